@@ -1,0 +1,47 @@
+// Package calendar does arithmetic on days of the Gregorian calendar.
+package calendar
+
+import "time"
+
+// A Day counts days: 1 is 0001-01-01, and 0 is no day.
+type Day int32
+
+// The days that have a four-digit year.
+const (
+	First Day = 1
+	Last  Day = 3652059
+)
+
+const (
+	secondsPerDay = 24 * 60 * 60
+	unixEpoch     = 719163 // 1970-01-01
+)
+
+// On returns the given day, or 0 if the calendar doesn't have it.
+func On(year int, month time.Month, day int) Day {
+	if year < 1 || year > 9999 || month < time.January || month > time.December || day < 1 || day > MonthLength(year, month) {
+		return 0
+	}
+	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix()/secondsPerDay + unixEpoch)
+}
+
+// MonthLength returns the number of days in a month.
+func MonthLength(year int, month time.Month) int {
+	return time.Date(year, month+1, 0, 0, 0, 0, 0, time.UTC).Day()
+}
+
+// Date returns the year, month and day of d.
+func (d Day) Date() (year int, month time.Month, day int) {
+	return time.Unix((int64(d)-unixEpoch)*secondsPerDay, 0).UTC().Date()
+}
+
+// Weekday returns the day of the week.
+func (d Day) Weekday() time.Weekday { return time.Weekday(d % 7) }
+
+// Add returns the day n days after d, or 0 if that is outside First to Last.
+func (d Day) Add(n int64) Day {
+	if d == 0 || n < int64(First-d) || n > int64(Last-d) {
+		return 0
+	}
+	return d + Day(n)
+}

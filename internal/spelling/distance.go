@@ -1,0 +1,105 @@
+// Package spelling compares names the way a forgiving reader would.
+package spelling
+
+import (
+	"fmt"
+	"strings"
+)
+
+// longest is the length in characters past which two strings are never near.
+const longest = 64
+
+// Distance returns the number of characters to insert, delete, replace or
+// swap to turn a into b, or limit+1 if that is more than limit.
+func Distance(a, b string, limit int) int {
+	var bufA, bufB [longest]rune
+	x, fitsA := runes(bufA[:0], a)
+	y, fitsB := runes(bufB[:0], b)
+	if !fitsA || !fitsB || max(len(x)-len(y), len(y)-len(x)) > limit {
+		return limit + 1
+	}
+	var rows [3][longest + 1]uint8
+	older, above, row := &rows[0], &rows[1], &rows[2]
+	for j := range len(y) + 1 {
+		above[j] = uint8(j)
+	}
+	for i := range x {
+		row[0] = uint8(i + 1)
+		least := row[0]
+		for j := range y {
+			cost := above[j]
+			if x[i] != y[j] {
+				cost = min(cost, above[j+1], row[j]) + 1
+			}
+			if i > 0 && j > 0 && x[i] == y[j-1] && x[i-1] == y[j] {
+				cost = min(cost, older[j-1]+1)
+			}
+			row[j+1] = cost
+			least = min(least, cost)
+		}
+		if int(least) > limit {
+			return limit + 1
+		}
+		older, above, row = above, row, older
+	}
+	return min(int(above[len(y)]), limit+1)
+}
+
+func runes(buf []rune, s string) (_ []rune, fits bool) {
+	for _, r := range s {
+		if len(buf) == cap(buf) {
+			return nil, false
+		}
+		buf = append(buf, r)
+	}
+	return buf, true
+}
+
+// Nearest returns the name that word is most likely a misspelling of.
+func Nearest(word string, names []string) (nearest string, ok bool) {
+	word = Fold(word)
+	limit := min(max(len(word)/3, 1), 3)
+	for _, name := range names {
+		if d := Distance(word, Fold(name), limit); d <= limit {
+			nearest, ok, limit = name, true, d-1
+		}
+	}
+	return nearest, ok
+}
+
+// Advice tells someone who wrote word what to write instead.
+func Advice(word string, names []string) string {
+	if nearest, ok := Nearest(word, names); ok {
+		return fmt.Sprintf("did you mean %s?", Quote(nearest))
+	}
+	if len(names) == 0 {
+		return "there are none"
+	}
+	return "use " + Choice(names)
+}
+
+// Choice lists names as alternatives, leaving out the tail of a long list.
+func Choice(names []string) string {
+	const most = 16
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, Quote(name))
+	}
+	if len(names) > most {
+		quoted = append(quoted, fmt.Sprintf("one of %d more", len(names)-most))
+	}
+	last := len(quoted) - 1
+	if last < 1 {
+		return strings.Join(quoted, "")
+	}
+	return strings.Join(quoted[:last], ", ") + " or " + quoted[last]
+}
+
+// Quote makes a user's text safe and short enough for a message.
+func Quote(text string) string {
+	const most = 80
+	if len(text) > most {
+		return fmt.Sprintf("%q…", strings.ToValidUTF8(text[:most], ""))
+	}
+	return fmt.Sprintf("%q", text)
+}

@@ -1,0 +1,46 @@
+package normalizers
+
+import (
+	"strconv"
+	"strings"
+)
+
+// ParseInt reads a whole number's canonical text.
+func ParseInt(text string) (int, error) {
+	n, err := strconv.Atoi(text)
+	if err != nil {
+		return 0, &ParseError{text, "a whole number such as 4"}
+	}
+	return n, nil
+}
+
+// ParseNumber reads a number's canonical text, a plain decimal. The result is
+// finite, and never negative zero.
+func ParseNumber(text string) (float64, error) {
+	f, err := strconv.ParseFloat(text, 64)
+	if err != nil || strings.Trim(text, "+-.0123456789") != "" || strings.ContainsAny(text, "eExX_") {
+		return 0, &ParseError{text, "a number such as 4.5"}
+	}
+	if f == 0 {
+		return 0, nil
+	}
+	return f, nil
+}
+
+// FormatNumber returns the canonical text of f: the shortest plain decimal
+// that reads back as f.
+func FormatNumber(f float64) string {
+	if f == 0 {
+		return "0"
+	}
+	return strconv.FormatFloat(f, 'f', -1, 64)
+}
+
+// ParseBool reads "true" or "false", in any letter case.
+func ParseBool(text string) (bool, error) {
+	isTrue := strings.EqualFold(text, "true")
+	if !isTrue && !strings.EqualFold(text, "false") {
+		return false, &ParseError{text, "true or false"}
+	}
+	return isTrue, nil
+}
