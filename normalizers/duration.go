@@ -10,8 +10,12 @@ import (
 // maxSeconds is the longest span that a [time.Duration] holds: 292 years.
 const maxSeconds = math.MaxInt64 / int64(time.Second)
 
-// A Duration is a length of time in whole seconds. No slot accepts a negative one.
+// A Duration is a length of time in whole seconds. No slot accepts one that is
+// negative, or too long for a [time.Duration].
 type Duration struct{ seconds int64 }
+
+// NewDuration returns a duration of so many seconds.
+func NewDuration(seconds int64) Duration { return Duration{seconds} }
 
 // DurationOf returns d without its fraction of a second.
 func DurationOf(d time.Duration) Duration { return Duration{int64(d / time.Second)} }
@@ -24,6 +28,9 @@ func ParseDuration(text string) (Duration, error) {
 	}
 	return Duration{seconds}, nil
 }
+
+// Seconds returns the count of seconds.
+func (d Duration) Seconds() int64 { return d.seconds }
 
 // Std returns d as the standard library's type.
 func (d Duration) Std() time.Duration { return time.Duration(d.seconds) * time.Second }

@@ -40,6 +40,9 @@ func (v *Vocabulary) add(text string, term int) {
 	}
 }
 
+// String lists the first few names, for a message.
+func (v *Vocabulary) String() string { return spelling.Choice(v.names) }
+
 // Index returns the position of the term with exactly this name.
 func (v *Vocabulary) Index(name string) (i int, ok bool) {
 	i, ok = v.exact[name]
@@ -59,7 +62,7 @@ func (v *Vocabulary) Match(text string) (int, error) {
 	var buf [128]byte
 	switch terms := v.folded[string(spelling.AppendFold(buf[:0], text))]; len(terms) {
 	case 0:
-		return 0, &ParseError{text, spelling.Choice(v.names)}
+		return 0, &ParseError{text, v.String()}
 	case 1:
 		return terms[0], nil
 	default:

@@ -1,0 +1,3 @@
+// Package benchmarks measures the tracker beside its peers.
+// docs/performance.md has the commands and the results.
+package benchmarks

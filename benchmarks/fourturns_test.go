@@ -1,0 +1,90 @@
+package benchmarks
+
+import (
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/generated/travel/hotel"
+	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// Like the Rust peer, each tracker gets its hypotheses ready made, and starts
+// each dialogue from a fresh state.
+var fourTurns = [][]travel.Hypothesis{
+	{hotel.Day.Inform(hotel.DayThursday, 0.8)},
+	{hotel.Day.Deny(hotel.DayThursday, 0.9), hotel.Day.Inform(hotel.DayFriday, 0.9)},
+	{hotel.Price.DontCare(0.9), hotel.Phone.Request()},
+	{hotel.Area.Inform(hotel.AreaSouth, 0.4)},
+}
+
+const afterFourTurns = "turn 4, hotel-area=south (0.4), hotel-price=<dontcare> (0.9), hotel-day=friday (0.9)"
+
+func reportPerTurn(b *testing.B, turns int) {
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*turns), "ns/turn")
+}
+
+func BenchmarkFourTurns(b *testing.B) {
+	b.Run("typed", func(b *testing.B) {
+		b.ReportAllocs()
+		var s travel.State
+		for b.Loop() {
+			s = travel.State{}
+			for _, turn := range fourTurns {
+				if err := s.Update(turn...); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+		reportPerTurn(b, len(fourTurns))
+		require.Equal(b, afterFourTurns, s.String())
+	})
+	b.Run("dynamic", func(b *testing.B) {
+		b.ReportAllocs()
+		turns := make([][]runtime.Hypothesis, len(fourTurns))
+		for i, turn := range fourTurns {
+			for _, h := range turn {
+				turns[i] = append(turns[i], h.Dynamic())
+			}
+		}
+		var s runtime.State
+		for b.Loop() {
+			s = runtime.NewState(travel.Schema())
+			for _, turn := range turns {
+				if err := s.Update(turn...); err != nil {
+					b.Fatal(err)
+				}
+			}
+		}
+		reportPerTurn(b, len(fourTurns))
+		require.Equal(b, afterFourTurns, s.String())
+	})
+	b.Run("map", benchmarkMap)
+	b.Run("handwritten", benchmarkHandwritten)
+	b.Run("rust", benchmarkRust)
+}
+
+// benchmarkRust reports the peer's own figure, which is its best of five runs.
+func benchmarkRust(b *testing.B) {
+	source := shared.Path(b, "peers/frame_tracker.rs")
+	if _, err := exec.LookPath("rustc"); err != nil {
+		b.Skip("the Rust peer needs rustc")
+	}
+	peer := filepath.Join(b.TempDir(), "peer")
+	out, err := exec.CommandContext(b.Context(), "rustc", "-O", "-o", peer, source).CombinedOutput()
+	require.NoError(b, err, "%s", out)
+	for b.Loop() {
+		out, err = exec.CommandContext(b.Context(), peer, "bench").Output()
+		require.NoError(b, err)
+	}
+	ns, err := strconv.ParseFloat(strings.Fields(string(out))[0], 64)
+	require.NoError(b, err)
+	b.ReportMetric(ns, "ns/turn")
+	b.ReportMetric(0, "ns/op")
+}

@@ -1,0 +1,55 @@
+package benchmarks
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/internal/gen"
+	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/schemas"
+)
+
+// sgdTimes returns one schema file with renamed copies of all SGD's services.
+func sgdTimes(b *testing.B, copies int) []byte {
+	services := map[string]map[string]json.RawMessage{}
+	for _, path := range shared.Glob(b, "data/sgd/*/schema.json") {
+		for n := range copies {
+			data, err := os.ReadFile(path)
+			require.NoError(b, err)
+			var list []map[string]json.RawMessage
+			require.NoError(b, json.Unmarshal(data, &list))
+			for _, service := range list {
+				name := fmt.Sprintf(`"c%d%s`, n, service["service_name"][1:])
+				service["service_name"], services[name] = json.RawMessage(name), service
+			}
+		}
+	}
+	var list []map[string]json.RawMessage
+	for _, service := range services {
+		list = append(list, service)
+	}
+	data, err := json.MarshalIndent(list, "", "  ")
+	require.NoError(b, err)
+	return data
+}
+
+// BenchmarkGenerate loads, checks and renders a schema, without writing files.
+func BenchmarkGenerate(b *testing.B) {
+	for _, copies := range []int{1, 10} {
+		b.Run(fmt.Sprintf("services=%d", 45*copies), func(b *testing.B) {
+			files := fstest.MapFS{"schema.json": {Data: sgdTimes(b, copies)}}
+			for b.Loop() {
+				schema, err := schemas.LoadFS(files, []string{"schema.json"}, nil)
+				require.NoError(b, err)
+				require.Len(b, schema.Services, 45*copies)
+				_, err = gen.Generate(schema, gen.Options{ImportPath: "example.com/sgd", Package: "sgd"})
+				require.NoError(b, err)
+			}
+		})
+	}
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"go/build"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+
+	"golang.org/x/mod/modfile"
+	"golang.org/x/mod/module"
+
+	"github.com/dstgen/dstgen/internal/gen"
+)
+
+// findModule returns the go.mod that governs dir, which need not exist yet, and
+// the import path of dir.
+func findModule(dir string) (goMod, importPath string, err error) {
+	abs, err := filepath.Abs(dir)
+	if err != nil {
+		return "", "", err
+	}
+	for root, below := abs, ""; ; root, below = filepath.Dir(root), path.Join(filepath.Base(root), below) {
+		goMod = filepath.Join(root, "go.mod")
+		data, err := os.ReadFile(goMod)
+		switch {
+		case err == nil && modfile.ModulePath(data) == "":
+			return "", "", fmt.Errorf("%s has no module line: add one", goMod)
+		case err == nil:
+			return goMod, path.Join(modfile.ModulePath(data), below), nil
+		case !errors.Is(err, fs.ErrNotExist):
+			return "", "", err
+		case root == filepath.Dir(root):
+			return "", "", fmt.Errorf("%s is not inside a Go module: run \"go mod init\" first", dir)
+		}
+	}
+}
+
+// locate works out the import path and package name of the folder out.
+func locate(out, pkg string) (gen.Options, error) {
+	_, importPath, err := findModule(out)
+	if err != nil {
+		return gen.Options{}, err
+	}
+	if err := module.CheckImportPath(importPath); err != nil {
+		return gen.Options{}, fmt.Errorf("Go can't import the folder %s (%w): choose another --out", out, err) //nolint:staticcheck // Go is a name
+	}
+	if pkg == "" {
+		pkg = handwrittenPackage(out)
+	}
+	if pkg == "" {
+		unversioned, _, _ := module.SplitPathVersion(importPath)
+		pkg = gen.PackageName(path.Base(unversioned), "state")
+	}
+	return gen.Options{ImportPath: importPath, Package: pkg}, nil
+}
+
+// handwrittenPackage returns the package of the other Go files in dir, or "".
+func handwrittenPackage(dir string) string {
+	context := build.Default
+	context.ReadDir = func(dir string) ([]fs.FileInfo, error) {
+		entries, err := os.ReadDir(dir)
+		var infos []fs.FileInfo
+		for _, entry := range entries {
+			if info, err := entry.Info(); err == nil && !isGenerated(filepath.Join(dir, entry.Name())) {
+				infos = append(infos, info)
+			}
+		}
+		return infos, err
+	}
+	found, _ := context.ImportDir(dir, 0) // with no Go files, the name is ""
+	return found.Name
+}

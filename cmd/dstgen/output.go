@@ -1,0 +1,142 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/gen"
+)
+
+// A change is one file that differs from what the schema gives.
+type change struct {
+	kind, path string
+	source     []byte
+}
+
+const (
+	changed  = "changed"
+	missing  = "missing"
+	orphaned = "orphaned"
+)
+
+// compare returns the changes that would make the folder out hold files. It
+// refuses to plan over a file that dstgen didn't write.
+func compare(out string, files []gen.File) ([]change, error) {
+	var changes []change
+	var refusals []error
+	wanted := map[string]bool{}
+	for _, file := range files {
+		path := filepath.Join(out, filepath.FromSlash(file.Path))
+		wanted[path] = true
+		old, err := os.ReadFile(path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			changes = append(changes, change{missing, path, file.Source})
+		case err != nil:
+			refusals = append(refusals, err)
+		case !hasHeader(old) && len(old) > 0:
+			refusals = append(refusals, fmt.Errorf("%s wasn't written by dstgen: move it, or choose another --out", path))
+		// Git may check files out with CRLF.
+		case !bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), file.Source):
+			changes = append(changes, change{changed, path, file.Source})
+		}
+	}
+	for _, path := range ownFiles(out) {
+		if !wanted[path] {
+			changes = append(changes, change{kind: orphaned, path: path})
+		}
+	}
+	return changes, errors.Join(refusals...)
+}
+
+func hasHeader(source []byte) bool {
+	return bytes.HasPrefix(bytes.TrimPrefix(source, []byte("\ufeff")), []byte(gen.Header))
+}
+
+func isGenerated(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	start, _ := io.ReadAll(io.LimitReader(file, 2*int64(len(gen.Header))))
+	return hasHeader(start)
+}
+
+// ownFiles lists the Go files that dstgen wrote for the folder out. A folder
+// beneath it with a state of its own is the output of another schema.
+func ownFiles(out string) []string {
+	dirs := []string{out, filepath.Join(out, filepath.FromSlash(gen.TableDir))}
+	entries, _ := os.ReadDir(out) // it need not exist yet
+	for _, entry := range entries {
+		if dir := filepath.Join(out, entry.Name()); entry.IsDir() && !isGenerated(filepath.Join(dir, gen.RootFile)) {
+			dirs = append(dirs, dir)
+		}
+	}
+	var paths []string
+	for _, dir := range dirs {
+		entries, _ := os.ReadDir(dir)
+		for _, entry := range entries {
+			if path := filepath.Join(dir, entry.Name()); entry.Type().IsRegular() && strings.HasSuffix(path, ".go") && isGenerated(path) {
+				paths = append(paths, path)
+			}
+		}
+	}
+	return paths
+}
+
+// apply makes the changes. Every new file is written beside its place before
+// any is moved in, so that a full disk leaves the old code whole.
+func apply(out string, changes []change) error {
+	staged := map[string]string{}
+	defer func() {
+		for _, temp := range staged {
+			_ = os.Remove(temp)
+			removeIfEmpty(out, filepath.Dir(temp))
+		}
+	}()
+	for _, c := range changes {
+		if c.kind != orphaned {
+			temp, err := stage(c)
+			if temp != "" {
+				staged[c.path] = temp
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	for _, c := range changes {
+		if c.kind == orphaned {
+			if err := os.Remove(c.path); err != nil {
+				return err
+			}
+			removeIfEmpty(out, filepath.Dir(c.path))
+		} else if err := os.Rename(staged[c.path], c.path); err != nil {
+			return err
+		}
+		delete(staged, c.path)
+	}
+	return nil
+}
+
+func stage(c change) (temp string, err error) {
+	dir := filepath.Dir(c.path)
+	if err := os.MkdirAll(dir, 0o777); err != nil {
+		return "", err
+	}
+	temp = filepath.Join(dir, fmt.Sprintf(".%s.%d.tmp", filepath.Base(c.path), os.Getpid()))
+	return temp, os.WriteFile(temp, c.source, 0o666)
+}
+
+func removeIfEmpty(out, dir string) {
+	if dir != filepath.Clean(out) {
+		_ = os.Remove(dir) // it fails if anything is left
+	}
+}

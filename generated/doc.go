@@ -1,0 +1,6 @@
+// Package generated holds, in the folders beneath it, what dstgen writes for
+// the project's own schemas. Don't edit them: edit the schema and run go generate.
+package generated
+
+//go:generate go tool dstgen generate --schema ../schemas/travel/travel.yaml --out travel
+//go:generate go tool dstgen generate --schema ../schemas/cambridge/cambridge.yaml --out cambridge

@@ -1,0 +1,33 @@
+package cli
+
+import (
+	"flag"
+
+	"github.com/dstgen/dstgen/schemas"
+)
+
+// SchemaFlags are the values of --schema and --overlay.
+type SchemaFlags struct{ Schemas, Overlays []string }
+
+// NewSchemaFlags declares --schema and --overlay.
+func NewSchemaFlags(flags *flag.FlagSet) *SchemaFlags {
+	s := new(SchemaFlags)
+	flags.Func("schema", "a schema `FILE`, as JSON or YAML; may repeat", appendTo(&s.Schemas))
+	flags.Func("overlay", "an overlay `FILE` to apply to the schema; may repeat", appendTo(&s.Overlays))
+	return s
+}
+
+func appendTo(list *[]string) func(string) error {
+	return func(value string) error {
+		*list = append(*list, value)
+		return nil
+	}
+}
+
+// Load loads the files as [schemas.Load] does.
+func (s *SchemaFlags) Load() (*schemas.Schema, error) {
+	if len(s.Schemas) == 0 {
+		return new(schemas.Schema), UsageError("--schema is required")
+	}
+	return schemas.Load(s.Schemas, s.Overlays)
+}

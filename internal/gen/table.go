@@ -1,0 +1,131 @@
+package gen
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// tableFile writes the package that describes the schema to the runtime.
+func (p *plan) tableFile() *jen.File {
+	f := p.newFile(p.tablePath(), "schema", "Package schema describes the services to the runtime.")
+
+	comment(f.Group, p.marker+" marks hypotheses, so that only this schema's state takes them.")
+	f.Type().Id(p.marker).Struct()
+	f.Line()
+	for _, set := range p.valueSets {
+		const listed = 6
+		keys := strings.Join(set.keys[:min(len(set.keys), listed)], ", ")
+		if len(set.keys) > listed {
+			keys += " and others"
+		}
+		comment(f.Group, fmt.Sprintf("%s marks the enums that have the same values: %s.", set.id, keys))
+		f.Type().Id(set.id).Struct()
+		f.Line()
+	}
+
+	comment(f.Group, "Table holds the schema, and makes the keys of its slots.")
+	f.Var().Id("Table").Op("=").Add(rt("NewTable")).Types(jen.Id(p.marker)).CustomFunc(onLines("(", ")"), func(g *jen.Group) {
+		for _, d := range p.domains {
+			g.Op("&").Add(rt("Service")).Custom(onLines("{", "}"), serviceFields(d)...)
+		}
+	})
+	return f
+}
+
+// A record collects the fields of a struct literal that aren't zero.
+type record []jen.Code
+
+func (r *record) text(name, value string) {
+	if value != "" {
+		*r = append(*r, field(name, jen.Lit(value)))
+	}
+}
+
+func (r *record) texts(name string, values []string) {
+	if len(values) > 0 {
+		*r = append(*r, field(name, jen.Index().String().ValuesFunc(func(g *jen.Group) {
+			for _, value := range values {
+				g.Lit(value)
+			}
+		})))
+	}
+}
+
+func (r *record) flag(name string, value bool) {
+	if value {
+		*r = append(*r, field(name, jen.True()))
+	}
+}
+
+func (r *record) list(name string, typ *jen.Statement, items []jen.Code) {
+	if len(items) > 0 {
+		*r = append(*r, field(name, typ.Custom(onLines("{", "}"), items...)))
+	}
+}
+
+func serviceFields(d *domain) record {
+	var slots, intents []jen.Code
+	for _, s := range d.slots {
+		slots = append(slots, jen.Custom(onLines("{", "}"), slotFields(&s.Slot.Slot)...))
+	}
+	for _, in := range d.intents {
+		intents = append(intents, jen.Custom(onLines("{", "}"), intentFields(&in.Intent.Intent)...))
+	}
+	var r record
+	r.text("Name", d.Name)
+	r.text("Description", d.Description)
+	r.list("Slots", jen.Index().Op("*").Add(rt("Slot")), slots)
+	r.list("Intents", jen.Index().Op("*").Add(rt("Intent")), intents)
+	return r
+}
+
+func slotFields(s *runtime.Slot) record {
+	var r record
+	r.text("Name", s.Name)
+	r.text("Description", s.Description)
+	r = append(r, field("Type", rt("Type"+typeName(s.Type))))
+	r.list("Values", jen.Index().Qual(normalizersPath, "Term"), terms(s.Values))
+	r.text("Min", s.Min)
+	r.text("Max", s.Max)
+	r.text("Currency", s.Currency)
+	if threshold, ok := s.ConfirmThreshold.Get(); ok {
+		r = append(r, field("ConfirmThreshold",
+			rt("Some").Types(jen.Float32()).Call(jen.Id(strconv.FormatFloat(float64(threshold), 'f', -1, 32)))))
+	}
+	return r
+}
+
+func terms(values []normalizers.Term) []jen.Code {
+	var items []jen.Code
+	for _, term := range values {
+		var r record
+		r.text("Name", term.Name)
+		r.texts("Synonyms", term.Synonyms)
+		items = append(items, jen.Values(r...))
+	}
+	return items
+}
+
+func intentFields(in *runtime.Intent) record {
+	var defaults []jen.Code
+	for _, name := range in.Optional {
+		if text, ok := in.Defaults[name]; ok {
+			defaults = append(defaults, jen.Lit(name).Op(":").Lit(text))
+		}
+	}
+	var r record
+	r.text("Name", in.Name)
+	r.text("Description", in.Description)
+	r.flag("Transactional", in.Transactional)
+	r.texts("Required", in.Required)
+	r.texts("Optional", in.Optional)
+	r.list("Defaults", jen.Map(jen.String()).String(), defaults)
+	r.texts("Results", in.Results)
+	return r
+}

@@ -1,0 +1,32 @@
+// Package runtime tracks the state of a conversation.
+//
+// A state holds a [Belief] about each slot of a [Schema]. Each user turn is a
+// list of hypotheses from a front end, such as "the day is Friday, 0.9 sure",
+// and [State.Update] merges them in:
+//
+//  1. A bad confidence or value refuses the whole turn.
+//  2. References ("the same day") are read from the old state.
+//  3. Denying the held value subtracts from its confidence.
+//  4. The strongest value for each slot is stored, reinforces the same value,
+//     or overwrites another unless it is much weaker.
+//  5. The turn's requests replace those of the last turn.
+//
+// # Typed and dynamic state
+//
+// Most bots use a state written by dstgen generate, in which slots are struct
+// fields such as [Text] and [Date], and hypotheses come from a [Key]. Programs
+// that meet their schema at run time use [NewState] and the methods of [Slot].
+// Both run the same rule, and a generated state's Dynamic method returns a
+// [State] that shares its memory.
+//
+// No state is safe for concurrent use. Schemas, slots and keys are.
+//
+// # For generated code only
+//
+// [Table], [NewEnumKey], [Layout], [Dialogue] and [Memory] are exported
+// for generated packages. Bots don't use them.
+package runtime
+
+// SupportsGeneratedCode1 is named by generated code, so that code written for
+// another runtime fails to compile.
+const SupportsGeneratedCode1 = true

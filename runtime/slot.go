@@ -1,0 +1,177 @@
+package runtime
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/normalizers"
+)
+
+// A Slot describes one thing that a service needs to know or can tell. Its
+// methods work once it is part of a [Schema].
+type Slot struct {
+	Name        string
+	Description string
+	Type        Type
+
+	// Values holds an enum's values, or the known values of a text slot,
+	// which takes any other text too.
+	Values []normalizers.Term
+
+	// Min and Max are inclusive bounds in canonical text, or "" for none.
+	Min, Max string
+
+	// Currency is the ISO 4217 code of the only currency that a money slot
+	// takes, or "" for any. Amounts without a currency are given this one.
+	Currency string
+
+	// ConfirmThreshold replaces the state's threshold for this slot.
+	ConfirmThreshold Optional[float32]
+
+	schema     *Schema
+	service    *Service
+	key        string
+	index      uint16
+	min, max   int64 // the bounds of scalar.number
+	vocabulary *normalizers.Vocabulary
+}
+
+func (s *Slot) compile() error {
+	switch {
+	case int(s.Type) >= len(formats):
+		return fmt.Errorf("unknown type %s", s.Type)
+	case len(s.Values) > math.MaxUint16 && s.Type == TypeEnum:
+		return errors.New("too many values")
+	case len(s.Values) == 0 && s.Type == TypeEnum:
+		return errors.New("an enum needs at least one value")
+	case !isShare(s.ConfirmThreshold.Value):
+		return errors.New("the confirm threshold must be from 0 to 1")
+	case s.Currency != "" && (s.Type != TypeMoney || !normalizers.NewMoney(0, 0, s.Currency).IsValid()):
+		return errors.New("a currency is three capitals, such as GBP, and needs the type money")
+	case s.Min+s.Max != "" && !s.Type.Ordered():
+		return fmt.Errorf("the type %s can't have bounds", s.Type)
+	}
+	if len(s.Values) > 0 {
+		s.vocabulary = normalizers.NewVocabulary(s.Values...)
+	}
+	s.min, s.max = formats[s.Type].limits(s)
+	if err := errors.Join(s.narrow(&s.min, s.Min), s.narrow(&s.max, s.Max)); err != nil {
+		return err
+	}
+	if s.min > s.max {
+		return fmt.Errorf("the minimum %s is above the maximum %s", s.Min, s.Max)
+	}
+	return nil
+}
+
+func (s *Slot) narrow(bound *int64, text string) error {
+	if text == "" {
+		return nil
+	}
+	v, err := formats[s.Type].read(s, text)
+	*bound = v.number
+	return err
+}
+
+// Key returns the name that identifies the slot in its schema. See [SlotKey].
+func (s *Slot) Key() string { return s.key }
+
+// String returns the slot's key.
+func (s *Slot) String() string { return s.key }
+
+// Service returns the service that the slot belongs to.
+func (s *Slot) Service() *Service { return s.service }
+
+// Decode reads a value's canonical text, exactly as [Value.String] writes it.
+// For what a user said, call [Slot.Parse].
+func (s *Slot) Decode(text string) (Value, error) {
+	return s.checked(formats[s.Type].read(s, text))
+}
+
+// Parse reads a value from a user's text. An enum's values and a text slot's
+// known values are matched as [normalizers.Vocabulary.Match] describes.
+func (s *Slot) Parse(text string) (Value, error) {
+	text = strings.TrimSpace(text)
+	switch s.Type {
+	case TypeEnum:
+		i, err := s.vocabulary.Match(text)
+		return s.checked(scalar{number: int64(i + 1)}, err)
+	case TypeText:
+		return s.checked(s.parseText(text))
+	default:
+		return s.Decode(text)
+	}
+}
+
+func (s *Slot) parseText(text string) (scalar, error) {
+	if text == "" {
+		return scalar{}, &normalizers.ParseError{Text: text, Expected: "some text"}
+	}
+	if s.vocabulary != nil {
+		i, err := s.vocabulary.Match(text)
+		if err == nil {
+			return scalar{text: s.Values[i].Name}, nil
+		}
+		if _, ambiguous := errors.AsType[*normalizers.AmbiguousError](err); ambiguous {
+			return scalar{}, err
+		}
+	}
+	return scalar{text: text}, nil
+}
+
+func (s *Slot) checked(v scalar, err error) (Value, error) {
+	if err == nil && !s.takes(v) {
+		err = s.refusal(v)
+	}
+	if err != nil {
+		return Value{}, fmt.Errorf("%s: %w", s.key, err)
+	}
+	return Value{s, v}, nil
+}
+
+// takes reports whether v is within the slot's enum or bounds.
+func (s *Slot) takes(v scalar) bool {
+	return v.number >= s.min && v.number <= s.max && (s.Currency == "" || v.text == s.Currency)
+}
+
+// refusal says why the slot doesn't take v.
+func (s *Slot) refusal(v scalar) error {
+	format := formats[s.Type]
+	if least, most := format.limits(s); v.number < least || v.number > most {
+		return fmt.Errorf("%w: not a value of this %s slot", ErrValue, s.Type)
+	}
+	text := spelling.Quote(format.write(s, v))
+	switch {
+	case v.number < s.min:
+		return fmt.Errorf("%w %s: the minimum is %s", ErrValue, text, s.Min)
+	case v.number > s.max:
+		return fmt.Errorf("%w %s: the maximum is %s", ErrValue, text, s.Max)
+	default:
+		return fmt.Errorf("%w %s: the currency must be %s", ErrValue, text, s.Currency)
+	}
+}
+
+// convert returns from's value v as a value of s, which has the same type.
+// If s has no such value, it doesn't take the result.
+func (s *Slot) convert(from *Slot, v scalar) scalar {
+	switch {
+	case from == s:
+		return v
+	case from == nil || from.Type != s.Type:
+		return noScalar
+	case s.Type == TypeEnum:
+		if i, ok := s.vocabulary.Index(from.Values[v.number-1].Name); ok {
+			return scalar{number: int64(i + 1)}
+		}
+		return noScalar
+	case s.Type == TypeMoney && v.text == "":
+		v.text = s.Currency
+	}
+	return v
+}
+
+// isShare reports whether f is from 0 to 1, which NaN is not.
+func isShare(f float32) bool { return f >= 0 && f <= 1 }

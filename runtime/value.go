@@ -1,0 +1,61 @@
+package runtime
+
+import (
+	"cmp"
+	"math"
+)
+
+// A scalar is how a value of any type is stored. Equal values have equal
+// scalars, and number sorts as the values do, so that one comparison and one
+// range check serve all the types.
+type scalar struct {
+	text   string // a text, or a currency
+	number int64
+}
+
+// noScalar is outside the limits of every type.
+var noScalar = scalar{number: math.MinInt64}
+
+// A Value is a value of a slot whose type is known only at run time. It comes
+// from [Slot.Parse], [Slot.Decode] or [Entry.Get], and is comparable with ==.
+type Value struct {
+	slot   *Slot
+	scalar scalar
+}
+
+// String returns the value's canonical text, or "" for the zero Value.
+func (v Value) String() string {
+	if v.slot == nil {
+		return ""
+	}
+	return formats[v.slot.Type].write(v.slot, v.scalar)
+}
+
+// Compare returns -1, 0 or +1 as v is less than, equal to or greater than w,
+// a value of the same type. Enums are in the order of the schema.
+func (v Value) Compare(w Value) int {
+	return cmp.Or(cmp.Compare(v.scalar.number, w.scalar.number), cmp.Compare(v.scalar.text, w.scalar.text))
+}
+
+// MarshalText implements [encoding.TextMarshaler].
+func (v Value) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// An Optional is a value that may be absent.
+type Optional[T any] struct {
+	Value T
+	Valid bool // false if there is no value
+}
+
+// Some returns an Optional that holds v.
+func Some[T any](v T) Optional[T] { return Optional[T]{v, true} }
+
+// Get returns the value, and whether there is one.
+func (o Optional[T]) Get() (v T, ok bool) { return o.Value, o.Valid }
+
+// Or returns the value if there is one, and fallback otherwise.
+func (o Optional[T]) Or(fallback T) T {
+	if o.Valid {
+		return o.Value
+	}
+	return fallback
+}

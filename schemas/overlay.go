@@ -1,0 +1,68 @@
+package schemas
+
+import (
+	"cmp"
+
+	"github.com/dstgen/dstgen/internal/schemafile"
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+func (c *checker) applyOverlay(services []schemafile.Service, overlay schemafile.Overlay) {
+	byName := newDirectory("service", "the schema")
+	for i := range services {
+		byName.add(services[i].Name.Value)
+	}
+	for _, entry := range overlay.Services {
+		if i, ok := c.find(byName, entry.Key); ok {
+			c.overlayService(&services[i], entry.Value)
+		}
+	}
+}
+
+func (c *checker) overlayService(service *schemafile.Service, overlay schemafile.ServiceOverlay) {
+	service.GoName = cmp.Or(overlay.GoName, service.GoName)
+
+	slots := slotDirectory(service)
+	for _, entry := range overlay.Slots {
+		if i, ok := c.find(slots, entry.Key); ok {
+			overlaySlot(&service.Slots[i].SlotOptions, entry.Value)
+		}
+	}
+
+	intents := newDirectory("intent", "the service "+spelling.Quote(service.Name.Value))
+	for i := range service.Intents {
+		intents.add(service.Intents[i].Name.Value)
+	}
+	for _, entry := range overlay.Intents {
+		if i, ok := c.find(intents, entry.Key); ok {
+			service.Intents[i].GoName = cmp.Or(entry.Value.GoName, service.Intents[i].GoName)
+		}
+	}
+}
+
+// overlaySlot replaces single values and possible_values, and adds to the rest.
+func overlaySlot(slot *schemafile.SlotOptions, with schemafile.SlotOptions) {
+	if len(with.PossibleValues) > 0 {
+		slot.PossibleValues = with.PossibleValues
+	}
+	slot.Type = cmp.Or(with.Type, slot.Type)
+	slot.Min = cmp.Or(with.Min, slot.Min)
+	slot.Max = cmp.Or(with.Max, slot.Max)
+	slot.Currency = cmp.Or(with.Currency, slot.Currency)
+	slot.ConfirmThreshold = cmp.Or(with.ConfirmThreshold, slot.ConfirmThreshold)
+	slot.GoName = cmp.Or(with.GoName, slot.GoName)
+	slot.KnownValues = append(slot.KnownValues, with.KnownValues...)
+	slot.Synonyms = append(slot.Synonyms, with.Synonyms...)
+	slot.ValueGoNames = append(slot.ValueGoNames, with.ValueGoNames...)
+}
+
+// slotDirectory finds a service's slots by name, with or without "service-".
+func slotDirectory(service *schemafile.Service) *directory {
+	d := newDirectory("slot", "the service "+spelling.Quote(service.Name.Value))
+	d.key = func(name string) string { return runtime.SlotKey(service.Name.Value, name) }
+	for i := range service.Slots {
+		d.add(service.Slots[i].Name.Value)
+	}
+	return d
+}
