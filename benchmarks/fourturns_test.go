@@ -1,11 +1,13 @@
 package benchmarks
 
 import (
+	"math"
 	"os/exec"
 	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -26,27 +28,38 @@ var fourTurns = [][]travel.Hypothesis{
 
 const afterFourTurns = "turn 4, hotel-area=south (0.4), hotel-price=<dontcare> (0.9), hotel-day=friday (0.9)"
 
-func reportPerTurn(b *testing.B, turns int) {
-	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*turns), "ns/turn")
+// perTurn reports ns/turn as the Rust peer does: the best of five equal runs.
+// The mean of all five is in ns/op, which counts whole dialogues.
+func perTurn(b *testing.B, turns int, play func(dialogues int)) {
+	const runs = 5
+	b.ReportAllocs()
+	b.ResetTimer()
+	dialogues, best := (b.N+runs-1)/runs, time.Duration(math.MaxInt64)
+	for range runs {
+		start := time.Now()
+		play(dialogues)
+		best = min(best, time.Since(start))
+	}
+	b.StopTimer()
+	b.ReportMetric(float64(best.Nanoseconds())/float64(dialogues*turns), "ns/turn")
 }
 
 func BenchmarkFourTurns(b *testing.B) {
 	b.Run("typed", func(b *testing.B) {
-		b.ReportAllocs()
 		var s travel.State
-		for b.Loop() {
-			s = travel.State{}
-			for _, turn := range fourTurns {
-				if err := s.Update(turn...); err != nil {
-					b.Fatal(err)
+		perTurn(b, len(fourTurns), func(dialogues int) {
+			for range dialogues {
+				s = travel.State{}
+				for _, turn := range fourTurns {
+					if err := s.Update(turn...); err != nil {
+						b.Fatal(err)
+					}
 				}
 			}
-		}
-		reportPerTurn(b, len(fourTurns))
+		})
 		require.Equal(b, afterFourTurns, s.String())
 	})
 	b.Run("dynamic", func(b *testing.B) {
-		b.ReportAllocs()
 		turns := make([][]runtime.Hypothesis, len(fourTurns))
 		for i, turn := range fourTurns {
 			for _, h := range turn {
@@ -54,20 +67,37 @@ func BenchmarkFourTurns(b *testing.B) {
 			}
 		}
 		var s runtime.State
-		for b.Loop() {
-			s = runtime.NewState(travel.Schema())
-			for _, turn := range turns {
-				if err := s.Update(turn...); err != nil {
-					b.Fatal(err)
+		perTurn(b, len(fourTurns), func(dialogues int) {
+			for range dialogues {
+				s = runtime.NewState(travel.Schema())
+				for _, turn := range turns {
+					if err := s.Update(turn...); err != nil {
+						b.Fatal(err)
+					}
 				}
 			}
-		}
-		reportPerTurn(b, len(fourTurns))
+		})
 		require.Equal(b, afterFourTurns, s.String())
 	})
 	b.Run("map", benchmarkMap)
 	b.Run("handwritten", benchmarkHandwritten)
 	b.Run("rust", benchmarkRust)
+}
+
+// BenchmarkMakeAndUpdate adds the cost of making the hypotheses, which includes
+// checking their values.
+func BenchmarkMakeAndUpdate(b *testing.B) {
+	var s travel.State
+	perTurn(b, len(fourTurns), func(dialogues int) {
+		for range dialogues {
+			s = travel.State{}
+			_ = s.Update(hotel.Day.Inform(hotel.DayThursday, 0.8))
+			_ = s.Update(hotel.Day.Deny(hotel.DayThursday, 0.9), hotel.Day.Inform(hotel.DayFriday, 0.9))
+			_ = s.Update(hotel.Price.DontCare(0.9), hotel.Phone.Request())
+			_ = s.Update(hotel.Area.Inform(hotel.AreaSouth, 0.4))
+		}
+	})
+	require.Equal(b, afterFourTurns, s.String())
 }
 
 // benchmarkRust reports the peer's own figure, which is its best of five runs.

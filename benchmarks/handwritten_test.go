@@ -53,7 +53,6 @@ func (t *flatTracker) update(hyps []flatHypothesis) {
 }
 
 func benchmarkHandwritten(b *testing.B) {
-	b.ReportAllocs()
 	const area, price, day, phone = 0, 1, 3, 5
 	const south, thursday, friday, dontCare = 3, 4, 5, 0xffff
 	turns := [][]flatHypothesis{
@@ -63,12 +62,13 @@ func benchmarkHandwritten(b *testing.B) {
 		{{flatInform, area, south, 0.4}},
 	}
 	var t flatTracker
-	for b.Loop() {
-		t = flatTracker{}
-		for _, turn := range turns {
-			t.update(turn)
+	perTurn(b, len(turns), func(dialogues int) {
+		for range dialogues {
+			t = flatTracker{}
+			for _, turn := range turns {
+				t.update(turn)
+			}
 		}
-	}
-	reportPerTurn(b, len(turns))
+	})
 	require.Equal(b, [flatSlots]uint16{area: south, price: dontCare, day: friday}, t.values)
 }

@@ -54,7 +54,6 @@ func (t *mapTracker) update(hyps []mapHypothesis) {
 }
 
 func benchmarkMap(b *testing.B) {
-	b.ReportAllocs()
 	turns := [][]mapHypothesis{
 		{{"inform", "hotel-day", "thursday", 0.8}},
 		{{"deny", "hotel-day", "thursday", 0.9}, {"inform", "hotel-day", "friday", 0.9}},
@@ -62,12 +61,13 @@ func benchmarkMap(b *testing.B) {
 		{{"inform", "hotel-area", "south", 0.4}},
 	}
 	var t mapTracker
-	for b.Loop() {
-		t = mapTracker{slots: map[string]mapBelief{}}
-		for _, turn := range turns {
-			t.update(turn)
+	perTurn(b, len(turns), func(dialogues int) {
+		for range dialogues {
+			t = mapTracker{slots: map[string]mapBelief{}}
+			for _, turn := range turns {
+				t.update(turn)
+			}
 		}
-	}
-	reportPerTurn(b, len(turns))
+	})
 	require.Equal(b, mapBelief{"friday", 0.9, 2}, t.slots["hotel-day"])
 }

@@ -1,10 +1,6 @@
 package runtime
 
-import (
-	"strconv"
-
-	"github.com/dstgen/dstgen/normalizers"
-)
+import "strconv"
 
 // A Status says what the user has said about a slot.
 type Status uint8
@@ -35,79 +31,37 @@ func (s *Status) UnmarshalText(text []byte) error {
 }
 
 // A Belief is what a state holds about one slot. The zero Belief is unset.
-// It is embedded in [Field] and [Entry], which add the value.
+// It is embedded in [Entry] and in fields such as [Text], which add the value.
 type Belief struct {
 	value      scalar // zero unless the status is Set
 	confidence float32
-	turn       uint32
-	status     Status
+	stamp      stamp
 }
 
+// A stamp packs a turn and a status, which keeps a Belief at 32 bytes.
+type stamp uint32
+
+const statusBits = 2
+
+func newStamp(turn uint32, status Status) stamp { return stamp(turn<<statusBits | uint32(status)) }
+
+func (s stamp) status() Status { return Status(s & (1<<statusBits - 1)) }
+func (s stamp) turn() uint32   { return uint32(s >> statusBits) }
+
 // Status returns the slot's status.
-func (b Belief) Status() Status { return b.status }
+func (b Belief) Status() Status { return b.stamp.status() }
 
 // IsSet reports whether the slot holds a value.
-func (b Belief) IsSet() bool { return b.status == Set }
+func (b Belief) IsSet() bool { return b.Status() == Set }
 
 // Confidence returns how sure the tracker is, from 0 to 1. It is 0 for an unset slot.
 func (b Belief) Confidence() float32 { return b.confidence }
 
 // Turn returns the turn that last set or reinforced the slot, counting from 1.
 // It is 0 for an unset slot.
-func (b Belief) Turn() int { return int(b.turn) }
+func (b Belief) Turn() int { return int(b.stamp.turn()) }
 
-// A Field is a slot of a generated state, with values of type T.
-type Field[T any, C codec[T]] struct{ Belief }
-
-// The fields of a generated state, one for each [Type].
-type (
-	Text                = Field[string, textCodec]
-	Enum[E Enumeration] = Field[E, enumCodec[E]]
-	Bool                = Field[bool, boolCodec]
-	Int                 = Field[int, intCodec]
-	Number              = Field[float64, numberCodec]
-	Money               = Field[normalizers.Money, moneyCodec]
-	Date                = Field[normalizers.Date, dateCodec]
-	Time                = Field[normalizers.Time, timeCodec]
-	Duration            = Field[normalizers.Duration, durationCodec]
-)
-
-// Get returns the value if the status is [Set].
-func (f Field[T, C]) Get() (v T, ok bool) {
-	if f.status != Set {
-		return v, false
-	}
-	var c C
-	return c.decode(f.value), true
-}
-
-// Or returns the value if the status is [Set], and fallback otherwise.
-func (f Field[T, C]) Or(fallback T) T {
-	if v, ok := f.Get(); ok {
-		return v
-	}
-	return fallback
-}
-
-// Filter returns what a search should be narrowed to: the value if the status
-// is [Set], nothing if it is [DontCare], and fallback otherwise.
-func (f Field[T, C]) Filter(fallback T) Optional[T] {
-	if f.status == DontCare {
-		return Optional[T]{}
-	}
-	return Some(f.Or(fallback))
-}
-
-// String returns the value's canonical text, or the status in angle brackets.
-func (f Field[T, C]) String() string {
-	if v, ok := f.Get(); ok {
-		var c C
-		return c.text(v)
-	}
-	return f.placeholder()
-}
-
-func (b Belief) placeholder() string { return "<" + b.status.String() + ">" }
+func (b Belief) placeholder() string { return "<" + b.Status().String() + ">" }
 
 // An Entry is a copy of one slot of a dynamic [State].
 type Entry struct {
@@ -117,7 +71,7 @@ type Entry struct {
 
 // Get returns the value if the status is [Set].
 func (e Entry) Get() (v Value, ok bool) {
-	if e.status != Set {
+	if e.Status() != Set {
 		return Value{}, false
 	}
 	return Value{e.slot, e.value}, true
@@ -134,7 +88,7 @@ func (e Entry) String() string {
 // describe is String for logs: free text is quoted, and the confidence follows.
 func (e Entry) describe() string {
 	text := e.String()
-	if e.status == Set && e.slot.Type == TypeText {
+	if e.Status() == Set && e.slot.Type == TypeText {
 		text = strconv.Quote(text)
 	}
 	return text + " (" + strconv.FormatFloat(float64(e.confidence), 'g', 3, 32) + ")"

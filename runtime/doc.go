@@ -23,8 +23,8 @@
 //
 // # For generated code only
 //
-// [Table], [NewEnumKey], [Layout], [Dialogue] and [Memory] are exported
-// for generated packages. Bots don't use them.
+// [Table], the functions that take one, [Layout], [Dialogue] and [Memory] are
+// exported for generated packages. Bots don't use them.
 package runtime
 
 // SupportsGeneratedCode1 is named by generated code, so that code written for

@@ -47,7 +47,7 @@ func ExampleNewState() {
 }
 
 // Generated packages have a Lookup function for front ends that name slots in strings.
-func ExampleTable_Lookup() {
+func ExampleLookup() {
 	key, err := travel.Lookup("hotel-area")
 	if err != nil {
 		log.Fatal(err)

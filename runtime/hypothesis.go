@@ -4,20 +4,23 @@ import "fmt"
 
 type act uint8
 
+// Acts are bits, so that one pass finds which of them a turn has.
 const (
-	actNone act = iota
-	actInform
+	actInform act = 1 << iota
 	actDeny
-	actRefer
 	actRequest
+	actRefer
+
+	actFaulty act = 1 << 7 // added to an act that no state accepts
 )
 
 // A Hypothesis is one thing that a user may have said in a turn. The methods of
 // [Slot] make them. A confidence is from 0 to 1.
 type Hypothesis struct {
-	slot       *Slot
+	schema     *Schema
 	value      scalar // for a reference, number is the index of the source
 	confidence float32
+	index      uint16 // of the slot
 	act        act
 	status     Status // what an inform would store
 }
@@ -33,76 +36,77 @@ func (s *Slot) Deny(v Value, confidence float32) Hypothesis {
 }
 
 func (s *Slot) about(a act, v scalar, confidence float32) Hypothesis {
-	return Hypothesis{slot: s, act: a, status: Set, value: v, confidence: confidence}
+	return s.hypothesis(a, Set, v, confidence, s.takes(v))
+}
+
+func (s *Slot) hypothesis(a act, status Status, v scalar, confidence float32, ok bool) Hypothesis {
+	if !ok || !isShare(confidence) {
+		a |= actFaulty
+	}
+	return Hypothesis{s.schema, v, confidence, s.index, a, status}
 }
 
 // DontCare says that any value will do.
 func (s *Slot) DontCare(confidence float32) Hypothesis {
-	return Hypothesis{slot: s, act: actInform, status: DontCare, confidence: confidence}
+	return s.hypothesis(actInform, DontCare, scalar{}, confidence, true)
 }
 
 // Unknown says that the user doesn't know the value.
 func (s *Slot) Unknown(confidence float32) Hypothesis {
-	return Hypothesis{slot: s, act: actInform, status: Unknown, confidence: confidence}
+	return s.hypothesis(actInform, Unknown, scalar{}, confidence, true)
 }
 
 // Request says that the user asks for the slot's value.
-func (s *Slot) Request() Hypothesis { return Hypothesis{slot: s, act: actRequest} }
+func (s *Slot) Request() Hypothesis { return s.hypothesis(actRequest, Unset, scalar{}, 1, true) }
 
 // SameAs says that the slot has what from, a slot of the same type, held before
 // this turn. The copy is no surer than from was. It changes nothing if from was
 // unset or held a value that this slot doesn't take.
 func (s *Slot) SameAs(from *Slot, confidence float32) Hypothesis {
-	h := Hypothesis{slot: s, act: actRefer, value: noScalar, confidence: confidence}
-	if from != nil && from.schema == s.schema && from.Type == s.Type {
-		h.value.number = int64(from.index)
-	}
-	return h
+	ok := from.schema == s.schema && from.Type == s.Type
+	return s.hypothesis(actRefer, Unset, scalar{number: int64(from.index)}, confidence, ok)
 }
 
 // Slot returns the slot that the hypothesis is about.
-func (h Hypothesis) Slot() *Slot { return h.slot }
+func (h Hypothesis) Slot() *Slot {
+	if h.schema == nil {
+		return nil
+	}
+	return h.schema.slots[h.index]
+}
 
 // String describes the hypothesis, as in "inform hotel-day=friday (0.9)".
 func (h Hypothesis) String() string {
-	if h.slot == nil || !h.wellFormed() {
+	if h.schema == nil || h.act&actFaulty != 0 {
 		return "invalid hypothesis"
 	}
-	said := Entry{Belief{value: h.value, confidence: h.confidence, status: h.status}, h.slot}
+	said := Entry{Belief{h.value, h.confidence, newStamp(0, h.status)}, h.Slot()}
 	switch h.act {
 	case actInform:
-		return fmt.Sprintf("inform %s=%s", h.slot, said.describe())
+		return fmt.Sprintf("inform %s=%s", h.Slot(), said.describe())
 	case actDeny:
-		return fmt.Sprintf("deny %s=%s", h.slot, said.describe())
+		return fmt.Sprintf("deny %s=%s", h.Slot(), said.describe())
 	case actRefer:
-		return fmt.Sprintf("refer %s=%s (%.3g)", h.slot, h.source(), h.confidence)
+		return fmt.Sprintf("refer %s=%s (%.3g)", h.Slot(), h.source(), h.confidence)
 	default:
-		return fmt.Sprintf("request %s", h.slot)
+		return fmt.Sprintf("request %s", h.Slot())
 	}
 }
 
-func (h *Hypothesis) source() *Slot { return h.slot.schema.slots[h.value.number] }
-
-// wellFormed reports whether the slot takes the hypothesis's value or source.
-func (h *Hypothesis) wellFormed() bool {
-	if h.status == Set {
-		return h.slot.takes(h.value)
-	}
-	return h.value.number >= 0
-}
+func (h *Hypothesis) source() *Slot { return h.schema.slots[h.value.number] }
 
 // fault says why a state of the schema refuses the hypothesis.
 func (h *Hypothesis) fault(inSchema bool) error {
 	switch {
-	case h.slot == nil:
+	case h.schema == nil:
 		return fmt.Errorf("%w: the hypothesis is empty", ErrUnknownSlot)
 	case !inSchema:
-		return fmt.Errorf("%w: %s belongs to another schema", ErrUnknownSlot, h.slot)
+		return fmt.Errorf("%w: %s belongs to another schema", ErrUnknownSlot, h.Slot())
 	case !isShare(h.confidence):
-		return fmt.Errorf("%s: %w %v: it must be from 0 to 1", h.slot, ErrConfidence, h.confidence)
-	case h.act == actRefer:
-		return fmt.Errorf("%s: %w: a reference needs another %s slot of the schema", h.slot, ErrValue, h.slot.Type)
+		return fmt.Errorf("%s: %w %v: it must be from 0 to 1", h.Slot(), ErrConfidence, h.confidence)
+	case h.act&actRefer != 0:
+		return fmt.Errorf("%s: %w: a reference needs another %s slot of the schema", h.Slot(), ErrValue, h.Slot().Type)
 	default:
-		return fmt.Errorf("%s: %w", h.slot, h.slot.refusal(h.value))
+		return fmt.Errorf("%s: %w", h.Slot(), h.Slot().refusal(h.value))
 	}
 }

@@ -9,24 +9,29 @@ import "unsafe"
 // A Layout lets the runtime see the fields of the generated state T as a list.
 type Layout[S, T any] struct {
 	schema *Schema
-	offset uintptr // of the first belief in T
-	count  int
+
+	// The offsets in T of the dialogue, the first belief and the first memory.
+	dialogue, beliefs, memory uintptr
 }
 
-// NewLayout takes a function that lists the beliefs of a T in the order of the
-// schema. It panics unless they lie side by side within the T, which proves
-// that [Layout.State] reads only beliefs.
-func NewLayout[S, T any](t Table[S], beliefs func(*T) []*Belief) *Layout[S, T] {
+// NewLayout takes a function that lists the parts of a T, with the beliefs in
+// the order of the schema. It panics unless they lie within the T and the
+// beliefs side by side, which proves that the runtime reads nothing else.
+func NewLayout[S, T any](t Table[S], parts func(*T) (*Dialogue, []Memory, []*Belief)) *Layout[S, T] {
 	state := new(T)
-	list := beliefs(state)
-	l := &Layout[S, T]{schema: t.schema, count: len(t.schema.slots)}
-	ok := len(list) == l.count
-	for i, belief := range list {
-		offset := uintptr(unsafe.Pointer(belief)) - uintptr(unsafe.Pointer(state))
-		if i == 0 {
-			l.offset = offset
-		}
-		ok = ok && offset < unsafe.Sizeof(*state) && offset == l.offset+uintptr(i)*unsafe.Sizeof(Belief{})
+	dialogue, memory, beliefs := parts(state)
+	ok := len(beliefs) == len(t.schema.slots) && len(memory) == len(t.schema.slots)
+	offset := func(part unsafe.Pointer) uintptr {
+		offset := uintptr(part) - uintptr(unsafe.Pointer(state))
+		ok = ok && offset < unsafe.Sizeof(*state)
+		return offset
+	}
+	l := &Layout[S, T]{schema: t.schema, dialogue: offset(unsafe.Pointer(dialogue))}
+	if ok && len(beliefs) > 0 {
+		l.beliefs, l.memory = offset(unsafe.Pointer(beliefs[0])), offset(unsafe.Pointer(&memory[0]))
+	}
+	for i, belief := range beliefs {
+		ok = offset(unsafe.Pointer(belief)) == l.beliefs+uintptr(i)*unsafe.Sizeof(Belief{}) && ok
 	}
 	if !ok {
 		panic("runtime: the generated state doesn't match its schema: run go generate")
@@ -34,10 +39,11 @@ func NewLayout[S, T any](t Table[S], beliefs func(*T) []*Belief) *Layout[S, T] {
 	return l
 }
 
-// State returns a dynamic state that shares the memory of its arguments.
-func (l *Layout[S, T]) State(state *T, dialogue *Dialogue, memory []Memory) State {
-	first := (*Belief)(unsafe.Add(unsafe.Pointer(state), l.offset))
-	return State{l.schema, dialogue, unsafe.Slice(first, l.count), memory}
+// State returns a dynamic state that shares the memory of a generated one.
+func (l *Layout[S, T]) State(state *T) State {
+	_ = *state // a nil state must fail here, not at an offset
+	base := unsafe.Pointer(state)
+	return State{l.schema, (*Dialogue)(unsafe.Add(base, l.dialogue)), unsafe.Add(base, l.beliefs), unsafe.Add(base, l.memory)}
 }
 
 // Hypotheses returns hyps without their schema's type. It copies nothing.
@@ -45,3 +51,23 @@ func (*Layout[S, T]) Hypotheses(hyps []HypothesisFor[S]) []Hypothesis {
 	// A HypothesisFor is a struct of one Hypothesis.
 	return *(*[]Hypothesis)(unsafe.Pointer(&hyps))
 }
+
+// A list is the start of an array with an element for each slot of a schema.
+// With slices instead, a State would not fit in registers and an update would
+// take half as long again.
+type list = unsafe.Pointer
+
+func listOf[T any](elements []T) list { return unsafe.Pointer(unsafe.SliceData(elements)) }
+
+// beliefAt and memoryAt take the index of a slot of the state's schema.
+
+func (s State) beliefAt(i uint16) *Belief {
+	return (*Belief)(unsafe.Add(s.beliefs, uintptr(i)*unsafe.Sizeof(Belief{})))
+}
+
+func (s State) memoryAt(i uint16) *Memory {
+	return (*Memory)(unsafe.Add(s.memory, uintptr(i)*unsafe.Sizeof(Memory{})))
+}
+
+func (s State) allBeliefs() []Belief { return unsafe.Slice((*Belief)(s.beliefs), len(s.schema.slots)) }
+func (s State) allMemory() []Memory  { return unsafe.Slice((*Memory)(s.memory), len(s.schema.slots)) }

@@ -24,11 +24,11 @@ type tally struct {
 // Reductions are reused so that an update allocates nothing.
 var reductions = sync.Pool{New: func() any { return new(reduction) }}
 
-func (s *State) reduceAndApply(hyps []Hypothesis) {
+func (s State) reduceAndApply(hyps []Hypothesis) {
 	r := reductions.Get().(*reduction)
 	r.plain = slices.Grow(r.plain, len(hyps))
-	if len(r.tallies) < len(s.beliefs) {
-		r.tallies = make([]tally, len(s.beliefs))
+	if len(r.tallies) < len(s.schema.slots) {
+		r.tallies = make([]tally, len(s.schema.slots))
 	}
 	for i := range hyps {
 		switch h := &hyps[i]; h.act {
@@ -39,32 +39,33 @@ func (s *State) reduceAndApply(hyps []Hypothesis) {
 				r.propose(&copied)
 			}
 		case actDeny:
-			if s.beliefs[h.slot.index].holds(h) {
+			if s.beliefAt(h.index).holds(h) {
 				r.deny(h)
 			}
 		default:
 			r.plain = append(r.plain, *h)
 		}
 	}
-	s.apply(r.plain)
+	_ = s.apply(r.plain, true) // it has been checked
 	r.reset()
 	reductions.Put(r)
 }
 
 // resolve turns a reference into an inform of what its source holds.
-func (s *State) resolve(ref *Hypothesis) (_ Hypothesis, ok bool) {
-	from := ref.source()
-	held := &s.beliefs[from.index]
-	h := Hypothesis{slot: ref.slot, act: actInform, status: held.status, confidence: min(ref.confidence, held.confidence)}
-	if held.status == Set {
-		h.value = ref.slot.convert(from, held.value)
+func (s State) resolve(ref *Hypothesis) (_ Hypothesis, ok bool) {
+	slot, from := ref.Slot(), ref.source()
+	held := s.beliefAt(from.index)
+	confidence := min(ref.confidence, held.confidence)
+	if held.Status() != Set {
+		return slot.hypothesis(actInform, held.Status(), scalar{}, confidence, true), held.Status() != Unset
 	}
-	return h, held.status != Unset && h.wellFormed()
+	h := slot.about(actInform, slot.convert(from, held.value), confidence)
+	return h, h.act == actInform
 }
 
 // propose keeps the strongest value for each slot, and the later of two equals.
 func (r *reduction) propose(h *Hypothesis) {
-	t := &r.tallies[h.slot.index]
+	t := &r.tallies[h.index]
 	if t.strongest == 0 {
 		r.plain = append(r.plain, *h)
 		t.strongest = int32(len(r.plain))
@@ -75,7 +76,7 @@ func (r *reduction) propose(h *Hypothesis) {
 
 // deny merges the denials of a slot's held value into one.
 func (r *reduction) deny(h *Hypothesis) {
-	t := &r.tallies[h.slot.index]
+	t := &r.tallies[h.index]
 	if t.denial == 0 {
 		r.plain = append(r.plain, *h)
 		t.denial = int32(len(r.plain))
@@ -86,7 +87,7 @@ func (r *reduction) deny(h *Hypothesis) {
 
 func (r *reduction) reset() {
 	for i := range r.plain {
-		r.tallies[r.plain[i].slot.index] = tally{}
+		r.tallies[r.plain[i].index] = tally{}
 	}
 	clear(r.plain) // let go of the users' text
 	r.plain = r.plain[:0]

@@ -49,7 +49,7 @@ func TestEveryTypeKeepsItsValuesAndTheirOrder(t *testing.T) {
 
 func TestNumberSlotRefusesNaN(t *testing.T) {
 	table := runtime.NewTable[struct{}](&runtime.Service{Name: "s", Slots: []*runtime.Slot{{Name: "n", Type: runtime.TypeNumber}}})
-	key, s := table.Number("s-n"), runtime.NewState(table.Schema())
+	key, s := runtime.NewNumberKey(table, "s-n"), runtime.NewState(table.Schema())
 	for _, f := range []float64{math.NaN(), math.Inf(1), math.Inf(-1)} {
 		require.ErrorIs(t, s.Update(key.Inform(f, 1).Dynamic()), runtime.ErrValue)
 	}
@@ -129,6 +129,9 @@ func TestLayoutRefusesScatteredBeliefs(t *testing.T) {
 		a runtime.Belief
 		_ int
 		b runtime.Belief
+
+		dialogue runtime.Dialogue
+		memory   [2]runtime.Memory
 	}
 	table := runtime.NewTable[struct{}](&runtime.Service{Slots: []*runtime.Slot{{Name: "a"}, {Name: "b"}}})
 	var outside [2]runtime.Belief
@@ -137,6 +140,10 @@ func TestLayoutRefusesScatteredBeliefs(t *testing.T) {
 		func(s *state) []*runtime.Belief { return []*runtime.Belief{&s.b} },
 		func(*state) []*runtime.Belief { return []*runtime.Belief{&outside[0], &outside[1]} },
 	} {
-		assert.Panics(t, func() { runtime.NewLayout(table, beliefs) })
+		assert.Panics(t, func() {
+			runtime.NewLayout(table, func(s *state) (*runtime.Dialogue, []runtime.Memory, []*runtime.Belief) {
+				return &s.dialogue, s.memory[:], beliefs(s)
+			})
+		})
 	}
 }

@@ -14,8 +14,8 @@ import (
 type State struct {
 	schema   *Schema
 	dialogue *Dialogue
-	beliefs  []Belief
-	memory   []Memory
+	beliefs  list // of Belief
+	memory   list // of Memory
 }
 
 // A Dialogue is the part of a state that belongs to no slot.
@@ -34,22 +34,23 @@ type Memory struct {
 
 // A link is a slot's index plus one, or 0 for the end of a list. The requested
 // slots are a list so that a turn clears them without looking at the others.
-type link uint16
+type link = uint16
 
 // NewState returns the state of a new conversation.
 func NewState(schema *Schema) State {
-	return State{schema, new(Dialogue), make([]Belief, len(schema.slots)), make([]Memory, len(schema.slots))}
+	n := len(schema.slots)
+	return State{schema, new(Dialogue), listOf(make([]Belief, n)), listOf(make([]Memory, n))}
 }
 
 // Clone returns an independent copy of the state.
 func (s State) Clone() State {
-	return State{s.schema, new(*s.dialogue), slices.Clone(s.beliefs), slices.Clone(s.memory)}
+	return State{s.schema, new(*s.dialogue), listOf(slices.Clone(s.allBeliefs())), listOf(slices.Clone(s.allMemory()))}
 }
 
 // Equal reports whether two states have the same schema, settings and contents.
 func (s State) Equal(t State) bool {
 	return s.schema == t.schema && *s.dialogue == *t.dialogue &&
-		slices.Equal(s.beliefs, t.beliefs) && slices.Equal(s.memory, t.memory)
+		slices.Equal(s.allBeliefs(), t.allBeliefs()) && slices.Equal(s.allMemory(), t.allMemory())
 }
 
 // Schema returns the state's schema.
@@ -63,19 +64,19 @@ func (s State) Slot(slot *Slot) Entry {
 	if slot.schema != s.schema {
 		return Entry{slot: slot}
 	}
-	return Entry{s.beliefs[slot.index], slot}
+	return Entry{*s.beliefAt(slot.index), slot}
 }
 
 // IsRequested reports whether the user asked for the slot in the last turn.
 func (s State) IsRequested(slot *Slot) bool {
-	return slot.schema == s.schema && s.memory[slot.index].requested
+	return slot.schema == s.schema && s.memoryAt(slot.index).requested
 }
 
 // Requested yields the slots that the user asked for in the last turn, in the
 // order of the schema.
 func (s State) Requested() iter.Seq[*Slot] {
 	return func(yield func(*Slot) bool) {
-		for at := s.dialogue.requested; at != 0; at = s.memory[at-1].nextRequested {
+		for at := s.dialogue.requested; at != 0; at = s.memoryAt(at - 1).nextRequested {
 			if !yield(s.schema.slots[at-1]) {
 				return
 			}
@@ -87,27 +88,27 @@ func (s State) Requested() iter.Seq[*Slot] {
 // threshold, in the order of the schema. Unset slots are not among them.
 func (s State) NeedsConfirm() iter.Seq[*Slot] {
 	return func(yield func(*Slot) bool) {
-		for i, slot := range s.schema.slots {
-			if s.isWeak(i) && !yield(slot) {
+		for _, slot := range s.schema.slots {
+			if s.isWeak(slot) && !yield(slot) {
 				return
 			}
 		}
 	}
 }
 
-func (s State) isWeak(i int) bool {
-	b := &s.beliefs[i]
-	return b.status != Unset && b.confidence < s.ConfirmThreshold(s.schema.slots[i])
+func (s State) isWeak(slot *Slot) bool {
+	b := s.beliefAt(slot.index)
+	return b.Status() != Unset && b.confidence < s.ConfirmThreshold(slot)
 }
 
 // String describes the state on one line, for logs. Its form may change.
 func (s State) String() string {
 	parts := []string{"turn " + strconv.Itoa(s.Turn())}
-	for i, slot := range s.schema.slots {
-		if s.beliefs[i].status != Unset {
+	for _, slot := range s.schema.slots {
+		if s.Slot(slot).Status() != Unset {
 			parts = append(parts, slot.key+"="+s.Slot(slot).describe())
 		}
-		if s.memory[i].requested {
+		if s.IsRequested(slot) {
 			parts = append(parts, slot.key+"?")
 		}
 	}

@@ -7,8 +7,8 @@ import (
 )
 
 // A Table is the schema of a generated package, which S tells apart from
-// those of other packages. It makes the package's keys, and panics if it has no
-// such slot or the slot has another type.
+// those of other packages. The functions that make keys from it panic if it has
+// no such slot, or the slot has another type.
 type Table[S any] struct{ schema *Schema }
 
 // NewTable is like [MustSchema], for generated code.
@@ -30,42 +30,48 @@ func NewEnumKey[E Enumeration, V, S any](t Table[S], key string) *EnumKey[S, E, 
 	return &EnumKey[S, E, V]{*newKey[S, E](t, key, TypeEnum, enumCodec[E]{})}
 }
 
-// Text returns the key of a text slot.
-func (t Table[S]) Text(key string) *Key[S, string] { return newKey(t, key, TypeText, textCodec{}) }
+// NewTextKey returns the key of a text slot.
+func NewTextKey[S any](t Table[S], key string) *Key[S, string] {
+	return newKey(t, key, TypeText, textCodec{})
+}
 
-// Bool returns the key of a bool slot.
-func (t Table[S]) Bool(key string) *Key[S, bool] { return newKey(t, key, TypeBool, boolCodec{}) }
+// NewBoolKey returns the key of a bool slot.
+func NewBoolKey[S any](t Table[S], key string) *Key[S, bool] {
+	return newKey(t, key, TypeBool, boolCodec{})
+}
 
-// Int returns the key of an int slot.
-func (t Table[S]) Int(key string) *Key[S, int] { return newKey(t, key, TypeInt, intCodec{}) }
+// NewIntKey returns the key of an int slot.
+func NewIntKey[S any](t Table[S], key string) *Key[S, int] {
+	return newKey(t, key, TypeInt, intCodec{})
+}
 
-// Number returns the key of a number slot.
-func (t Table[S]) Number(key string) *Key[S, float64] {
+// NewNumberKey returns the key of a number slot.
+func NewNumberKey[S any](t Table[S], key string) *Key[S, float64] {
 	return newKey(t, key, TypeNumber, numberCodec{})
 }
 
-// Money returns the key of a money slot.
-func (t Table[S]) Money(key string) *Key[S, normalizers.Money] {
+// NewMoneyKey returns the key of a money slot.
+func NewMoneyKey[S any](t Table[S], key string) *Key[S, normalizers.Money] {
 	return newKey(t, key, TypeMoney, moneyCodec{})
 }
 
-// Date returns the key of a date slot.
-func (t Table[S]) Date(key string) *Key[S, normalizers.Date] {
+// NewDateKey returns the key of a date slot.
+func NewDateKey[S any](t Table[S], key string) *Key[S, normalizers.Date] {
 	return newKey(t, key, TypeDate, dateCodec{})
 }
 
-// Time returns the key of a time slot.
-func (t Table[S]) Time(key string) *Key[S, normalizers.Time] {
+// NewTimeKey returns the key of a time slot.
+func NewTimeKey[S any](t Table[S], key string) *Key[S, normalizers.Time] {
 	return newKey(t, key, TypeTime, timeCodec{})
 }
 
-// Duration returns the key of a duration slot.
-func (t Table[S]) Duration(key string) *Key[S, normalizers.Duration] {
+// NewDurationKey returns the key of a duration slot.
+func NewDurationKey[S any](t Table[S], key string) *Key[S, normalizers.Duration] {
 	return newKey(t, key, TypeDuration, durationCodec{})
 }
 
 // Lookup returns a key for a slot that is named at run time, as by a front end.
-func (t Table[S]) Lookup(key string) (*Key[S, Value], error) {
+func Lookup[S any](t Table[S], key string) (*Key[S, Value], error) {
 	slot, err := t.schema.Slot(key)
 	if err != nil {
 		return nil, err

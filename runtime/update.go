@@ -1,61 +1,86 @@
 package runtime
 
+import "math/bits"
+
 // Update applies one user turn. The order of the hypotheses matters only
 // between equally strong values for one slot, where the later wins.
 //
 // If a hypothesis has a confidence outside 0 to 1, a value that its slot doesn't
 // take or a slot of another schema, Update returns an error and changes nothing.
-func (s State) Update(hyps ...Hypothesis) error {
-	// Bit n%64 stands for slot n. A false alarm only costs time.
-	var informed, denied, needsReducing uint64
+func (s State) Update(hyps ...Hypothesis) error { return s.apply(hyps, false) }
+
+// apply is the update rule. It is one function because, at a few nanoseconds a
+// hypothesis, each call would show.
+func (s State) apply(hyps []Hypothesis, reduced bool) error {
+	var acts act
+	var seen uint64 // a bit for each slot and act; some share one, which only costs time
 	for i := range hyps {
 		h := &hyps[i]
-		inSchema := h.slot != nil && h.slot.schema == s.schema
-		if !inSchema || !isShare(h.confidence) || !h.wellFormed() {
-			return h.fault(inSchema)
+		if h.schema != s.schema {
+			return s.refuse(hyps)
 		}
-		bit := uint64(1) << (h.slot.index % 64)
-		switch h.act {
-		case actInform:
-			needsReducing |= informed & bit
-			informed |= bit
-		case actDeny:
-			needsReducing |= denied & bit
-			denied |= bit
-		case actRefer:
-			needsReducing |= bit
+		acts |= h.act
+		seen |= 1 << ((uint(h.index)*4 + uint(h.act)) % 64)
+	}
+	if mayRepeat := len(hyps) > 1 && bits.OnesCount64(seen) < len(hyps); acts >= actRefer || mayRepeat && !reduced {
+		if acts&actFaulty != 0 {
+			return s.refuse(hyps)
+		}
+		s.reduceAndApply(hyps)
+		return nil
+	}
+
+	// From here on, each slot has at most one value and one denial.
+	d := s.dialogue
+	d.turn++
+	if d.requested != 0 {
+		s.clearRequested()
+	}
+	if acts&actDeny != 0 {
+		for i := range hyps {
+			if h := &hyps[i]; h.act == actDeny {
+				s.beliefAt(h.index).deny(h)
+			}
 		}
 	}
-	if needsReducing != 0 {
-		s.reduceAndApply(hyps)
-	} else {
-		s.apply(hyps)
+	for i := range hyps {
+		h := &hyps[i]
+		if h.act != actInform {
+			if h.act == actRequest {
+				s.request(h.index)
+			}
+			continue
+		}
+		switch b := s.beliefAt(h.index); {
+		case b.stamp == 0:
+			b.store(h, d.turn)
+		case b.holds(h):
+			b.confidence, b.stamp = noisyOr(b.confidence, h.confidence), newStamp(d.turn, h.status)
+		case h.confidence >= s.OverwriteRatio()*b.confidence:
+			b.store(h, d.turn)
+		}
 	}
 	return nil
 }
 
-// apply is the update rule, for a turn with no references and at most one
-// value and one denial for each slot.
-func (s *State) apply(hyps []Hypothesis) {
-	s.dialogue.turn++
-	s.clearRequested()
+func (s State) refuse(hyps []Hypothesis) error {
 	for i := range hyps {
-		if h := &hyps[i]; h.act == actDeny {
-			s.beliefs[h.slot.index].deny(h)
+		h := &hyps[i]
+		if inSchema := h.schema == s.schema; !inSchema || h.act&actFaulty != 0 {
+			return h.fault(inSchema)
 		}
 	}
-	for i := range hyps {
-		switch h := &hyps[i]; h.act {
-		case actInform:
-			s.beliefs[h.slot.index].inform(h, s.dialogue)
-		case actRequest:
-			s.request(h.slot.index)
-		}
-	}
+	return nil
 }
 
 func (b *Belief) holds(h *Hypothesis) bool {
-	return b.status == h.status && b.value.number == h.value.number && b.value.text == h.value.text
+	return b.stamp.status() == h.status && b.value.number == h.value.number &&
+		(len(b.value.text)|len(h.value.text) == 0 || b.value.text == h.value.text) // most types have no text to compare
+}
+
+func (b *Belief) store(h *Hypothesis, turn uint32) {
+	b.confidence, b.stamp, b.value.number = h.confidence, newStamp(turn, h.status), h.value.number
+	b.value.text = h.value.text
 }
 
 func (b *Belief) deny(h *Hypothesis) {
@@ -68,17 +93,6 @@ func (b *Belief) deny(h *Hypothesis) {
 	}
 }
 
-func (b *Belief) inform(h *Hypothesis, d *Dialogue) {
-	switch {
-	case b.holds(h):
-		b.confidence, b.turn = noisyOr(b.confidence, h.confidence), d.turn
-	case h.confidence < d.settings.overwriteRatio.Or(DefaultOverwriteRatio)*b.confidence:
-		// Too weak to overwrite. An unset slot has confidence 0, so it takes any value.
-	default:
-		b.value, b.status, b.confidence, b.turn = h.value, h.status, h.confidence, d.turn
-	}
-}
-
 // noisyOr combines two agreeing confidences.
 func noisyOr(held, added float32) float32 {
 	// The conversion stops the compiler from fusing the multiply with the
@@ -87,9 +101,9 @@ func noisyOr(held, added float32) float32 {
 	return max(1-float32((1-held)*(1-added)), held)
 }
 
-func (s *State) clearRequested() {
+func (s State) clearRequested() {
 	for at := s.dialogue.requested; at != 0; {
-		m := &s.memory[at-1]
+		m := s.memoryAt(at - 1)
 		at, m.nextRequested, m.requested = m.nextRequested, 0, false
 	}
 	s.dialogue.requested = 0
@@ -97,14 +111,14 @@ func (s *State) clearRequested() {
 
 // request adds a slot to the list, which is sorted so that states with the
 // same requests are equal.
-func (s *State) request(index uint16) {
-	m := &s.memory[index]
+func (s State) request(index uint16) {
+	m := s.memoryAt(index)
 	if m.requested {
 		return
 	}
 	at := &s.dialogue.requested
-	for *at != 0 && *at <= link(index) {
-		at = &s.memory[*at-1].nextRequested
+	for *at != 0 && *at <= index {
+		at = &s.memoryAt(*at - 1).nextRequested
 	}
-	m.requested, m.nextRequested, *at = true, *at, link(index+1)
+	m.requested, m.nextRequested, *at = true, *at, index+1
 }

@@ -72,7 +72,7 @@ func (p phrase) mentions(wanted string) bool {
 	return ok
 }
 
-var afterSubject = strings.Fields("of for to at on per from by in when where that which the is will should with if or and")
+var afterSubject = strings.Fields("of for to at on per from by in when where that which the is will should with if and")
 
 // head returns the noun that p is about: "price" for "total price per night".
 // It is the last word with a sense before the first preposition or clause.
@@ -88,6 +88,15 @@ func (p phrase) head() (noun string, s sense) {
 	return noun, s
 }
 
+// qualifiers can follow a noun in a name without displacing it: "date_start".
+var qualifiers = strings.Fields("start begin end return departure arrival min max total due paid")
+
+// modifies reports whether noun only describes the word after it, as in "cost_center".
+func (p phrase) modifies(noun string) bool {
+	next := slices.Index(p, noun) + 1
+	return next > 0 && p[len(p)-1] != noun && !slices.Contains(afterSubject, p[next]) && !slices.Contains(qualifiers, p[next])
+}
+
 // inferFromWords types a slot by its name and description.
 func inferFromWords(nameText, descriptionText string) (runtime.Type, string) {
 	name, description := newPhrase(nameText), newPhrase(descriptionText)
@@ -95,10 +104,14 @@ func inferFromWords(nameText, descriptionText string) (runtime.Type, string) {
 	nameNoun, nameSense := name.head()
 	descriptionNoun, descriptionSense := description.head()
 
-	if word, ok := both.has("phone telephone whether"); ok {
+	if nameSense != senseLabel && name.modifies(nameNoun) && descriptionSense != nameSense {
+		nameSense = senseNone
+	}
+
+	if word, ok := both.has("phone telephone whether full_time part_time first_time one_time"); ok {
 		return runtime.TypeText, says("it", word)
 	}
-	if typ, reason, ok := inferQuantity(name, description, nameSense == senseLabel); ok {
+	if typ, reason, ok := inferQuantity(both, nameSense, descriptionSense); ok {
 		return typ, reason
 	}
 	switch {
@@ -127,7 +140,7 @@ func typeOf(s sense, reason string, both phrase) (runtime.Type, string) {
 		}
 		return runtime.TypeDate, reason
 	case senseDay:
-		if both.mentions("month") && both.mentions("day_and_month month_and_day") || both.mentions("date") {
+		if both.mentions("date day_and_month month_and_day") {
 			return runtime.TypeDate, reason
 		}
 		return runtime.TypeText, reason + ", which may be a weekday; set type: date or list the values"
@@ -156,14 +169,8 @@ const spanWords = `wait waiting standby duration length how_long long will_take 
 	processing_time cooking_time prep_time preparation_time response_time`
 
 // inferQuantity recognises the phrases that announce a number wherever they stand.
-func inferQuantity(name, description phrase, namesLabel bool) (_ runtime.Type, reason string, ok bool) {
-	both := slices.Concat(name, phrase{"."}, description)
-	if namesLabel && !description.mentions("percentage") {
-		return 0, "", false
-	}
-	_, nameSense := name.head()
-	_, descriptionSense := description.head()
-	if nameSense == senseDate || nameSense == senseMoney || descriptionSense == senseDate || descriptionSense == senseMoney || descriptionSense == senseLabel {
+func inferQuantity(both phrase, heads ...sense) (_ runtime.Type, reason string, ok bool) {
+	if slices.ContainsFunc(heads, func(s sense) bool { return s == senseLabel || s == senseDate || s == senseMoney }) {
 		return 0, "", false
 	}
 	// "Number of the airport" is its code.

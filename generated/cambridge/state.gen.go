@@ -89,7 +89,7 @@ func (s State) String() string {
 // Dynamic returns the same conversation, not a copy, for code that works with
 // any schema.
 func (s *State) Dynamic() runtime.State {
-	return layout.State(s, &s.dialogue, s.memory[:])
+	return layout.State(s)
 }
 
 // Schema describes the services and their slots.
@@ -98,11 +98,11 @@ func Schema() *runtime.Schema { return schema.Table.Schema() }
 // Lookup returns the key of a slot that a front end names in a string, as
 // "service-slot".
 func Lookup(key string) (*runtime.Key[schema.CambridgeState, runtime.Value], error) {
-	return schema.Table.Lookup(key)
+	return runtime.Lookup(schema.Table, key)
 }
 
-var layout = runtime.NewLayout(schema.Table, func(s *State) []*runtime.Belief {
-	return []*runtime.Belief{
+var layout = runtime.NewLayout(schema.Table, func(s *State) (*runtime.Dialogue, []runtime.Memory, []*runtime.Belief) {
+	return &s.dialogue, s.memory[:], []*runtime.Belief{
 		&s.Hotel.Name.Belief,
 		&s.Hotel.Type.Belief,
 		&s.Hotel.Area.Belief,

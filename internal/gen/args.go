@@ -36,7 +36,8 @@ func (d *domain) writeArgs(f *jen.File, in *intent) {
 		default:
 			// A default would narrow a search for which the user said that anything will do.
 			add(s, fmt.Sprintf("defaults to %q, and is absent if anything will do", text), optional,
-				arg(s).Op("=").Add(held(s).Dot("Filter").Call(s.literal(text))))
+				jen.If(held(s).Dot("Status").Call().Op("!=").Add(rt("DontCare"))).Block(
+					arg(s).Op("=").Add(rt("Some")).Call(held(s).Dot("Or").Call(s.literal(text)))))
 		}
 	}
 

@@ -39,7 +39,7 @@ func (p *plan) rootFile() *jen.File {
 	comment(f.Group, `Lookup returns the key of a slot that a front end names in a string, as "service-slot".`)
 	f.Func().Id("Lookup").Params(jen.Id("key").String()).
 		Params(jen.Op("*").Add(rt("Key")).Types(p.table(p.marker), rt("Value")), jen.Error()).
-		Block(jen.Return(p.table("Table").Dot("Lookup").Call(jen.Id("key"))))
+		Block(jen.Return(rt("Lookup").Call(p.table("Table"), jen.Id("key"))))
 	f.Line()
 
 	p.writeLayout(f)
@@ -75,7 +75,7 @@ func (p *plan) writeStateMethods(f *jen.File) {
 		jen.Id("settings").Op("...").Add(rt("Setting")), jen.Error(), dynamic("Configure", jen.Id("settings").Op("...")))
 	method("String", "describes the state on one line, for logs.", nil, jen.String(), dynamic("String"))
 	method("Dynamic", "returns the same conversation, not a copy, for code that works with any schema.", nil, rt("State"),
-		jen.Id("layout").Dot("State").Call(jen.Id("s"), jen.Op("&").Id("s").Dot("dialogue"), jen.Id("s").Dot("memory").Index(jen.Op(":"))))
+		jen.Id("layout").Dot("State").Call(jen.Id("s")))
 }
 
 func (p *plan) writeLayout(f *jen.File) {
@@ -88,5 +88,7 @@ func (p *plan) writeLayout(f *jen.File) {
 		}
 	})
 	f.Var().Id("layout").Op("=").Add(rt("NewLayout")).Call(p.table("Table"),
-		jen.Func().Params(jen.Id("s").Op("*").Id("State")).Add(beliefs).Block(jen.Return(jen.Add(beliefs, list))))
+		jen.Func().Params(jen.Id("s").Op("*").Id("State")).
+			Params(jen.Op("*").Add(rt("Dialogue")), jen.Index().Add(rt("Memory")), beliefs).
+			Block(jen.Return(jen.Op("&").Id("s").Dot("dialogue"), jen.Id("s").Dot("memory").Index(jen.Op(":")), jen.Add(beliefs, list))))
 }

@@ -34,21 +34,21 @@ type Slots struct {
 // Each key makes hypotheses about a slot, and parses its values from text.
 var (
 	// Name is the key of attraction-name. What the attraction is called.
-	Name = schema.Table.Text("attraction-name")
+	Name = runtime.NewTextKey(schema.Table, "attraction-name")
 	// Type is the key of attraction-type. The kind of attraction.
 	Type = runtime.NewEnumKey[TypeEnum, schema.AttractionTypeValues](schema.Table, "attraction-type")
 	// Area is the key of attraction-area. The part of town.
 	Area = runtime.NewEnumKey[AreaEnum, schema.HotelAreaValues](schema.Table, "attraction-area")
 	// Fee is the key of attraction-fee. What entry costs, which may be "free".
-	Fee = schema.Table.Text("attraction-fee")
+	Fee = runtime.NewTextKey(schema.Table, "attraction-fee")
 	// Hours is the key of attraction-hours. When it is open.
-	Hours = schema.Table.Text("attraction-hours")
+	Hours = runtime.NewTextKey(schema.Table, "attraction-hours")
 	// Address is the key of attraction-address. The street address.
-	Address = schema.Table.Text("attraction-address")
+	Address = runtime.NewTextKey(schema.Table, "attraction-address")
 	// Postcode is the key of attraction-postcode. The postcode.
-	Postcode = schema.Table.Text("attraction-postcode")
+	Postcode = runtime.NewTextKey(schema.Table, "attraction-postcode")
 	// Phone is the key of attraction-phone. The number to ring.
-	Phone = schema.Table.Text("attraction-phone")
+	Phone = runtime.NewTextKey(schema.Table, "attraction-phone")
 )
 
 // FindAttractionArgs are the arguments of the FindAttraction intent. Search for

@@ -27,13 +27,13 @@ type Slots struct {
 var (
 	// Department is the key of hospital-department. The ward or clinic that is
 	// needed.
-	Department = schema.Table.Text("hospital-department")
+	Department = runtime.NewTextKey(schema.Table, "hospital-department")
 	// Address is the key of hospital-address. The street address.
-	Address = schema.Table.Text("hospital-address")
+	Address = runtime.NewTextKey(schema.Table, "hospital-address")
 	// Postcode is the key of hospital-postcode. The postcode.
-	Postcode = schema.Table.Text("hospital-postcode")
+	Postcode = runtime.NewTextKey(schema.Table, "hospital-postcode")
 	// Phone is the key of hospital-phone. The number to ring.
-	Phone = schema.Table.Text("hospital-phone")
+	Phone = runtime.NewTextKey(schema.Table, "hospital-phone")
 )
 
 // FindHospitalArgs are the arguments of the FindHospital intent. Look up the

@@ -26,13 +26,13 @@ type Slots struct {
 // Each key makes hypotheses about a slot, and parses its values from text.
 var (
 	// Name is the key of police-name. What the police station is called.
-	Name = schema.Table.Text("police-name")
+	Name = runtime.NewTextKey(schema.Table, "police-name")
 	// Address is the key of police-address. The street address.
-	Address = schema.Table.Text("police-address")
+	Address = runtime.NewTextKey(schema.Table, "police-address")
 	// Postcode is the key of police-postcode. The postcode.
-	Postcode = schema.Table.Text("police-postcode")
+	Postcode = runtime.NewTextKey(schema.Table, "police-postcode")
 	// Phone is the key of police-phone. The number to ring.
-	Phone = schema.Table.Text("police-phone")
+	Phone = runtime.NewTextKey(schema.Table, "police-phone")
 )
 
 // FindPoliceArgs are the arguments of the FindPolice intent. Look up the police

@@ -28,15 +28,15 @@ type Slots struct {
 // Each key makes hypotheses about a slot, and parses its values from text.
 var (
 	// From is the key of taxi-from. The place to be picked up.
-	From = schema.Table.Text("taxi-from")
+	From = runtime.NewTextKey(schema.Table, "taxi-from")
 	// To is the key of taxi-to. The place to be dropped off.
-	To = schema.Table.Text("taxi-to")
+	To = runtime.NewTextKey(schema.Table, "taxi-to")
 	// Date is the key of taxi-date. The date of the ride.
-	Date = schema.Table.Date("taxi-date")
+	Date = runtime.NewDateKey(schema.Table, "taxi-date")
 	// Time is the key of taxi-time. The pick-up time.
-	Time = schema.Table.Time("taxi-time")
+	Time = runtime.NewTimeKey(schema.Table, "taxi-time")
 	// Fare is the key of taxi-fare, in GBP. The cost of the ride.
-	Fare = schema.Table.Money("taxi-fare")
+	Fare = runtime.NewMoneyKey(schema.Table, "taxi-fare")
 )
 
 // BookTaxiArgs are the arguments of the BookTaxi intent. Order a taxi.

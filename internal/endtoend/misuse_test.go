@@ -1,0 +1,81 @@
+package endtoend
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/testmodule"
+)
+
+const program = `package bot
+
+import (
+	twin "example.com/bot/twin/travel/hotel"
+	"example.com/bot/travel"
+	"example.com/bot/travel/hotel"
+	"example.com/bot/travel/taxi"
+)
+
+var _, _, _ = twin.Day, hotel.Day, taxi.To
+
+func f(s *travel.State) { _ = %s }
+`
+
+// Each misuse stands beside a correct twin, so that it can't fail for another reason.
+var misuses = map[string]struct{ right, wrong, message string }{
+	"misspeltkey":   {`hotel.Day.Request()`, `hotel.Dya.Request()`, "undefined: hotel.Dya"},
+	"misspeltfield": {`s.Hotel.Day`, `s.Hotel.Dya`, "s.Hotel.Dya undefined"},
+	"textforint":    {`hotel.Guests.Inform(2, 1)`, `hotel.Guests.Inform("2", 1)`, `cannot use "2"`},
+	"textforenum":   {`hotel.Day.Inform(hotel.DayFriday, 1)`, `hotel.Day.Inform("friday", 1)`, `cannot use "friday"`},
+	"intfordate":    {`taxi.Date.DontCare(1)`, `taxi.Date.Inform(20270301, 1)`, "cannot use 20270301"},
+	"otherenum":     {`hotel.Day.Deny(hotel.DayFriday, 1)`, `hotel.Day.Deny(hotel.AreaNorth, 1)`, "cannot use hotel.AreaNorth"},
+	"reference":     {`taxi.To.SameAs(hotel.Name, 1)`, `taxi.To.SameAs(taxi.Date, 1)`, "cannot use taxi.Date"},
+	"enumreference": {`hotel.Day.SameAs(hotel.Day, 1)`, `hotel.Day.SameAs(hotel.Area, 1)`, "cannot use hotel.Area"},
+	"farreference":  {`taxi.To.SameAs(hotel.Name, 1)`, `taxi.To.SameAs(twin.Name, 1)`, "cannot use twin.Name"},
+	"otherschema":   {`s.Update(hotel.Day.Request())`, `s.Update(twin.Day.Request())`, "cannot use twin.Day.Request()"},
+}
+
+func TestMisuseDoesNotCompile(t *testing.T) {
+	t.Parallel()
+	m := testmodule.New(t)
+	schema := filepath.Join(shared.Root(), "schemas", "travel", "travel.yaml")
+	m.Generate("travel", "--schema", schema)
+	m.Generate("twin/travel", "--schema", schema)
+	for name, c := range misuses {
+		m.Write("right/"+name+"/bot.go", fmt.Sprintf(program, c.right))
+		m.Write("wrong/"+name+"/bot.go", fmt.Sprintf(program, c.wrong))
+	}
+	m.Go("build", "./right/...")
+	out, err := m.Try("build", "./wrong/...")
+	require.Error(t, err)
+	for name, c := range misuses {
+		assert.Regexp(t, name+`.bot.go:12:\d+: `+regexp.QuoteMeta(c.message), out)
+	}
+}
+
+func TestCodeForAnotherRuntimeFailsOnTheRemedy(t *testing.T) {
+	t.Parallel()
+	m := testmodule.New(t)
+	m.Write("schema.yaml", "service_name: a")
+	m.Generate("state", "--schema", "schema.yaml")
+	const table = "state/internal/schema/schema.gen.go"
+	source, err := os.ReadFile(filepath.Join(m.Dir, table))
+	require.NoError(t, err)
+	m.Write(table, strings.Replace(string(source), "SupportsGeneratedCode1", "SupportsGeneratedCode0", 1))
+
+	out, err := m.Try("build", "./...")
+	require.Error(t, err)
+	var line int
+	_, position, _ := strings.Cut(out, "schema.gen.go:")
+	_, err = fmt.Sscanf(position, "%d", &line)
+	require.NoError(t, err, out)
+	assert.Contains(t, strings.Split(string(source), "\n")[line-1], "run go generate")
+}

@@ -1,0 +1,52 @@
+package bot
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"example.com/bot/state"
+	m "example.com/bot/state/mainservice"
+	"example.com/bot/state/outside"
+	s "example.com/bot/state/selectservice"
+	"github.com/dstgen/dstgen/proptest"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+func TestNames(t *testing.T) {
+	var st state.State
+	require.NoError(t, st.Update(
+		m.Type.Inform(m.TypeNone, 1), m.Slot2ndLeg.Inform(false, 1), m.Café.Inform(m.CaféCrème, 1),
+		m.Slot名前.Inform("x", 1), m.SlotsSlot.Request(), m.State.Request(), outside.X.Request(),
+		m.Price.Inform(m.PriceEnumRange, 1), m.PriceRange.Request(),
+	))
+	require.Equal(t, "[A+ A- A 1.5 15 -1]", fmt.Sprint([]m.BloodEnum{m.BloodAPlus, m.BloodAMinus, m.BloodA, m.Blood1_5, m.Blood15, m.BloodMinus1}))
+	_, ready := st.Main.CheckoutIntent()
+	require.False(t, ready)
+	_, _, _ = st.UpdateService, st.Serviceホテル, st.Service7Eleven
+}
+
+func TestDefaults(t *testing.T) {
+	var st state.State
+	require.NoError(t, st.Update(s.Size.DontCare(1), s.Int.Inform(0, 1)))
+	buy, ready := st.Select.Buy()
+	require.True(t, ready)
+	require.Equal(t, "{a\"b\n` large true 0 0.25 12.50 EUR 2028-02-29 07:05 90}", fmt.Sprint(buy))
+
+	search, _ := st.Select.Search()
+	require.False(t, search.Size.Valid, "dontcare must not narrow a search")
+	require.Equal(t, runtime.Some(0), search.Int)
+	require.Equal(t, runtime.Some(0.25), search.Number)
+}
+
+func TestReferenceGoesByName(t *testing.T) {
+	var st state.State
+	require.NoError(t, st.Update(s.Size.Inform(s.SizeSmall, 0.9), s.Number.Inform(1, 0.9)))
+	require.NoError(t, st.Update(s.Reversed.SameAs(s.Size, 1)))
+	require.Equal(t, s.ReversedSmall, st.Select.Reversed.Or(0))
+	require.Equal(t, []*runtime.Slot{s.Number.Slot()}, slices.Collect(st.NeedsConfirm()))
+}
+
+func TestProperties(t *testing.T) { proptest.Check(t, state.State{}) }

@@ -1,0 +1,1 @@
+{service_name: shop, slots: [{name: size}], intents: [{name: Buy}]}

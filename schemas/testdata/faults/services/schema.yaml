@@ -1,0 +1,4 @@
+- {service_name: shop, description: One.}
+- {service_name: shop, description: Another.}
+- {service_name: a, slots: [{name: b-c}]}
+- {service_name: a-b, slots: [{name: c}]}

@@ -1,0 +1,3 @@
+service_name: shop
+slots:
+	- name: a
