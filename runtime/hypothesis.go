@@ -25,46 +25,62 @@ type Hypothesis struct {
 	status     Status // what an inform would store
 }
 
+// set fills in a hypothesis. Returning one instead would copy it through
+// memory at each level of calls, which costs more than the update itself.
+func (h *Hypothesis) set(s *Slot, a act, status Status, confidence float32) {
+	if !isShare(confidence) {
+		a |= actFaulty
+	}
+	h.schema, h.index, h.act, h.status, h.confidence = s.schema, s.index, a, status, confidence
+}
+
+func (h *Hypothesis) setValue(s *Slot, v scalar) {
+	if h.value = v; !s.takes(v) {
+		h.act |= actFaulty
+	}
+}
+
 // Inform says that the slot has the value v.
-func (s *Slot) Inform(v Value, confidence float32) Hypothesis {
-	return s.about(actInform, s.convert(v.slot, v.scalar), confidence)
+func (s *Slot) Inform(v Value, confidence float32) (h Hypothesis) {
+	h.set(s, actInform, Set, confidence)
+	h.setValue(s, s.convert(v.slot, v.scalar))
+	return h
 }
 
 // Deny says that the slot doesn't have the value v.
-func (s *Slot) Deny(v Value, confidence float32) Hypothesis {
-	return s.about(actDeny, s.convert(v.slot, v.scalar), confidence)
-}
-
-func (s *Slot) about(a act, v scalar, confidence float32) Hypothesis {
-	return s.hypothesis(a, Set, v, confidence, s.takes(v))
-}
-
-func (s *Slot) hypothesis(a act, status Status, v scalar, confidence float32, ok bool) Hypothesis {
-	if !ok || !isShare(confidence) {
-		a |= actFaulty
-	}
-	return Hypothesis{s.schema, v, confidence, s.index, a, status}
+func (s *Slot) Deny(v Value, confidence float32) (h Hypothesis) {
+	h.set(s, actDeny, Set, confidence)
+	h.setValue(s, s.convert(v.slot, v.scalar))
+	return h
 }
 
 // DontCare says that any value will do.
-func (s *Slot) DontCare(confidence float32) Hypothesis {
-	return s.hypothesis(actInform, DontCare, scalar{}, confidence, true)
+func (s *Slot) DontCare(confidence float32) (h Hypothesis) {
+	h.set(s, actInform, DontCare, confidence)
+	return h
 }
 
 // Unknown says that the user doesn't know the value.
-func (s *Slot) Unknown(confidence float32) Hypothesis {
-	return s.hypothesis(actInform, Unknown, scalar{}, confidence, true)
+func (s *Slot) Unknown(confidence float32) (h Hypothesis) {
+	h.set(s, actInform, Unknown, confidence)
+	return h
 }
 
 // Request says that the user asks for the slot's value.
-func (s *Slot) Request() Hypothesis { return s.hypothesis(actRequest, Unset, scalar{}, 1, true) }
+func (s *Slot) Request() (h Hypothesis) {
+	h.set(s, actRequest, Unset, 1)
+	return h
+}
 
 // SameAs says that the slot has what from, a slot of the same type, held before
 // this turn. The copy is no surer than from was. It changes nothing if from was
 // unset or held a value that this slot doesn't take.
-func (s *Slot) SameAs(from *Slot, confidence float32) Hypothesis {
-	ok := from.schema == s.schema && from.Type == s.Type
-	return s.hypothesis(actRefer, Unset, scalar{number: int64(from.index)}, confidence, ok)
+func (s *Slot) SameAs(from *Slot, confidence float32) (h Hypothesis) {
+	h.set(s, actRefer, Unset, confidence)
+	if h.value.number = int64(from.index); from.schema != s.schema || from.Type != s.Type {
+		h.act |= actFaulty
+	}
+	return h
 }
 
 // Slot returns the slot that the hypothesis is about.

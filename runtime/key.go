@@ -44,27 +44,36 @@ func (k *Key[S, T]) Parse(text string) (v T, err error) {
 }
 
 // Inform says that the slot has the value v.
-func (k *Key[S, T]) Inform(v T, confidence float32) HypothesisFor[S] {
-	return HypothesisFor[S]{k.slot.about(actInform, k.codec.encode(k.slot, v), confidence)}
+func (k *Key[S, T]) Inform(v T, confidence float32) (h HypothesisFor[S]) {
+	h.h.set(k.slot, actInform, Set, confidence)
+	h.h.setValue(k.slot, k.codec.encode(k.slot, v))
+	return h
 }
 
 // Deny says that the slot doesn't have the value v.
-func (k *Key[S, T]) Deny(v T, confidence float32) HypothesisFor[S] {
-	return HypothesisFor[S]{k.slot.about(actDeny, k.codec.encode(k.slot, v), confidence)}
+func (k *Key[S, T]) Deny(v T, confidence float32) (h HypothesisFor[S]) {
+	h.h.set(k.slot, actDeny, Set, confidence)
+	h.h.setValue(k.slot, k.codec.encode(k.slot, v))
+	return h
 }
 
 // DontCare says that any value will do.
-func (k *Key[S, T]) DontCare(confidence float32) HypothesisFor[S] {
-	return HypothesisFor[S]{k.slot.DontCare(confidence)}
+func (k *Key[S, T]) DontCare(confidence float32) (h HypothesisFor[S]) {
+	h.h.set(k.slot, actInform, DontCare, confidence)
+	return h
 }
 
 // Unknown says that the user doesn't know the value.
-func (k *Key[S, T]) Unknown(confidence float32) HypothesisFor[S] {
-	return HypothesisFor[S]{k.slot.Unknown(confidence)}
+func (k *Key[S, T]) Unknown(confidence float32) (h HypothesisFor[S]) {
+	h.h.set(k.slot, actInform, Unknown, confidence)
+	return h
 }
 
 // Request says that the user asks for the slot's value.
-func (k *Key[S, T]) Request() HypothesisFor[S] { return HypothesisFor[S]{k.slot.Request()} }
+func (k *Key[S, T]) Request() (h HypothesisFor[S]) {
+	h.h.set(k.slot, actRequest, Unset, 1)
+	return h
+}
 
 // SameAs says that the slot has what from held before this turn. See [Slot.SameAs].
 func (k *Key[S, T]) SameAs(from *Key[S, T], confidence float32) HypothesisFor[S] {

@@ -52,15 +52,14 @@ func (s State) reduceAndApply(hyps []Hypothesis) {
 }
 
 // resolve turns a reference into an inform of what its source holds.
-func (s State) resolve(ref *Hypothesis) (_ Hypothesis, ok bool) {
+func (s State) resolve(ref *Hypothesis) (h Hypothesis, ok bool) {
 	slot, from := ref.Slot(), ref.source()
 	held := s.beliefAt(from.index)
-	confidence := min(ref.confidence, held.confidence)
-	if held.Status() != Set {
-		return slot.hypothesis(actInform, held.Status(), scalar{}, confidence, true), held.Status() != Unset
+	h.set(slot, actInform, held.Status(), min(ref.confidence, held.confidence))
+	if held.IsSet() {
+		h.setValue(slot, slot.convert(from, held.value))
 	}
-	h := slot.about(actInform, slot.convert(from, held.value), confidence)
-	return h, h.act == actInform
+	return h, held.Status() != Unset && h.act == actInform
 }
 
 // propose keeps the strongest value for each slot, and the later of two equals.

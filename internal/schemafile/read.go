@@ -44,8 +44,12 @@ func ReadServices(name string, r io.Reader, report Report) []Service {
 func ReadOverlay(name string, r io.Reader, report Report) Overlay {
 	d := &decoder{file: name, report: report}
 	var overlay Overlay
-	for _, document := range d.documents(r) {
+	documents := d.documents(r)
+	for _, document := range documents {
 		d.decode(document, reflect.ValueOf(&overlay).Elem(), "the overlay")
+	}
+	if len(documents) == 0 && !d.faulty {
+		d.fault(1, 1, `the file is empty: start it with "services:"`)
 	}
 	return overlay
 }
