@@ -15,5 +15,10 @@
 // The types are small and comparable with ==. String and MarshalText write the
 // canonical text, and UnmarshalText and functions such as [ParseDate] read it.
 //
+// A [Parser], such as [Dates] or [Amounts], reads what people say: "next
+// Friday", "3 dollars 50". It never guesses. The result is a value, an
+// [AmbiguousError] with the candidates, or a [ParseError] that says what was
+// expected. [Options] carry the user's clock and conventions.
+//
 // A [Vocabulary] matches text against the values of an enum.
 package normalizers

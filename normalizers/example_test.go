@@ -34,3 +34,28 @@ func ExampleVocabulary_Match() {
 	// 1 <nil>
 	// 0 can't read "uptown": expected "north" or "centre"
 }
+
+func ExampleParser_Parse() {
+	user := normalizers.Options{Now: time.Date(2027, time.March, 1, 9, 30, 0, 0, time.UTC)}
+	fmt.Println(normalizers.Dates.Parse("a week from tomorrow", user))
+	fmt.Println(normalizers.Amounts.Parse("3 dollars 50 cents", user))
+
+	_, err := normalizers.Times.Parse("10 o'clock", user)
+	fmt.Println(err)
+	fmt.Println(normalizers.Times.AtLeast(normalizers.NewTime(17, 0)).Parse("10 o'clock", user))
+	// Output:
+	// 2027-03-09 <nil>
+	// 3.50 USD <nil>
+	// "10 o'clock" is ambiguous: it could be "10:00" or "22:00"
+	// 22:00 <nil>
+}
+
+func ExampleParser_Find() {
+	const said = "A table for 4, from 7pm until half past nine tonight"
+	for m := range normalizers.Times.Find(said, normalizers.Options{}) {
+		fmt.Printf("%s: %s\n", said[m.Start:m.End], m.Value)
+	}
+	// Output:
+	// 7pm: 19:00
+	// half past nine tonight: 21:30
+}

@@ -1,9 +1,16 @@
 package normalizers
 
 import (
+	"iter"
+	"maps"
 	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/spoken"
 )
 
 // A Term is a value's name, with the other ways to say it.
@@ -17,6 +24,7 @@ type Vocabulary struct {
 	names  []string
 	exact  map[string]int
 	folded map[string][]int // by the folded names and synonyms
+	keys   []string         // of folded, sorted
 }
 
 // NewVocabulary returns a vocabulary of the terms.
@@ -30,6 +38,7 @@ func NewVocabulary(terms ...Term) *Vocabulary {
 			v.add(synonym, i)
 		}
 	}
+	v.keys = slices.Sorted(maps.Keys(v.folded))
 	return v
 }
 
@@ -53,27 +62,147 @@ func (v *Vocabulary) Index(name string) (i int, ok bool) {
 // synonym. Letter case, accents, apostrophes and spacing don't matter, unless
 // they are all that tells two names apart.
 //
+// Failing that, it leaves out filler words, reads "fri" as "friday" and "two" as
+// "2", and at last forgives a typo, if only one term is near.
+//
 // The error is an [*AmbiguousError] if several terms fit, and a [*ParseError]
 // if none does.
 func (v *Vocabulary) Match(text string) (int, error) {
 	if i, ok := v.exact[text]; ok {
 		return i, nil
 	}
-	var buf [128]byte
-	switch terms := v.folded[string(spelling.AppendFold(buf[:0], text))]; len(terms) {
+	if len(text) > MaxLength {
+		return 0, tooLong(text)
+	}
+	terms := v.lookup(text)
+	if terms == nil {
+		terms = v.loosely(make([]int, 0, 4), text)
+	}
+	return v.only(text, terms)
+}
+
+func (v *Vocabulary) lookup(text string) []int {
+	var buf [MaxLength]byte
+	return v.folded[string(spelling.AppendFold(buf[:0], text))]
+}
+
+func (v *Vocabulary) loosely(terms []int, text string) []int {
+	// Articles go last, since a name may start with one.
+	bare := spoken.Trim(text, true)
+	for _, form := range [...]string{spoken.Trim(text, false), bare, spoken.FullName(bare)} {
+		if found := v.lookup(form); found != nil {
+			return found
+		}
+	}
+	if r := spoken.Parse(spoken.Int, bare, &spoken.Settings{}); r.Count == 1 {
+		var buf [20]byte
+		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))]
+	}
+	if near := v.near(terms, text); len(near) > 0 || bare == text {
+		return near
+	}
+	return v.near(terms, bare)
+}
+
+// near appends the terms that text may be a misspelling of. People seldom
+// mistype a first letter, so one such term is no match: "mouth" isn't "south".
+func (v *Vocabulary) near(terms []int, text string) []int {
+	var buf [MaxLength]byte
+	typed, likely := spelling.AppendFold(buf[:0], text), false
+	for _, key := range v.keys {
+		if !spelling.IsTypo(typed, key) {
+			continue
+		}
+		likely = likely || typed[0] == key[0]
+		for _, term := range v.folded[key] {
+			if !slices.Contains(terms, term) {
+				terms = append(terms, term)
+			}
+		}
+	}
+	if !likely {
+		return nil
+	}
+	return terms
+}
+
+func (v *Vocabulary) only(text string, terms []int) (int, error) {
+	switch len(terms) {
 	case 0:
 		return 0, &ParseError{text, v.String()}
 	case 1:
 		return terms[0], nil
-	default:
-		return 0, v.ambiguous(text, terms)
+	}
+	sorted := slices.Clone(terms)
+	slices.Sort(sorted)
+	err := &AmbiguousError{Text: text}
+	for _, i := range sorted {
+		err.Candidates = append(err.Candidates, v.names[i])
+	}
+	return 0, err
+}
+
+// Find yields the positions of the terms that a sentence names, from left to
+// right, taking the longest at each place. It matches whole words, and forgives
+// no typos: in a sentence, most near words are just other words.
+func (v *Vocabulary) Find(sentence string) iter.Seq[Match[int]] {
+	return func(yield func(Match[int]) bool) {
+		for next := 0; next < len(sentence); {
+			start, end := nextWord(sentence, next)
+			last, terms := v.longestAt(sentence, start, end)
+			if next = max(end, last); terms == nil {
+				continue
+			}
+			m := Match[int]{Start: start, End: last}
+			var exact bool
+			if m.Value, exact = v.exact[sentence[start:last]]; !exact {
+				m.Value, m.Err = v.only(sentence[start:last], terms)
+			}
+			if !yield(m) {
+				return
+			}
+		}
 	}
 }
 
-func (v *Vocabulary) ambiguous(text string, terms []int) error {
-	err := &AmbiguousError{Text: text}
-	for _, i := range slices.Sorted(slices.Values(terms)) {
-		err.Candidates = append(err.Candidates, v.names[i])
+// longestAt extends the word from start to end while some term begins that way.
+func (v *Vocabulary) longestAt(sentence string, start, end int) (last int, terms []int) {
+	var buf [MaxLength]byte
+	for previous := start; end > previous && end-start <= MaxLength; {
+		folded := spelling.AppendFold(buf[:0], sentence[start:end])
+		if found := v.folded[string(folded)]; found != nil && !strings.ContainsAny(sentence[end-1:end], " '_") {
+			last, terms = end, found
+		}
+		if len(folded) == 0 || !v.hasPrefix(folded) && folded[len(folded)-1] != '-' {
+			break
+		}
+		previous = end
+		_, end = nextWord(sentence, end)
 	}
-	return err
+	return last, terms
+}
+
+func (v *Vocabulary) hasPrefix(prefix []byte) bool {
+	low, high := 0, len(v.keys)
+	for low < high { // slices.BinarySearch would need prefix as a new string
+		if middle := (low + high) / 2; v.keys[middle] < string(prefix) {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low < len(v.keys) && len(v.keys[low]) >= len(prefix) && v.keys[low][:len(prefix)] == string(prefix)
+}
+
+// nextWord returns the first run of letters and digits from i on, or single mark.
+func nextWord(text string, i int) (start, end int) {
+	start = len(text) - len(strings.TrimLeftFunc(text[i:], unicode.IsSpace))
+	end = len(text) - len(strings.TrimLeftFunc(text[start:], func(r rune) bool {
+		return unicode.IsLetter(r) || unicode.IsDigit(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
+	}))
+	if end == start {
+		_, size := utf8.DecodeRuneInString(text[start:])
+		end += size
+	}
+	return start, end
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/internal/testrace"
 	"github.com/dstgen/dstgen/normalizers"
 )
 
@@ -13,6 +14,8 @@ var terms = []normalizers.Term{
 	{Name: "guest house", Synonyms: []string{"B&B", "inn"}},
 	{Name: "hotel", Synonyms: []string{"inn"}},
 	{Name: "café"}, {Name: "A+"}, {Name: "A-"}, {Name: "A"}, {Name: "Polish"}, {Name: "polish"},
+	{Name: "monday"}, {Name: "sunday"}, {Name: "south"}, {Name: "east"}, {Name: "expensive"}, {Name: "gate 12"}, {Name: "2"},
+	{Name: "The Old Bell"}, {Name: "guest"},
 }
 
 func TestVocabularyMatch(t *testing.T) {
@@ -20,21 +23,36 @@ func TestVocabularyMatch(t *testing.T) {
 	for text, want := range map[string]string{
 		"GuestHouse": "guest house", " guest-house ": "guest house", "b & b": "guest house", "CAFE": "café",
 		"a+": "A+", "a-": "A-", "a": "A", "Polish": "Polish", "polish": "polish",
+		"in the south, please": "south", "Mon": "monday", "on sun.": "sunday", "two": "2", "um, the old bell": "The Old Bell",
+		"soutth": "south", "the suoth": "south", "expnsiv": "expensive", "gaet 12": "gate 12",
 	} {
 		i, err := v.Match(text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, terms[i].Name)
 	}
-	for text, want := range map[string][]string{"Inn": {"guest house", "hotel"}, "POLISH": {"Polish", "polish"}} {
+	for text, want := range map[string][]string{"Inn": {"guest house", "hotel"}, "POLISH": {"Polish", "polish"}, "munday": {"monday", "sunday"}} {
 		_, err := v.Match(text)
 		var ambiguous *normalizers.AmbiguousError
 		require.ErrorAs(t, err, &ambiguous)
 		assert.Equal(t, want, ambiguous.Candidates)
 	}
-	refuses(t, v.Match, "house", "  ")
+	refuses(t, v.Match, "house", "  ", "mouth", "ease", "inexpensive", "gate 13", "not south", "south east", "three")
 }
 
 func TestVocabularyMatchAllocatesNothing(t *testing.T) {
 	v := normalizers.NewVocabulary(terms...)
-	assert.Zero(t, testing.AllocsPerRun(10, func() { _, _ = v.Match("Guest-House") }))
+	for _, text := range []string{"Guest-House", "the south please", "mon", "two", "expnsive"} {
+		assert.True(t, testing.AllocsPerRun(10, func() { _, _ = v.Match(text) }) == 0 || testrace.Enabled, text)
+	}
+}
+
+func TestVocabularyFind(t *testing.T) {
+	const sentence = "One Guest-House or B & B, southern, in the EAST: grade A+ at the old bell inn, gate 123"
+	var found []string
+	for m := range normalizers.NewVocabulary(terms...).Find(sentence) {
+		found = append(found, sentence[m.Start:m.End]+"="+result(terms[m.Value].Name, m.Err))
+	}
+	assert.Equal(t, []string{
+		"Guest-House=guest house", "B & B=guest house", "EAST=east", "A+=A+", "the old bell=The Old Bell", "inn=guest house or hotel",
+	}, found)
 }

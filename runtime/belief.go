@@ -1,6 +1,10 @@
 package runtime
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/dstgen/dstgen/internal/enum"
+)
 
 // A Status says what the user has said about a slot.
 type Status uint8
@@ -14,21 +18,19 @@ const (
 	Unknown                // the user doesn't know
 )
 
-var statusNames = []string{"unset", "set", "dontcare", "unknown"}
+var statusNames = enum.Names[Status]{"unset", "set", "dontcare", "unknown"}
 
 // Values returns all the statuses.
 func (Status) Values() []Status { return valuesOf(len(statusNames), Unset) }
 
 // String returns "unset", "set", "dontcare" or "unknown".
-func (s Status) String() string { return nameOf(statusNames, s) }
+func (s Status) String() string { return statusNames.String(s) }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (s Status) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Status) UnmarshalText(text []byte) error {
-	return unmarshalName(s, statusNames, "status", text)
-}
+func (s *Status) UnmarshalText(text []byte) error { return statusNames.Unmarshal(s, "status", text) }
 
 // A Belief is what a state holds about one slot. The zero Belief is unset.
 // It is embedded in [Entry] and in fields such as [Text], which add the value.

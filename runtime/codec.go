@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/dstgen/dstgen/internal/spoken"
 	"github.com/dstgen/dstgen/normalizers"
 )
 
@@ -18,30 +19,41 @@ type codec[T any] interface {
 
 // A format handles the scalars of one [Type] without their Go type.
 type format struct {
+	canon
+	speech
+}
+
+// canon is the canonical text and the range of a type's values.
+type canon struct {
 	read   func(*Slot, string) (scalar, error)
 	write  func(*Slot, scalar) string
 	limits func(*Slot) (least, most int64)
 }
 
 var formats = [...]format{
-	TypeText: formatOf[string](textCodec{}, func(text string) (string, error) { return text, nil }, "", ""),
-	TypeEnum: {readEnum, writeEnum, func(s *Slot) (int64, int64) { return 1, int64(len(s.Values)) }},
-	TypeBool: formatOf[bool](boolCodec{}, normalizers.ParseBool, false, true),
+	TypeText: {canonOf[string](textCodec{}, func(text string) (string, error) { return text, nil }, "", ""), speech{parseText, findTerms}},
+	TypeEnum: {canon{readEnum, writeEnum, func(s *Slot) (int64, int64) { return 1, int64(len(s.Values)) }}, speech{parseEnum, findTerms}},
+	TypeBool: formatOf[bool](boolCodec{}, normalizers.ParseBool, normalizers.Bools, false, true),
 	// The least int is left to noScalar.
-	TypeInt:    formatOf[int](intCodec{}, normalizers.ParseInt, -math.MaxInt, math.MaxInt),
-	TypeNumber: formatOf[float64](numberCodec{}, normalizers.ParseNumber, -math.MaxFloat64, math.MaxFloat64),
-	TypeMoney: formatOf[normalizers.Money](moneyCodec{}, normalizers.ParseMoney,
+	TypeInt:    formatOf[int](intCodec{}, normalizers.ParseInt, normalizers.Ints, -math.MaxInt, math.MaxInt),
+	TypeNumber: formatOf[float64](numberCodec{}, normalizers.ParseNumber, normalizers.Numbers, -math.MaxFloat64, math.MaxFloat64),
+	TypeMoney: formatOf[normalizers.Money](moneyCodec{}, normalizers.ParseMoney, normalizers.Amounts,
 		normalizers.NewMoney(-math.MaxInt64, normalizers.MoneyDecimals, ""),
 		normalizers.NewMoney(math.MaxInt64, normalizers.MoneyDecimals, "")),
-	TypeDate:     formatOf[normalizers.Date](dateCodec{}, normalizers.ParseDate, firstDate, normalizers.NewDate(9999, time.December, 31)),
-	TypeTime:     formatOf[normalizers.Time](timeCodec{}, normalizers.ParseTime, normalizers.Time{}, normalizers.NewTime(24, 0)),
-	TypeDuration: formatOf[normalizers.Duration](durationCodec{}, normalizers.ParseDuration, normalizers.Duration{}, normalizers.DurationOf(math.MaxInt64)),
+	TypeDate: formatOf[normalizers.Date](dateCodec{}, normalizers.ParseDate, normalizers.Dates, firstDate, normalizers.NewDate(9999, time.December, 31)),
+	TypeTime: formatOf[normalizers.Time](timeCodec{}, normalizers.ParseTime, normalizers.Times, normalizers.Time{}, normalizers.NewTime(24, 0)),
+	TypeDuration: formatOf[normalizers.Duration](durationCodec{}, normalizers.ParseDuration, normalizers.Durations,
+		normalizers.Duration{}, normalizers.DurationOf(math.MaxInt64)),
 }
 
-func formatOf[T any](c codec[T], parse func(string) (T, error), least, most T) format {
-	return format{
+func formatOf[T comparable](c codec[T], read func(string) (T, error), parser normalizers.Parser[T], least, most T) format {
+	return format{canonOf(c, read, least, most), speechOf(c, parser)}
+}
+
+func canonOf[T any](c codec[T], read func(string) (T, error), least, most T) canon {
+	return canon{
 		read: func(s *Slot, text string) (scalar, error) {
-			v, err := parse(text)
+			v, err := read(text)
 			return c.encode(s, v), err
 		},
 		write:  func(_ *Slot, v scalar) string { return c.text(c.decode(v)) },
@@ -96,26 +108,11 @@ func (intCodec) encode(_ *Slot, v int) scalar { return scalar{number: int64(v)} 
 func (intCodec) decode(v scalar) int          { return int(v.number) }
 func (intCodec) text(v int) string            { return strconv.Itoa(v) }
 
-// A numberCodec stores the bits of the magnitude, with the number's sign. That
-// keeps the order, makes -0 equal 0, and puts NaN outside the limits.
 type numberCodec struct{}
 
-func (numberCodec) text(v float64) string { return normalizers.FormatNumber(v) }
-
-func (numberCodec) encode(_ *Slot, v float64) scalar {
-	bits := int64(math.Float64bits(math.Abs(v)))
-	if v < 0 {
-		bits = -bits
-	}
-	return scalar{number: bits}
-}
-
-func (numberCodec) decode(v scalar) float64 {
-	if v.number < 0 {
-		return -math.Float64frombits(uint64(-v.number))
-	}
-	return math.Float64frombits(uint64(v.number))
-}
+func (numberCodec) encode(_ *Slot, v float64) scalar { return scalar{number: spoken.FloatKey(v)} }
+func (numberCodec) decode(v scalar) float64          { return spoken.FloatOf(v.number) }
+func (numberCodec) text(v float64) string            { return normalizers.FormatNumber(v) }
 
 type moneyCodec struct{}
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -35,7 +36,7 @@ func ExampleNewState() {
 	size := &runtime.Slot{Name: "size", Type: runtime.TypeInt, Min: "1", Max: "12"}
 	state := runtime.NewState(runtime.MustSchema(&runtime.Service{Name: "table", Slots: []*runtime.Slot{size}}))
 
-	four, err := size.Parse("4")
+	four, err := size.Parse("4", normalizers.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -52,7 +53,7 @@ func ExampleLookup() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	value, err := key.Parse("Downtown")
+	value, err := key.Parse("Downtown", normalizers.Options{})
 	if err != nil {
 		log.Fatal(err)
 	}

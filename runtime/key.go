@@ -1,6 +1,10 @@
 package runtime
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/dstgen/dstgen/normalizers"
+)
 
 // A HypothesisFor is a [Hypothesis] that only the generated state of schema S
 // accepts. The methods of [Key] make them.
@@ -34,9 +38,9 @@ func (k *Key[S, T]) Slot() *Slot { return k.slot }
 // String returns the slot's key, such as "hotel-day".
 func (k *Key[S, T]) String() string { return k.slot.key }
 
-// Parse reads a value from a user's text, as [Slot.Parse] does.
-func (k *Key[S, T]) Parse(text string) (v T, err error) {
-	parsed, err := k.slot.Parse(text)
+// Parse reads a value from a user's words, as [Slot.Parse] does.
+func (k *Key[S, T]) Parse(text string, options normalizers.Options) (v T, err error) {
+	parsed, err := k.slot.Parse(text, options)
 	if err != nil {
 		return v, err
 	}

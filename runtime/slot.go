@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/dstgen/dstgen/internal/spelling"
 	"github.com/dstgen/dstgen/normalizers"
@@ -27,6 +26,9 @@ type Slot struct {
 	// Currency is the ISO 4217 code of the only currency that a money slot
 	// takes, or "" for any. Amounts without a currency are given this one.
 	Currency string
+
+	// Options say how to read a user's words, where a call doesn't.
+	Options normalizers.Options
 
 	// ConfirmThreshold replaces the state's threshold for this slot.
 	ConfirmThreshold Optional[float32]
@@ -89,37 +91,6 @@ func (s *Slot) Service() *Service { return s.service }
 // For what a user said, call [Slot.Parse].
 func (s *Slot) Decode(text string) (Value, error) {
 	return s.checked(formats[s.Type].read(s, text))
-}
-
-// Parse reads a value from a user's text. An enum's values and a text slot's
-// known values are matched as [normalizers.Vocabulary.Match] describes.
-func (s *Slot) Parse(text string) (Value, error) {
-	text = strings.TrimSpace(text)
-	switch s.Type {
-	case TypeEnum:
-		i, err := s.vocabulary.Match(text)
-		return s.checked(scalar{number: int64(i + 1)}, err)
-	case TypeText:
-		return s.checked(s.parseText(text))
-	default:
-		return s.Decode(text)
-	}
-}
-
-func (s *Slot) parseText(text string) (scalar, error) {
-	if text == "" {
-		return scalar{}, &normalizers.ParseError{Text: text, Expected: "some text"}
-	}
-	if s.vocabulary != nil {
-		i, err := s.vocabulary.Match(text)
-		if err == nil {
-			return scalar{text: s.Values[i].Name}, nil
-		}
-		if _, ambiguous := errors.AsType[*normalizers.AmbiguousError](err); ambiguous {
-			return scalar{}, err
-		}
-	}
-	return scalar{text: text}, nil
 }
 
 func (s *Slot) checked(v scalar, err error) (Value, error) {

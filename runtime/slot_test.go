@@ -90,23 +90,23 @@ func TestDynamicStateRefusesWhatDoesNotCompile(t *testing.T) {
 }
 
 func TestParse(t *testing.T) {
-	area, err := hotel.Area.Parse(" Down Town ")
+	area, err := hotel.Area.Parse(" Down Town ", normalizers.Options{})
 	require.NoError(t, err)
 	assert.Equal(t, hotel.AreaCentre, area)
 
 	for text, want := range map[string]string{"the old bell": "The Old Bell", " Somewhere Else ": "Somewhere Else"} {
-		name, err := hotel.Name.Parse(text)
+		name, err := hotel.Name.Parse(text, normalizers.Options{})
 		require.NoError(t, err)
 		assert.Equal(t, want, name)
 	}
 
-	fare, err := taxi.Fare.Parse("12.5")
+	fare, err := taxi.Fare.Parse("12.5", normalizers.Options{})
 	require.NoError(t, err)
 	assert.Equal(t, normalizers.NewMoney(1250, 2, "GBP"), fare)
 
-	_, err = hotel.Guests.Parse("9")
-	require.ErrorIs(t, err, runtime.ErrValue)
-	_, err = hotel.Area.Parse("up")
+	_, err = hotel.Guests.Parse("9", normalizers.Options{})
+	assert.ErrorContains(t, err, `hotel-guests: can't read "9": expected a whole number from 1 up to 8`)
+	_, err = hotel.Area.Parse("up", normalizers.Options{})
 	assert.EqualError(t, err, `hotel-area: can't read "up": expected "centre", "north" or "south"`)
 }
 

@@ -1,12 +1,6 @@
 package runtime
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-
-	"github.com/dstgen/dstgen/internal/spelling"
-)
+import "github.com/dstgen/dstgen/internal/enum"
 
 // A Type says what values a slot takes.
 type Type uint8
@@ -24,7 +18,7 @@ const (
 	TypeDuration
 )
 
-var typeNames = []string{"text", "enum", "bool", "int", "number", "money", "date", "time", "duration"}
+var typeNames = enum.Names[Type]{"text", "enum", "bool", "int", "number", "money", "date", "time", "duration"}
 
 // Values returns all the types.
 func (Type) Values() []Type { return valuesOf[Type](len(typeNames), 0) }
@@ -33,13 +27,13 @@ func (Type) Values() []Type { return valuesOf[Type](len(typeNames), 0) }
 func (t Type) Ordered() bool { return t >= TypeInt && t <= TypeDuration }
 
 // String returns the type's name in a schema file.
-func (t Type) String() string { return nameOf(typeNames, t) }
+func (t Type) String() string { return typeNames.String(t) }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (t Type) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler]. It ignores letter case.
-func (t *Type) UnmarshalText(text []byte) error { return unmarshalName(t, typeNames, "type", text) }
+func (t *Type) UnmarshalText(text []byte) error { return typeNames.Unmarshal(t, "type", text) }
 
 func valuesOf[T ~uint8 | ~uint16](count int, first T) []T {
 	values := make([]T, count)
@@ -47,20 +41,4 @@ func valuesOf[T ~uint8 | ~uint16](count int, first T) []T {
 		values[i] = first + T(i)
 	}
 	return values
-}
-
-func nameOf[T ~uint8](names []string, v T) string {
-	if int(v) >= len(names) {
-		return fmt.Sprintf("%T(%d)", v, uint8(v))
-	}
-	return names[v]
-}
-
-func unmarshalName[T ~uint8](v *T, names []string, what string, text []byte) error {
-	i := slices.Index(names, strings.ToLower(string(text)))
-	if i < 0 {
-		return fmt.Errorf("unknown %s %s: %s", what, spelling.Quote(string(text)), spelling.Advice(string(text), names))
-	}
-	*v = T(i)
-	return nil
 }

@@ -23,6 +23,8 @@ func infer(service string, slot *schemafile.Slot, defaults []string) (runtime.Ty
 		return inferCategorical(values)
 	case slot.Currency.Present():
 		return runtime.TypeMoney, "it has a currency"
+	case slot.Unit.Present():
+		return runtime.TypeDuration, "it has a unit"
 	case len(slot.KnownValues)+len(slot.Synonyms) > 0:
 		return runtime.TypeText, "it has known values"
 	}

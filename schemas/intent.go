@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/schemafile"
 	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -102,7 +103,12 @@ func standalone(slot runtime.Slot) *runtime.Slot {
 func readLiteral(slot *runtime.Slot, text string) (string, error) {
 	value, err := slot.Decode(text)
 	if err != nil && slot.Type == runtime.TypeEnum {
-		value, err = slot.Parse(text)
+		// Only letter case and spacing may differ: a typo in a schema is a fault.
+		for m := range slot.Find(text, normalizers.Options{}) {
+			if m.Err == nil && strings.TrimSpace(text) == text[m.Start:m.End] {
+				return m.Value.String(), nil
+			}
+		}
 	}
 	return value.String(), errors.Unwrap(err) // the slot's key adds nothing here
 }

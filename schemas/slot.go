@@ -27,6 +27,7 @@ func (c *checker) slot(service string, from *schemafile.Slot, defaults []string)
 		slot.Reason = "declared"
 	}
 	c.checkKeysApply(slot, from)
+	c.setOptions(slot, from)
 	c.setThreshold(slot, from.ConfirmThreshold)
 	switch {
 	case slot.Type == runtime.TypeEnum:
@@ -54,6 +55,13 @@ func (c *checker) checkKeysApply(slot *Slot, from *schemafile.Slot) {
 	check("min", from.Min, slot.Type.Ordered(), ordered)
 	check("max", from.Max, slot.Type.Ordered(), ordered)
 	check("currency", from.Currency, slot.Type == runtime.TypeMoney, "money")
+	check("date_order", from.DateOrder, slot.Type == runtime.TypeDate, "a date")
+	check("next_weekday", from.NextWeekday, slot.Type == runtime.TypeDate, "a date")
+	check("prefer", from.Prefer, slot.Type == runtime.TypeDate, "a date")
+	check("clock", from.Clock, slot.Type == runtime.TypeTime, "a time")
+	check("unit", from.Unit, slot.Type == runtime.TypeDuration, "a duration")
+	check("decimal_mark", from.DecimalMark, slot.Type.Ordered() && slot.Type != runtime.TypeDate && slot.Type != runtime.TypeTime,
+		"a number, money or a duration")
 	check("known_values", first(from.KnownValues), slot.Type == runtime.TypeText, "text")
 	check("synonyms", first(from.Synonyms).Key, slot.Type == runtime.TypeText || slot.Type == runtime.TypeEnum, "text or an enum")
 	check("value_go_names", first(from.ValueGoNames).Key, slot.Type == runtime.TypeEnum, "an enum")

@@ -45,3 +45,19 @@ func (d Day) Add(n int64) Day {
 	}
 	return d + Day(n)
 }
+
+// AddMonths returns the same day of the month n months after d's, or that
+// month's last day if it is shorter. Like Add, it returns 0 if out of range.
+func (d Day) AddMonths(n int64) Day {
+	const most = 12 * 9999
+	if d == 0 || n == 0 {
+		return d
+	}
+	if n < -most || n > most {
+		return 0
+	}
+	year, month, day := d.Date()
+	months := year*12 + int(month) - 1 + int(n)
+	year, month = months/12, time.Month(months%12+1)
+	return On(year, month, min(day, MonthLength(year, month)))
+}

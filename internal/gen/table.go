@@ -94,9 +94,30 @@ func slotFields(s *runtime.Slot) record {
 	r.text("Min", s.Min)
 	r.text("Max", s.Max)
 	r.text("Currency", s.Currency)
+	if options := optionFields(s.Options); len(options) > 0 {
+		r = append(r, field("Options", jen.Qual(normalizersPath, "Options").Values(options...)))
+	}
 	if threshold, ok := s.ConfirmThreshold.Get(); ok {
 		r = append(r, field("ConfirmThreshold",
 			rt("Some").Types(jen.Float32()).Call(jen.Id(strconv.FormatFloat(float64(threshold), 'f', -1, 32)))))
+	}
+	return r
+}
+
+func optionFields(o normalizers.Options) record {
+	var r record
+	constant := func(name string, value uint8, constants ...string) {
+		if value != 0 {
+			r = append(r, field(name, jen.Qual(normalizersPath, constants[value-1])))
+		}
+	}
+	constant("DateOrder", uint8(o.DateOrder), "MonthFirst", "DayFirst", "EitherFirst")
+	constant("NextWeekday", uint8(o.NextWeekday), "NextWeek", "NextComing", "NextEither")
+	constant("Prefer", uint8(o.Prefer), "Future", "Past")
+	constant("Clock", uint8(o.Clock), "Clock12", "Clock24")
+	constant("DecimalMark", uint8(o.DecimalMark), "DecimalPoint", "DecimalComma")
+	if seconds := o.Unit.Seconds(); seconds != 0 {
+		r = append(r, field("Unit", jen.Qual(normalizersPath, "NewDuration").Call(number(seconds))))
 	}
 	return r
 }

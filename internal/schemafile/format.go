@@ -34,6 +34,12 @@ type SlotOptions struct {
 	Currency         Text        `json:"currency,omitempty" jsonschema_description:"The ISO 4217 code of the only currency that a money slot takes."`
 	KnownValues      []Text      `json:"known_values,omitempty" jsonschema_description:"The usual spellings of a text slot's values. Other text is accepted too."`
 	Synonyms         Map[[]Text] `json:"synonyms,omitempty" jsonschema_description:"Other ways to say each value of an enum or text slot."`
+	DateOrder        Text        `json:"date_order,omitempty" jsonschema_description:"How to read 3/7: month_first, day_first or either."`
+	NextWeekday      Text        `json:"next_weekday,omitempty" jsonschema_description:"What next Friday means: next_week, coming or either."`
+	Prefer           Text        `json:"prefer,omitempty" jsonschema_description:"Where a date without a year lies: future or past."`
+	Clock            Text        `json:"clock,omitempty" jsonschema_description:"The clock of a time without am or pm: 12 or 24."`
+	DecimalMark      Text        `json:"decimal_mark,omitempty" jsonschema_description:"How to read 1,250 and 1.250: point or comma."`
+	Unit             Text        `json:"unit,omitempty" jsonschema_description:"What a duration that names no unit counts, such as minutes."`
 	ConfirmThreshold Text        `json:"confirm_threshold,omitempty" jsonschema_description:"The confidence, from 0 to 1, below which this slot needs confirming."`
 	GoName           Text        `json:"go_name,omitempty" jsonschema_description:"The slot's name in generated code."`
 	ValueGoNames     Map[Text]   `json:"value_go_names,omitempty" jsonschema_description:"For each enum value, what follows the slot's name in its constant."`

@@ -3,7 +3,10 @@ package spelling
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // longest is the length in characters past which two strings are never near.
@@ -15,7 +18,14 @@ func Distance(a, b string, limit int) int {
 	var bufA, bufB [longest]rune
 	x, fitsA := runes(bufA[:0], a)
 	y, fitsB := runes(bufB[:0], b)
-	if !fitsA || !fitsB || max(len(x)-len(y), len(y)-len(x)) > limit {
+	if !fitsA || !fitsB {
+		return limit + 1
+	}
+	return distance(x, y, limit)
+}
+
+func distance(x, y []rune, limit int) int {
+	if max(len(x)-len(y), len(y)-len(x)) > limit {
 		return limit + 1
 	}
 	var rows [3][longest + 1]uint8
@@ -102,4 +112,30 @@ func Quote(text string) string {
 		return fmt.Sprintf("%q…", strings.ToValidUTF8(text[:most], ""))
 	}
 	return fmt.Sprintf("%q", text)
+}
+
+// IsTypo reports whether typed could be a slip for word. Both are folded. A
+// short word allows none, a long one two, and no slip changes a digit.
+func IsTypo(typed []byte, word string) bool {
+	limit := 0
+	switch size := utf8.RuneCountInString(word); {
+	case size >= 9:
+		limit = 2
+	case size >= 5:
+		limit = 1
+	}
+	if limit == 0 || len(typed) < 4 || max(len(typed)-len(word), len(word)-len(typed)) > limit*utf8.UTFMax {
+		return false
+	}
+	var a, b [longest]rune
+	x := a[:0]
+	for _, r := range string(typed) {
+		x = append(x, r)
+	}
+	y, fitsY := runes(b[:0], word)
+	if len(x) > longest || !fitsY || distance(x, y, limit) > limit {
+		return false
+	}
+	notDigit := func(r rune) bool { return !unicode.IsDigit(r) }
+	return slices.Equal(slices.DeleteFunc(x, notDigit), slices.DeleteFunc(y, notDigit))
 }

@@ -14,6 +14,7 @@ import (
 	"example.com/bot/state"
 	"example.com/bot/state/hotel"
 	"example.com/bot/state/taxi"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -34,7 +35,7 @@ type key[T any] interface {
 	Deny(T, float32) state.Hypothesis
 	DontCare(float32) state.Hypothesis
 	Request() state.Hypothesis
-	Parse(string) (T, error)
+	Parse(string, normalizers.Options) (T, error)
 }
 
 type field interface {
@@ -59,7 +60,7 @@ func bind[T any](k key[T], f field) {
 		case "dontcare":
 			return k.DontCare(a.Conf)
 		}
-		v, err := k.Parse(a.Value)
+		v, err := k.Parse(a.Value, normalizers.Options{})
 		check(err)
 		if a.Act == "deny" {
 			return k.Deny(v, a.Conf)

@@ -1,0 +1,21 @@
+// Dst is a workbench for dialogue state: it normalises values, tracks
+// conversations and evaluates trackers, for a schema given at run time.
+//
+// "dst help" lists the commands, and docs/commands.md describes them.
+package main
+
+import (
+	"os"
+
+	"github.com/dstgen/dstgen/internal/cli"
+)
+
+var program = cli.Program{
+	Name:     "dst",
+	Summary:  "is a workbench for dialogue state.",
+	Commands: []cli.Command{normalizeCommand},
+}
+
+func main() {
+	os.Exit(program.Run(os.Args[1:], cli.Streams{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+}

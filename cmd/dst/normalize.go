@@ -1,0 +1,103 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+var normalizeCommand = cli.Command{
+	Name:      "normalize",
+	Summary:   "Read spoken values, one JSON object a line, and answer each in canonical text",
+	Arguments: "[FILE...]",
+	Example:   `echo '{"type":"time","text":"quarter to 8 in the evening"}' | dst normalize`,
+	Flags: func(flags *flag.FlagSet) cli.Action {
+		now := nowFlag(flags, `the `+"`TIME`"+` of speaking for lines without "ref", in RFC 3339`)
+		return func(streams cli.Streams, files []string) error {
+			return answerLines(streams, files, func(l line) normalized { return normalize(l, now()) })
+		}
+	},
+}
+
+// A spokenValue is a line of input. Its keys after ref are those of a slot in a schema.
+type spokenValue struct {
+	Type *runtime.Type `json:"type"`
+	Text *string       `json:"text"`
+	Ref  string        `json:"ref"`
+
+	Values      []string                `json:"possible_values"`
+	Min         scalar                  `json:"min"`
+	Max         scalar                  `json:"max"`
+	Currency    string                  `json:"currency"`
+	DateOrder   normalizers.DateOrder   `json:"date_order"`
+	NextWeekday normalizers.NextWeekday `json:"next_weekday"`
+	Prefer      normalizers.Direction   `json:"prefer"`
+	Clock       scalar                  `json:"clock"`
+	DecimalMark normalizers.DecimalMark `json:"decimal_mark"`
+	Unit        string                  `json:"unit"`
+}
+
+type normalized struct {
+	Value     *string  `json:"value,omitempty"`
+	Currency  string   `json:"currency,omitempty"`
+	Ambiguous []string `json:"ambiguous,omitempty"`
+	Error     string   `json:"error,omitempty"`
+}
+
+func normalize(l line, now time.Time) normalized {
+	var in spokenValue
+	slot, err := in.read(l, now)
+	if err != nil {
+		return normalized{Error: fmt.Sprintf("line %d: %v", l.number, err)}
+	}
+	value, err := slot.Parse(*in.Text, normalizers.Options{})
+	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](err); ok {
+		return normalized{Ambiguous: ambiguous.Candidates}
+	}
+	if err != nil {
+		return normalized{Error: errors.Unwrap(err).Error()}
+	}
+	answer := normalized{Value: new(value.String())}
+	if slot.Type == runtime.TypeMoney {
+		*answer.Value, answer.Currency, _ = strings.Cut(*answer.Value, " ")
+	}
+	return answer
+}
+
+// read fills in the value from a line, and returns a slot with its settings.
+func (in *spokenValue) read(l line, now time.Time) (_ *runtime.Slot, err error) {
+	if err := l.decode(in); err != nil {
+		return nil, err
+	}
+	if in.Type == nil || in.Text == nil {
+		return nil, errors.New(`give both "type" and "text"`)
+	}
+	o := normalizers.Options{Now: now, DateOrder: in.DateOrder, NextWeekday: in.NextWeekday, Prefer: in.Prefer, DecimalMark: in.DecimalMark}
+	if in.Ref != "" {
+		if o.Now, err = parseMoment(in.Ref); err != nil {
+			return nil, err
+		}
+	}
+	if in.Unit != "" {
+		if o.Unit, err = normalizers.Durations.Parse("1 "+in.Unit, o); err != nil {
+			return nil, errors.New(`make "unit" seconds, minutes, hours, days or weeks`)
+		}
+	}
+	if err := o.Clock.UnmarshalText([]byte(in.Clock)); err != nil {
+		return nil, err
+	}
+	slot := &runtime.Slot{Name: "value", Type: *in.Type, Min: string(in.Min), Max: string(in.Max), Currency: strings.ToUpper(in.Currency), Options: o}
+	for _, name := range in.Values {
+		slot.Values = append(slot.Values, normalizers.Term{Name: name})
+	}
+	if _, err := runtime.NewSchema(&runtime.Service{Slots: []*runtime.Slot{slot}}); err != nil {
+		return nil, errors.Unwrap(errors.Unwrap(err)) // without the names of the service and slot
+	}
+	return slot, nil
+}

@@ -1,0 +1,224 @@
+package spoken
+
+// calendarDate reads a date that is given by its place in a month, with the
+// weekday that may stand before or after it.
+func (p *parser) calendarDate() (Reading, bool) {
+	if !p.peek(2).is(of | in) { // "last Friday of May" counts from the month's end
+		p.skipBefore(shift|coming, weekday)
+	}
+	said, hasWeekday := p.take(weekday)
+	if hasWeekday {
+		p.skip(dot)
+		p.skip(comma | dash)
+	}
+	if !p.is(digits | cardinal | tens | ordinal | the | month | shift | final | holiday) {
+		return Reading{}, false
+	}
+	pt, ok := longest(p, (*parser).numericDate, (*parser).monthThenDay, (*parser).dayThenMonth, (*parser).holiday)
+	if !ok {
+		return Reading{}, false
+	}
+	if end := p.at; !hasWeekday && pt.needs == (context{}) {
+		p.skip(comma)
+		if said, hasWeekday = p.take(weekday); !hasWeekday {
+			p.at = end
+		}
+	}
+	if hasWeekday {
+		pt.weekday = said + 1
+		if pt.needs.before != 0 {
+			pt.needs = beforePause
+		}
+	}
+	r := p.resolve(pt)
+	r.needs = pt.needs
+	return r, true
+}
+
+// numericDate reads "2027-03-01", "1.3.27", "3/1" and "20270301".
+func (p *parser) numericDate() (pattern, bool) {
+	if n, ok := p.takeDigits(8, 8); ok {
+		return pattern{year: n / 10000, month: n / 100 % 100, day: n % 100, exact: true, needs: onlyAlone}, true
+	}
+	first := p.peek(0)
+	if !p.skip(digits) {
+		return pattern{}, false
+	}
+	mark := p.peek(0).classes & (slash | dash | dot)
+	p.skip(mark)
+	second, ok := p.takeDigits(1, 2)
+	if !ok || mark == 0 && p.inSentence {
+		return pattern{}, false
+	}
+	if first.size == 4 || first.size == 2 && first.value > 31 {
+		year := first.value
+		if first.size == 2 {
+			year = p.fullYear(year)
+		}
+		marked := mark == 0 || p.skip(mark)
+		day, ok := p.takeDigits(1, 2)
+		return pattern{year: year, month: second, day: day, exact: true}, ok && marked
+	}
+	pt := pattern{month: first.value, day: second, numeric: true, dotted: mark == dot}
+	if p.year(&pt); !pt.exact && mark != slash {
+		pt.needs = onlyAlone
+	}
+	return pt, first.size <= 2 && second > 0 && first.value > 0 && (mark != 0 || pt.exact)
+}
+
+// monthThenDay reads "March 8th, 2027", "2027 March 8" and "next month on the 8th".
+func (p *parser) monthThenDay() (pt pattern, ok bool) {
+	if pt.year, pt.exact = p.takeDigits(4, 4); pt.exact {
+		p.skip(comma | dash | slash | dot)
+	}
+	if !p.month(&pt) {
+		return pt, false
+	}
+	p.skip(dot)
+	p.skip(comma | dash | slash | on)
+	p.skip(the)
+	if pt.day, ok = p.dayNumber(); ok && !pt.exact {
+		p.year(&pt)
+	}
+	return pt, ok && !p.joins(0, colon)
+}
+
+// dayThenMonth reads "the 8th of March 2027", "the last Friday of next month"
+// and "the 8th".
+func (p *parser) dayThenMonth() (pt pattern, ok bool) {
+	hasThe := p.skip(the)
+	first := p.peek(0)
+	if p.skip(final) {
+		pt.day = lastOne
+	} else if pt.day, ok = p.dayNumber(); !ok {
+		return pt, false
+	}
+	isOrdinal := p.peek(-1).is(ordinal | ordinalEnding | final)
+	if isOrdinal && p.is(weekday) && pt.day <= 5 {
+		weekday, _ := p.take(weekday)
+		pt.nthWeekday = weekday + 1
+	} else if isDay := isOrdinal && p.takeValue(unit, day); pt.day == lastOne && !isDay {
+		return pt, false
+	}
+
+	end := p.at
+	p.skip(dot)
+	if !p.skip(of|dash|slash|comma) && isOrdinal {
+		p.skip(in)
+	}
+	if p.month(&pt) {
+		if !pt.exact {
+			p.year(&pt)
+		}
+		return pt, true
+	}
+	switch p.at = end; {
+	case pt.nthWeekday != 0:
+		p.setMonth(&pt, 0)
+		pt.needs = onlyAlone
+	case first.is(digits) && isOrdinal:
+		pt.needs = beforePause
+	case hasThe && isOrdinal:
+		pt.needs = context{before: on | forWord, pause: true}
+	default:
+		pt.needs = onlyAlone
+	}
+	return pt, pt.day != lastOne && pt.day <= 31
+}
+
+func (p *parser) dayNumber() (int64, bool) {
+	n, ok := try(p, (*parser).ordinal)
+	if !ok {
+		n, ok = p.small()
+	}
+	return n, ok && n > 0
+}
+
+// holiday reads "Christmas", "next Christmas" and "Christmas 2027".
+func (p *parser) holiday() (pattern, bool) {
+	direction, _ := p.take(shift)
+	code, ok := p.take(holiday)
+	pt := pattern{month: code / 100, day: code % 100, direction: direction}
+	if ok && direction == 0 {
+		p.year(&pt)
+	}
+	return pt, ok
+}
+
+// month reads "March", "next March", "this month" and "the month".
+func (p *parser) month(pt *pattern) bool {
+	hasThe := p.skipBefore(the, shift|coming|longUnit)
+	direction, shifted := p.take(shift | coming)
+	if n, ok := p.take(month); ok {
+		pt.month, pt.direction = n, direction
+		return true
+	}
+	if pt.exact || !shifted && !hasThe || !p.takeValue(longUnit, 1) {
+		return false
+	}
+	p.setMonth(pt, direction)
+	return true
+}
+
+// setMonth fixes the pattern in the month that is some months from now.
+func (p *parser) setMonth(pt *pattern, months int64) {
+	if pt.exact = true; p.today != 0 {
+		year, month, _ := p.today.AddMonths(months).Date()
+		pt.year, pt.month = int64(year), int64(month)
+	}
+}
+
+// year reads the year that may follow a month or a day.
+func (p *parser) year(pt *pattern) {
+	start := p.at
+	joined := p.joins(0, dash|slash|dot) || p.peek(0).touchesAs(digits)
+	p.skip(dot)
+	p.skip(comma | dash | slash | of | in)
+	if year, ok := p.yearNumber(joined); ok {
+		pt.year, pt.exact = year, true
+	} else {
+		p.at = start
+	}
+}
+
+// yearNumber reads "2027", "'27", "twenty twenty-seven" and "next year". In a
+// sentence, digits that aren't joined to the date are often something else.
+func (p *parser) yearNumber(joined bool) (int64, bool) {
+	sure := p.skipBefore(apostrophe, digits) || joined || !p.inSentence
+	if year, ok := p.takeDigits(4, 4); ok {
+		return year, sure || year >= 1900 && year < 2200 && !p.is(hourMark|currency)
+	}
+	if year, ok := p.takeDigits(2, 2); ok {
+		return p.fullYear(year), sure
+	}
+	if years, ok := p.take(shift); ok {
+		if p.today == 0 {
+			return 0, p.takeValue(longUnit, 12)
+		}
+		return int64(p.Now.Year()) + years, p.takeValue(longUnit, 12)
+	}
+	start := p.at
+	century, ok := p.smallWords()
+	if !ok {
+		return 0, false
+	}
+	if rest, ok := p.twoSpokenDigits(); ok {
+		return century*100 + rest, century >= 10 && (sure || century == 19 || century == 20)
+	}
+	p.at = start
+	n, _ := p.cardinal(1e4)
+	return n.num, n.isWhole() && n.num >= 1000 && n.num <= 9999
+}
+
+// fullYear puts two digits in the century that ends 20 years from now, or now
+// if dates lie in the past. Without a clock it returns 0, which no date has.
+func (p *parser) fullYear(year int64) int64 {
+	if p.today == 0 {
+		return 0
+	}
+	last := int64(p.Now.Year())
+	if !p.Past {
+		last += 20
+	}
+	return last - ((last-year)%100+100)%100
+}

@@ -1,0 +1,137 @@
+package spoken
+
+import (
+	"time"
+
+	"github.com/dstgen/dstgen/internal/calendar"
+)
+
+// maxDepth bounds "the day after the day after…".
+const maxDepth = 4
+
+// date reads a day, and a part of it that may follow: "Friday evening".
+func (p *parser) date() (Reading, bool) {
+	if p.today == 0 && !p.Now.IsZero() {
+		p.today = calendar.On(p.Now.Date())
+	}
+	r, ok := p.day()
+	if !ok {
+		return r, false
+	}
+	if !p.inSentence { // where the part may belong to a time
+		try(p, (*parser).dayPart)
+	}
+	if r.Count == 0 && p.today == 0 {
+		r.Expected = "a full date such as 2027-03-01, since the user's clock wasn't given"
+	}
+	return r, true
+}
+
+func (p *parser) day() (Reading, bool) {
+	if p.depth == maxDepth {
+		return Reading{}, false
+	}
+	p.depth++
+	r, ok := longest(p, (*parser).namedDay, (*parser).dayOfWeek, (*parser).calendarDate, (*parser).countedDays)
+	p.depth--
+	return r, ok
+}
+
+func onDay(d calendar.Day) Reading {
+	if d == 0 {
+		return expected("a day that the calendar has")
+	}
+	return one(int64(d))
+}
+
+func eitherDay(a, b calendar.Day) Reading {
+	if a == 0 || b == 0 {
+		return onDay(max(a, b))
+	}
+	return either(int64(a), int64(b))
+}
+
+// moved returns r with each of its days moved.
+func (r Reading) moved(move func(calendar.Day) calendar.Day) Reading {
+	r.needs = context{}
+	for i, v := range r.Values[:r.Count] {
+		if r.Values[i] = int64(move(calendar.Day(v))); r.Values[i] == 0 {
+			return onDay(0)
+		}
+	}
+	if r.Count == 2 && r.Values[0] == r.Values[1] {
+		r.Count = 1
+	}
+	return r
+}
+
+// direction is 1 if dates lie ahead, and -1 if behind.
+func (p *parser) direction() int64 {
+	if p.Past {
+		return -1
+	}
+	return 1
+}
+
+// namedDay reads "tomorrow", "this evening", "last night" and "tomorrow week".
+func (p *parser) namedDay() (Reading, bool) {
+	if p.skip(now) {
+		r := onDay(p.today)
+		r.needs = onlyAlone
+		return r, true
+	}
+	if days, ok := p.take(namedDay); ok {
+		return onDay(p.today.Add(days + p.weekLater())), true
+	}
+	days, ok := p.take(shift)
+	return onDay(p.today.Add(days)), ok && (days == 0 && p.skip(period) || days < 0 && p.takeValue(period, int64(night)))
+}
+
+// weekLater reads the "week" of the British "Friday week", and returns its days.
+func (p *parser) weekLater() int64 {
+	if p.takeValue(unit, week) {
+		return 7
+	}
+	return 0
+}
+
+// countedDays reads "in 3 days", "a week from tomorrow", "the day after
+// tomorrow" and "a week on Friday".
+func (p *parser) countedDays() (Reading, bool) {
+	start := p.at
+	if l, direction, ok := p.fromNow(); ok {
+		if l.seconds.isWhole() && l.seconds.num%day != 0 && l.reading().Count == 1 && p.today != 0 {
+			r := onDay(calendar.On(p.Now.Add(time.Duration(direction*l.seconds.num) * time.Second).Date()))
+			r.needs = onlyAlone // in a sentence, "in 2 hours" is a time
+			return r, true
+		}
+		return onDay(l.from(p.today, direction)), true
+	}
+	p.at = start
+	p.skip(in)
+	l, ok := try(p, (*parser).length)
+	if !ok {
+		p.skip(the)
+		if l = (length{wholeNumber(0), wholeNumber(day)}); !p.takeValue(unit, day) {
+			return Reading{}, false
+		}
+	}
+	direction, ok := p.take(relation)
+	if !ok && l.seconds.num%week == 0 && (p.skipBefore(on, weekday) || p.is(namedDay)) && !p.inSentence {
+		direction, ok = 1, true
+	}
+	// In a sentence, "3 nights from Friday" is a stay that starts on Friday.
+	if !ok || p.inSentence && p.peek(-2).is(period) || p.inSentence && start > 0 && p.tokens[start-1].is(forWord) && p.peek(-1).is(function) {
+		return Reading{}, false
+	}
+	r, ok := p.day()
+	return r.moved(func(d calendar.Day) calendar.Day { return l.from(d, direction) }), ok
+}
+
+// from returns the day that lies l from d, or 0 if l isn't whole days.
+func (l length) from(d calendar.Day, direction int64) calendar.Day {
+	if !l.months.isWhole() || !l.seconds.isWhole() || l.seconds.num%day != 0 {
+		return 0
+	}
+	return d.AddMonths(direction * l.months.num).Add(direction * l.seconds.num / day)
+}

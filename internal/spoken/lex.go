@@ -1,0 +1,145 @@
+package spoken
+
+import (
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"github.com/dstgen/dstgen/internal/spelling"
+)
+
+// A token is a run of digits, a word or phrase, or a single mark.
+type token struct {
+	classes    class
+	word       *word
+	value      int64 // of digits, or tooLarge
+	start, end int
+	size       int  // in characters, for digits and single words
+	touches    bool // no space stands before it
+}
+
+const tooLarge = -1
+
+func (t *token) is(c class) bool        { return t.classes&c != 0 }
+func (t *token) touchesAs(c class) bool { return t.touches && t.is(c) }
+
+// longestWord is more bytes than any phrase of a language has.
+const longestWord = 32
+
+// lex appends the tokens of text.
+func (l *language) lex(tokens []token, text string) []token {
+	for i, touches := 0, false; i < len(text); {
+		r, size := runeAt(text, i)
+		if isBlank(r) {
+			i, touches = i+size, false
+			continue
+		}
+		tokens = append(tokens, token{start: i, touches: touches})
+		t := &tokens[len(tokens)-1]
+		if isDigit(r) {
+			t.readDigits(text)
+		} else {
+			l.readWord(t, text)
+		}
+		i, touches = t.end, true
+	}
+	return tokens
+}
+
+// runeAt returns the character at i, with a full-width form made plain.
+func runeAt(text string, i int) (r rune, size int) {
+	if i >= len(text) {
+		return 0, 0
+	}
+	if c := text[i]; c < utf8.RuneSelf {
+		return rune(c), 1
+	}
+	return wideRuneAt(text[i:])
+}
+
+func wideRuneAt(text string) (r rune, size int) {
+	r, size = utf8.DecodeRuneInString(text)
+	if folded := width.LookupRune(r).Folded(); folded != 0 {
+		r = folded
+	}
+	return r, size
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+func isLetter(r rune) bool {
+	return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf && unicode.In(r, unicode.Letter, unicode.Mn, unicode.Mc)
+}
+
+// isBlank counts the invisible characters that pasted text brings along.
+func isBlank(r rune) bool {
+	return unicode.IsSpace(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+}
+
+func (t *token) readDigits(text string) {
+	t.classes, t.end = digits, t.start
+	for r, size := runeAt(text, t.end); isDigit(r); r, size = runeAt(text, t.end) {
+		if digit := int64(r - '0'); t.value == tooLarge || t.value > (math.MaxInt64-digit)/10 {
+			t.value = tooLarge
+		} else {
+			t.value = t.value*10 + digit
+		}
+		t.end, t.size = t.end+size, t.size+1
+	}
+}
+
+// readWord reads a mark, a word, or the longest phrase that the word starts.
+func (l *language) readWord(t *token, text string) {
+	var buf [2 * longestWord]byte
+	if r, size := runeAt(text, t.start); !isLetter(r) {
+		t.end = t.start + size
+		t.mean(l.words[string(utf8.AppendRune(buf[:0], r))], 0)
+		return
+	}
+	key, end := appendLetters(buf[:0], text, t.start)
+	w := l.words[string(key)]
+	t.end, t.size = end, len(key)
+	t.mean(w, letters)
+	for w != nil && w.continues {
+		rest := strings.TrimLeft(text[end:], ` .-"`)
+		if r, _ := runeAt(rest, 0); !isLetter(r) {
+			return
+		}
+		key, end = appendLetters(append(key, ' '), text, len(text)-len(rest))
+		if w = l.words[string(key)]; w != nil && w.classes != 0 {
+			t.end, t.size = end, len(key)
+			t.mean(w, letters)
+		}
+	}
+}
+
+func (t *token) mean(w *word, shape class) {
+	if t.word, t.classes = w, shape; w != nil {
+		t.classes |= w.classes
+	}
+}
+
+// appendLetters appends the word at i in lower case, without its accents and
+// apostrophes. It cuts short a word too long to be in the tables.
+func appendLetters(key []byte, text string, i int) (_ []byte, end int) {
+	for {
+		r, size := runeAt(text, i)
+		switch {
+		case r == '\'' || r == '’':
+			if next, _ := runeAt(text, i+size); !isLetter(next) {
+				return key, i
+			}
+		case !isLetter(r):
+			return key, i
+		case len(key) > longestWord:
+		case r < utf8.RuneSelf:
+			key = append(key, byte(r|0x20))
+		default:
+			key = spelling.AppendFold(key, string(r))
+		}
+		i += size
+	}
+}

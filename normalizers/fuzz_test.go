@@ -1,0 +1,96 @@
+package normalizers_test
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/leanovate/gopter"
+	"github.com/leanovate/gopter/gen"
+	"github.com/leanovate/gopter/prop"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/normalizers"
+)
+
+func TestPrintingThenParsingReturnsTheValue(t *testing.T) {
+	parameters := gopter.DefaultTestParametersWithSeed(1)
+	parameters.MinSuccessfulTests = 2000
+	properties := gopter.NewProperties(parameters)
+	properties.Property("date", prop.ForAll(func(days int) bool {
+		return returns(normalizers.Dates, normalizers.NewDate(1, 1, 1).AddDays(days))
+	}, gen.IntRange(0, 3652058)))
+	properties.Property("time", prop.ForAll(func(minutes int) bool {
+		return returns(normalizers.Times, normalizers.NewTime(minutes/60, minutes%60))
+	}, gen.IntRange(0, 24*60)))
+	properties.Property("duration", prop.ForAll(func(seconds int64, shift uint8) bool {
+		return returns(normalizers.Durations, normalizers.NewDuration(seconds>>(shift%32)))
+	}, gen.Int64Range(0, 9e9), gen.UInt8()))
+	properties.Property("int", prop.ForAll(func(n int64, shift uint8) bool {
+		return returns(normalizers.Ints, int(n>>(shift%64)))
+	}, gen.Int64(), gen.UInt8()))
+	properties.Property("any number", prop.ForAll(func(bits uint64) bool {
+		f := math.Float64frombits(bits)
+		return math.IsNaN(f) || math.IsInf(f, 0) || returns(normalizers.Numbers, f)
+	}, gen.UInt64()))
+	properties.Property("everyday number", prop.ForAll(func(n int32, divisor uint16) bool {
+		return returns(normalizers.Numbers, float64(n)/(float64(divisor)+1))
+	}, gen.Int32(), gen.UInt16()))
+	properties.Property("money", prop.ForAll(func(n int64, shift uint8, code int) bool {
+		return returns(normalizers.Amounts, normalizers.NewMoney(n>>(shift%64), 4, []string{"", "USD", "KWD", "TRY", "MAD"}[code]))
+	}, gen.Int64(), gen.UInt8(), gen.IntRange(0, 4)))
+	properties.Property("bool", prop.ForAll(func(b bool) bool { return returns(normalizers.Bools, b) }, gen.Bool()))
+	properties.TestingRun(t)
+}
+
+func returns[T comparable](p normalizers.Parser[T], v T) bool {
+	got, err := p.Parse(result(v, nil), normalizers.Options{})
+	return err == nil && got == v
+}
+
+// fuzz checks that normalising twice changes nothing, and that spans are in order.
+func fuzz(f *testing.F, kind string) {
+	eachText(f, kind, func(text, _ string) { f.Add(text, uint8(0)) })
+	r := readers[kind]
+	f.Fuzz(func(t *testing.T, text string, bits uint8) {
+		options := normalizers.Options{
+			DateOrder: normalizers.DateOrder(bits % 4), NextWeekday: normalizers.NextWeekday(bits / 4 % 4),
+			Prefer: normalizers.Direction(bits / 16 % 3), Clock: normalizers.Clock(bits / 64 % 3), DecimalMark: normalizers.DecimalMark(bits % 3),
+		}
+		if bits < 250 {
+			options.Now = wednesday.Now
+		}
+		r.mark(text, options) // slicing panics on a bad span
+		if got := r.parse(text, options); got != "error" {
+			for value := range strings.SplitSeq(got, " or ") {
+				require.Equal(t, value, r.parse(value, normalizers.Options{}))
+			}
+		}
+	})
+}
+
+func FuzzDates(f *testing.F)     { fuzz(f, "date") }
+func FuzzTimes(f *testing.F)     { fuzz(f, "time") }
+func FuzzDurations(f *testing.F) { fuzz(f, "duration") }
+func FuzzInts(f *testing.F)      { fuzz(f, "int") }
+func FuzzNumbers(f *testing.F)   { fuzz(f, "number") }
+func FuzzAmounts(f *testing.F)   { fuzz(f, "money") }
+func FuzzBools(f *testing.F)     { fuzz(f, "bool") }
+
+func FuzzVocabulary(f *testing.F) {
+	for _, term := range terms {
+		f.Add("the " + term.Name + ", please")
+	}
+	v := normalizers.NewVocabulary(terms...)
+	f.Fuzz(func(t *testing.T, text string) {
+		if i, err := v.Match(text); err == nil {
+			again, err := v.Match(terms[i].Name)
+			require.NoError(t, err)
+			require.Equal(t, i, again)
+		}
+		for m := range v.Find(text) {
+			i, err := v.Match(text[m.Start:m.End])
+			require.Equal(t, result(i, err), result(m.Value, m.Err))
+		}
+	})
+}

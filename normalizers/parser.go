@@ -1,0 +1,170 @@
+package normalizers
+
+import (
+	"fmt"
+	"iter"
+	"math"
+	"strconv"
+
+	"github.com/dstgen/dstgen/internal/calendar"
+	"github.com/dstgen/dstgen/internal/spoken"
+)
+
+// MaxLength is the most bytes that the text of one value may have.
+const MaxLength = spoken.MaxLength
+
+// A Parser reads values of type T as people say and type them in English.
+// It is safe for concurrent use. Start from one such as [Dates]: the zero
+// Parser is not usable.
+type Parser[T comparable] struct {
+	*kind[T]
+	least, most int64
+}
+
+// A kind converts between T and the grammar's numbers, which sort as T does.
+type kind[T comparable] struct {
+	grammar       spoken.Kind
+	noun, example string
+	value         func(n int64, currency string) T
+	number        func(T) int64
+	text          func(T) string
+}
+
+func newParser[T comparable](k kind[T]) Parser[T] { return Parser[T]{&k, math.MinInt64, math.MaxInt64} }
+
+// The parsers. docs/normalizers.md lists what each reads.
+var (
+	// Dates reads "March 8th", "next Friday" and "a week from tomorrow".
+	Dates = newParser(kind[Date]{spoken.Date, "a date", `"March 8", "next Friday" or "2027-03-01"`,
+		func(n int64, _ string) Date { return Date{calendar.Day(n)} },
+		func(d Date) int64 { return int64(d.day) }, Date.String})
+
+	// Times reads "7pm", "19:00" and "quarter to 8 in the evening".
+	Times = newParser(kind[Time]{spoken.Time, "a time", `"7pm" or "19:30"`,
+		func(n int64, _ string) Time { return Time{int16(n)} },
+		func(t Time) int64 { return int64(t.minutes) }, Time.String})
+
+	// Durations reads "90 minutes", "1h30" and "an hour and a half".
+	Durations = newParser(kind[Duration]{spoken.Duration, "a duration", `"90 minutes" or "2 days"`,
+		func(n int64, _ string) Duration { return Duration{n} }, Duration.Seconds, Duration.String})
+
+	// Ints reads "1,250", "forty-two" and "two dozen".
+	Ints = newParser(kind[int]{spoken.Int, "a whole number", `"4" or "twelve"`,
+		func(n int64, _ string) int { return int(n) },
+		func(n int) int64 { return int64(n) }, strconv.Itoa})
+
+	// Numbers reads what [Ints] does, and "4.5", "1.2k" and "two and a half".
+	Numbers = newParser(kind[float64]{spoken.Number, "a number", `"4.5" or "two and a half"`,
+		func(n int64, _ string) float64 { return spoken.FloatOf(n) }, spoken.FloatKey, FormatNumber})
+
+	// Amounts reads "£12.50", "20 euros" and "3 dollars 50 cents".
+	Amounts = newParser(kind[Money]{spoken.Money, "an amount", `"$12.50" or "20 euros"`,
+		func(n int64, currency string) Money { return NewMoney(n, MoneyDecimals, currency) },
+		func(m Money) int64 { return m.amount }, Money.String})
+
+	// Bools reads "yes", "nope" and "that's right".
+	Bools = newParser(kind[bool]{spoken.Bool, "an answer", `"yes" or "no"`,
+		func(n int64, _ string) bool { return n != 0 }, boolNumber, strconv.FormatBool})
+)
+
+func boolNumber(b bool) int64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// AtLeast returns a parser that refuses values below least. Bounds settle an
+// ambiguity where they can: from 17:00 on, "8 o'clock" is 20:00. They compare
+// amounts of money whatever their currency.
+func (p Parser[T]) AtLeast(least T) Parser[T] {
+	p.least = p.number(least)
+	return p
+}
+
+// AtMost is like [Parser.AtLeast], for values above most.
+func (p Parser[T]) AtMost(most T) Parser[T] {
+	p.most = p.number(most)
+	return p
+}
+
+// Parse reads the whole of text as one value. Only filler words such as
+// "please" and "around" may stand beside it.
+//
+// The error is an [*AmbiguousError] if text has several readings, and a
+// [*ParseError] if it has none. Success allocates nothing for ASCII text.
+func (p Parser[T]) Parse(text string, options Options) (v T, err error) {
+	if len(text) > MaxLength {
+		return v, tooLong(text)
+	}
+	settings := options.settings()
+	r := spoken.Parse(p.grammar, text, &settings)
+	return p.choose(text, &r)
+}
+
+func tooLong(text string) error { return &ParseError{text, fmt.Sprintf("at most %d bytes", MaxLength)} }
+
+// A Match is a value that a sentence mentions.
+type Match[T any] struct {
+	Start, End int // the offsets of its text, in bytes
+	Value      T
+
+	// Err is set instead of Value if the text is ambiguous, like "10 o'clock",
+	// or has the shape of a value and is none, like "February 30".
+	Err error
+}
+
+// Find yields the values in a sentence, from left to right and without overlap.
+//
+// It passes over what is more likely something else. A number is a time only in
+// a phrase such as "at 7", and never a date, a duration or an amount, although
+// [Parser.Parse] would read it as any of them.
+func (p Parser[T]) Find(sentence string, options Options) iter.Seq[Match[T]] {
+	return func(yield func(Match[T]) bool) {
+		settings := options.settings()
+		spoken.Find(p.grammar, sentence, &settings, func(start, end int, r spoken.Reading) bool {
+			v, err := p.choose(sentence[start:end], &r)
+			return yield(Match[T]{start, end, v, err})
+		})
+	}
+}
+
+// choose returns the one value of a reading that is within the bounds.
+func (p Parser[T]) choose(text string, r *spoken.Reading) (v T, err error) {
+	fitting := make([]int64, 0, len(r.Values))
+	for _, n := range r.Values[:r.Count] {
+		if n >= p.least && n <= p.most {
+			fitting = append(fitting, n)
+		}
+	}
+	switch {
+	case r.Count == 0 && r.Expected != "":
+		return v, &ParseError{text, r.Expected}
+	case r.Count == 0:
+		return v, &ParseError{text, p.noun + " such as " + p.example}
+	case len(fitting) == 0:
+		return v, &ParseError{text, p.noun + p.bounds()}
+	case r.Currencies == nil && (len(fitting) == 1 || r.Ranked):
+		return p.value(fitting[0], r.Currency), nil
+	}
+	ambiguous, currencies := &AmbiguousError{Text: text}, r.Currencies
+	if currencies == nil {
+		currencies = []string{r.Currency}
+	}
+	for _, n := range fitting {
+		for _, currency := range currencies {
+			ambiguous.Candidates = append(ambiguous.Candidates, p.text(p.value(n, currency)))
+		}
+	}
+	return v, ambiguous
+}
+
+func (p Parser[T]) bounds() (text string) {
+	if p.least != math.MinInt64 {
+		text = " from " + p.text(p.value(p.least, ""))
+	}
+	if p.most != math.MaxInt64 {
+		text += " up to " + p.text(p.value(p.most, ""))
+	}
+	return text
+}

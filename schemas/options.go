@@ -1,0 +1,30 @@
+package schemas
+
+import (
+	"encoding"
+
+	"github.com/dstgen/dstgen/internal/schemafile"
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/normalizers"
+)
+
+// setOptions reads the keys that say how to understand a user's words.
+func (c *checker) setOptions(slot *Slot, from *schemafile.Slot) {
+	read := func(setting encoding.TextUnmarshaler, text schemafile.Text) {
+		if err := setting.UnmarshalText([]byte(text.Value)); err != nil {
+			c.Add(text.Pos, "%v", err)
+		}
+	}
+	o := &slot.Options
+	read(&o.DateOrder, from.DateOrder)
+	read(&o.NextWeekday, from.NextWeekday)
+	read(&o.Prefer, from.Prefer)
+	read(&o.Clock, from.Clock)
+	read(&o.DecimalMark, from.DecimalMark)
+	if from.Unit.Present() {
+		var err error
+		if o.Unit, err = normalizers.Durations.Parse("1 "+from.Unit.Value, normalizers.Options{}); err != nil || from.Unit.Value == "" {
+			c.Add(from.Unit.Pos, "the unit is %s: make it seconds, minutes, hours, days or weeks", spelling.Quote(from.Unit.Value))
+		}
+	}
+}
