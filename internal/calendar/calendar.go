@@ -22,12 +22,25 @@ func On(year int, month time.Month, day int) Day {
 	if year < 1 || year > 9999 || month < time.January || month > time.December || day < 1 || day > MonthLength(year, month) {
 		return 0
 	}
-	return Day(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix()/secondsPerDay + unixEpoch)
+	// A year that starts in March has its leap day last.
+	months := int(month - time.March)
+	if months < 0 {
+		year, months = year-1, months+12
+	}
+	const marchToDecember = 306
+	return Day(year*365 + year/4 - year/100 + year/400 + (months*153+2)/5 + day - marchToDecember)
 }
 
 // MonthLength returns the number of days in a month.
 func MonthLength(year int, month time.Month) int {
-	return time.Date(year, month+1, 0, 0, 0, 0, 0, time.UTC).Day()
+	switch {
+	case month != time.February:
+		return 30 + int(month+month/8)%2
+	case year%4 == 0 && (year%100 != 0 || year%400 == 0):
+		return 29
+	default:
+		return 28
+	}
 }
 
 // Date returns the year, month and day of d.

@@ -3,6 +3,9 @@ package spoken
 // calendarDate reads a date that is given by its place in a month, with the
 // weekday that may stand before or after it.
 func (p *parser) calendarDate() (Reading, bool) {
+	if p.present&(digits|cardinal|tens|ordinal|final|holiday) == 0 {
+		return Reading{}, false
+	}
 	if !p.peek(2).is(of | in) { // "last Friday of May" counts from the month's end
 		p.skipBefore(shift|coming, weekday)
 	}
@@ -11,10 +14,18 @@ func (p *parser) calendarDate() (Reading, bool) {
 		p.skip(dot)
 		p.skip(comma | dash)
 	}
-	if !p.is(digits | cardinal | tens | ordinal | the | month | shift | final | holiday) {
-		return Reading{}, false
+	var pt pattern
+	var ok bool
+	switch {
+	case p.is(holiday) || p.is(shift) && p.peek(1).is(holiday):
+		pt, ok = p.holiday()
+	case p.is(month):
+		pt, ok = p.monthThenDay()
+	case p.peek(1).is(ordinalEnding):
+		pt, ok = p.dayThenMonth()
+	default:
+		pt, ok = longest(p, (*parser).dayThenMonth, (*parser).numericDate, (*parser).monthThenDay)
 	}
-	pt, ok := longest(p, (*parser).numericDate, (*parser).monthThenDay, (*parser).dayThenMonth, (*parser).holiday)
 	if !ok {
 		return Reading{}, false
 	}

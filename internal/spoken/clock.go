@@ -73,6 +73,9 @@ func (p *parser) clockTime() (Reading, bool) {
 // qualify reads one of the words that can follow a time.
 func (p *parser) qualify(f *face) bool {
 	start := p.at
+	if start == p.end {
+		return false
+	}
 	p.skipBefore(dash|dot, meridiem|hedge)
 	switch t := p.peek(0); {
 	case t.is(oclock) && f.minute == 0, t.is(hedge) && t.is(letters) && (t.touches || p.peek(1).is(meridiem)):
@@ -109,6 +112,9 @@ func (p *parser) dayPart() (dayPart, bool) {
 
 // offsetFace reads "ten past 9", "a quarter to 8" and the British "half seven".
 func (p *parser) offsetFace() (face, bool) {
+	if p.present&(pastOrTo|part) == 0 {
+		return face{}, false
+	}
 	if p.peek(1).is(cardinal|digits) && p.takeValue(part, 2) {
 		f, ok := p.face()
 		f.offset, f.plain = 30, false

@@ -32,7 +32,7 @@ func (p *parser) day() (Reading, bool) {
 		return Reading{}, false
 	}
 	p.depth++
-	r, ok := longest(p, (*parser).namedDay, (*parser).dayOfWeek, (*parser).calendarDate, (*parser).countedDays)
+	r, ok := longest(p, (*parser).calendarDate, (*parser).dayOfWeek, (*parser).namedDay, (*parser).countedDays)
 	p.depth--
 	return r, ok
 }

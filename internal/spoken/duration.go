@@ -44,6 +44,9 @@ func (p *parser) spokenDuration() (Reading, bool) {
 // length reads "2 hours and 5 minutes", "1h30" and "an hour and a half". Each
 // unit stands once.
 func (p *parser) length() (length, bool) {
+	if p.present&(unit|longUnit) == 0 || !p.is(startsQuantity|whole) && !p.peek(1).is(whole) {
+		return length{}, false
+	}
 	total, end := length{wholeNumber(0), wholeNumber(0)}, p.at
 	var used [8]int64
 	for i := range used {
@@ -51,9 +54,12 @@ func (p *parser) length() (length, bool) {
 		for _, earlier := range used[:i] {
 			ok = ok && size != earlier
 		}
+		if !ok && i == 0 {
+			return total, false
+		}
 		if !ok {
 			p.at = end
-			return total.add(p.remainder(used[max(i-1, 0)])), i > 0
+			return total.add(p.remainder(used[i-1])), true
 		}
 		total, used[i], end = total.add(count, size), size, p.at
 		p.skip(comma)
@@ -98,7 +104,7 @@ func (p *parser) countOfUnit() (count ratio, size int64, ok bool) {
 // of it, or the minutes of "1h30".
 func (p *parser) remainder(last int64) (count ratio, size int64) {
 	start := p.at
-	if last != 0 && p.skip(and) {
+	if p.skip(and) {
 		if n, ok := p.fraction(); ok && n.isBelow(1) {
 			return n, last
 		}

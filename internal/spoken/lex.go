@@ -32,17 +32,26 @@ const longestWord = 32
 // lex appends the tokens of text.
 func (l *language) lex(tokens []token, text string) []token {
 	for i, touches := 0, false; i < len(text); {
-		r, size := runeAt(text, i)
+		r, size := rune(text[i]), 1
+		if r >= utf8.RuneSelf {
+			r, size = wideRuneAt(text, i)
+		}
 		if isBlank(r) {
 			i, touches = i+size, false
 			continue
 		}
-		tokens = append(tokens, token{start: i, touches: touches})
+		tokens = append(tokens, token{})
 		t := &tokens[len(tokens)-1]
-		if isDigit(r) {
+		t.start, t.touches = i, touches
+		switch {
+		case isDigit(r):
 			t.readDigits(text)
-		} else {
+		case isLetter(r):
 			l.readWord(t, text)
+		default:
+			var buf [utf8.UTFMax]byte
+			t.end = i + size
+			t.mean(l.words[string(utf8.AppendRune(buf[:0], r))], 0)
 		}
 		i, touches = t.end, true
 	}
@@ -51,17 +60,17 @@ func (l *language) lex(tokens []token, text string) []token {
 
 // runeAt returns the character at i, with a full-width form made plain.
 func runeAt(text string, i int) (r rune, size int) {
-	if i >= len(text) {
-		return 0, 0
+	if i < len(text) && text[i] < utf8.RuneSelf {
+		return rune(text[i]), 1
 	}
-	if c := text[i]; c < utf8.RuneSelf {
-		return rune(c), 1
-	}
-	return wideRuneAt(text[i:])
+	return wideRuneAt(text, i)
 }
 
-func wideRuneAt(text string) (r rune, size int) {
-	r, size = utf8.DecodeRuneInString(text)
+func wideRuneAt(text string, i int) (r rune, size int) {
+	if i == len(text) {
+		return 0, 0
+	}
+	r, size = utf8.DecodeRuneInString(text[i:])
 	if folded := width.LookupRune(r).Folded(); folded != 0 {
 		r = folded
 	}
@@ -71,12 +80,17 @@ func wideRuneAt(text string) (r rune, size int) {
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 func isLetter(r rune) bool {
-	return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf && unicode.In(r, unicode.Letter, unicode.Mn, unicode.Mc)
+	return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf && unicode.In(r, wordParts...)
 }
+
+var (
+	wordParts = []*unicode.RangeTable{unicode.Letter, unicode.Mn, unicode.Mc}
+	blanks    = []*unicode.RangeTable{unicode.White_Space, unicode.Cf, unicode.Variation_Selector}
+)
 
 // isBlank counts the invisible characters that pasted text brings along.
 func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+	return r == ' ' || r >= '\t' && r <= '\r' || r >= utf8.RuneSelf && unicode.In(r, blanks...)
 }
 
 func (t *token) readDigits(text string) {
@@ -91,20 +105,15 @@ func (t *token) readDigits(text string) {
 	}
 }
 
-// readWord reads a mark, a word, or the longest phrase that the word starts.
+// readWord reads a word, or the longest phrase that it starts.
 func (l *language) readWord(t *token, text string) {
 	var buf [2 * longestWord]byte
-	if r, size := runeAt(text, t.start); !isLetter(r) {
-		t.end = t.start + size
-		t.mean(l.words[string(utf8.AppendRune(buf[:0], r))], 0)
-		return
-	}
 	key, end := appendLetters(buf[:0], text, t.start)
 	w := l.words[string(key)]
 	t.end, t.size = end, len(key)
 	t.mean(w, letters)
 	for w != nil && w.continues {
-		rest := strings.TrimLeft(text[end:], ` .-"`)
+		rest := strings.TrimLeftFunc(text[end:], func(r rune) bool { return r == ' ' || r == '.' || r == '-' || r == '"' })
 		if r, _ := runeAt(rest, 0); !isLetter(r) {
 			return
 		}
@@ -126,6 +135,12 @@ func (t *token) mean(w *word, shape class) {
 // apostrophes. It cuts short a word too long to be in the tables.
 func appendLetters(key []byte, text string, i int) (_ []byte, end int) {
 	for {
+		for ; i < len(text) && text[i]|0x20-'a' < 26 && len(key) <= longestWord; i++ { // most words are only this
+			key = append(key, text[i]|0x20)
+		}
+		if i == len(text) || text[i] == ' ' {
+			return key, i
+		}
 		r, size := runeAt(text, i)
 		switch {
 		case r == '\'' || r == '’':
@@ -135,7 +150,7 @@ func appendLetters(key []byte, text string, i int) (_ []byte, end int) {
 		case !isLetter(r):
 			return key, i
 		case len(key) > longestWord:
-		case r < utf8.RuneSelf:
+		case r < utf8.RuneSelf: // a full-width letter
 			key = append(key, byte(r|0x20))
 		default:
 			key = spelling.AppendFold(key, string(r))

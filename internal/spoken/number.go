@@ -7,6 +7,8 @@ import (
 
 const dozen = 12
 
+const startsQuantity = digits | dot | cardinal | tens | article | pair | scale | point | part | fractionSign
+
 func (p *parser) integer() (Reading, bool) {
 	direction := p.sign()
 	n, ok := p.scaledQuantity()
@@ -78,6 +80,9 @@ func (p *parser) scaledQuantity() (ratio, bool) {
 
 // quantity reads a number with no sign.
 func (p *parser) quantity() (ratio, bool) {
+	if !p.is(startsQuantity) {
+		return ratio{}, false
+	}
 	return longest(p, (*parser).mixedNumber, (*parser).scaledFraction)
 }
 

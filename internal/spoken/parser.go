@@ -9,6 +9,7 @@ type parser struct {
 	text     string
 	tokens   []token
 	at, end  int
+	present  class // the classes of all the tokens, to rule a rule out at once
 
 	inSentence bool         // other words may follow the value
 	today      calendar.Day // 0 without a clock
@@ -36,7 +37,9 @@ func longest[T any](p *parser, rules ...rule[T]) (best T, found bool) {
 	for _, r := range rules {
 		p.at = start
 		if v, ok := r(p); ok && p.at > end {
-			best, found, end = v, true, p.at
+			if best, found, end = v, true, p.at; end == p.end {
+				break
+			}
 		}
 	}
 	p.at = end

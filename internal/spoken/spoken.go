@@ -94,8 +94,11 @@ var parsers = sync.Pool{New: func() any { return new(parser) }}
 
 func newParser(text string, settings *Settings) *parser {
 	p := parsers.Get().(*parser)
-	*p = parser{Settings: *settings, language: english, text: text, tokens: english.lex(p.tokens[:0], text)}
-	p.end = min(len(p.tokens), maxTokens)
+	p.Settings, p.language, p.text, p.tokens = *settings, english, text, english.lex(p.tokens[:0], text)
+	p.at, p.end, p.present, p.inSentence, p.today = 0, min(len(p.tokens), maxTokens), 0, false, 0
+	for i := range p.tokens {
+		p.present |= p.tokens[i].classes
+	}
 	return p
 }
 
