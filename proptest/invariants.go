@@ -47,7 +47,7 @@ func weakNeverOverwrites(s runtime.State, c choice) string {
 	}
 	err := s.Update(c.slot.Inform(c.value, c.confidence))
 	weak := c.confidence < s.OverwriteRatio()*before.Confidence()
-	return expect(err, (s.Slot(c.slot).Belief == before.Belief) == weak,
+	return expect(err, (s.Slot(c.slot).Turn() == before.Turn()) == weak,
 		"%s at %v against %s at %v left %s", c.value, c.confidence, before, before.Confidence(), s)
 }
 

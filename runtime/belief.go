@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"log/slog"
 	"strconv"
 
 	"github.com/dstgen/dstgen/internal/enum"
@@ -35,20 +36,38 @@ func (s *Status) UnmarshalText(text []byte) error { return statusNames.Unmarshal
 // A Belief is what a state holds about one slot. The zero Belief is unset.
 // It is embedded in [Entry] and in fields such as [Text], which add the value.
 type Belief struct {
-	value      scalar // zero unless the status is Set
+	value      scalar // zero unless the status, live or archived, is Set
 	confidence float32
 	stamp      stamp
 }
 
-// A stamp packs a turn and a status, which keeps a Belief at 32 bytes.
+// A stamp packs a turn and a status with what storing a value must clear. That
+// keeps a Belief at 32 bytes, and an update to the one place in memory.
 type stamp uint32
 
-const statusBits = 2
+const (
+	statusMask   stamp = 3 << 0
+	sensitiveBit stamp = 1 << 2 // a field doesn't know its slot, and must redact
+	settledBit   stamp = 1 << 3 // unchanged since the intent was read back or called
 
-func newStamp(turn uint32, status Status) stamp { return stamp(turn<<statusBits | uint32(status)) }
+	// For a slot that is unset, the extra bits hold the status that it had
+	// when archived. For another, they count the informs ignored in a row.
+	extraShift       = 4
+	extraMask  stamp = 3 << extraShift
 
-func (s stamp) status() Status { return Status(s & (1<<statusBits - 1)) }
-func (s stamp) turn() uint32   { return uint32(s >> statusBits) }
+	turnShift = 6
+	markMask  = statusMask | sensitiveBit
+)
+
+// A mark is the part of a stamp that a hypothesis brings.
+type mark uint8
+
+func newStamp(turn uint32, m mark) stamp { return stamp(turn<<turnShift) | stamp(m) }
+
+func (m mark) status() Status  { return stamp(m).status() }
+func (s stamp) status() Status { return Status(s & statusMask) }
+func (s stamp) turn() uint32   { return uint32(s >> turnShift) }
+func (s stamp) extra() uint8   { return uint8(s & extraMask >> extraShift) }
 
 // Status returns the slot's status.
 func (b Belief) Status() Status { return b.stamp.status() }
@@ -57,13 +76,58 @@ func (b Belief) Status() Status { return b.stamp.status() }
 func (b Belief) IsSet() bool { return b.Status() == Set }
 
 // Confidence returns how sure the tracker is, from 0 to 1. It is 0 for an unset slot.
-func (b Belief) Confidence() float32 { return b.confidence }
+func (b Belief) Confidence() float32 { return b.live().confidence }
 
 // Turn returns the turn that last set or reinforced the slot, counting from 1.
 // It is 0 for an unset slot.
-func (b Belief) Turn() int { return int(b.stamp.turn()) }
+func (b Belief) Turn() int { return int(b.live().stamp.turn()) }
 
-func (b Belief) placeholder() string { return "<" + b.Status().String() + ">" }
+// contestedAt is how many informs in a row must be ignored to contest a slot.
+const contestedAt = 2
+
+// IsContested reports whether the last two informs were too weak to replace
+// what the slot holds. The next step then asks about it.
+func (b Belief) IsContested() bool { return b.live().stamp.extra() >= contestedAt }
+
+// live returns the belief without what only the rule needs to know.
+func (b Belief) live() Belief {
+	if b.Status() == Unset {
+		return Belief{}
+	}
+	b.stamp &^= settledBit
+	return b
+}
+
+// archived returns what an unset slot held when it was archived.
+func (b Belief) archived() Belief {
+	if b.Status() != Unset || b.stamp.extra() == 0 {
+		return Belief{}
+	}
+	b.stamp = b.stamp&^(extraMask|settledBit) | stamp(b.stamp.extra())
+	return b
+}
+
+// archive unsets the slot in place. What it held can be read until the slot
+// takes another value, which references would then prefer in any case.
+func (b *Belief) archive() {
+	if b.stamp &^= settledBit; b.Status() != Unset {
+		b.stamp = b.stamp&^(extraMask|statusMask) | b.stamp&statusMask<<extraShift
+	}
+}
+
+const redacted = "<redacted>"
+
+// placeholder returns what to print instead of the value, or "" to print it.
+func (b Belief) placeholder() string {
+	switch {
+	case !b.IsSet():
+		return "<" + b.Status().String() + ">"
+	case b.stamp&sensitiveBit != 0:
+		return redacted
+	default:
+		return ""
+	}
+}
 
 // An Entry is a copy of one slot of a dynamic [State].
 type Entry struct {
@@ -79,7 +143,7 @@ func (e Entry) Get() (v Value, ok bool) {
 	return Value{e.slot, e.value}, true
 }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String returns the value as [Value.String] does, or the status in angle brackets.
 func (e Entry) String() string {
 	if v, ok := e.Get(); ok {
 		return v.String()
@@ -87,11 +151,19 @@ func (e Entry) String() string {
 	return e.placeholder()
 }
 
+// LogValue implements [slog.LogValuer].
+func (e Entry) LogValue() slog.Value { return slog.StringValue(e.String()) }
+
 // describe is String for logs: free text is quoted, and the confidence follows.
-func (e Entry) describe() string {
-	text := e.String()
-	if e.Status() == Set && e.slot.Type == TypeText {
-		text = strconv.Quote(text)
+func (e Entry) describe() string { return e.quoted() + inBrackets(e.confidence) }
+
+func (e Entry) quoted() string {
+	if e.placeholder() == "" && e.slot.Type == TypeText {
+		return strconv.Quote(e.String())
 	}
-	return text + " (" + strconv.FormatFloat(float64(e.confidence), 'g', 3, 32) + ")"
+	return e.String()
+}
+
+func inBrackets(confidence float32) string {
+	return " (" + strconv.FormatFloat(float64(confidence), 'g', 3, 32) + ")"
 }

@@ -5,11 +5,17 @@
 // and [State.Update] merges them in:
 //
 //  1. A bad confidence or value refuses the whole turn.
-//  2. References ("the same day") are read from the old state.
-//  3. Denying the held value subtracts from its confidence.
-//  4. The strongest value for each slot is stored, reinforces the same value,
+//  2. Yes, no and "that one" are read against what the bot said last.
+//  3. References ("the same day") are read from the old state.
+//  4. Denying the held value subtracts from its confidence.
+//  5. The strongest value for each slot is stored, reinforces the same value,
 //     or overwrites another unless it is much weaker.
-//  5. The turn's requests replace those of the last turn.
+//  6. The turn's requests replace those of the last turn.
+//  7. Intents start, and fill their unset slots along the schema's links.
+//
+// The bot then replies. [State.Steps] yields what a form-filling policy would do,
+// and [State.Say] records anything else that the bot says. docs/tracking.md has
+// the rules in full.
 //
 // # Typed and dynamic state
 //
@@ -23,8 +29,8 @@
 //
 // # For generated code only
 //
-// [Table], the functions that take one, [Layout], [Dialogue] and [Memory] are
-// exported for generated packages. Bots don't use them.
+// [Table], the functions that take one, [Layout], [Parts], [Dialogue],
+// [Progress] and [Memory] are exported for generated packages. Bots don't use them.
 package runtime
 
 // SupportsGeneratedCode1 is named by generated code, so that code written for

@@ -65,3 +65,37 @@ func ExampleLookup() {
 	// inform hotel-area=centre (0.7)
 	// unknown slot "hotel-arae": did you mean "hotel-area"?
 }
+
+func ExampleState_Steps() {
+	var state travel.State
+	reply := func(hyps ...travel.Hypothesis) {
+		if err := state.Update(hyps...); err != nil {
+			log.Fatal(err)
+		}
+		for step := range state.Steps() {
+			fmt.Println(step)
+		}
+	}
+	reply(hotel.BookRoom.Start(0.9), hotel.Name.Inform("Linden Lodge", 0.9))
+	reply(hotel.Day.Inform(hotel.DayFriday, 0.4))
+	reply(travel.Yes(0.9))
+	reply(travel.Yes(0.9))
+	// Output:
+	// ask hotel-day
+	// confirm hotel-day=friday
+	// confirm_intent hotel-BookRoom
+	// call hotel-BookRoom
+}
+
+func ExampleState_UpdateWithChanges() {
+	var state travel.State
+	_ = state.Update(hotel.Day.Inform(hotel.DayThursday, 0.8))
+	_ = state.Say(hotel.Day.ConfirmHeld())
+	changes, _ := state.UpdateWithChanges(travel.No(0.9), hotel.Day.Inform(hotel.DayFriday, 0.3))
+	for _, change := range changes {
+		fmt.Println(change)
+	}
+	// Output:
+	// hotel-day: denied thursday (0.8), no
+	// hotel-day: stored friday (0.3), said
+}

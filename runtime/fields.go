@@ -13,10 +13,10 @@ func get[T any](b Belief, c codec[T]) (o Optional[T]) {
 }
 
 func show[T any](b Belief, c codec[T]) string {
-	if b.IsSet() {
-		return c.text(c.decode(b.value))
+	if text := b.placeholder(); text != "" {
+		return text
 	}
-	return b.placeholder()
+	return c.text(c.decode(b.value))
 }
 
 // Text is a text slot of a generated state.
@@ -28,7 +28,7 @@ func (f Text) Get() (v string, ok bool) { return get(f.Belief, textCodec{}).Get(
 // Or returns the value if the status is [Set], and v otherwise.
 func (f Text) Or(v string) string { return get(f.Belief, textCodec{}).Or(v) }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Text) String() string { return show(f.Belief, textCodec{}) }
 
 // Enum is an enum slot of a generated state.
@@ -40,7 +40,7 @@ func (f Enum[E]) Get() (v E, ok bool) { return get(f.Belief, enumCodec[E]{}).Get
 // Or returns the value if the status is [Set], and v otherwise.
 func (f Enum[E]) Or(v E) E { return get(f.Belief, enumCodec[E]{}).Or(v) }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Enum[E]) String() string { return show(f.Belief, enumCodec[E]{}) }
 
 // Bool is a bool slot of a generated state.
@@ -52,7 +52,7 @@ func (f Bool) Get() (v bool, ok bool) { return get(f.Belief, boolCodec{}).Get() 
 // Or returns the value if the status is [Set], and v otherwise.
 func (f Bool) Or(v bool) bool { return get(f.Belief, boolCodec{}).Or(v) }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Bool) String() string { return show(f.Belief, boolCodec{}) }
 
 // Int is an int slot of a generated state.
@@ -64,7 +64,7 @@ func (f Int) Get() (v int, ok bool) { return get(f.Belief, intCodec{}).Get() }
 // Or returns the value if the status is [Set], and v otherwise.
 func (f Int) Or(v int) int { return get(f.Belief, intCodec{}).Or(v) }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Int) String() string { return show(f.Belief, intCodec{}) }
 
 // Number is a number slot of a generated state.
@@ -76,7 +76,7 @@ func (f Number) Get() (v float64, ok bool) { return get(f.Belief, numberCodec{})
 // Or returns the value if the status is [Set], and v otherwise.
 func (f Number) Or(v float64) float64 { return get(f.Belief, numberCodec{}).Or(v) }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Number) String() string { return show(f.Belief, numberCodec{}) }
 
 // Money is a money slot of a generated state.
@@ -88,7 +88,7 @@ func (f Money) Get() (v normalizers.Money, ok bool) { return get(f.Belief, money
 // Or returns the value if the status is [Set], and v otherwise.
 func (f Money) Or(v normalizers.Money) normalizers.Money { return get(f.Belief, moneyCodec{}).Or(v) }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Money) String() string { return show(f.Belief, moneyCodec{}) }
 
 // Date is a date slot of a generated state.
@@ -100,7 +100,7 @@ func (f Date) Get() (v normalizers.Date, ok bool) { return get(f.Belief, dateCod
 // Or returns the value if the status is [Set], and v otherwise.
 func (f Date) Or(v normalizers.Date) normalizers.Date { return get(f.Belief, dateCodec{}).Or(v) }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Date) String() string { return show(f.Belief, dateCodec{}) }
 
 // Time is a time slot of a generated state.
@@ -112,7 +112,7 @@ func (f Time) Get() (v normalizers.Time, ok bool) { return get(f.Belief, timeCod
 // Or returns the value if the status is [Set], and v otherwise.
 func (f Time) Or(v normalizers.Time) normalizers.Time { return get(f.Belief, timeCodec{}).Or(v) }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Time) String() string { return show(f.Belief, timeCodec{}) }
 
 // Duration is a duration slot of a generated state.
@@ -128,5 +128,5 @@ func (f Duration) Or(v normalizers.Duration) normalizers.Duration {
 	return get(f.Belief, durationCodec{}).Or(v)
 }
 
-// String returns the value's canonical text, or the status in angle brackets.
+// String is like [Entry.String].
 func (f Duration) String() string { return show(f.Belief, durationCodec{}) }

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"fmt"
+	"log/slog"
 
 	"github.com/dstgen/dstgen/normalizers"
 )
@@ -16,8 +17,11 @@ func (h HypothesisFor[S]) Dynamic() Hypothesis { return h.h }
 // String describes the hypothesis, as in "inform hotel-day=friday (0.9)".
 func (h HypothesisFor[S]) String() string { return h.h.String() }
 
+// LogValue implements [slog.LogValuer].
+func (h HypothesisFor[S]) LogValue() slog.Value { return h.h.LogValue() }
+
 // A Key names a slot of schema S that has values of type T, and makes
-// hypotheses about it. A generated package has one for each slot.
+// hypotheses and system acts about it. A generated package has one for each slot.
 // A confidence is from 0 to 1.
 type Key[S, T any] struct {
 	slot  *Slot
@@ -54,6 +58,12 @@ func (k *Key[S, T]) Inform(v T, confidence float32) (h HypothesisFor[S]) {
 	return h
 }
 
+// InformText parses a user's words and informs the value. See [Slot.InformText].
+func (k *Key[S, T]) InformText(text string, options normalizers.Options, confidence float32) (HypothesisFor[S], error) {
+	h, err := k.slot.InformText(text, options, confidence)
+	return HypothesisFor[S]{h}, err
+}
+
 // Deny says that the slot doesn't have the value v.
 func (k *Key[S, T]) Deny(v T, confidence float32) (h HypothesisFor[S]) {
 	h.h.set(k.slot, actDeny, Set, confidence)
@@ -79,9 +89,40 @@ func (k *Key[S, T]) Request() (h HypothesisFor[S]) {
 	return h
 }
 
-// SameAs says that the slot has what from held before this turn. See [Slot.SameAs].
+// SameAs says that the slot has what from had before this turn. See [Slot.SameAs].
 func (k *Key[S, T]) SameAs(from *Key[S, T], confidence float32) HypothesisFor[S] {
 	return HypothesisFor[S]{k.slot.SameAs(from.slot, confidence)}
+}
+
+// Unclear says that the user gave a value that couldn't be read. See [Slot.Unclear].
+func (k *Key[S, T]) Unclear() HypothesisFor[S] { return HypothesisFor[S]{k.slot.Unclear()} }
+
+// Ask asks the user for the slot: "Which day?"
+func (k *Key[S, T]) Ask() SystemActFor[S] { return SystemActFor[S]{k.slot.Ask()} }
+
+// Confirm asks whether the slot has the value v: "Friday?"
+func (k *Key[S, T]) Confirm(v T) SystemActFor[S] { return k.systemAct(SystemConfirm, v) }
+
+// ConfirmHeld reads back whatever the slot holds. See [Slot.ConfirmHeld].
+func (k *Key[S, T]) ConfirmHeld() SystemActFor[S] { return SystemActFor[S]{k.slot.ConfirmHeld()} }
+
+// Offer proposes the value v. See [Slot.Offer].
+func (k *Key[S, T]) Offer(v T) SystemActFor[S] { return k.systemAct(SystemOffer, v) }
+
+// Tell gives the user the value v. See [Slot.Tell].
+func (k *Key[S, T]) Tell(v T) SystemActFor[S] { return k.systemAct(SystemTell, v) }
+
+func (k *Key[S, T]) systemAct(kind SystemKind, v T) SystemActFor[S] {
+	return SystemActFor[S]{k.slot.systemAct(kind, k.codec.encode(k.slot, v))}
+}
+
+// ValueOf returns the typed value of an entry of the key's slot, such as
+// [State.Recall] gives. If the entry has none or is another slot's, ok is false.
+func (k *Key[S, T]) ValueOf(e Entry) (v T, ok bool) {
+	if e.slot != k.slot {
+		return v, false
+	}
+	return get(e.Belief, k.codec).Get()
 }
 
 // An EnumKey is the [Key] of an enum slot. Each such slot has its own type E,
@@ -96,7 +137,7 @@ type SameValues[S, V any] interface {
 
 func (*EnumKey[S, E, V]) hasValues(V) {}
 
-// SameAs says that the slot has what from held before this turn. See [Slot.SameAs].
+// SameAs says that the slot has what from had before this turn. See [Slot.SameAs].
 func (k *EnumKey[S, E, V]) SameAs(from SameValues[S, V], confidence float32) HypothesisFor[S] {
 	return HypothesisFor[S]{k.slot.SameAs(from.Slot(), confidence)}
 }
@@ -119,7 +160,7 @@ func (k *EnumKey[S, E, V]) Marshal(v E) ([]byte, error) {
 		return []byte{}, nil
 	}
 	value, err := k.slot.checked(scalar{number: int64(v)}, nil)
-	return []byte(value.String()), err
+	return []byte(value.Text()), err
 }
 
 // Unmarshal is the UnmarshalText method of E.

@@ -14,29 +14,48 @@ type Layout[S, T any] struct {
 	dialogue, beliefs, memory uintptr
 }
 
-// NewLayout takes a function that lists the parts of a T, with the beliefs in
-// the order of the schema. It panics unless they lie within the T and the
-// beliefs side by side, which proves that the runtime reads nothing else.
-func NewLayout[S, T any](t Table[S], parts func(*T) (*Dialogue, []Memory, []*Belief)) *Layout[S, T] {
+// Parts are the places of a generated state's fields.
+type Parts struct {
+	Dialogue *Dialogue
+	Progress []Progress // straight after the dialogue
+	Memory   []Memory
+	Beliefs  []*Belief // side by side, in the order of the schema
+}
+
+// NewLayout takes a function that lists the parts of a T. It panics unless they
+// lie within the T as [Parts] says, which proves that the runtime reads nothing else.
+func NewLayout[S, T any](t Table[S], partsOf func(*T) Parts) *Layout[S, T] {
 	state := new(T)
-	dialogue, memory, beliefs := parts(state)
-	ok := len(beliefs) == len(t.schema.slots) && len(memory) == len(t.schema.slots)
+	parts, slots := partsOf(state), len(t.schema.slots)
+	ok := len(parts.Beliefs) == slots && len(parts.Memory) == slots && len(parts.Progress) == len(t.schema.services)
 	offset := func(part unsafe.Pointer) uintptr {
 		offset := uintptr(part) - uintptr(unsafe.Pointer(state))
 		ok = ok && offset < unsafe.Sizeof(*state)
 		return offset
 	}
-	l := &Layout[S, T]{schema: t.schema, dialogue: offset(unsafe.Pointer(dialogue))}
-	if ok && len(beliefs) > 0 {
-		l.beliefs, l.memory = offset(unsafe.Pointer(beliefs[0])), offset(unsafe.Pointer(&memory[0]))
+	l := &Layout[S, T]{schema: t.schema, dialogue: offset(unsafe.Pointer(parts.Dialogue))}
+	if ok && len(parts.Progress) > 0 {
+		ok = offset(unsafe.Pointer(&parts.Progress[0])) == l.dialogue+unsafe.Sizeof(Dialogue{})
 	}
-	for i, belief := range beliefs {
+	if ok && slots > 0 {
+		l.beliefs, l.memory = offset(unsafe.Pointer(parts.Beliefs[0])), offset(unsafe.Pointer(&parts.Memory[0]))
+	}
+	for i, belief := range parts.Beliefs {
 		ok = offset(unsafe.Pointer(belief)) == l.beliefs+uintptr(i)*unsafe.Sizeof(Belief{}) && ok
 	}
 	if !ok {
 		panic("runtime: the generated state doesn't match its schema: run go generate")
 	}
 	return l
+}
+
+// NewState returns the state of a new conversation.
+func NewState(schema *Schema) State {
+	// Neither a Dialogue nor a Progress holds a pointer, so one array serves both.
+	const head = (unsafe.Sizeof(Dialogue{}) + unsafe.Sizeof(Progress{}) - 1) / unsafe.Sizeof(Progress{})
+	n := len(schema.slots)
+	dialogue := listOf(make([]Progress, int(head)+len(schema.services)))
+	return State{schema, (*Dialogue)(dialogue), listOf(make([]Belief, n)), listOf(make([]Memory, n))}
 }
 
 // State returns a dynamic state that shares the memory of a generated one.
@@ -50,6 +69,11 @@ func (l *Layout[S, T]) State(state *T) State {
 func (*Layout[S, T]) Hypotheses(hyps []HypothesisFor[S]) []Hypothesis {
 	// A HypothesisFor is a struct of one Hypothesis.
 	return *(*[]Hypothesis)(unsafe.Pointer(&hyps))
+}
+
+// SystemActs is like Hypotheses, for system acts.
+func (*Layout[S, T]) SystemActs(acts []SystemActFor[S]) []SystemAct {
+	return *(*[]SystemAct)(unsafe.Pointer(&acts))
 }
 
 // A list is the start of an array with an element for each slot of a schema.
@@ -71,3 +95,12 @@ func (s State) memoryAt(i uint16) *Memory {
 
 func (s State) allBeliefs() []Belief { return unsafe.Slice((*Belief)(s.beliefs), len(s.schema.slots)) }
 func (s State) allMemory() []Memory  { return unsafe.Slice((*Memory)(s.memory), len(s.schema.slots)) }
+
+func (s State) progressAt(i int) *Progress { return &s.allProgress()[i] }
+
+func (s State) allProgress() []Progress {
+	if len(s.schema.services) == 0 {
+		return nil
+	}
+	return unsafe.Slice((*Progress)(unsafe.Add(unsafe.Pointer(s.dialogue), unsafe.Sizeof(Dialogue{}))), len(s.schema.services))
+}

@@ -1,93 +1,191 @@
 package runtime
 
-import (
-	"slices"
-	"sync"
-)
+import "sync"
 
-// A reduction rewrites a turn into the plain form that [State.apply] takes.
+// A reduction rewrites a turn into the plain form that [State.apply] takes, and
+// keeps what must follow it.
 type reduction struct {
+	State
+	*scratch
+	changes *[]Change // if they are wanted
+}
+
+// scratch is the part of a reduction that is reused, so that an update allocates
+// nothing. The state is no part of it, or it could not stay on its caller's stack.
+type scratch struct {
 	plain   []Hypothesis
-	tallies []tally // by slot; all zero between uses
+	origins []origin // of each plain hypothesis
+	tallies []tally  // by slot; all zero between uses
+	touched []uint16 // the slots whose tallies aren't
+
+	answer, selection Hypothesis   // the strongest yes or no, and select
+	intents           []Hypothesis // the strongest start or cancel for each service
+	heldOver          []Hypothesis // values that a yes to the next read-back will take
+	corrects          bool         // the turn gives or denies a value
+}
+
+type origin struct {
+	cause Cause
+	from  *Slot
 }
 
 // A tally is what a turn has said about one slot so far. Positions in the plain
 // turn count from 1, and 0 is none.
 type tally struct {
-	strongest, denial int32
-
 	// The sum is wider than a confidence so that it doesn't round, and so
 	// doesn't depend on the order of the denials.
 	denied float64
+
+	strongest, denial int32
+
+	touched        bool
+	unclear        bool
+	deniesAny      bool
+	deniesMention  bool
+	agreedReadBack bool
 }
 
-// Reductions are reused so that an update allocates nothing.
-var reductions = sync.Pool{New: func() any { return new(reduction) }}
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
-func (s State) reduceAndApply(hyps []Hypothesis) {
-	r := reductions.Get().(*reduction)
-	r.plain = slices.Grow(r.plain, len(hyps))
+// updateInContext applies a turn in the order of docs/tracking.md.
+func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
+	if err := s.check(hyps); err != nil {
+		return err
+	}
+	work := scratches.Get().(*scratch)
+	r := reduction{s, work, changes}
 	if len(r.tallies) < len(s.schema.slots) {
 		r.tallies = make([]tally, len(s.schema.slots))
 	}
 	for i := range hyps {
-		switch h := &hyps[i]; h.act {
-		case actInform:
-			r.propose(h)
-		case actRefer:
-			if copied, ok := s.resolve(h); ok {
-				r.propose(&copied)
-			}
-		case actDeny:
-			if s.beliefAt(h.index).holds(h) {
-				r.deny(h)
-			}
-		default:
-			r.plain = append(r.plain, *h)
+		r.gather(&hyps[i])
+	}
+	questions := s.dialogue.pending
+	r.readAnswer(questions)
+	r.applyPlain()
+	r.followIntents(questions)
+	work.reset()
+	scratches.Put(work)
+	return nil
+}
+
+func (r *reduction) gather(h *Hypothesis) {
+	switch h.act {
+	case actInform:
+		r.corrects = true
+		r.propose(h, origin{cause: CauseSaid})
+	case actRefer:
+		r.corrects = true
+		from := r.schema.slots[h.value.number]
+		if copied, ok := h.Slot().copyOf(r.Recall(from), h.confidence); ok {
+			r.propose(&copied, origin{CauseReference, from})
 		}
+	case actDeny:
+		t := r.tally(h.index)
+		r.corrects, t.deniesAny = true, true
+		t.deniesMention = t.deniesMention || r.memoryAt(h.index).mentions(h)
+		r.deny(h, CauseSaid)
+	case actUnclear:
+		r.corrects, r.tally(h.index).unclear = true, true
+	case actRequest:
+		r.add(h, origin{})
+	case actYes, actNo:
+		keepStronger(&r.answer, h)
+	case actSelect:
+		keepStronger(&r.selection, h)
+	default:
+		r.proposeIntent(h)
 	}
-	_ = s.apply(r.plain, true) // it has been checked
-	r.reset()
-	reductions.Put(r)
 }
 
-// resolve turns a reference into an inform of what its source holds.
-func (s State) resolve(ref *Hypothesis) (h Hypothesis, ok bool) {
-	slot, from := ref.Slot(), ref.source()
-	held := s.beliefAt(from.index)
-	h.set(slot, actInform, held.Status(), min(ref.confidence, held.confidence))
-	if held.IsSet() {
-		h.setValue(slot, slot.convert(from, held.value))
-	}
-	return h, held.Status() != Unset && h.act == actInform
-}
-
-// propose keeps the strongest value for each slot, and the later of two equals.
-func (r *reduction) propose(h *Hypothesis) {
-	t := &r.tallies[h.index]
-	if t.strongest == 0 {
-		r.plain = append(r.plain, *h)
-		t.strongest = int32(len(r.plain))
-	} else if best := &r.plain[t.strongest-1]; h.confidence >= best.confidence {
+func keepStronger(best, h *Hypothesis) {
+	if h.confidence >= best.confidence {
 		*best = *h
 	}
 }
 
-// deny merges the denials of a slot's held value into one.
-func (r *reduction) deny(h *Hypothesis) {
-	t := &r.tallies[h.index]
-	if t.denial == 0 {
-		r.plain = append(r.plain, *h)
-		t.denial = int32(len(r.plain))
+// copyOf returns an inform of another slot's entry, no surer than it or the limit.
+func (s *Slot) copyOf(e Entry, limit float32) (h Hypothesis, ok bool) {
+	h.set(s, actInform, e.Status(), min(limit, e.confidence))
+	if e.IsSet() {
+		h.setValue(s, s.translate(e.slot, e.value))
 	}
-	t.denied += float64(h.confidence)
-	r.plain[t.denial-1].confidence = float32(t.denied)
+	return h, e.Status() != Unset && h.act == actInform
 }
 
-func (r *reduction) reset() {
-	for i := range r.plain {
-		r.tallies[r.plain[i].index] = tally{}
+func (r *scratch) tally(index uint16) *tally {
+	t := &r.tallies[index]
+	if !t.touched {
+		t.touched, r.touched = true, append(r.touched, index)
+	}
+	return t
+}
+
+// add appends to the plain turn, and returns the position.
+func (r *scratch) add(h *Hypothesis, o origin) int32 {
+	r.plain, r.origins = append(r.plain, *h), append(r.origins, o)
+	return int32(len(r.plain))
+}
+
+// proposal returns the value that the turn has for a slot so far, or nil.
+func (r *scratch) proposal(index uint16) *Hypothesis {
+	if at := r.tallies[index].strongest; at != 0 {
+		return &r.plain[at-1]
+	}
+	return nil
+}
+
+// propose keeps the strongest value for each slot, and the later of two equals.
+func (r *scratch) propose(h *Hypothesis, o origin) {
+	if t := r.tally(h.index); t.strongest == 0 {
+		t.strongest = r.add(h, o)
+	} else if best := r.proposal(h.index); h.confidence >= best.confidence {
+		*best, r.origins[t.strongest-1] = *h, o
+	}
+}
+
+// deny merges the denials of a slot's held value into one.
+func (r *reduction) deny(h *Hypothesis, cause Cause) {
+	if !r.beliefAt(h.index).holds(h) {
+		return
+	}
+	t := r.tally(h.index)
+	if t.denial == 0 {
+		t.denial = r.add(h, origin{cause: cause})
+	}
+	t.denied += float64(h.confidence)
+	r.plain[t.denial-1].act, r.plain[t.denial-1].confidence = actDeny, float32(t.denied)
+}
+
+// applyPlain runs the rule, and then sets the flags that this turn leaves.
+func (r *reduction) applyPlain() {
+	r.noteBefore()
+	_ = r.apply(r.plain, true) // it has been checked
+	r.noteAfter()
+	for i := range r.heldOver {
+		h := &r.heldOver[i]
+		if m := r.memoryAt(h.index); m.flags&mentioning == 0 {
+			m.value, m.stamp = h.value, newStamp(r.dialogue.turn-1, h.mark)
+		}
+		r.flag(h.index, heldOver)
+	}
+	for _, index := range r.touched {
+		if r.tallies[index].unclear && r.tallies[index].strongest == 0 {
+			r.flag(index, unclear)
+		}
+	}
+}
+
+func (r *scratch) reset() {
+	for _, index := range r.touched {
+		r.tallies[index] = tally{}
 	}
 	clear(r.plain) // let go of the users' text
-	r.plain = r.plain[:0]
+	clear(r.heldOver)
+	clear(r.intents)
+	clear(r.origins)
+	*r = scratch{
+		plain: r.plain[:0], origins: r.origins[:0], tallies: r.tallies, touched: r.touched[:0],
+		intents: r.intents[:0], heldOver: r.heldOver[:0],
+	}
 }

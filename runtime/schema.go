@@ -3,6 +3,7 @@ package runtime
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -15,7 +16,11 @@ import (
 type Schema struct {
 	services []*Service
 	slots    []*Slot
-	byKey    map[string]*Slot
+	intents  []*Intent
+
+	serviceByName map[string]*Service
+	slotByKey     map[string]*Slot
+	intentByKey   map[string]*Intent
 }
 
 // A Service is one domain of a conversation, such as hotels.
@@ -24,27 +29,13 @@ type Service struct {
 	Description string
 	Slots       []*Slot
 	Intents     []*Intent
+
+	schema *Schema
+	index  int
 }
 
-// An Intent is something that a user can ask a service to do. It refers to the
-// slots of its service by name.
-type Intent struct {
-	Name          string
-	Description   string
-	Transactional bool // it changes something, rather than searches
-	Required      []string
-	Optional      []string
-	Defaults      map[string]string // canonical text, for those optional slots that have a default
-	Results       []string
-
-	service *Service
-}
-
-// Key returns the name that identifies the intent in its schema: service-intent.
-func (in *Intent) Key() string { return in.service.Name + "-" + in.Name }
-
-// Service returns the service that the intent belongs to.
-func (in *Intent) Service() *Service { return in.service }
+// String returns the service's name.
+func (s *Service) String() string { return s.Name }
 
 // SlotKey returns the name that identifies a slot in its schema: service-slot.
 // A slot name that already starts with "service-" is its own key.
@@ -55,10 +46,15 @@ func SlotKey(service, slot string) string {
 // NewSchema checks the services and makes a schema of them, which then owns
 // them. To load a schema from a file, use the schemas package.
 func NewSchema(services ...*Service) (*Schema, error) {
-	s := &Schema{services: services, byKey: map[string]*Slot{}}
+	s := &Schema{serviceByName: map[string]*Service{}, slotByKey: map[string]*Slot{}, intentByKey: map[string]*Intent{}}
 	for _, service := range services {
 		if err := s.add(service); err != nil {
 			return nil, fmt.Errorf("service %q: %w", service.Name, err)
+		}
+	}
+	for _, slot := range s.slots {
+		if err := slot.link(); err != nil {
+			return nil, fmt.Errorf("service %q: slot %q: %w", slot.service.Name, slot.Name, err)
 		}
 	}
 	return s, nil
@@ -74,61 +70,99 @@ func MustSchema(services ...*Service) *Schema {
 }
 
 func (s *Schema) add(service *Service) error {
+	if service.schema != nil || s.serviceByName[service.Name] != nil {
+		return errors.New("it is already in this schema or another")
+	}
+	service.schema, service.index = s, len(s.services)
+	s.services, s.serviceByName[service.Name] = append(s.services, service), service
 	for _, slot := range service.Slots {
-		key := SlotKey(service.Name, slot.Name)
-		switch {
-		case slot.schema != nil:
-			return fmt.Errorf("slot %q already belongs to a schema", slot.Name)
-		case s.byKey[key] != nil:
-			return fmt.Errorf("two slots have the key %q", key)
-		case len(s.slots) == math.MaxUint16:
-			return errors.New("too many slots")
-		}
-		slot.schema, slot.service, slot.key, slot.index = s, service, key, uint16(len(s.slots))
-		if err := slot.compile(); err != nil {
+		if err := s.addSlot(service, slot); err != nil {
 			return fmt.Errorf("slot %q: %w", slot.Name, err)
 		}
-		s.slots, s.byKey[key] = append(s.slots, slot), slot
 	}
+	taken := map[*Slot]bool{}
 	for _, intent := range service.Intents {
-		if err := s.addIntent(service, intent); err != nil {
+		if err := s.addIntent(service, intent, taken); err != nil {
 			return fmt.Errorf("intent %q: %w", intent.Name, err)
 		}
 	}
+	for slot, isTaken := range taken {
+		slot.onlyResult = !isTaken
+	}
 	return nil
 }
 
-func (s *Schema) addIntent(service *Service, intent *Intent) error {
-	intent.service = service
-	for _, name := range slices.Concat(intent.Required, intent.Optional, intent.Results) {
-		slot, err := s.Slot(SlotKey(service.Name, name))
-		if err != nil {
-			return err
-		}
-		if text, ok := intent.Defaults[name]; ok {
-			if _, err := slot.Decode(text); err != nil {
-				return err
-			}
-		}
+func (s *Schema) addSlot(service *Service, slot *Slot) error {
+	key := SlotKey(service.Name, slot.Name)
+	switch {
+	case slot.schema != nil:
+		return errors.New("it already belongs to a schema")
+	case s.slotByKey[key] != nil:
+		return fmt.Errorf("another has the key %q", key)
+	case len(s.slots) == math.MaxUint16:
+		return errors.New("too many slots")
 	}
-	return nil
+	slot.schema, slot.service, slot.key, slot.index = s, service, key, uint16(len(s.slots))
+	s.slots, s.slotByKey[key] = append(s.slots, slot), slot
+	return slot.compile()
+}
+
+func (s *Schema) addIntent(service *Service, in *Intent, taken map[*Slot]bool) error {
+	key := service.Name + "-" + in.Name
+	switch {
+	case in.service != nil:
+		return errors.New("it already belongs to a schema")
+	case s.intentByKey[key] != nil:
+		return fmt.Errorf("another has the key %q", key)
+	case len(s.intents) == math.MaxUint16:
+		return errors.New("too many intents")
+	}
+	in.service, in.key, in.index = service, key, uint16(len(s.intents))
+	s.intents, s.intentByKey[key] = append(s.intents, in), in
+	return in.compile(s, taken)
 }
 
 // Services returns the services in the order of their declaration.
-func (s *Schema) Services() []*Service { return s.services }
+func (s *Schema) Services() []*Service { return slices.Clip(s.services) }
 
 // Slots returns the slots of all the services in the order of their declaration.
-func (s *Schema) Slots() []*Slot { return s.slots }
+func (s *Schema) Slots() []*Slot { return slices.Clip(s.slots) }
+
+// Intents returns the intents of all the services in the order of their declaration.
+func (s *Schema) Intents() []*Intent { return slices.Clip(s.intents) }
+
+// Service returns the service with the given name. If there is none, the error
+// wraps [ErrUnknownService] and suggests the nearest name.
+func (s *Schema) Service(name string) (*Service, error) {
+	return lookup(s.serviceByName, name, ErrUnknownService)
+}
 
 // Slot returns the slot with the given key. If there is none, the error wraps
 // [ErrUnknownSlot] and suggests the nearest key.
-func (s *Schema) Slot(key string) (*Slot, error) {
-	if slot := s.byKey[key]; slot != nil {
-		return slot, nil
+func (s *Schema) Slot(key string) (*Slot, error) { return lookup(s.slotByKey, key, ErrUnknownSlot) }
+
+// Intent returns the intent with the given key. If there is none, the error
+// wraps [ErrUnknownIntent] and suggests the nearest key.
+func (s *Schema) Intent(key string) (*Intent, error) {
+	return lookup(s.intentByKey, key, ErrUnknownIntent)
+}
+
+func lookup[T any](all map[string]*T, key string, unknown error) (*T, error) {
+	if found := all[key]; found != nil {
+		return found, nil
 	}
-	keys := make([]string, len(s.slots))
-	for i, slot := range s.slots {
-		keys[i] = slot.key
-	}
-	return nil, fmt.Errorf("%w %s: %s", ErrUnknownSlot, spelling.Quote(key), spelling.Advice(key, keys))
+	return nil, &lookupError[T]{all, key, unknown}
+}
+
+// A lookupError seeks the nearest key only if it is printed.
+type lookupError[T any] struct {
+	all     map[string]*T
+	key     string
+	unknown error
+}
+
+func (e *lookupError[T]) Unwrap() error { return e.unknown }
+
+func (e *lookupError[T]) Error() string {
+	return fmt.Sprintf("%v %s: %s", e.unknown, spelling.Quote(e.key), spelling.Advice(e.key, slices.Sorted(maps.Keys(e.all))))
 }

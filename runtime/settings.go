@@ -56,5 +56,9 @@ func (s State) OverwriteRatio() float32 {
 
 // ConfirmThreshold returns the threshold that the state uses for a slot.
 func (s State) ConfirmThreshold(slot *Slot) float32 {
-	return slot.ConfirmThreshold.Or(s.dialogue.settings.confirmThreshold.Or(DefaultConfirmThreshold))
+	return slot.ConfirmThreshold.Or(s.defaultThreshold())
+}
+
+func (s State) defaultThreshold() float32 {
+	return s.dialogue.settings.confirmThreshold.Or(DefaultConfirmThreshold)
 }

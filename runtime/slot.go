@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/dstgen/dstgen/internal/spelling"
 	"github.com/dstgen/dstgen/normalizers"
@@ -33,10 +34,26 @@ type Slot struct {
 	// ConfirmThreshold replaces the state's threshold for this slot.
 	ConfirmThreshold Optional[float32]
 
+	// Sensitive hides the slot's values in String methods, logs and errors.
+	Sensitive bool
+
+	// CarryFrom has the keys of the slots that may fill this one when an intent
+	// that takes it starts. The copy is no surer than CarryConfidence, which by
+	// default is just below the confirm threshold.
+	CarryFrom       []string
+	CarryConfidence Optional[float32]
+
+	// TakeFromOffer says whether accepting an offer stores this slot's value.
+	// By default it does, unless the slot is only a result of intents.
+	TakeFromOffer Optional[bool]
+
 	schema     *Schema
 	service    *Service
 	key        string
 	index      uint16
+	mark       mark
+	onlyResult bool // intents return it, and none takes it
+	links      []*Slot
 	min, max   int64 // the bounds of scalar.number
 	vocabulary *normalizers.Vocabulary
 }
@@ -49,12 +66,15 @@ func (s *Slot) compile() error {
 		return errors.New("too many values")
 	case len(s.Values) == 0 && s.Type == TypeEnum:
 		return errors.New("an enum needs at least one value")
-	case !isShare(s.ConfirmThreshold.Value):
-		return errors.New("the confirm threshold must be from 0 to 1")
+	case !isShare(s.ConfirmThreshold.Value) || !isShare(s.CarryConfidence.Value):
+		return errors.New("the confirm threshold and the carry confidence must be from 0 to 1")
 	case s.Currency != "" && (s.Type != TypeMoney || !normalizers.NewMoney(0, 0, s.Currency).IsValid()):
 		return errors.New("a currency is three capitals, such as GBP, and needs the type money")
 	case s.Min+s.Max != "" && !s.Type.Ordered():
 		return fmt.Errorf("the type %s can't have bounds", s.Type)
+	}
+	if s.Sensitive {
+		s.mark = mark(sensitiveBit)
 	}
 	if len(s.Values) > 0 {
 		s.vocabulary = normalizers.NewVocabulary(s.Values...)
@@ -67,6 +87,26 @@ func (s *Slot) compile() error {
 		return fmt.Errorf("the minimum %s is above the maximum %s", s.Min, s.Max)
 	}
 	return nil
+}
+
+func (s *Slot) link() error {
+	for _, key := range s.CarryFrom {
+		from, err := s.schema.Slot(key)
+		if err != nil {
+			return err
+		}
+		if !s.CanCopy(from) {
+			return fmt.Errorf("it can't take the values of %s", from)
+		}
+		s.links = append(s.links, from)
+	}
+	return nil
+}
+
+// CanCopy reports whether a reference or a link can bring from's values to the
+// slot. They need the same type, but text and enums go by name into each other.
+func (s *Slot) CanCopy(from *Slot) bool {
+	return s.Type == from.Type || s.Type <= TypeEnum && from.Type <= TypeEnum
 }
 
 func (s *Slot) narrow(bound *int64, text string) error {
@@ -87,7 +127,7 @@ func (s *Slot) String() string { return s.key }
 // Service returns the service that the slot belongs to.
 func (s *Slot) Service() *Service { return s.service }
 
-// Decode reads a value's canonical text, exactly as [Value.String] writes it.
+// Decode reads a value's canonical text, exactly as [Value.Text] writes it.
 // For what a user said, call [Slot.Parse].
 func (s *Slot) Decode(text string) (Value, error) {
 	return s.checked(formats[s.Type].read(s, text))
@@ -98,9 +138,23 @@ func (s *Slot) checked(v scalar, err error) (Value, error) {
 		err = s.refusal(v)
 	}
 	if err != nil {
+		if s.Sensitive {
+			err = redact(err)
+		}
 		return Value{}, fmt.Errorf("%s: %w", s.key, err)
 	}
 	return Value{s, v}, nil
+}
+
+// redact takes the user's text out of an error. The caller still has the text.
+func redact(err error) error {
+	if e, ok := errors.AsType[*normalizers.ParseError](err); ok {
+		return &normalizers.ParseError{Text: redacted, Expected: e.Expected}
+	}
+	if e, ok := errors.AsType[*normalizers.AmbiguousError](err); ok {
+		return &normalizers.AmbiguousError{Text: redacted, Candidates: slices.Repeat([]string{redacted}, len(e.Candidates))}
+	}
+	return err
 }
 
 // takes reports whether v is within the slot's enum or bounds.
@@ -110,11 +164,10 @@ func (s *Slot) takes(v scalar) bool {
 
 // refusal says why the slot doesn't take v.
 func (s *Slot) refusal(v scalar) error {
-	format := formats[s.Type]
-	if least, most := format.limits(s); v.number < least || v.number > most {
+	if least, most := formats[s.Type].limits(s); v.number < least || v.number > most {
 		return fmt.Errorf("%w: not a value of this %s slot", ErrValue, s.Type)
 	}
-	text := spelling.Quote(format.write(s, v))
+	text := spelling.Quote(Value{s, v}.String())
 	switch {
 	case v.number < s.min:
 		return fmt.Errorf("%w %s: the minimum is %s", ErrValue, text, s.Min)
@@ -142,6 +195,19 @@ func (s *Slot) convert(from *Slot, v scalar) scalar {
 		v.text = s.Currency
 	}
 	return v
+}
+
+// translate is like convert, for any slot that s can copy.
+func (s *Slot) translate(from *Slot, v scalar) scalar {
+	switch {
+	case s.Type == TypeText && from.Type == TypeEnum:
+		return scalar{text: writeEnum(from, v)}
+	case s.Type == TypeEnum && from.Type == TypeText:
+		if i, ok := s.vocabulary.Index(v.text); ok {
+			return s.term(i)
+		}
+	}
+	return s.convert(from, v)
 }
 
 // isShare reports whether f is from 0 to 1, which NaN is not.

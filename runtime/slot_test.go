@@ -60,7 +60,7 @@ func TestNumberSlotRefusesNaN(t *testing.T) {
 
 func TestNewSchemaRefuses(t *testing.T) {
 	for message, slots := range map[string][]*runtime.Slot{
-		"two slots have the key":   {{Name: "a"}, {Name: "s-a"}},
+		"another has the key":      {{Name: "a"}, {Name: "s-a"}},
 		"needs at least one value": {{Type: runtime.TypeEnum}},
 		"can't have bounds":        {{Min: "a"}},
 		"is above the maximum":     {{Type: runtime.TypeInt, Min: "2", Max: "1"}},
@@ -131,6 +131,7 @@ func TestLayoutRefusesScatteredBeliefs(t *testing.T) {
 		b runtime.Belief
 
 		dialogue runtime.Dialogue
+		progress [1]runtime.Progress
 		memory   [2]runtime.Memory
 	}
 	table := runtime.NewTable[struct{}](&runtime.Service{Slots: []*runtime.Slot{{Name: "a"}, {Name: "b"}}})
@@ -141,8 +142,8 @@ func TestLayoutRefusesScatteredBeliefs(t *testing.T) {
 		func(*state) []*runtime.Belief { return []*runtime.Belief{&outside[0], &outside[1]} },
 	} {
 		assert.Panics(t, func() {
-			runtime.NewLayout(table, func(s *state) (*runtime.Dialogue, []runtime.Memory, []*runtime.Belief) {
-				return &s.dialogue, s.memory[:], beliefs(s)
+			runtime.NewLayout(table, func(s *state) runtime.Parts {
+				return runtime.Parts{Dialogue: &s.dialogue, Progress: s.progress[:], Memory: s.memory[:], Beliefs: beliefs(s)}
 			})
 		})
 	}

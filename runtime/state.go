@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"iter"
+	"log/slog"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,50 +14,68 @@ import (
 // conversation. [State.Clone] takes a snapshot.
 type State struct {
 	schema   *Schema
-	dialogue *Dialogue
-	beliefs  list // of Belief
-	memory   list // of Memory
-}
-
-// A Dialogue is the part of a state that belongs to no slot.
-type Dialogue struct {
-	turn      uint32
-	requested link
-	settings  settings
-}
-
-// A Memory is what a state keeps about a slot besides its belief. It is apart
-// from the belief so that assigning to a generated state's fields can't harm it.
-type Memory struct {
-	nextRequested link
-	requested     bool
-}
-
-// A link is a slot's index plus one, or 0 for the end of a list. The requested
-// slots are a list so that a turn clears them without looking at the others.
-type link = uint16
-
-// NewState returns the state of a new conversation.
-func NewState(schema *Schema) State {
-	n := len(schema.slots)
-	return State{schema, new(Dialogue), listOf(make([]Belief, n)), listOf(make([]Memory, n))}
+	dialogue *Dialogue // followed by a Progress for each service
+	beliefs  list      // of Belief
+	memory   list      // of Memory
 }
 
 // Clone returns an independent copy of the state.
 func (s State) Clone() State {
-	return State{s.schema, new(*s.dialogue), listOf(slices.Clone(s.allBeliefs())), listOf(slices.Clone(s.allMemory()))}
+	t := NewState(s.schema)
+	t.CopyFrom(s)
+	return t
+}
+
+// CopyFrom replaces the state's settings and contents with those of t. It
+// panics if t has another schema.
+func (s State) CopyFrom(t State) {
+	if s.schema != t.schema {
+		panic("runtime: CopyFrom a state of another schema")
+	}
+	*s.dialogue = *t.dialogue
+	copy(s.allProgress(), t.allProgress())
+	copy(s.allBeliefs(), t.allBeliefs())
+	copy(s.allMemory(), t.allMemory())
 }
 
 // Equal reports whether two states have the same schema, settings and contents.
 func (s State) Equal(t State) bool {
-	return s.schema == t.schema && *s.dialogue == *t.dialogue &&
+	return s.schema == t.schema && *s.dialogue == *t.dialogue && slices.Equal(s.allProgress(), t.allProgress()) &&
 		slices.Equal(s.allBeliefs(), t.allBeliefs()) && slices.Equal(s.allMemory(), t.allMemory())
+}
+
+// Reset starts a new conversation, with the same settings.
+func (s State) Reset() {
+	*s.dialogue = Dialogue{settings: s.dialogue.settings}
+	clear(s.allProgress())
+	clear(s.allBeliefs())
+	clear(s.allMemory())
+}
+
+// ResetService forgets one service: its slots, its archive, its intent and
+// what the bot has said about it.
+func (s State) ResetService(service *Service) {
+	if service.schema != s.schema {
+		return
+	}
+	for _, slot := range service.Slots {
+		m := s.memoryAt(slot.index)
+		*s.beliefAt(slot.index), *m = Belief{}, Memory{next: m.next}
+	}
+	d := s.dialogue
+	for _, intent := range [...]*link{&d.pending.offered, &d.pending.confirming, &d.lastCalled} {
+		if *intent != 0 && s.schema.intents[*intent-1].service == service {
+			*intent = 0
+		}
+	}
+	*s.progress(service) = Progress{}
+	s.tidy()
 }
 
 // Schema returns the state's schema.
 func (s State) Schema() *Schema { return s.schema }
 
-// Turn returns the number of turns so far.
+// Turn returns the number of user turns so far.
 func (s State) Turn() int { return int(s.dialogue.turn) }
 
 // Slot returns what the state holds about a slot. A slot of another schema is unset.
@@ -64,25 +83,15 @@ func (s State) Slot(slot *Slot) Entry {
 	if slot.schema != s.schema {
 		return Entry{slot: slot}
 	}
-	return Entry{*s.beliefAt(slot.index), slot}
+	return Entry{s.beliefAt(slot.index).live(), slot}
 }
 
 // IsRequested reports whether the user asked for the slot in the last turn.
-func (s State) IsRequested(slot *Slot) bool {
-	return slot.schema == s.schema && s.memoryAt(slot.index).requested
-}
+func (s State) IsRequested(slot *Slot) bool { return slot.schema == s.schema && s.has(slot, requested) }
 
 // Requested yields the slots that the user asked for in the last turn, in the
 // order of the schema.
-func (s State) Requested() iter.Seq[*Slot] {
-	return func(yield func(*Slot) bool) {
-		for at := s.dialogue.requested; at != 0; at = s.memoryAt(at - 1).nextRequested {
-			if !yield(s.schema.slots[at-1]) {
-				return
-			}
-		}
-	}
-}
+func (s State) Requested() iter.Seq[*Slot] { return s.flagged(requested) }
 
 // NeedsConfirm yields the slots whose confidence is below their confirm
 // threshold, in the order of the schema. Unset slots are not among them.
@@ -101,16 +110,89 @@ func (s State) isWeak(slot *Slot) bool {
 	return b.Status() != Unset && b.confidence < s.ConfirmThreshold(slot)
 }
 
+// Active yields the services that the conversation is about, in the order of the
+// schema: those with an intent, a slot that isn't unset, or a question or offer open.
+func (s State) Active() iter.Seq[*Service] {
+	return func(yield func(*Service) bool) {
+		for _, service := range s.schema.services {
+			if s.lastTouched(service) != 0 && !yield(service) {
+				return
+			}
+		}
+	}
+}
+
+// Focus returns the active service that was spoken of last, or nil.
+func (s State) Focus() (focus *Service) {
+	var latest uint32
+	for _, service := range s.schema.services {
+		if at := s.lastTouched(service); at > latest {
+			focus, latest = service, at
+		}
+	}
+	return focus
+}
+
+// lastTouched returns a number that is larger the later a service was spoken
+// of, or 0 if it isn't active. Within a turn, values come before requests,
+// intents and then the bot's reply.
+func (s State) lastTouched(service *Service) (latest uint32) {
+	const value, request, intent, reply, ranks = 1, 2, 3, 4, 5
+	now := s.dialogue.turn * ranks
+	if p := s.progress(service); p.intent != 0 {
+		latest = p.turn*ranks + intent
+	}
+	if offered := s.dialogue.pending.offered; offered != 0 && s.schema.intents[offered-1].service == service {
+		return now + reply
+	}
+	for _, slot := range service.Slots {
+		if b := s.beliefAt(slot.index); b.Status() != Unset {
+			latest = max(latest, b.stamp.turn()*ranks+value)
+		}
+		switch m := s.memoryAt(slot.index); {
+		case m.flags&(asked|confirming|justOffered) != 0:
+			return now + reply
+		case m.flags&(requested|unclear) != 0:
+			latest = max(latest, now+request)
+		case m.flags&offered != 0:
+			latest = max(latest, m.stamp.turn()*ranks+reply)
+		}
+	}
+	return latest
+}
+
 // String describes the state on one line, for logs. Its form may change.
 func (s State) String() string {
 	parts := []string{"turn " + strconv.Itoa(s.Turn())}
-	for _, slot := range s.schema.slots {
-		if s.Slot(slot).Status() != Unset {
-			parts = append(parts, slot.key+"="+s.Slot(slot).describe())
+	for _, service := range s.schema.services {
+		if intent := s.Intent(service); intent != nil {
+			parts = append(parts, intent.key)
 		}
-		if s.IsRequested(slot) {
-			parts = append(parts, slot.key+"?")
+		for _, slot := range service.Slots {
+			if s.Slot(slot).Status() != Unset {
+				parts = append(parts, slot.key+"="+s.Slot(slot).describe())
+			}
+			if s.IsRequested(slot) {
+				parts = append(parts, slot.key+"?")
+			}
 		}
 	}
 	return strings.Join(parts, ", ")
+}
+
+// LogValue implements [slog.LogValuer]. It is a group of the turn, each
+// service's intent and each slot that isn't unset.
+func (s State) LogValue() slog.Value {
+	attrs := []slog.Attr{slog.Int("turn", s.Turn())}
+	for _, service := range s.schema.services {
+		if intent := s.Intent(service); intent != nil {
+			attrs = append(attrs, slog.String(service.Name, intent.Name))
+		}
+		for _, slot := range service.Slots {
+			if e := s.Slot(slot); e.Status() != Unset {
+				attrs = append(attrs, slog.String(slot.key, e.String()))
+			}
+		}
+	}
+	return slog.GroupValue(attrs...)
 }

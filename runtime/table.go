@@ -17,8 +17,39 @@ func NewTable[S any](services ...*Service) Table[S] { return Table[S]{MustSchema
 // Schema returns the schema.
 func (t Table[S]) Schema() *Schema { return t.schema }
 
+// Yes is [Schema.Yes].
+func (t Table[S]) Yes(confidence float32) HypothesisFor[S] {
+	return HypothesisFor[S]{t.schema.Yes(confidence)}
+}
+
+// No is [Schema.No].
+func (t Table[S]) No(confidence float32) HypothesisFor[S] {
+	return HypothesisFor[S]{t.schema.No(confidence)}
+}
+
+// Select is [Schema.Select].
+func (t Table[S]) Select(confidence float32) HypothesisFor[S] {
+	return HypothesisFor[S]{t.schema.Select(confidence)}
+}
+
+// AskMore is [Schema.AskMore].
+func (t Table[S]) AskMore() SystemActFor[S] { return SystemActFor[S]{t.schema.AskMore()} }
+
+// Service returns a service.
+func (t Table[S]) Service(name string) *Service { return must(t.schema.Service(name)) }
+
+// IntentKey returns the key of an intent.
+func (t Table[S]) IntentKey(key string) IntentKey[S] { return IntentKey[S]{must(t.schema.Intent(key))} }
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(fmt.Sprintf("runtime: %v: run go generate", err))
+	}
+	return v
+}
+
 func newKey[S, T any](t Table[S], key string, typ Type, c codec[T]) *Key[S, T] {
-	slot := t.schema.byKey[key]
+	slot := t.schema.slotByKey[key]
 	if slot == nil || slot.Type != typ {
 		panic(fmt.Sprintf("runtime: the schema has no %s slot %q: run go generate", typ, key))
 	}
@@ -83,4 +114,4 @@ type valueCodec Slot
 
 func (*valueCodec) encode(s *Slot, v Value) scalar { return s.convert(v.slot, v.scalar) }
 func (c *valueCodec) decode(v scalar) Value        { return Value{(*Slot)(c), v} }
-func (*valueCodec) text(v Value) string            { return v.String() }
+func (*valueCodec) text(v Value) string            { return v.Text() }

@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"cmp"
+	"log/slog"
 	"math"
 )
 
@@ -23,8 +24,19 @@ type Value struct {
 	scalar scalar
 }
 
-// String returns the value's canonical text, or "" for the zero Value.
+// String returns the value's canonical text, or "<redacted>" if its slot is sensitive.
 func (v Value) String() string {
+	if v.slot != nil && v.slot.Sensitive {
+		return redacted
+	}
+	return v.Text()
+}
+
+// LogValue implements [slog.LogValuer].
+func (v Value) LogValue() slog.Value { return slog.StringValue(v.String()) }
+
+// Text returns the value's canonical text, or "" for the zero Value.
+func (v Value) Text() string {
 	if v.slot == nil {
 		return ""
 	}
@@ -38,7 +50,7 @@ func (v Value) Compare(w Value) int {
 }
 
 // MarshalText implements [encoding.TextMarshaler].
-func (v Value) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+func (v Value) MarshalText() ([]byte, error) { return []byte(v.Text()), nil }
 
 // An Optional is a value that may be absent.
 type Optional[T any] struct {

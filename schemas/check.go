@@ -16,6 +16,7 @@ const maxNameLength = 200
 type checker struct {
 	Faults
 	slotKeys, intentKeys map[string]token.Position
+	links                map[*Slot][]schemafile.Text
 }
 
 // isName reports whether a name is usable. The reader has reported absent ones.

@@ -33,6 +33,7 @@ func (a *arguments) intent(from *schemafile.Intent) *Intent {
 			Transactional: from.Transactional.Value,
 		},
 	}
+	a.setOnSuccess(intent, from.OnSuccess)
 	taken := map[*Slot]bool{}
 	intent.Required = a.slotNames(from.Required, taken)
 	intent.Results = a.slotNames(from.Results, map[*Slot]bool{})
@@ -52,6 +53,17 @@ func (a *arguments) intent(from *schemafile.Intent) *Intent {
 		}
 	}
 	return intent
+}
+
+func (c *checker) setOnSuccess(intent *Intent, text schemafile.Text) {
+	intent.KeepSlots = strings.EqualFold(text.Value, "keep")
+	switch {
+	case !text.Present():
+	case !intent.KeepSlots && !strings.EqualFold(text.Value, "archive"):
+		c.Add(text.Pos, "on_success is %s: make it archive or keep", spelling.Quote(text.Value))
+	case !intent.Transactional:
+		c.Add(text.Pos, "on_success needs a transaction, but %s is a search: set is_transactional, or remove the key", spelling.Quote(intent.Name))
+	}
 }
 
 func (a *arguments) slot(name schemafile.Text) *Slot {
@@ -93,6 +105,7 @@ func (a *arguments) setDefault(intent *Intent, slot *Slot, text schemafile.Text)
 
 // standalone returns a working copy of a slot, or nil if the slot is faulty.
 func standalone(slot runtime.Slot) *runtime.Slot {
+	slot.CarryFrom = nil
 	if _, err := runtime.NewSchema(&runtime.Service{Slots: []*runtime.Slot{&slot}}); err != nil {
 		return nil
 	}
@@ -106,9 +119,9 @@ func readLiteral(slot *runtime.Slot, text string) (string, error) {
 		// Only letter case and spacing may differ: a typo in a schema is a fault.
 		for m := range slot.Find(text, normalizers.Options{}) {
 			if m.Err == nil && strings.TrimSpace(text) == text[m.Start:m.End] {
-				return m.Value.String(), nil
+				return m.Value.Text(), nil
 			}
 		}
 	}
-	return value.String(), errors.Unwrap(err) // the slot's key adds nothing here
+	return value.Text(), errors.Unwrap(err) // the slot's key adds nothing here
 }

@@ -31,7 +31,7 @@ func LoadFS(fsys fs.FS, schemaFiles, overlayFiles []string) (*Schema, error) {
 }
 
 func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string) (*Schema, error) {
-	c := &checker{slotKeys: map[string]token.Position{}, intentKeys: map[string]token.Position{}}
+	c := &checker{slotKeys: map[string]token.Position{}, intentKeys: map[string]token.Position{}, links: map[*Slot][]schemafile.Text{}}
 	read := func(names []string, use func(string, io.Reader)) {
 		for _, name := range names {
 			file, err := open(name)
@@ -66,6 +66,7 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 	for i := range services {
 		schema.Services = append(schema.Services, c.service(&services[i]))
 	}
+	c.setLinks(schema)
 	return schema, c.Err()
 }
 

@@ -36,7 +36,9 @@ func (c *checker) overlayService(service *schemafile.Service, overlay schemafile
 	}
 	for _, entry := range overlay.Intents {
 		if i, ok := c.find(intents, entry.Key); ok {
-			service.Intents[i].GoName = cmp.Or(entry.Value.GoName, service.Intents[i].GoName)
+			intent := &service.Intents[i]
+			intent.GoName = cmp.Or(entry.Value.GoName, intent.GoName)
+			intent.OnSuccess = cmp.Or(entry.Value.OnSuccess, intent.OnSuccess)
 		}
 	}
 }
@@ -57,6 +59,10 @@ func overlaySlot(slot *schemafile.SlotOptions, with schemafile.SlotOptions) {
 	slot.DecimalMark = cmp.Or(with.DecimalMark, slot.DecimalMark)
 	slot.Unit = cmp.Or(with.Unit, slot.Unit)
 	slot.ConfirmThreshold = cmp.Or(with.ConfirmThreshold, slot.ConfirmThreshold)
+	slot.Sensitive = cmp.Or(with.Sensitive, slot.Sensitive)
+	slot.CarryConfidence = cmp.Or(with.CarryConfidence, slot.CarryConfidence)
+	slot.TakeFromOffer = cmp.Or(with.TakeFromOffer, slot.TakeFromOffer)
+	slot.CarryFrom = append(slot.CarryFrom, with.CarryFrom...)
 	slot.GoName = cmp.Or(with.GoName, slot.GoName)
 	slot.KnownValues = append(slot.KnownValues, with.KnownValues...)
 	slot.Synonyms = append(slot.Synonyms, with.Synonyms...)

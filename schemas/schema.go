@@ -52,6 +52,9 @@ type Slot struct {
 	ValueSources []Source // one for each of an enum's Values
 }
 
+// Declared is the Reason of a slot whose type the schema gives.
+const Declared = "declared"
+
 // An Intent is a checked intent.
 type Intent struct {
 	Source

@@ -24,11 +24,14 @@ func (c *checker) slot(service string, from *schemafile.Slot, defaults []string)
 		slot.Reason = "its type is unknown"
 		return slot // whatever else is wrong depends on the type
 	} else {
-		slot.Reason = "declared"
+		slot.Reason = Declared
 	}
 	c.checkKeysApply(slot, from)
 	c.setOptions(slot, from)
-	c.setThreshold(slot, from.ConfirmThreshold)
+	slot.ConfirmThreshold = c.share("confirm_threshold", from.ConfirmThreshold)
+	slot.CarryConfidence = c.share("carry_confidence", from.CarryConfidence)
+	slot.TakeFromOffer = runtime.Optional[bool]{Value: from.TakeFromOffer.Value, Valid: from.TakeFromOffer.Present}
+	slot.Sensitive, c.links[slot] = from.Sensitive.Value, from.CarryFrom
 	switch {
 	case slot.Type == runtime.TypeEnum:
 		c.setEnumValues(slot, from)
@@ -74,15 +77,16 @@ func first[S ~[]E, E any](list S) (e E) {
 	return e
 }
 
-func (c *checker) setThreshold(slot *Slot, text schemafile.Text) {
-	if !text.Present() {
-		return
+// share reads a number from 0 to 1.
+func (c *checker) share(key string, text schemafile.Text) (none runtime.Optional[float32]) {
+	f, err := strconv.ParseFloat(text.Value, 32)
+	if err == nil && f >= 0 && f <= 1 {
+		return runtime.Some(float32(f))
 	}
-	if f, err := strconv.ParseFloat(text.Value, 32); err == nil && f >= 0 && f <= 1 {
-		slot.ConfirmThreshold = runtime.Some(float32(f))
-	} else {
-		c.Add(text.Pos, "confirm_threshold is %s: make it a number from 0 to 1", spelling.Quote(text.Value))
+	if text.Present() {
+		c.Add(text.Pos, "%s is %s: make it a number from 0 to 1", key, spelling.Quote(text.Value))
 	}
+	return none
 }
 
 func (c *checker) setCurrency(slot *Slot, code schemafile.Text) {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/jsonl"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -20,7 +21,7 @@ var normalizeCommand = cli.Command{
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		now := nowFlag(flags, `the `+"`TIME`"+` of speaking for lines without "ref", in RFC 3339`)
 		return func(streams cli.Streams, files []string) error {
-			return answerLines(streams, files, func(l line) normalized { return normalize(l, now()) })
+			return answerLines(streams, files, func(l jsonl.Line) normalized { return normalize(l, now()) })
 		}
 	},
 }
@@ -32,13 +33,13 @@ type spokenValue struct {
 	Ref  string        `json:"ref"`
 
 	Values      []string                `json:"possible_values"`
-	Min         scalar                  `json:"min"`
-	Max         scalar                  `json:"max"`
+	Min         jsonl.Scalar            `json:"min"`
+	Max         jsonl.Scalar            `json:"max"`
 	Currency    string                  `json:"currency"`
 	DateOrder   normalizers.DateOrder   `json:"date_order"`
 	NextWeekday normalizers.NextWeekday `json:"next_weekday"`
 	Prefer      normalizers.Direction   `json:"prefer"`
-	Clock       scalar                  `json:"clock"`
+	Clock       jsonl.Scalar            `json:"clock"`
 	DecimalMark normalizers.DecimalMark `json:"decimal_mark"`
 	Unit        string                  `json:"unit"`
 }
@@ -50,11 +51,11 @@ type normalized struct {
 	Error     string   `json:"error,omitempty"`
 }
 
-func normalize(l line, now time.Time) normalized {
+func normalize(l jsonl.Line, now time.Time) normalized {
 	var in spokenValue
 	slot, err := in.read(l, now)
 	if err != nil {
-		return normalized{Error: fmt.Sprintf("line %d: %v", l.number, err)}
+		return normalized{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
 	}
 	value, err := slot.Parse(*in.Text, normalizers.Options{})
 	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](err); ok {
@@ -63,7 +64,7 @@ func normalize(l line, now time.Time) normalized {
 	if err != nil {
 		return normalized{Error: errors.Unwrap(err).Error()}
 	}
-	answer := normalized{Value: new(value.String())}
+	answer := normalized{Value: new(value.Text())}
 	if slot.Type == runtime.TypeMoney {
 		*answer.Value, answer.Currency, _ = strings.Cut(*answer.Value, " ")
 	}
@@ -71,8 +72,8 @@ func normalize(l line, now time.Time) normalized {
 }
 
 // read fills in the value from a line, and returns a slot with its settings.
-func (in *spokenValue) read(l line, now time.Time) (_ *runtime.Slot, err error) {
-	if err := l.decode(in); err != nil {
+func (in *spokenValue) read(l jsonl.Line, now time.Time) (_ *runtime.Slot, err error) {
+	if err := l.Decode(in); err != nil {
 		return nil, err
 	}
 	if in.Type == nil || in.Text == nil {

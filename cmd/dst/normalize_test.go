@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/jsonl"
 )
 
 // dst runs the command with the given input.
@@ -32,7 +33,7 @@ func TestNormalize(t *testing.T) {
 		`{"type":"dat","text":"x"}`:                                                    `{"error":"line 1: unknown type \"dat\": did you mean \"date\"?"}`,
 		`{"type":"int"}`:                                                               `{"error":"line 1: give both \"type\" and \"text\""}`,
 		`{"type":"int","text":[]}`:                                                     `{"error":"line 1: \"text\" is a JSON array: make it a string"}`,
-		`{"type":"int",`:                                                               `{"error":"line 1: the line isn't valid JSON: at byte 14, unexpected end of JSON input"}`,
+		`{"type":"int",`:                                                               `{"error":"line 1: invalid JSON at byte 14: unexpected end of JSON input"}`,
 	} {
 		out, _, code := dst(line, "normalize", "--now", "2030-01-01")
 		assert.Equal(t, want+"\n", out, line)
@@ -47,6 +48,6 @@ func TestLinesAsPeopleSaveThem(t *testing.T) {
 		out, _, _ := dst(input, "normalize")
 		assert.Equal(t, `{"value":"2"}`+"\n"+`{"value":"3"}`+"\n", out)
 	}
-	out, _, _ := dst(strings.Repeat("x", 3*maxLine)+"\n"+clean, "normalize")
+	out, _, _ := dst(strings.Repeat("x", 3*jsonl.MaxLine)+"\n"+clean, "normalize")
 	assert.Equal(t, `{"error":"line 1: the line is longer than 1 MiB"}`+"\n"+`{"value":"2"}`+"\n"+`{"value":"3"}`+"\n", out)
 }

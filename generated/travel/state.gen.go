@@ -6,6 +6,7 @@ package travel
 
 import (
 	"iter"
+	"log/slog"
 
 	"github.com/dstgen/dstgen/generated/travel/hotel"
 	"github.com/dstgen/dstgen/generated/travel/internal/schema"
@@ -24,11 +25,15 @@ type State struct {
 	Taxi taxi.Slots
 
 	dialogue runtime.Dialogue
+	progress [2]runtime.Progress
 	memory   [11]runtime.Memory
 }
 
 // Hypothesis is one thing that a user may have said in a turn.
 type Hypothesis = runtime.HypothesisFor[schema.TravelState]
+
+// SystemAct is one thing that the bot said or did.
+type SystemAct = runtime.SystemActFor[schema.TravelState]
 
 // Update applies one user turn, as [runtime.State.Update] describes. If it
 // returns an error, the state is unchanged.
@@ -36,7 +41,34 @@ func (s *State) Update(hyps ...Hypothesis) error {
 	return s.Dynamic().Update(layout.Hypotheses(hyps)...)
 }
 
-// Turn returns the number of turns so far.
+// UpdateWithChanges is like Update, and says what the turn did and why.
+func (s *State) UpdateWithChanges(hyps ...Hypothesis) (runtime.Changes, error) {
+	return s.Dynamic().UpdateWithChanges(layout.Hypotheses(hyps)...)
+}
+
+// Say records what the bot said or did, so that the next user turn is read
+// against it.
+func (s *State) Say(acts ...SystemAct) error {
+	return s.Dynamic().Say(layout.SystemActs(acts)...)
+}
+
+// Steps yields each step of the bot's reply after taking it, until it is the
+// user's turn.
+func (s *State) Steps() iter.Seq[runtime.Step] {
+	return s.Dynamic().Steps()
+}
+
+// Next returns the next step without taking it.
+func (s *State) Next() runtime.Step {
+	return s.Dynamic().Next()
+}
+
+// Take records that the bot has taken a step from Next.
+func (s *State) Take(step runtime.Step) error {
+	return s.Dynamic().Take(step)
+}
+
+// Turn returns the number of user turns so far.
 func (s *State) Turn() int {
 	return s.Dynamic().Turn()
 }
@@ -57,6 +89,16 @@ func (s *State) NeedsConfirm() iter.Seq[*runtime.Slot] {
 	return s.Dynamic().NeedsConfirm()
 }
 
+// Reset starts a new conversation, with the same settings.
+func (s *State) Reset() {
+	s.Dynamic().Reset()
+}
+
+// ResetService forgets all that was said about one service.
+func (s *State) ResetService(service *runtime.Service) {
+	s.Dynamic().ResetService(service)
+}
+
 // Configure changes the state's settings from now on.
 func (s *State) Configure(settings ...runtime.Setting) error {
 	return s.Dynamic().Configure(settings...)
@@ -67,11 +109,28 @@ func (s State) String() string {
 	return s.Dynamic().String()
 }
 
+// LogValue implements [slog.LogValuer].
+func (s State) LogValue() slog.Value {
+	return s.Dynamic().LogValue()
+}
+
 // Dynamic returns the same conversation, not a copy, for code that works with
 // any schema.
 func (s *State) Dynamic() runtime.State {
 	return layout.State(s)
 }
+
+// Yes agrees with what the bot said last.
+func Yes(confidence float32) Hypothesis { return schema.Table.Yes(confidence) }
+
+// No disagrees with what the bot said last.
+func No(confidence float32) Hypothesis { return schema.Table.No(confidence) }
+
+// Select takes the standing offer.
+func Select(confidence float32) Hypothesis { return schema.Table.Select(confidence) }
+
+// AskMore is the bot's "Anything else?"
+func AskMore() SystemAct { return schema.Table.AskMore() }
 
 // Schema describes the services and their slots.
 func Schema() *runtime.Schema { return schema.Table.Schema() }
@@ -82,18 +141,23 @@ func Lookup(key string) (*runtime.Key[schema.TravelState, runtime.Value], error)
 	return runtime.Lookup(schema.Table, key)
 }
 
-var layout = runtime.NewLayout(schema.Table, func(s *State) (*runtime.Dialogue, []runtime.Memory, []*runtime.Belief) {
-	return &s.dialogue, s.memory[:], []*runtime.Belief{
-		&s.Hotel.Area.Belief,
-		&s.Hotel.Price.Belief,
-		&s.Hotel.Name.Belief,
-		&s.Hotel.Day.Belief,
-		&s.Hotel.Guests.Belief,
-		&s.Hotel.Phone.Belief,
-		&s.Taxi.From.Belief,
-		&s.Taxi.To.Belief,
-		&s.Taxi.Date.Belief,
-		&s.Taxi.Time.Belief,
-		&s.Taxi.Fare.Belief,
+var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
+	return runtime.Parts{
+		Dialogue: &s.dialogue,
+		Progress: s.progress[:],
+		Memory:   s.memory[:],
+		Beliefs: []*runtime.Belief{
+			&s.Hotel.Area.Belief,
+			&s.Hotel.Price.Belief,
+			&s.Hotel.Name.Belief,
+			&s.Hotel.Day.Belief,
+			&s.Hotel.Guests.Belief,
+			&s.Hotel.Phone.Belief,
+			&s.Taxi.From.Belief,
+			&s.Taxi.To.Belief,
+			&s.Taxi.Date.Belief,
+			&s.Taxi.Time.Belief,
+			&s.Taxi.Fare.Belief,
+		},
 	}
 })

@@ -3,6 +3,7 @@ package cli
 import (
 	"flag"
 
+	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/schemas"
 )
 
@@ -30,4 +31,13 @@ func (s *SchemaFlags) Load() (*schemas.Schema, error) {
 		return new(schemas.Schema), UsageError("--schema is required")
 	}
 	return schemas.Load(s.Schemas, s.Overlays)
+}
+
+// Runtime loads the files for a dynamic state.
+func (s *SchemaFlags) Runtime() (*runtime.Schema, error) {
+	schema, err := s.Load()
+	if err != nil {
+		return nil, err
+	}
+	return schema.Runtime()
 }

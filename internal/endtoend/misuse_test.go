@@ -31,16 +31,18 @@ func f(s *travel.State) { _ = %s }
 
 // Each misuse stands beside a correct twin, so that it can't fail for another reason.
 var misuses = map[string]struct{ right, wrong, message string }{
-	"misspeltkey":   {`hotel.Day.Request()`, `hotel.Dya.Request()`, "undefined: hotel.Dya"},
-	"misspeltfield": {`s.Hotel.Day`, `s.Hotel.Dya`, "s.Hotel.Dya undefined"},
-	"textforint":    {`hotel.Guests.Inform(2, 1)`, `hotel.Guests.Inform("2", 1)`, `cannot use "2"`},
-	"textforenum":   {`hotel.Day.Inform(hotel.DayFriday, 1)`, `hotel.Day.Inform("friday", 1)`, `cannot use "friday"`},
-	"intfordate":    {`taxi.Date.DontCare(1)`, `taxi.Date.Inform(20270301, 1)`, "cannot use 20270301"},
-	"otherenum":     {`hotel.Day.Deny(hotel.DayFriday, 1)`, `hotel.Day.Deny(hotel.AreaNorth, 1)`, "cannot use hotel.AreaNorth"},
-	"reference":     {`taxi.To.SameAs(hotel.Name, 1)`, `taxi.To.SameAs(taxi.Date, 1)`, "cannot use taxi.Date"},
-	"enumreference": {`hotel.Day.SameAs(hotel.Day, 1)`, `hotel.Day.SameAs(hotel.Area, 1)`, "cannot use hotel.Area"},
-	"farreference":  {`taxi.To.SameAs(hotel.Name, 1)`, `taxi.To.SameAs(twin.Name, 1)`, "cannot use twin.Name"},
-	"otherschema":   {`s.Update(hotel.Day.Request())`, `s.Update(twin.Day.Request())`, "cannot use twin.Day.Request()"},
+	"misspeltkey":    {`hotel.Day.Request()`, `hotel.Dya.Request()`, "undefined: hotel.Dya"},
+	"misspeltfield":  {`s.Hotel.Day`, `s.Hotel.Dya`, "s.Hotel.Dya undefined"},
+	"textforint":     {`hotel.Guests.Inform(2, 1)`, `hotel.Guests.Inform("2", 1)`, `cannot use "2"`},
+	"textforenum":    {`hotel.Day.Inform(hotel.DayFriday, 1)`, `hotel.Day.Inform("friday", 1)`, `cannot use "friday"`},
+	"intfordate":     {`taxi.Date.DontCare(1)`, `taxi.Date.Inform(20270301, 1)`, "cannot use 20270301"},
+	"otherenum":      {`hotel.Day.Deny(hotel.DayFriday, 1)`, `hotel.Day.Deny(hotel.AreaNorth, 1)`, "cannot use hotel.AreaNorth"},
+	"reference":      {`taxi.To.SameAs(hotel.Name, 1)`, `taxi.To.SameAs(taxi.Date, 1)`, "cannot use taxi.Date"},
+	"enumreference":  {`hotel.Day.SameAs(hotel.Day, 1)`, `hotel.Day.SameAs(hotel.Area, 1)`, "cannot use hotel.Area"},
+	"farreference":   {`taxi.To.SameAs(hotel.Name, 1)`, `taxi.To.SameAs(twin.Name, 1)`, "cannot use twin.Name"},
+	"systemact":      {`s.Say(hotel.Day.Ask())`, `s.Say(twin.Day.Ask())`, "cannot use twin.Day.Ask()"},
+	"misspeltintent": {`hotel.BookRoom.Start(1)`, `hotel.BookRom.Start(1)`, "undefined: hotel.BookRom"},
+	"otherschema":    {`s.Update(hotel.Day.Request())`, `s.Update(twin.Day.Request())`, "cannot use twin.Day.Request()"},
 }
 
 func TestMisuseDoesNotCompile(t *testing.T) {

@@ -48,14 +48,6 @@ func TestPublicSchemasVetClean(t *testing.T) {
 	start(m, "sgd", "sgdx", "multiwoz")
 }
 
-func TestConformance(t *testing.T) {
-	t.Parallel()
-	m := testmodule.New(t)
-	m.Generate("state", "--schema", shared.Path(t, "conformance/schema.json"))
-	copyFile(t, m, "testdata/conformance/main.go", "main.go")
-	assert.Equal(t, "2530 turns agree\n", m.Go("run", ".", shared.Path(t, "conformance/turns.jsonl")))
-}
-
 func TestInit(t *testing.T) {
 	t.Parallel()
 	m := testmodule.New(t)

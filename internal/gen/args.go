@@ -2,6 +2,7 @@ package gen
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dave/jennifer/jen"
 )
@@ -48,6 +49,32 @@ func (d *domain) writeArgs(f *jen.File, in *intent) {
 	f.Func().Params(jen.Id("s").Op("*").Id("Slots")).Id(in.id).Params().
 		Params(jen.Id("args").Id(in.args), jen.Id("ready").Bool()).
 		Block(append(body, jen.Return(jen.Id("args"), allOf(ready)))...)
+	f.Line()
+	d.writeRedaction(f, in)
+}
+
+// writeRedaction keeps an argument struct's sensitive fields out of logs.
+func (d *domain) writeRedaction(f *jen.File, in *intent) {
+	var attrs []jen.Code
+	sensitive := false
+	for _, name := range slices.Concat(in.Required, in.Optional) {
+		s := d.byName[name]
+		value := jen.Id("args").Dot(s.id)
+		if s.Sensitive {
+			sensitive, value = true, jen.Lit("<redacted>")
+		}
+		attrs = append(attrs, jen.Qual(slogPath, "Any").Call(jen.Lit(s.id), value))
+	}
+	if !sensitive {
+		return
+	}
+	receiver := jen.Id("args").Id(in.args)
+	comment(f.Group, "LogValue implements [slog.LogValuer]. It leaves out the sensitive values.")
+	f.Func().Params(receiver).Id("LogValue").Params().Qual(slogPath, "Value").
+		Block(jen.Return(jen.Qual(slogPath, "GroupValue").Custom(onLines("(", ")"), attrs...)))
+	f.Line()
+	comment(f.Group, "String describes the arguments, without the sensitive values.")
+	f.Func().Params(receiver).Id("String").Params().String().Values(jen.Return(jen.Id("args").Dot("LogValue").Call().Dot("String").Call()))
 	f.Line()
 }
 

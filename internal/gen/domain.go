@@ -28,7 +28,7 @@ func (p *plan) domainFile(d *domain) *jen.File {
 	f.Line()
 
 	if len(d.slots) > 0 {
-		comment(f.Group, "Each key makes hypotheses about a slot, and parses its values from text.")
+		comment(f.Group, "Each key makes hypotheses and system acts about a slot, and parses its values from text.")
 		f.Var().DefsFunc(func(g *jen.Group) {
 			for _, s := range d.slots {
 				comment(g, s.doc(s.id+" is the key of"))
@@ -37,6 +37,21 @@ func (p *plan) domainFile(d *domain) *jen.File {
 		})
 		f.Line()
 	}
+	if len(d.intents) > 0 {
+		comment(f.Group, "Each intent's key starts it, and makes the system acts about it.")
+		f.Var().DefsFunc(func(g *jen.Group) {
+			for _, in := range d.intents {
+				key := d.Name + "-" + in.Name
+				comment(g, described(in.id+" is the key of "+key, in.Description))
+				g.Id(in.id).Op("=").Add(p.table("Table")).Dot("IntentKey").Call(jen.Lit(key))
+			}
+		})
+		f.Line()
+	}
+	comment(f.Group, "Service describes the service.")
+	f.Var().Id("Service").Op("=").Add(p.table("Table")).Dot("Service").Call(jen.Lit(d.Name))
+	f.Line()
+
 	for _, in := range d.intents {
 		d.writeArgs(f, in)
 	}

@@ -25,6 +25,7 @@ const (
 	Module          = "github.com/dstgen/dstgen"
 	runtimePath     = Module + "/runtime"
 	normalizersPath = Module + "/normalizers"
+	slogPath        = "log/slog"
 )
 
 // Options say where the generated code will live.
@@ -90,6 +91,7 @@ func (p *plan) newFile(importPath, name string, doc ...string) *jen.File {
 	}
 	f.ImportName(runtimePath, "runtime")
 	f.ImportName(normalizersPath, "normalizers")
+	f.ImportName(slogPath, "slog")
 	f.ImportName(p.tablePath(), "schema")
 	f.Const().Id("_").Op("=").Add(rt("SupportsGeneratedCode1")).
 		Comment("If this doesn't compile, run go generate with the dstgen in your go.mod.")

@@ -50,12 +50,13 @@ type intent struct {
 	id, args string
 }
 
-// stateMethods are the names that a service's field can't have.
-var stateMethods = strings.Fields("Configure Dynamic IsRequested NeedsConfirm Requested String Turn Update")
+// stateNames are the names that a service's field can't have.
+var stateNames = strings.Fields(`Configure Dynamic IsRequested LogValue MarshalBinary MarshalJSON NeedsConfirm Next Requested
+	Reset ResetService Say Steps String Take Turn UnmarshalBinary UnmarshalJSON Update UpdateWithChanges`)
 
-// domainNames are taken in a service's package: by its struct, and by the
+// domainNames are taken in a service's package: by its own declarations, and by the
 // methods that vet expects to have the standard library's signatures.
-var domainNames = strings.Fields(`Slots GobDecode GobEncode MarshalJSON MarshalXML ReadByte ReadRune
+var domainNames = strings.Fields(`Slots Service String LogValue GobDecode GobEncode MarshalJSON MarshalXML ReadByte ReadRune
 	UnmarshalJSON UnmarshalXML UnreadByte UnreadRune WriteByte`)
 
 const maxPackageName = 200 // file systems allow 255 bytes
@@ -63,7 +64,7 @@ const maxPackageName = 200 // file systems allow 255 bytes
 func newPlan(schema *schemas.Schema, options Options) (*plan, schemas.Faults) {
 	var faults schemas.Faults
 	p := &plan{Options: options, marker: exported(options.Package, "Package") + "State"}
-	fields, packages := newScope(&faults, stateMethods...), newScope(&faults)
+	fields, packages := newScope(&faults, stateNames...), newScope(&faults)
 	for _, service := range schema.Services {
 		o := owner{"service", service.Name, "go_name", service.Source}
 		d := &domain{Service: service, byName: map[string]*slot{}}

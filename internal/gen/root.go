@@ -24,14 +24,19 @@ func (p *plan) rootFile() *jen.File {
 		}
 		g.Line()
 		g.Id("dialogue").Add(rt("Dialogue"))
+		g.Id("progress").Index(jen.Lit(len(p.domains))).Add(rt("Progress"))
 		g.Id("memory").Index(jen.Lit(p.slotCount)).Add(rt("Memory"))
 	})
 	f.Line()
 	comment(f.Group, "Hypothesis is one thing that a user may have said in a turn.")
 	f.Type().Id("Hypothesis").Op("=").Add(rt("HypothesisFor")).Types(p.table(p.marker))
 	f.Line()
+	comment(f.Group, "SystemAct is one thing that the bot said or did.")
+	f.Type().Id("SystemAct").Op("=").Add(rt("SystemActFor")).Types(p.table(p.marker))
+	f.Line()
 
 	p.writeStateMethods(f)
+	p.writeAnswers(f)
 
 	comment(f.Group, "Schema describes the services and their slots.")
 	f.Func().Id("Schema").Params().Op("*").Add(rt("Schema")).Values(jen.Return(p.table("Table").Dot("Schema").Call()))
@@ -46,49 +51,37 @@ func (p *plan) rootFile() *jen.File {
 	return f
 }
 
-func (p *plan) writeStateMethods(f *jen.File) {
-	dynamic := func(method string, args ...jen.Code) *jen.Statement {
-		return jen.Id("s").Dot("Dynamic").Call().Dot(method).Call(args...)
-	}
-	method := func(name, doc string, param, result, returned *jen.Statement) {
-		receiver := jen.Op("*").Id("State")
-		if name == "String" { // so that printing a State works as well as printing a *State
-			receiver = jen.Id("State")
-		}
-		comment(f.Group, name+" "+doc)
-		f.Func().Params(jen.Id("s").Add(receiver)).Id(name).Params(param).Add(result).Block(jen.Return(returned))
+// writeAnswers writes the acts that belong to no service.
+func (p *plan) writeAnswers(f *jen.File) {
+	for _, answer := range [][2]string{
+		{"Yes", "agrees with what the bot said last."},
+		{"No", "disagrees with what the bot said last."},
+		{"Select", "takes the standing offer."},
+	} {
+		name := answer[0]
+		comment(f.Group, name+" "+answer[1])
+		f.Func().Id(name).Params(jen.Id("confidence").Float32()).Id("Hypothesis").
+			Values(jen.Return(p.table("Table").Dot(name).Call(jen.Id("confidence"))))
 		f.Line()
 	}
-	slots := jen.Qual("iter", "Seq").Types(jen.Op("*").Add(rt("Slot")))
-	f.ImportName("iter", "iter")
-
-	method("Update", "applies one user turn, as [runtime.State.Update] describes. If it returns an error, the state is unchanged.",
-		jen.Id("hyps").Op("...").Id("Hypothesis"), jen.Error(),
-		dynamic("Update", jen.Id("layout").Dot("Hypotheses").Call(jen.Id("hyps")).Op("...")))
-	method("Turn", "returns the number of turns so far.", nil, jen.Int(), dynamic("Turn"))
-	method("Requested", "yields the slots that the user asked for in the last turn.", nil, slots, dynamic("Requested"))
-	method("IsRequested", "reports whether the user asked for a key's slot in the last turn.",
-		jen.Id("key").Add(rt("KeyFor")).Types(p.table(p.marker)), jen.Bool(),
-		dynamic("IsRequested", jen.Id("key").Dot("Slot").Call()))
-	method("NeedsConfirm", "yields the slots whose confidence is below their confirm threshold.", nil, slots, dynamic("NeedsConfirm"))
-	method("Configure", "changes the state's settings from now on.",
-		jen.Id("settings").Op("...").Add(rt("Setting")), jen.Error(), dynamic("Configure", jen.Id("settings").Op("...")))
-	method("String", "describes the state on one line, for logs.", nil, jen.String(), dynamic("String"))
-	method("Dynamic", "returns the same conversation, not a copy, for code that works with any schema.", nil, rt("State"),
-		jen.Id("layout").Dot("State").Call(jen.Id("s")))
+	comment(f.Group, `AskMore is the bot's "Anything else?"`)
+	f.Func().Id("AskMore").Params().Id("SystemAct").Values(jen.Return(p.table("Table").Dot("AskMore").Call()))
+	f.Line()
 }
 
 func (p *plan) writeLayout(f *jen.File) {
-	beliefs := jen.Index().Op("*").Add(rt("Belief"))
-	list := jen.CustomFunc(onLines("{", "}"), func(g *jen.Group) {
+	beliefs := jen.Index().Op("*").Add(rt("Belief")).CustomFunc(onLines("{", "}"), func(g *jen.Group) {
 		for _, d := range p.domains {
 			for _, s := range d.slots {
 				g.Op("&").Id("s").Dot(d.field).Dot(s.id).Dot("Belief")
 			}
 		}
 	})
+	all := func(name string) *jen.Statement { return jen.Id("s").Dot(name).Index(jen.Op(":")) }
 	f.Var().Id("layout").Op("=").Add(rt("NewLayout")).Call(p.table("Table"),
-		jen.Func().Params(jen.Id("s").Op("*").Id("State")).
-			Params(jen.Op("*").Add(rt("Dialogue")), jen.Index().Add(rt("Memory")), beliefs).
-			Block(jen.Return(jen.Op("&").Id("s").Dot("dialogue"), jen.Id("s").Dot("memory").Index(jen.Op(":")), jen.Add(beliefs, list))))
+		jen.Func().Params(jen.Id("s").Op("*").Id("State")).Add(rt("Parts")).Block(jen.Return(rt("Parts").Custom(onLines("{", "}"),
+			field("Dialogue", jen.Op("&").Id("s").Dot("dialogue")),
+			field("Progress", all("progress")),
+			field("Memory", all("memory")),
+			field("Beliefs", beliefs)))))
 }

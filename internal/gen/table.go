@@ -63,6 +63,12 @@ func (r *record) flag(name string, value bool) {
 	}
 }
 
+func (r *record) share(name string, value runtime.Optional[float32]) {
+	if value.Valid {
+		*r = append(*r, field(name, rt("Some").Types(jen.Float32()).Call(jen.Id(strconv.FormatFloat(float64(value.Value), 'f', -1, 32)))))
+	}
+}
+
 func (r *record) list(name string, typ *jen.Statement, items []jen.Code) {
 	if len(items) > 0 {
 		*r = append(*r, field(name, typ.Custom(onLines("{", "}"), items...)))
@@ -97,9 +103,12 @@ func slotFields(s *runtime.Slot) record {
 	if options := optionFields(s.Options); len(options) > 0 {
 		r = append(r, field("Options", jen.Qual(normalizersPath, "Options").Values(options...)))
 	}
-	if threshold, ok := s.ConfirmThreshold.Get(); ok {
-		r = append(r, field("ConfirmThreshold",
-			rt("Some").Types(jen.Float32()).Call(jen.Id(strconv.FormatFloat(float64(threshold), 'f', -1, 32)))))
+	r.share("ConfirmThreshold", s.ConfirmThreshold)
+	r.flag("Sensitive", s.Sensitive)
+	r.texts("CarryFrom", s.CarryFrom)
+	r.share("CarryConfidence", s.CarryConfidence)
+	if take, ok := s.TakeFromOffer.Get(); ok {
+		r = append(r, field("TakeFromOffer", rt("Some").Call(jen.Lit(take))))
 	}
 	return r
 }
@@ -148,5 +157,6 @@ func intentFields(in *runtime.Intent) record {
 	r.texts("Optional", in.Optional)
 	r.list("Defaults", jen.Map(jen.String()).String(), defaults)
 	r.texts("Results", in.Results)
+	r.flag("KeepSlots", in.KeepSlots)
 	return r
 }

@@ -41,6 +41,10 @@ type SlotOptions struct {
 	DecimalMark      Text        `json:"decimal_mark,omitempty" jsonschema_description:"How to read 1,250 and 1.250: point or comma."`
 	Unit             Text        `json:"unit,omitempty" jsonschema_description:"What a duration that names no unit counts, such as minutes."`
 	ConfirmThreshold Text        `json:"confirm_threshold,omitempty" jsonschema_description:"The confidence, from 0 to 1, below which this slot needs confirming."`
+	Sensitive        Flag        `json:"sensitive,omitempty" jsonschema_description:"Whether to hide the slot's values in logs and errors."`
+	CarryFrom        []Text      `json:"carry_from,omitempty" jsonschema_description:"The slots, as service-slot, that may fill this one when an intent that takes it starts."`
+	CarryConfidence  Text        `json:"carry_confidence,omitempty" jsonschema_description:"The most confidence that a carried value has. By default it needs confirming."`
+	TakeFromOffer    Flag        `json:"take_from_offer,omitempty" jsonschema_description:"Whether accepting an offer stores this slot's value."`
 	GoName           Text        `json:"go_name,omitempty" jsonschema_description:"The slot's name in generated code."`
 	ValueGoNames     Map[Text]   `json:"value_go_names,omitempty" jsonschema_description:"For each enum value, what follows the slot's name in its constant."`
 }
@@ -58,7 +62,8 @@ type Intent struct {
 
 // IntentOptions are the keys of an intent that an overlay can set too.
 type IntentOptions struct {
-	GoName Text `json:"go_name,omitempty" jsonschema_description:"The intent's name in generated code."`
+	OnSuccess Text `json:"on_success,omitempty" jsonschema_description:"What a finished transaction does to its service's slots: archive or keep."`
+	GoName    Text `json:"go_name,omitempty" jsonschema_description:"The intent's name in generated code."`
 }
 
 // An Overlay adds keys to a schema without editing it.

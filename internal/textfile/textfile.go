@@ -1,4 +1,4 @@
-// Package textfile opens text files as people save them.
+// Package textfile opens text files as people save them, and writes them whole.
 package textfile
 
 import (
@@ -33,15 +33,20 @@ func Open(path string) (io.ReadCloser, error) {
 // Decode unpacks r if its name ends in .gz, and returns it as UTF-8 without a
 // byte order mark.
 func Decode(name string, r io.Reader) (io.Reader, error) {
-	if strings.EqualFold(filepath.Ext(name), ".gz") {
+	if isGzip(name) {
 		unpacked, err := gzip.NewReader(r)
 		if err != nil {
 			return nil, fmt.Errorf("the name ends in .gz, but it isn't gzipped: %w", err)
 		}
 		r = unpacked
 	}
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop)), nil
+	return UTF8(r), nil
 }
+
+func isGzip(name string) bool { return strings.EqualFold(filepath.Ext(name), ".gz") }
+
+// UTF8 returns r as UTF-8 without a byte order mark.
+func UTF8(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
 
 // Ext returns a file's extension in lower case, looking past .gz.
 func Ext(name string) string {

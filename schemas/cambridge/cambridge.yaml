@@ -1,4 +1,5 @@
 # The domains and slots of MultiWOZ 2.1, a tourist desk for Cambridge.
+# Its labels keep a booking's slots, so the transactions here do too.
 
 - service_name: hotel
   description: Finds and books places to stay.
@@ -50,6 +51,7 @@
     - name: BookHotel
       description: Reserve rooms.
       is_transactional: true
+      on_success: keep
       required_slots: [name, day, stay, people]
       result_slots: [reference]
 
@@ -75,6 +77,7 @@
     - name: BookRestaurant
       description: Reserve a table.
       is_transactional: true
+      on_success: keep
       required_slots: [name, day, time, people]
       result_slots: [reference]
 
@@ -135,6 +138,7 @@
     - name: BookTrain
       description: Buy train tickets.
       is_transactional: true
+      on_success: keep
       required_slots: [id, day, people]
       result_slots: [reference, price]
 
@@ -151,6 +155,7 @@
     - name: BookTaxi
       description: Order a taxi.
       is_transactional: true
+      on_success: keep
       required_slots: [departure, destination]
       optional_slots: {leaveat: dontcare, arriveby: dontcare}
       result_slots: [car, phone]

@@ -41,6 +41,7 @@
       description: The place to be picked up.
     - name: to
       description: The place to be dropped off.
+      carry_from: [hotel-name]
     - name: date
       description: The date of the ride.
     - name: time

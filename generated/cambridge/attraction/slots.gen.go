@@ -31,7 +31,8 @@ type Slots struct {
 	Phone runtime.Text
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// Name is the key of attraction-name. What the attraction is called.
 	Name = runtime.NewTextKey(schema.Table, "attraction-name")
@@ -50,6 +51,16 @@ var (
 	// Phone is the key of attraction-phone. The number to ring.
 	Phone = runtime.NewTextKey(schema.Table, "attraction-phone")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// FindAttraction is the key of attraction-FindAttraction. Search for somewhere
+	// to visit.
+	FindAttraction = schema.Table.IntentKey("attraction-FindAttraction")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("attraction")
 
 // FindAttractionArgs are the arguments of the FindAttraction intent. Search for
 // somewhere to visit.

@@ -23,7 +23,8 @@ type Slots struct {
 	Phone runtime.Text
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// Department is the key of hospital-department. The ward or clinic that is
 	// needed.
@@ -35,6 +36,15 @@ var (
 	// Phone is the key of hospital-phone. The number to ring.
 	Phone = runtime.NewTextKey(schema.Table, "hospital-phone")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// FindHospital is the key of hospital-FindHospital. Look up the hospital.
+	FindHospital = schema.Table.IntentKey("hospital-FindHospital")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("hospital")
 
 // FindHospitalArgs are the arguments of the FindHospital intent. Look up the
 // hospital.

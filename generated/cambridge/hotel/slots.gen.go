@@ -43,7 +43,8 @@ type Slots struct {
 	Reference runtime.Text
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// Name is the key of hotel-name. What the hotel or guest house is called.
 	Name = runtime.NewTextKey(schema.Table, "hotel-name")
@@ -74,6 +75,17 @@ var (
 	// Reference is the key of hotel-reference. The code that identifies a booking.
 	Reference = runtime.NewTextKey(schema.Table, "hotel-reference")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// FindHotel is the key of hotel-FindHotel. Search for somewhere to stay.
+	FindHotel = schema.Table.IntentKey("hotel-FindHotel")
+	// BookHotel is the key of hotel-BookHotel. Reserve rooms.
+	BookHotel = schema.Table.IntentKey("hotel-BookHotel")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("hotel")
 
 // FindHotelArgs are the arguments of the FindHotel intent. Search for somewhere
 // to stay.

@@ -23,7 +23,8 @@ type Slots struct {
 	Phone runtime.Text
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// Name is the key of police-name. What the police station is called.
 	Name = runtime.NewTextKey(schema.Table, "police-name")
@@ -34,6 +35,15 @@ var (
 	// Phone is the key of police-phone. The number to ring.
 	Phone = runtime.NewTextKey(schema.Table, "police-phone")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// FindPolice is the key of police-FindPolice. Look up the police station.
+	FindPolice = schema.Table.IntentKey("police-FindPolice")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("police")
 
 // FindPoliceArgs are the arguments of the FindPolice intent. Look up the police
 // station.

@@ -38,7 +38,8 @@ type Slots struct {
 	Reference runtime.Text
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// Name is the key of restaurant-name. What the restaurant is called.
 	Name = runtime.NewTextKey(schema.Table, "restaurant-name")
@@ -65,6 +66,18 @@ var (
 	// booking.
 	Reference = runtime.NewTextKey(schema.Table, "restaurant-reference")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// FindRestaurant is the key of restaurant-FindRestaurant. Search for somewhere
+	// to eat.
+	FindRestaurant = schema.Table.IntentKey("restaurant-FindRestaurant")
+	// BookRestaurant is the key of restaurant-BookRestaurant. Reserve a table.
+	BookRestaurant = schema.Table.IntentKey("restaurant-BookRestaurant")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("restaurant")
 
 // FindRestaurantArgs are the arguments of the FindRestaurant intent. Search for
 // somewhere to eat.

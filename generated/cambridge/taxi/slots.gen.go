@@ -28,7 +28,8 @@ type Slots struct {
 	Phone runtime.Text
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// Departure is the key of taxi-departure. Where the taxi picks up.
 	Departure = runtime.NewTextKey(schema.Table, "taxi-departure")
@@ -43,6 +44,15 @@ var (
 	// Phone is the key of taxi-phone. The number to ring.
 	Phone = runtime.NewTextKey(schema.Table, "taxi-phone")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// BookTaxi is the key of taxi-BookTaxi. Order a taxi.
+	BookTaxi = schema.Table.IntentKey("taxi-BookTaxi")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("taxi")
 
 // BookTaxiArgs are the arguments of the BookTaxi intent. Order a taxi.
 type BookTaxiArgs struct {

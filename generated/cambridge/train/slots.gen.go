@@ -36,7 +36,8 @@ type Slots struct {
 	Reference runtime.Text
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// Departure is the key of train-departure. The station where the journey
 	// starts.
@@ -61,6 +62,17 @@ var (
 	// Reference is the key of train-reference. The code that identifies a booking.
 	Reference = runtime.NewTextKey(schema.Table, "train-reference")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// FindTrain is the key of train-FindTrain. Search the timetable.
+	FindTrain = schema.Table.IntentKey("train-FindTrain")
+	// BookTrain is the key of train-BookTrain. Buy train tickets.
+	BookTrain = schema.Table.IntentKey("train-BookTrain")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("train")
 
 // FindTrainArgs are the arguments of the FindTrain intent. Search the
 // timetable.

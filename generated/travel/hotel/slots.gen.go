@@ -27,7 +27,8 @@ type Slots struct {
 	Phone runtime.Text
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// Area is the key of hotel-area. The part of town.
 	Area = runtime.NewEnumKey[AreaEnum, schema.HotelAreaValues](schema.Table, "hotel-area")
@@ -42,6 +43,17 @@ var (
 	// Phone is the key of hotel-phone. The hotel's phone number.
 	Phone = runtime.NewTextKey(schema.Table, "hotel-phone")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// FindHotel is the key of hotel-FindHotel. Search for a hotel.
+	FindHotel = schema.Table.IntentKey("hotel-FindHotel")
+	// BookRoom is the key of hotel-BookRoom. Book a hotel room.
+	BookRoom = schema.Table.IntentKey("hotel-BookRoom")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("hotel")
 
 // FindHotelArgs are the arguments of the FindHotel intent. Search for a hotel.
 type FindHotelArgs struct {

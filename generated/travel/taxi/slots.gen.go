@@ -25,7 +25,8 @@ type Slots struct {
 	Fare runtime.Money
 }
 
-// Each key makes hypotheses about a slot, and parses its values from text.
+// Each key makes hypotheses and system acts about a slot, and parses its values
+// from text.
 var (
 	// From is the key of taxi-from. The place to be picked up.
 	From = runtime.NewTextKey(schema.Table, "taxi-from")
@@ -38,6 +39,15 @@ var (
 	// Fare is the key of taxi-fare, in GBP. The cost of the ride.
 	Fare = runtime.NewMoneyKey(schema.Table, "taxi-fare")
 )
+
+// Each intent's key starts it, and makes the system acts about it.
+var (
+	// BookTaxi is the key of taxi-BookTaxi. Order a taxi.
+	BookTaxi = schema.Table.IntentKey("taxi-BookTaxi")
+)
+
+// Service describes the service.
+var Service = schema.Table.Service("taxi")
 
 // BookTaxiArgs are the arguments of the BookTaxi intent. Order a taxi.
 type BookTaxiArgs struct {

@@ -119,6 +119,7 @@ var Table = runtime.NewTable[TravelState](
 				Name:        "to",
 				Description: "The place to be dropped off.",
 				Type:        runtime.TypeText,
+				CarryFrom:   []string{"hotel-name"},
 			},
 			{
 				Name:        "date",

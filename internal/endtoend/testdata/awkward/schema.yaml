@@ -39,3 +39,10 @@
 - {service_name: string}
 - {service_name: ホテル}
 - {service_name: 7-eleven}
+- service_name: bank
+  slots:
+    - {name: pin, type: text, sensitive: true}
+    - {name: payee, type: text, carry_from: [bank-payee], carry_confidence: 0.7, take_from_offer: false}
+    - {name: born, type: date, date_order: day_first, prefer: past, next_weekday: either}
+  intents:
+    - {name: Pay, is_transactional: true, on_success: keep, required_slots: [pin, payee]}

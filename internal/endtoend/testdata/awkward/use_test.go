@@ -8,9 +8,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/bot/state"
+	"example.com/bot/state/bank"
 	m "example.com/bot/state/mainservice"
 	"example.com/bot/state/outside"
 	s "example.com/bot/state/selectservice"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/proptest"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -47,6 +49,23 @@ func TestReferenceGoesByName(t *testing.T) {
 	require.NoError(t, st.Update(s.Reversed.SameAs(s.Size, 1)))
 	require.Equal(t, s.ReversedSmall, st.Select.Reversed.Or(0))
 	require.Equal(t, []*runtime.Slot{s.Number.Slot()}, slices.Collect(st.NeedsConfirm()))
+}
+
+func TestSensitiveArguments(t *testing.T) {
+	var st state.State
+	require.NoError(t, st.Update(bank.Pin.Inform("7788", 1), bank.Payee.Inform("Al", 1)))
+	pay, _ := st.Bank.Pay()
+	require.Equal(t, "7788", pay.Pin)
+	require.Equal(t, "[Pin=<redacted> Payee=Al] {<redacted> Al <unset>}", fmt.Sprint(pay, st.Bank))
+}
+
+func TestSlotOptions(t *testing.T) {
+	date, err := bank.Born.Parse("3/7/2001", normalizers.Options{})
+	require.NoError(t, err)
+	require.Equal(t, "2001-07-03", date.String())
+	date, err = bank.Born.Parse("3/7/2001", normalizers.Options{DateOrder: normalizers.MonthFirst})
+	require.NoError(t, err)
+	require.Equal(t, "2001-03-07", date.String())
 }
 
 func TestProperties(t *testing.T) { proptest.Check(t, state.State{}) }

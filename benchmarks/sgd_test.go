@@ -1,0 +1,117 @@
+package benchmarks
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/internal/sgdtest"
+	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+	"github.com/dstgen/dstgen/schemas"
+)
+
+// A conversation is a dialogue's acts, with a state to play them on.
+type conversation struct {
+	state    runtime.State
+	services []*runtime.Service
+	turns    []turns.Turn
+}
+
+// BenchmarkSGDTurns replays the system and user acts of SGD's dev set. In "all"
+// the state has all 45 services, and in "own" just the dialogue's own. Both
+// clear those services between dialogues.
+func BenchmarkSGDTurns(b *testing.B) {
+	split := sgdtest.NewSplit(b)
+	source := split.Load(b, shared.Glob(b, "data/sgd/*/schema.json")...)
+	large := sgdtest.Runtime(b, source)
+	require.Len(b, large.Services(), 45)
+
+	var all, own []conversation
+	largeState, smallStates, count := runtime.NewState(large), map[string]runtime.State{}, 0
+	for _, dialogue := range split.Turns(b, large) {
+		names := serviceNames(dialogue)
+		all, count = append(all, on(b, largeState, names, dialogue)), count+len(dialogue)
+		key := strings.Join(names, " ")
+		if _, ok := smallStates[key]; !ok {
+			smallStates[key] = runtime.NewState(sgdtest.Runtime(b, only(source, names)))
+		}
+		own = append(own, on(b, smallStates[key], names, dialogue))
+	}
+	for name, conversations := range map[string][]conversation{"all": all, "own": own} {
+		b.Run(name, func(b *testing.B) {
+			perTurn(b, count, func(rounds int) {
+				for range rounds {
+					for i := range conversations {
+						conversations[i].play(b)
+					}
+				}
+			})
+		})
+	}
+}
+
+func (c *conversation) play(b *testing.B) {
+	for _, turn := range c.turns {
+		if c.state.Say(turn.System...) != nil || c.state.Update(turn.User...) != nil {
+			b.Fatal("a turn was refused")
+		}
+	}
+	for _, service := range c.services {
+		c.state.ResetService(service)
+	}
+}
+
+func serviceNames(dialogue []turns.Turn) (names []string) {
+	for _, turn := range dialogue {
+		for _, h := range turn.User {
+			if h.Intent() != nil {
+				names = append(names, h.Intent().Service().Name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// on binds a dialogue to a state's schema.
+func on(b *testing.B, state runtime.State, names []string, dialogue []turns.Turn) conversation {
+	c := conversation{state: state}
+	for _, name := range names {
+		service, err := state.Schema().Service(name)
+		require.NoError(b, err)
+		c.services = append(c.services, service)
+	}
+	for _, turn := range dialogue {
+		line := turn.Line("")
+		bound, err := line.Read(state.Schema(), normalizers.Options{})
+		require.NoError(b, err)
+		c.turns = append(c.turns, bound)
+	}
+	return c
+}
+
+// only returns a schema of some services, without the links to the others.
+func only(source *schemas.Schema, names []string) *schemas.Schema {
+	small := new(schemas.Schema)
+	for _, service := range source.Services {
+		if !slices.Contains(names, service.Name) {
+			continue
+		}
+		copied := *service
+		copied.Slots = nil
+		for _, slot := range service.Slots {
+			copied.Slots = append(copied.Slots, new(*slot))
+			copied.Slots[len(copied.Slots)-1].CarryFrom = slices.DeleteFunc(slices.Clone(slot.CarryFrom), func(key string) bool {
+				name, _, _ := strings.Cut(key, "-")
+				return !slices.Contains(names, name)
+			})
+		}
+		small.Services = append(small.Services, &copied)
+	}
+	return small
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+
+	"github.com/dstgen/dstgen/eval"
+	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/jsonl"
+	"github.com/dstgen/dstgen/internal/textfile"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+var evalCommand = cli.Command{
+	Name:      "eval",
+	Summary:   "Replay annotated SGD or MultiWOZ dialogues, and score the states",
+	Arguments: "PATH...",
+	Example:   "dst eval --schema dev/schema.json --overlay learned.yaml --from acts --html report.html dev",
+	Flags: func(flags *flag.FlagSet) cli.Action {
+		e := &evaluation{files: cli.NewSchemaFlags(flags)}
+		flags.StringVar(&e.from, "from", "", "the tracker's `INPUT`: acts, for the annotated user acts")
+		flags.Func("now", "the `TIME` of speaking, in RFC 3339, if not the data set's", func(text string) (err error) {
+			e.options.Now, err = parseMoment(text)
+			return err
+		})
+		flags.StringVar(&e.predictions, "predictions", "", "write the dialogues to `FILE` with the predicted states")
+		e.output.declare(flags)
+		return e.run
+	},
+}
+
+type evaluation struct {
+	files             *cli.SchemaFlags
+	from, predictions string
+	output            output
+	options           eval.Options
+}
+
+func (e *evaluation) run(streams cli.Streams, paths []string) error {
+	if e.from != "acts" {
+		return cli.UsageError("give --from acts")
+	}
+	if len(paths) == 0 {
+		return cli.UsageError("name the files or folders of dialogues")
+	}
+	schema, err := e.files.Runtime()
+	if err != nil {
+		return err
+	}
+	report, err := e.evaluate(streams, schema, paths)
+	if err != nil {
+		return err
+	}
+	return e.output.write(streams, report)
+}
+
+func (e *evaluation) evaluate(streams cli.Streams, schema *runtime.Schema, paths []string) (report *eval.Report, err error) {
+	ctx, stop := interruptible()
+	defer stop()
+	p := newProgress(streams.Err)
+	defer p.clear()
+	e.options.Progress = func(at eval.Progress) { p.show("file %d of %d, %d dialogues", at.File, at.Files, at.Dialogues) }
+	if e.predictions == "" {
+		return eval.Run(ctx, schema, paths, e.options)
+	}
+	err = textfile.Write(e.predictions, func(w io.Writer) error {
+		e.options.Predictions = w
+		report, err = eval.Run(ctx, schema, paths, e.options)
+		return err
+	})
+	return report, err
+}
+
+// interruptible returns a context that ends at Ctrl-C, so that a command can
+// remove the file that it had half written.
+func interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt)
+}
+
+// output has the flags that say how to write a report.
+type output struct {
+	json bool
+	html string
+}
+
+func (o *output) declare(flags *flag.FlagSet) {
+	flags.BoolVar(&o.json, "json", false, "print the report as JSON")
+	flags.StringVar(&o.html, "html", "", "write the report to `FILE` as a web page")
+}
+
+type report interface {
+	fmt.Stringer
+	WriteHTML(io.Writer) error
+}
+
+func (o *output) write(streams cli.Streams, r report) (err error) {
+	if o.json {
+		e := jsonl.NewEncoder(streams.Out)
+		e.SetIndent("", "  ")
+		err = e.Encode(r)
+	} else {
+		_, err = io.WriteString(streams.Out, cli.Printable(r.String()))
+	}
+	if err != nil || o.html == "" {
+		return err
+	}
+	return textfile.Write(o.html, r.WriteHTML)
+}

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"flag"
+	"fmt"
+	"io"
+
+	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/internal/learn"
+	"github.com/dstgen/dstgen/internal/textfile"
+)
+
+var learnCommand = cli.Command{
+	Name:      "learn",
+	Summary:   "Write an overlay of types, known values and links, from annotated dialogues",
+	Arguments: "PATH...",
+	Example:   "dst learn --schema train/schema.json --out learned.yaml train",
+	Flags: func(flags *flag.FlagSet) cli.Action {
+		files := cli.NewSchemaFlags(flags)
+		out := flags.String("out", "", "the overlay `FILE` to write, as JSON if it ends in .json and otherwise as YAML")
+		return func(streams cli.Streams, paths []string) error {
+			if *out == "" || len(paths) == 0 {
+				return cli.UsageError("give --out, and the files or folders of dialogues")
+			}
+			overlay, err := learnFrom(streams, files, paths)
+			if err != nil {
+				return err
+			}
+			if err := textfile.Write(*out, func(w io.Writer) error { return overlay.Write(w, textfile.Ext(*out) != ".json") }); err != nil {
+				return err
+			}
+			fmt.Fprintf(streams.Err, "wrote %s: %s\n", cli.Printable(*out), overlay.Summary())
+			return nil
+		}
+	},
+}
+
+func learnFrom(streams cli.Streams, files *cli.SchemaFlags, paths []string) (*learn.Overlay, error) {
+	schema, err := files.Load()
+	if err != nil {
+		return nil, err
+	}
+	if paths, err = corpus.Files(paths); err != nil {
+		return nil, err
+	}
+	ctx, stop := interruptible()
+	defer stop()
+	p := newProgress(streams.Err)
+	defer p.clear()
+	return learn.Learn(ctx, schema, paths, func(pass, file int) { p.show("pass %d, file %d of %d", pass, file+1, len(paths)) })
+}

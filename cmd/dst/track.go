@@ -1,0 +1,92 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"time"
+
+	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/jsonl"
+	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+var trackCommand = cli.Command{
+	Name:      "track",
+	Summary:   "Read turns, one JSON object a line, and answer each with its conversation's state",
+	Arguments: "[FILE...]",
+	Example:   `echo '{"id":"c1","user":[{"act":"inform","slot":"hotel-day","value":"fri"}]}' | dst track --schema travel.yaml`,
+	Flags: func(flags *flag.FlagSet) cli.Action {
+		files := cli.NewSchemaFlags(flags)
+		t := &tracker{now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, for values such as \"tomorrow\""), states: map[string]runtime.State{}}
+		flags.BoolVar(&t.explain, "changes", false, "add what each turn changed, and why")
+		return func(streams cli.Streams, args []string) (err error) {
+			if t.schema, err = files.Runtime(); err != nil {
+				return err
+			}
+			if err := answerLines(streams, args, t.answer); err != nil || t.bad == 0 {
+				return err
+			}
+			return fmt.Errorf("bad lines: %d; their answers say why", t.bad)
+		}
+	},
+}
+
+type tracker struct {
+	schema  *runtime.Schema
+	now     func() time.Time
+	explain bool
+	states  map[string]runtime.State
+	bad     int
+}
+
+type tracked struct {
+	ID json.RawMessage `json:"id"`
+	*turns.State
+	Ambiguous map[string][]string `json:"ambiguous,omitempty"`
+	Changes   []string            `json:"changes,omitempty"`
+	Error     string              `json:"error,omitempty"`
+}
+
+func (t *tracker) answer(l jsonl.Line) tracked {
+	// The id is read apart, so that a line with other faults is still answered under it.
+	var answer tracked
+	var head struct{ ID json.RawMessage }
+	_ = l.Decode(&head)
+	if err := t.track(l, &answer); err != nil {
+		t.bad++
+		answer = tracked{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
+	}
+	answer.ID = head.ID
+	return answer
+}
+
+func (t *tracker) track(l jsonl.Line, answer *tracked) error {
+	var line turns.Line
+	if err := l.Decode(&line); err != nil {
+		return err
+	}
+	if line.ID == "" {
+		return errors.New(`the line has no "id": name its conversation`)
+	}
+	turn, err := line.Read(t.schema, normalizers.Options{Now: t.now()})
+	if err != nil {
+		return err
+	}
+	state, ok := t.states[string(line.ID)]
+	if !ok {
+		state = runtime.NewState(t.schema)
+		t.states[string(line.ID)] = state
+	}
+	changes, err := turn.Apply(state)
+	answer.State, answer.Ambiguous = new(turns.Describe(state)), turn.Ambiguous
+	for _, change := range changes {
+		if t.explain {
+			answer.Changes = append(answer.Changes, change.String())
+		}
+	}
+	return err
+}

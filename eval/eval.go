@@ -1,0 +1,104 @@
+// Package eval replays annotated dialogues through a tracker, and scores its
+// states against their labels. It reads the files of SGD and of MultiWOZ 2.1,
+// and any others in those formats.
+//
+// A bot's own test can hold it to a figure:
+//
+//	report, err := eval.Run(t.Context(), travel.Schema(), []string{"testdata/dialogues"}, eval.Options{})
+//	...
+//	if report.JointGoal.Percent() < 95 { ... }
+//
+// docs/evaluation.md defines the metrics.
+package eval
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// Options say how to run an evaluation. The zero Options track the annotated
+// user acts, with the default settings.
+type Options struct {
+	// Settings are those of each conversation's state.
+	Settings []runtime.Setting
+
+	// Now is the moment of speaking, if not that of the data set.
+	Now time.Time
+
+	// Predictions, if set, gets the dialogues back as one file of their own
+	// format, with the predicted states instead of any gold ones.
+	Predictions io.Writer
+
+	// Progress, if set, is called after each dialogue, from the goroutine of Run.
+	Progress func(Progress)
+}
+
+// Progress says how far a run has come.
+type Progress struct{ Dialogues, File, Files int }
+
+// Run evaluates the dialogues in some files and folders, on all cores. The
+// tracker sees the system's acts, and never a gold state. Dialogues without
+// gold states are tracked but not scored.
+func Run(ctx context.Context, schema *runtime.Schema, paths []string, options Options) (*Report, error) {
+	files, err := corpus.Files(paths)
+	if err != nil {
+		return nil, err
+	}
+	blank := runtime.NewState(schema)
+	if err := blank.Configure(options.Settings...); err != nil {
+		return nil, err
+	}
+	total, predictions := newTotals(paths), corpus.Writer{W: options.Predictions}
+	err = corpus.Each(ctx, schema, files,
+		func(d *corpus.Dialogue) (*replay, error) { return play(d, blank.Clone(), &options) },
+		func(r *replay, file int) error {
+			total.add(r)
+			if options.Progress != nil {
+				options.Progress(Progress{total.report.Dialogues, file + 1, len(files)})
+			}
+			if options.Predictions == nil {
+				return nil
+			}
+			return predictions.Write(r.format, r.prediction)
+		})
+	if err == nil && options.Predictions != nil {
+		err = predictions.Close()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return total.finish(), nil
+}
+
+// A replay is what one dialogue adds to a report.
+type replay struct {
+	format          corpus.Format
+	turns, rejected int
+	score           *score
+	prediction      []byte
+}
+
+func play(d *corpus.Dialogue, state runtime.State, options *Options) (*replay, error) {
+	s, prediction := newScore(d), d.NewPrediction()
+	for i := range d.Turns {
+		turn := &d.Turns[i]
+		if err := state.Say(turn.SystemActs(state)...); err != nil {
+			return nil, err
+		}
+		if err := state.Update(turn.User...); err != nil {
+			return nil, err
+		}
+		if s.add(i, state); options.Predictions != nil {
+			prediction.Add(state)
+		}
+	}
+	r := &replay{format: d.Format, turns: len(d.Turns), rejected: d.Rejected, score: s.done()}
+	if options.Predictions != nil {
+		r.prediction = prediction.JSON()
+	}
+	return r, nil
+}

@@ -1,0 +1,70 @@
+package eval
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/generated/cambridge"
+	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/internal/sgdtest"
+	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// The mechanisms, in the order in which TestMechanisms turns them on.
+const (
+	informs = iota
+	answers
+	offerRules
+	links
+)
+
+func TestMechanisms(t *testing.T) {
+	split := sgdtest.NewSplit(t)
+	var last *Report
+	for level, name := range []string{"informs and denials", "yes, no and select", "learned rules for offers", "learned links"} {
+		source := split.Load(t)
+		for _, service := range source.Services {
+			for _, slot := range service.Slots {
+				if level < offerRules {
+					slot.TakeFromOffer = runtime.Optional[bool]{}
+				}
+				if level < links {
+					slot.CarryFrom = nil
+				}
+			}
+		}
+		schema, total := sgdtest.Runtime(t, source), newTotals(nil)
+		require.NoError(t, corpus.Each(t.Context(), schema, []string{split.HeldOut},
+			func(d *corpus.Dialogue) (*replay, error) {
+				for i := range d.Turns {
+					d.Turns[i].User = slices.DeleteFunc(d.Turns[i].User, func(h runtime.Hypothesis) bool { return level < answers && h.Slot() == nil })
+				}
+				return play(d, runtime.NewState(schema), &Options{})
+			},
+			func(r *replay, _ int) error {
+				total.add(r)
+				return nil
+			}))
+		report := total.finish()
+		t.Logf("%s: %s", name, report.JointGoal)
+		if last != nil {
+			assert.Greater(t, report.JointGoal.Percent(), last.JointGoal.Percent(), name)
+		}
+		last = report
+	}
+	t.Log(last)
+	assert.Equal(t, 1049, last.Dialogues)
+	assert.GreaterOrEqual(t, last.JointGoal.Percent(), 98.5)
+	assert.GreaterOrEqual(t, last.CallArguments.Percent(), 99.0)
+}
+
+func TestMultiWOZ(t *testing.T) {
+	report, err := Run(t.Context(), cambridge.Schema(), []string{shared.Path(t, "data/multiwoz/val.json.gz")}, Options{})
+	require.NoError(t, err)
+	t.Log(report)
+	assert.Greater(t, report.JointGoal.Percent(), 53.0)
+}

@@ -1,0 +1,51 @@
+// Package fuzzy has the string ratios that the data sets' own scorers use.
+package fuzzy
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// longest bounds the quadratic work. Longer strings match only if they are equal.
+const longest = 1000
+
+// Ratio returns twice the length of the longest common subsequence over the
+// total length, from 0 to 100.
+func Ratio(a, b string) int {
+	if a == b {
+		return 100
+	}
+	x, y := []rune(a), []rune(b)
+	if max(len(x), len(y)) > longest {
+		return 0
+	}
+	return int(math.RoundToEven(200 * float64(common(x, y)) / float64(len(x)+len(y))))
+}
+
+func common(x, y []rune) int {
+	row := make([]int, len(y)+1)
+	for _, r := range x {
+		diagonal := 0
+		for j := range y {
+			above := row[j+1]
+			if row[j+1] = max(above, row[j]); r == y[j] {
+				row[j+1] = diagonal + 1
+			}
+			diagonal = above
+		}
+	}
+	return row[len(y)]
+}
+
+// TokenSortRatio is the [Ratio] of the strings' words, in lower case and sorted.
+func TokenSortRatio(a, b string) int { return Ratio(sortedWords(a), sortedWords(b)) }
+
+func sortedWords(text string) string {
+	words := strings.FieldsFunc(strings.ToLower(text), func(r rune) bool {
+		return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	slices.Sort(words)
+	return strings.Join(words, " ")
+}

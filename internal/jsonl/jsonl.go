@@ -1,0 +1,111 @@
+// Package jsonl reads JSON a line at a time, and words its errors for the
+// person who wrote the line.
+package jsonl
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"reflect"
+	"strings"
+	"unicode/utf8"
+)
+
+// MaxLine is the most bytes that a line may have.
+const MaxLine = 1 << 20
+
+// A Line is one line of input that isn't blank.
+type Line struct {
+	Number  int
+	Text    []byte // valid until the next line is read
+	tooLong bool
+}
+
+// Lines yields the lines of r, each as soon as it is complete. It ends after an error.
+func Lines(r io.Reader) iter.Seq2[Line, error] {
+	return func(yield func(Line, error) bool) {
+		in := bufio.NewReaderSize(r, MaxLine)
+		for number := 1; ; number++ {
+			l := Line{Number: number}
+			text, err := in.ReadSlice('\n')
+			for errors.Is(err, bufio.ErrBufferFull) {
+				l.tooLong, text = true, nil
+				_, err = in.ReadSlice('\n')
+			}
+			if err != nil && !errors.Is(err, io.EOF) {
+				yield(l, fmt.Errorf("line %d: %w", number, err))
+				return
+			}
+			l.Text = bytes.TrimSpace(text)
+			if (l.tooLong || len(l.Text) > 0) && !yield(l, nil) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// Decode reads the line's object into v.
+func (l Line) Decode(v any) error {
+	switch {
+	case l.tooLong:
+		return fmt.Errorf("the line is longer than %d MiB", MaxLine>>20)
+	case !utf8.Valid(l.Text) || bytes.IndexByte(l.Text, 0) >= 0:
+		return errors.New("the line isn't UTF-8: save the file as UTF-8")
+	case l.Text[0] != '{':
+		return errors.New("the line isn't a JSON object: write one object a line")
+	}
+	return Explain(json.Unmarshal(l.Text, v))
+}
+
+// Explain rewords an error of encoding/json without Go's types.
+func Explain(err error) error {
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("invalid JSON at byte %d: %w", syntax.Offset, err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		what := "a value"
+		if wrong.Field != "" {
+			what = fmt.Sprintf("%q", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:])
+		}
+		return fmt.Errorf("%s is a JSON %s: make it %s", what, wrong.Value, shapeOf(wrong.Type))
+	}
+	return err
+}
+
+func shapeOf(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Slice:
+		return "a list"
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	case reflect.Float32, reflect.Float64, reflect.Int:
+		return "a number"
+	case reflect.Bool:
+		return "true or false"
+	default:
+		return "a string"
+	}
+}
+
+// A Scalar is a JSON string, or the text of a number or a boolean.
+type Scalar string
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (s *Scalar) UnmarshalJSON(data []byte) error {
+	if strings.ContainsRune(`"[{n`, rune(data[0])) {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	*s = Scalar(data)
+	return nil
+}
+
+// NewEncoder returns an encoder that leaves <, > and & as they are.
+func NewEncoder(w io.Writer) *json.Encoder {
+	e := json.NewEncoder(w)
+	e.SetEscapeHTML(false)
+	return e
+}

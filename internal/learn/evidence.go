@@ -1,0 +1,156 @@
+package learn
+
+import (
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// evidence is what the gold states did at each point where a schema has a say.
+type evidence struct {
+	labelled int
+	offers   map[*runtime.Slot]vote   // for: an accepted offer set the slot
+	keeps    map[*runtime.Intent]vote // for: the slots outlived the transaction
+	starts   map[*runtime.Slot][]start
+}
+
+type vote struct{ yes, no int }
+
+func (v vote) with(yes bool) vote {
+	if yes {
+		return vote{v.yes + 1, v.no}
+	}
+	return vote{v.yes, v.no + 1}
+}
+
+func newEvidence() *evidence {
+	return &evidence{offers: map[*runtime.Slot]vote{}, keeps: map[*runtime.Intent]vote{}, starts: map[*runtime.Slot][]start{}}
+}
+
+func mergeVotes[K comparable](into, from map[K]vote) {
+	for key, v := range from {
+		into[key] = vote{into[key].yes + v.yes, into[key].no + v.no}
+	}
+}
+
+func (e *evidence) merge(other *evidence) {
+	e.labelled += other.labelled
+	mergeVotes(e.offers, other.offers)
+	mergeVotes(e.keeps, other.keeps)
+	for slot, starts := range other.starts {
+		e.starts[slot] = append(e.starts[slot], starts...)
+	}
+}
+
+// learn adds to the overlay what differs from the schema's own rules.
+func (e *evidence) learn(overlay *Overlay) {
+	for slot, v := range e.offers {
+		if take := v.yes > v.no; take != slot.TakeFromOffer.Or(isTaken(slot)) {
+			overlay.slot(slot).TakeFromOffer = &take
+		}
+	}
+	var all vote
+	for _, v := range e.keeps {
+		all = vote{all.yes + v.yes, all.no + v.no}
+	}
+	for intent := range e.keeps {
+		// One that never finished does what the others do.
+		for _, other := range intent.Service().Intents {
+			if v, seen := e.keeps[other]; other.Transactional {
+				if !seen || v.yes == v.no {
+					v = all
+				}
+				overlay.service(other.Service().Name).Intents[other.Name] = intentOverlay{map[bool]string{true: "keep", false: "archive"}[v.yes > v.no]}
+			}
+		}
+	}
+	for slot, starts := range e.starts {
+		for _, from := range chooseLinks(starts) {
+			if !slices.Contains(slot.CarryFrom, from.Key()) {
+				overlay.slot(slot).CarryFrom = append(overlay.slot(slot).CarryFrom, from.Key())
+			}
+		}
+	}
+}
+
+// observe replays a dialogue, and corrects the state to the gold one after each
+// turn. So each finding is about one turn, whatever went wrong before it.
+func observe(schema *runtime.Schema, d *corpus.Dialogue) (*evidence, error) {
+	e, state := newEvidence(), runtime.NewState(schema)
+	finished := map[*runtime.Service]*runtime.Intent{}
+	for i := range d.Turns {
+		turn := &d.Turns[i]
+		system := turn.SystemActs(state)
+		for j, act := range system {
+			if in := act.Intent(); act.Kind() == runtime.SystemSucceeded && in.Transactional {
+				finished[in.Service()], system[j] = in, in.Failed() // which ends the call and archives nothing
+			}
+		}
+		if err := state.Say(system...); err != nil {
+			return nil, err
+		}
+		user := slices.Clone(turn.User)
+		for j := range turn.Gold {
+			frame := &turn.Gold[j]
+			e.labelled++
+			e.observeOffer(turn, frame, state)
+			if in := finished[frame.Service]; in != nil {
+				e.keeps[in] = e.keeps[in].with(keepsSlots(in, frame, state))
+				delete(finished, frame.Service)
+			}
+			user = append(user, corrections(frame, state)...)
+		}
+		before := state.Clone()
+		if err := state.Update(slices.DeleteFunc(user, takesOffer)...); err != nil {
+			return nil, err
+		}
+		for j := range turn.Gold {
+			e.observeStart(turn, &turn.Gold[j], before, state)
+		}
+	}
+	return e, nil
+}
+
+// takesOffer picks the acts that corrections stand in for, since what a select
+// takes is still to be learned.
+func takesOffer(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserSelect }
+
+func says(turn *corpus.Turn, kinds ...runtime.UserKind) bool {
+	return slices.ContainsFunc(turn.User, func(h runtime.Hypothesis) bool { return slices.Contains(kinds, h.Kind()) })
+}
+
+func informs(turn *corpus.Turn, slot *runtime.Slot) bool {
+	return slices.ContainsFunc(turn.User, func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserRequest })
+}
+
+func (e *evidence) observeOffer(turn *corpus.Turn, frame *corpus.Frame, state runtime.State) {
+	if !says(turn, runtime.UserSelect) {
+		return
+	}
+	for act := range state.Offer() {
+		slot := act.Slot()
+		v, _ := act.Value()
+		if held, _ := state.Slot(slot).Get(); slot.Service() == frame.Service && held != v && !informs(turn, slot) {
+			e.offers[slot] = e.offers[slot].with(slices.Contains(frame.Values[slot].Values, v))
+		}
+	}
+}
+
+func keepsSlots(in *runtime.Intent, frame *corpus.Frame, state runtime.State) bool {
+	return slices.ContainsFunc(in.Slots(), func(slot *runtime.Slot) bool { return frame.Values[slot].Matches(state.Slot(slot)) })
+}
+
+// corrections returns informs of the labels that the state doesn't have yet.
+func corrections(frame *corpus.Frame, state runtime.State) (hyps []runtime.Hypothesis) {
+	for _, slot := range frame.Service.Slots {
+		switch gold, labelled := frame.Values[slot]; {
+		case !labelled || gold.Matches(state.Slot(slot)):
+		case gold.DontCare:
+			hyps = append(hyps, slot.DontCare(1))
+		case len(gold.Values) > 0:
+			hyps = append(hyps, slot.Inform(gold.Values[0], 1))
+		}
+	}
+	return hyps
+}

@@ -1,0 +1,155 @@
+package runtime
+
+// A Progress is how far a service's intent has come.
+type Progress struct {
+	turn       uint32 // in which it last started
+	confidence float32
+	intent     link
+	phase      phase
+}
+
+// A phase lasts only while the intent's slots are settled: a change to one
+// leads back to filling.
+type phase uint8
+
+const (
+	filling   phase = iota
+	confirmed       // the user said yes to the transaction
+	declined        // the user said no
+	called
+)
+
+func (s State) progress(service *Service) *Progress { return s.progressAt(service.index) }
+
+// Intent returns what the user wants of a service, or nil.
+func (s State) Intent(service *Service) *Intent {
+	if service.schema != s.schema || s.progress(service).intent == 0 {
+		return nil
+	}
+	return s.schema.intents[s.progress(service).intent-1]
+}
+
+// phase returns the phase of an intent that is its service's.
+func (s State) phase(in *Intent) phase {
+	for _, slot := range in.slots {
+		if s.beliefAt(slot.index).stamp&settledBit == 0 {
+			return filling
+		}
+	}
+	return s.progress(in.service).phase
+}
+
+// settle makes an intent its service's, in a phase that lasts until a slot changes.
+func (s State) settle(in *Intent, ph phase) {
+	p := s.progress(in.service)
+	if p.intent != in.index+1 {
+		*p = Progress{turn: s.dialogue.turn, confidence: 1, intent: in.index + 1}
+	}
+	p.phase = ph
+	for _, slot := range in.slots {
+		s.beliefAt(slot.index).stamp |= settledBit
+	}
+}
+
+// proposeIntent keeps the strongest start or cancel for each service.
+// Cancelling an intent that isn't under way says nothing.
+func (r *reduction) proposeIntent(h *Hypothesis) {
+	if h.act == actCancel && r.Intent(h.Intent().service) != h.Intent() {
+		return
+	}
+	for i := range r.intents {
+		if best := &r.intents[i]; best.Intent().service == h.Intent().service {
+			if best.act == h.act || best.index == h.index {
+				keepStronger(best, h)
+			} else if h.act == actStart { // it replaces the one that is cancelled
+				*best = *h
+			}
+			return
+		}
+	}
+	r.intents = append(r.intents, *h)
+}
+
+// followIntents moves the intents on, after the slots have changed.
+func (r *reduction) followIntents(p pending) {
+	switch {
+	case r.answer.act == actYes && p.offered != 0:
+		h := r.schema.intents[p.offered-1].Start(r.answer.confidence)
+		r.implyIntent(&h)
+	case r.answer.act == actNo && p.offered != 0:
+		r.closeIfCalled(r.schema.intents[p.offered-1].service)
+	case r.answer.act == actNo && p.question&askedMore != 0 && r.dialogue.lastCalled != 0:
+		r.closeIfCalled(r.schema.intents[r.dialogue.lastCalled-1].service)
+	}
+	first := len(r.plain)
+	for i := range r.intents {
+		if h := &r.intents[i]; r.changeIntent(h) {
+			r.proposeLinks(h.Intent())
+		}
+	}
+	r.carry(first)
+	if p.confirming != 0 {
+		r.readConfirmation(r.schema.intents[p.confirming-1])
+	}
+}
+
+// implyIntent proposes an intent, unless the user named one of its service.
+func (r *reduction) implyIntent(h *Hypothesis) {
+	for i := range r.intents {
+		if r.intents[i].Intent().service == h.Intent().service {
+			return
+		}
+	}
+	r.intents = append(r.intents, *h)
+}
+
+func (s State) closeIfCalled(service *Service) {
+	if in := s.Intent(service); in != nil && s.phase(in) == called {
+		*s.progress(service) = Progress{}
+	}
+}
+
+// changeIntent applies a start or a cancel, and reports whether an intent began.
+// As with values, a weak one doesn't undo a strong one that is under way.
+func (s State) changeIntent(h *Hypothesis) (began bool) {
+	in := h.Intent()
+	p, held := s.progress(in.service), s.Intent(in.service)
+	underWay := held != nil && p.phase != called
+	switch {
+	case underWay && held == in && h.act == actStart:
+		p.turn, p.confidence = s.dialogue.turn, max(p.confidence, h.confidence)
+		if p.phase == declined {
+			p.phase = filling
+		}
+	case underWay && h.confidence < s.OverwriteRatio()*p.confidence:
+	case h.act == actCancel:
+		*p = Progress{}
+	default:
+		*p = Progress{turn: s.dialogue.turn, confidence: h.confidence, intent: in.index + 1}
+		return true
+	}
+	return false
+}
+
+// readConfirmation reads the answer to a transaction that was read back. A yes
+// counts only if it is sure enough, and comes with nothing that differs.
+func (r *reduction) readConfirmation(in *Intent) {
+	if r.Intent(in.service) != in {
+		return
+	}
+	unchanged := true
+	for _, slot := range in.slots {
+		t, held := &r.tallies[slot.index], r.beliefAt(slot.index)
+		if said := r.proposal(slot.index); said != nil && !held.holds(said) || t.unclear || t.denial != 0 ||
+			held.stamp&settledBit == 0 && !t.agreedReadBack {
+			unchanged = false
+		}
+	}
+	switch {
+	case !unchanged || r.answer.confidence < r.defaultThreshold():
+	case r.answer.act == actYes:
+		r.settle(in, confirmed)
+	case r.answer.act == actNo:
+		r.settle(in, declined)
+	}
+}
