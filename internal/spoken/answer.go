@@ -16,10 +16,13 @@ func (p *parser) yesOrNo() (Reading, bool) {
 	if first.is(homonym) {
 		r.needs = context{before: punctuation | filler, pause: true}
 	}
-	for p.is(answer) || p.skip(filler|punctuation) {
-		if again, ok := p.take(answer); ok && again != said {
+	for {
+		for !p.is(answer) && p.skip(filler|punctuation) {
+		}
+		if !p.takeValue(answer, said) {
 			break
-		} else if ok && (!p.inSentence || !p.peek(-1).is(homonym) || p.meets(beforePause, nil)) {
+		}
+		if !p.inSentence || !p.peek(-1).is(homonym) || p.atPause() {
 			end = p.at
 		}
 	}

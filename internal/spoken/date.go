@@ -127,11 +127,3 @@ func (p *parser) countedDays() (Reading, bool) {
 	r, ok := p.day()
 	return r.moved(func(d calendar.Day) calendar.Day { return l.from(d, direction) }), ok
 }
-
-// from returns the day that lies l from d, or 0 if l isn't whole days.
-func (l length) from(d calendar.Day, direction int64) calendar.Day {
-	if !l.months.isWhole() || !l.seconds.isWhole() || l.seconds.num%day != 0 {
-		return 0
-	}
-	return d.AddMonths(direction * l.months.num).Add(direction * l.seconds.num / day)
-}

@@ -47,11 +47,22 @@ func (p *parser) splitsWord() bool {
 	case before.is(solid):
 		return next.is(solid) || before.is(digits) && p.joins(0, joiner|dash) || p.joins(0, dash)
 	default:
-		return next.is(digits) && before.touches && (before.is(dash) && p.peek(-2).is(solid) || before.is(joiner) && p.peek(-2).is(digits))
+		joined := before.is(dash) && p.peek(-2).is(solid) || before.is(joiner) && p.peek(-2).is(digits)
+		return joined && before.touches && next.is(digits)
 	}
 }
 
 func (p *parser) meets(needs context, before *token) bool {
-	const pause = punctuation | function | filler | hedge | weekday | namedDay | shift
-	return !needs.never && (needs.before == 0 || before.is(needs.before)) && (!needs.pause || p.peek(0).is(pause))
+	return !needs.never && (needs.before == 0 || before.is(needs.before)) && (!needs.pause || p.atPause())
+}
+
+// atPause reports whether the next token can't be a noun.
+func (p *parser) atPause() bool {
+	return p.peek(0).is(punctuation | function | filler | hedge | weekday | namedDay | shift)
+}
+
+// atStrayLetter reports whether the next token is a letter that stands apart in
+// a sentence, where it is seldom a unit.
+func (p *parser) atStrayLetter() bool {
+	return p.inSentence && p.peek(0).size == 1 && !p.peek(0).touches
 }

@@ -1,19 +1,8 @@
 package spoken
 
-import (
-	"slices"
-	"strings"
-
-	iso "golang.org/x/text/currency"
-)
+import "slices"
 
 const moneyScale = 10_000
-
-// A denomination is the currency of an amount, or those that it could be.
-type denomination struct {
-	code  string
-	codes []string
-}
 
 // money reads "$5", "5 euros", "3 dollars 50", "50p" and a bare number.
 func (p *parser) money() (Reading, bool) {
@@ -76,21 +65,9 @@ func (p *parser) amount() (ratio, bool) {
 	return wholeNumber(1), p.skipBefore(article, currency|subunit) && p.is(letters)
 }
 
-// skipOfA skips the "of a" between a fraction and a noun of class next.
-func (p *parser) skipOfA(next class) {
-	start := p.at
-	if p.peek(-1).is(part | parts | fractionSign | digits) {
-		p.skip(of)
-		if p.skipBefore(article, next) && p.is(letters) && (p.at-start > 1 || !p.peek(-2).is(digits) || p.peek(-3).is(slash)) {
-			return
-		}
-	}
-	p.at = start
-}
-
 // takeSubunit reads "cents", or a letter such as the "p" of "50p".
 func (p *parser) takeSubunit() (index int64, ok bool) {
-	if t := p.peek(0); t.size == 1 && !t.touches && p.inSentence {
+	if p.atStrayLetter() {
 		return 0, false
 	}
 	return p.take(subunit)
@@ -104,86 +81,10 @@ func (p *parser) change(code string) ratio {
 	if cents, ok := p.small(); ok {
 		if index, ok := p.takeSubunit(); ok && slices.Contains(p.language.currencies[index].codes, code) {
 			return over(cents, 100)
-		} else if !ok && afterUnit && (!p.inSentence || p.meets(beforePause, nil) && p.at-start <= 2 && !p.tokens[start].is(comma)) {
+		} else if !ok && afterUnit && (!p.inSentence || p.atPause() && p.at-start <= 2 && !p.tokens[start].is(comma)) {
 			return over(cents, 100)
 		}
 	}
 	p.at = start
 	return wholeNumber(0)
-}
-
-// currency reads "$", "Canadian dollars", "C$", "CAD" and "CAD$".
-func (p *parser) currency() (denomination, bool) {
-	if code, ok := p.isoCode(); ok {
-		if p.is(currency) && slices.Contains(p.codesOf(p.peek(0)), code) {
-			p.at++
-		}
-		return denomination{code: code}, true
-	}
-	if t := p.peek(0); t.is(region) {
-		p.at++
-		p.skipBefore(dot, currency)
-		if !p.is(currency) || t.size == 1 && !p.peek(0).touches { // "a $5 fee"
-			return denomination{}, false
-		}
-		country := p.language.regions[t.word.valueAs(region)]
-		for _, code := range p.codesOf(p.peek(0)) {
-			if strings.HasPrefix(code, country) {
-				return denomination{code: code}, p.skip(currency)
-			}
-		}
-		return denomination{}, false
-	}
-	index, ok := p.take(currency)
-	return p.choose(index), ok
-}
-
-func (p *parser) codesOf(t *token) []string {
-	return p.language.currencies[t.word.valueAs(currency)].codes
-}
-
-// signCanMean reports whether a sign before the position end fits the code
-// after it, as in "$5 CAD".
-func (p *parser) signCanMean(end int, code string) bool {
-	for i := end - 1; i >= 0; i-- {
-		if t := &p.tokens[i]; t.is(currency) {
-			return slices.Contains(p.codesOf(t), code) && (i == 0 || !p.tokens[i-1].is(region) || p.tokens[i-1].is(article))
-		}
-	}
-	return false
-}
-
-// choose picks among the currencies that share a name.
-func (p *parser) choose(index int64) denomination {
-	switch name := p.language.currencies[index]; {
-	case slices.Contains(name.codes, p.Currency):
-		return denomination{code: p.Currency}
-	case name.usual:
-		return denomination{code: name.codes[0]}
-	default:
-		return denomination{codes: name.codes}
-	}
-}
-
-// isoCode reads a code of ISO 4217. Many are words too, such as ALL and CUP, so
-// only those in the tables may be in lower case.
-func (p *parser) isoCode() (string, bool) {
-	t := p.peek(0)
-	if !t.is(letters) || t.end-t.start != 3 || t.is(currency) {
-		return "", false
-	}
-	text := p.text[t.start:t.end]
-	if strings.EqualFold(text, p.Currency) {
-		return p.Currency, p.skip(letters)
-	}
-	if strings.Trim(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ") == "" {
-		_, err := iso.ParseISO(text)
-		return text, err == nil && p.skip(letters)
-	}
-	for _, code := range p.language.commonCodes {
-		if strings.EqualFold(text, code) {
-			return code, p.skip(letters)
-		}
-	}
-	return "", false
 }

@@ -1,0 +1,123 @@
+package spoken
+
+import (
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/calendar"
+)
+
+// The units, in seconds.
+const (
+	minute = 60
+	hour   = 60 * minute
+	day    = 24 * hour
+	week   = 7 * day
+)
+
+// A length is an amount of time. Months are apart because they vary.
+type length struct{ months, seconds ratio }
+
+var noLength = length{wholeNumber(0), wholeNumber(0)}
+
+// length reads "2 hours and 5 minutes", "1h30" and "an hour and a half". Each
+// unit stands once.
+func (p *parser) length() (length, bool) {
+	if p.present&(unit|longUnit) == 0 || !p.is(startsQuantity|whole) && !p.peek(1).is(whole) {
+		return length{}, false
+	}
+	total, end := noLength, p.at
+	var used [8]int64
+	for i := range used {
+		count, size, ok := p.countOfUnit()
+		ok = ok && !slices.Contains(used[:i], size)
+		if !ok && i == 0 {
+			return total, false
+		}
+		if !ok {
+			p.at = end
+			return total.add(p.remainder(used[i-1])), true
+		}
+		total, used[i], end = total.add(count, size), size, p.at
+		p.skip(comma)
+		p.skip(and)
+	}
+	return total, false
+}
+
+// add adds count units. A unit's size is its seconds, or minus its months.
+func (l length) add(count ratio, size int64) length {
+	if size < 0 {
+		l.months = l.months.plus(count.times(-size))
+	} else {
+		l.seconds = l.seconds.plus(count.times(size))
+	}
+	return l
+}
+
+func (p *parser) countOfUnit() (count ratio, size int64, ok bool) {
+	start := p.at
+	p.skipBefore(the|article, whole)
+	p.skip(whole)
+	p.skipBefore(article, part) // "a half hour"
+	if count, ok = try(p, (*parser).quantity); ok {
+		p.skipOfA(unit | longUnit)
+		p.skipBefore(whole, unit|longUnit)
+	} else if count = wholeNumber(1); !p.skip(article) && p.at == start || p.peek(0).size == 1 {
+		return count, 0, false
+	}
+	p.skip(dash)
+	if p.atStrayLetter() {
+		return count, 0, false
+	}
+	if months, ok := p.take(longUnit); ok {
+		return count, -months, true
+	}
+	size, ok = p.take(unit)
+	return count, size, ok
+}
+
+// remainder reads what follows the last unit without naming one: "and a half"
+// of it, or the minutes of "1h30".
+func (p *parser) remainder(last int64) (count ratio, size int64) {
+	start := p.at
+	if p.skip(and) {
+		if n, ok := p.fraction(); ok && n.isBelow(1) {
+			return n, last
+		}
+	}
+	p.at = start
+	if (last == hour || last == minute) && (!p.inSentence || p.peek(0).touches) {
+		p.skip(and)
+		if n, ok := p.small(); ok && n < 60 {
+			return wholeNumber(n), last / 60
+		}
+	}
+	p.at = start
+	return wholeNumber(0), 0
+}
+
+// fromNow reads "in a week", "in a week's time" and "a week ago".
+func (p *parser) fromNow() (l length, direction int64, ok bool) {
+	ahead := p.skip(in)
+	if ahead {
+		p.skip(hedge)
+	}
+	if l, ok = p.length(); !ok {
+		return l, 0, false
+	}
+	if !ahead {
+		direction, ok = p.take(away)
+		return l, direction, ok
+	}
+	p.skipBefore(apostrophe, timeWord)
+	_ = p.skip(timeWord) || p.takeValue(away, 1)
+	return l, 1, true
+}
+
+// from returns the day that lies l from d, or 0 if l isn't whole days.
+func (l length) from(d calendar.Day, direction int64) calendar.Day {
+	if !l.months.isWhole() || !l.seconds.isWhole() || l.seconds.num%day != 0 {
+		return 0
+	}
+	return d.AddMonths(direction * l.months.num).Add(direction * l.seconds.num / day)
+}

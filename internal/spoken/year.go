@@ -1,0 +1,56 @@
+package spoken
+
+// year reads the year that may follow a month or a day.
+func (p *parser) year(pt *pattern) {
+	start := p.at
+	joined := p.joins(0, dash|slash|dot) || p.peek(0).touchesAs(digits)
+	p.skip(dot)
+	p.skip(comma | dash | slash | of | in)
+	if year, ok := p.yearNumber(joined); ok {
+		pt.year, pt.exact = year, true
+	} else {
+		p.at = start
+	}
+}
+
+// yearNumber reads "2027", "'27", "twenty twenty-seven" and "next year". In a
+// sentence, digits that aren't joined to the date are often something else.
+func (p *parser) yearNumber(joined bool) (int64, bool) {
+	sure := p.skipBefore(apostrophe, digits) || joined || !p.inSentence
+	if year, ok := p.takeDigits(4, 4); ok {
+		return year, sure || year >= 1900 && year < 2200 && !p.is(hourMark|currency)
+	}
+	if year, ok := p.takeDigits(2, 2); ok {
+		return p.fullYear(year), sure
+	}
+	if years, ok := p.take(shift); ok {
+		if p.today == 0 {
+			return 0, p.takeValue(longUnit, 12)
+		}
+		return int64(p.Now.Year()) + years, p.takeValue(longUnit, 12)
+	}
+	start := p.at
+	century, ok := p.smallWords()
+	if !ok {
+		return 0, false
+	}
+	if rest, ok := p.twoSpokenDigits(); ok {
+		return century*100 + rest, century >= 10 && (sure || century == 19 || century == 20)
+	}
+	p.at = start
+	n, _ := p.cardinal(1e4)
+	return n.num, n.isWhole() && n.num >= 1000 && n.num <= 9999
+}
+
+// fullYear puts two digits in the century that ends 20 years from now, or now
+// if dates lie in the past. Without a clock it returns 0, which no date has.
+func (p *parser) fullYear(year int64) int64 {
+	if p.today == 0 {
+		return 0
+	}
+	last := int64(p.Now.Year())
+	if !p.Past {
+		last += 20
+	}
+	return last - ((last-year)%100+100)%100
+}
