@@ -1,13 +1,17 @@
 package spoken
 
+// dateMark may part a day, a month and a year.
+const dateMark = slash | dash | dot
+
 // calendarDate reads a date that is given by its place in a month, with the
 // weekday that may stand before or after it.
 func (p *parser) calendarDate() (Reading, bool) {
 	if p.present&(digits|cardinal|tens|ordinal|final|holiday) == 0 {
 		return Reading{}, false
 	}
-	if !p.peek(2).is(of | in) { // "last Friday of May" counts from the month's end
-		p.skipBefore(shift|coming, weekday)
+	var direction int64
+	if p.peek(1).is(weekday) && !p.peek(2).is(of|in) { // "last Friday of May" counts from the month's end
+		direction, _ = p.take(shift | coming)
 	}
 	said, hasWeekday := p.take(weekday)
 	if hasWeekday {
@@ -37,6 +41,9 @@ func (p *parser) calendarDate() (Reading, bool) {
 	}
 	if hasWeekday {
 		pt.weekday = said + 1
+		if direction < 0 { // "last Friday the 27th"
+			pt.direction = direction
+		}
 		if pt.needs.before != 0 {
 			pt.needs = beforePause
 		}
@@ -55,7 +62,7 @@ func (p *parser) numericDate() (pattern, bool) {
 	if !p.skip(digits) {
 		return pattern{}, false
 	}
-	mark := p.peek(0).classes & (slash | dash | dot)
+	mark := p.peek(0).classes & dateMark
 	p.skip(mark)
 	second, ok := p.takeDigits(1, 2)
 	if !ok || mark == 0 && p.inSentence {
@@ -71,7 +78,11 @@ func (p *parser) numericDate() (pattern, bool) {
 		return pattern{year: year, month: second, day: day, exact: true}, ok && marked
 	}
 	pt := pattern{month: first.value, day: second, numeric: true, dotted: mark == dot}
-	if p.year(&pt); !pt.exact && mark != slash {
+	// The "10" of "3/8 10" may be an hour.
+	if stray := mark != 0 && p.is(digits) && p.peek(0).size == 2; !stray {
+		p.year(&pt, mark)
+	}
+	if !pt.exact && mark != slash {
 		pt.needs = onlyAlone
 	}
 	return pt, first.size <= 2 && second > 0 && first.value > 0 && (mark != 0 || pt.exact)
@@ -85,11 +96,12 @@ func (p *parser) monthThenDay() (pt pattern, ok bool) {
 	if !p.month(&pt) {
 		return pt, false
 	}
+	mark := p.peek(0).classes & dateMark
 	p.skip(dot)
 	p.skip(comma | dash | slash | on)
 	p.skip(the)
 	if pt.day, ok = p.dayNumber(); ok && !pt.exact {
-		p.year(&pt)
+		p.year(&pt, mark)
 	}
 	return pt, ok && !p.joins(0, colon)
 }
@@ -119,7 +131,7 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 	}
 	if p.month(&pt) {
 		if !pt.exact {
-			p.year(&pt)
+			p.year(&pt, dateMark)
 		}
 		return pt, true
 	}
@@ -151,7 +163,7 @@ func (p *parser) holiday() (pattern, bool) {
 	code, ok := p.take(holiday)
 	pt := pattern{month: code / 100, day: code % 100, direction: direction}
 	if ok && direction == 0 {
-		p.year(&pt)
+		p.year(&pt, 0)
 	}
 	return pt, ok
 }

@@ -73,6 +73,7 @@ const (
 	filler   // adds nothing to any value
 	hedge    // adds nothing to a quantity, but would to a yes
 	homonym  // is also an everyday word, like "sat"
+	plural   // counts nothing without a number, like "dozens"
 	function // can't be the noun that a number counts
 )
 

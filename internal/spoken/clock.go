@@ -8,6 +8,9 @@ func (p *parser) timeOfDay() (Reading, bool) {
 
 // clockTime reads "quarter to 8 in the evening" and "evening, 7:45".
 func (p *parser) clockTime() (Reading, bool) {
+	if p.inSentence && p.is(unit) && p.splitsCount() { // "3 nights, 5 people"
+		return Reading{}, false
+	}
 	part, _ := try(p, (*parser).dayPart)
 	for part != anyPart && p.skip(comma|at|hedge) {
 	}
@@ -23,7 +26,7 @@ func (p *parser) clockTime() (Reading, bool) {
 	}
 	r := p.place(f)
 	if f.plain && part == anyPart {
-		r.needs = context{before: timeCue, pause: true, never: r.Count == 0}
+		r.needs = context{before: timeCue, pause: true, never: r.Count == 0 || p.is(of)}
 	}
 	return r, true
 }
@@ -36,26 +39,36 @@ func (p *parser) qualify(f *face) bool {
 	}
 	p.skipBefore(dash|dot, meridiem|hedge)
 	switch t := p.peek(0); {
-	case t.is(oclock) && f.minute == 0, t.is(hedge) && t.is(letters) && (t.touches || p.peek(1).is(meridiem)):
+	case t.is(oclock) && f.minute == 0, t.is(hedge) && t.is(letters) && (t.touches || p.peek(1).isMeridiem()):
 		return p.skip(letters)
-	case t.is(meridiem) && !f.hasMeridiem && (t.size > 1 || t.touches || !t.is(article)):
-		f.meridiem, f.hasMeridiem = p.take(meridiem)
-		return true
-	case t.is(namedTime) && f.hour == 12 && !f.hasMeridiem && !p.peek(-1).is(namedTime): // "12 noon"
-		f.meridiem, f.hasMeridiem = p.take(namedTime)
-		return true
-	}
-	p.skip(dot)
-	p.skip(comma)
-	// In a sentence, "2 nights" is no time.
-	if counted := p.inSentence && p.is(unit) && f.plain; f.part == anyPart && !counted {
-		if part, ok := p.dayPart(); ok {
+	case t.isMeridiem(), t.is(namedTime) && f.hour == 12: // "12 noon"
+		if hours, _ := p.take(meridiem | namedTime); !f.hasMeridiem || hours == f.meridiem {
+			f.meridiem, f.hasMeridiem = hours, true
+			return true
+		}
+	case f.part == anyPart:
+		mayCount := p.inSentence && f.plain
+		p.skip(dot)
+		p.skip(comma)
+		if mayCount && p.is(unit) { // "2 nights"
+			break
+		}
+		if part, ok := p.dayPart(); ok && (!mayCount || !p.atWrittenTime()) {
 			f.part = part
 			return true
 		}
 	}
 	p.at = start
 	return false
+}
+
+// isMeridiem tells the "a" of "7a" from the article.
+func (t *token) isMeridiem() bool { return t.is(meridiem) && (t.touches || !t.is(article)) }
+
+// atWrittenTime reports whether a time comes next, to which the part of the day
+// belongs in "for two at evening 6:30".
+func (p *parser) atWrittenTime() bool {
+	return p.is(digits) && (p.joins(1, colon) || p.peek(1).is(dot|stop))
 }
 
 // dayPart reads "in the morning", "at night" and "this evening".
@@ -80,7 +93,7 @@ func (p *parser) offsetFace() (face, bool) {
 	}
 	minutes, counted := int64(0), false
 	inDigits := p.is(digits)
-	if l, ok := try(p, (*parser).length); ok && l.reading().Count == 1 && l.seconds.num%minute == 0 {
+	if l, ok := try(p, (*parser).length); ok && l.isFixed() && l.seconds.num%minute == 0 {
 		minutes = l.seconds.num / minute
 	} else if n, ok := try(p, (*parser).fraction); ok && n.times(4).isWhole() && n.isBelow(1) {
 		minutes = n.times(60).num
@@ -111,7 +124,7 @@ func (p *parser) offsetFace() (face, bool) {
 // face reads an hour, and its minutes if they follow.
 func (p *parser) face() (face, bool) {
 	if hour, ok := p.take(namedTime); ok {
-		return face{hour: hour, style: formal}, true
+		return face{hour: hour, style: formal, meridiem: hour, hasMeridiem: true}, true
 	}
 	if p.is(digits) {
 		return p.writtenFace()
@@ -187,7 +200,7 @@ func (p *parser) timeFromNow() (Reading, bool) {
 	var away int64
 	if !p.skip(now) {
 		l, direction, ok := p.fromNow()
-		if !ok || l.reading().Count == 0 || l.seconds.num >= day {
+		if !ok || !l.isFixed() || l.seconds.num >= day {
 			return Reading{}, false
 		}
 		away = direction * l.seconds.num
@@ -198,7 +211,7 @@ func (p *parser) timeFromNow() (Reading, bool) {
 	h, m, _ := p.Now.Add(time.Duration(away) * time.Second).Clock()
 	r := one(int64(h*60 + m))
 	if away == 0 {
-		r.needs = context{before: at | forWord}
+		r.needs = onlyAlone // "that's all for now"
 	}
 	return r, true
 }

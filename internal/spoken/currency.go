@@ -13,6 +13,17 @@ type denomination struct {
 	codes []string
 }
 
+// hasCents reports whether the currency divides into hundredths, as the yen and
+// the Kuwaiti dinar don't.
+func (d denomination) hasCents() bool {
+	unit, err := iso.ParseISO(d.code)
+	if err != nil {
+		return false
+	}
+	decimals, _ := iso.Standard.Rounding(unit)
+	return decimals == 2
+}
+
 // currency reads "$", "Canadian dollars", "C$", "CAD" and "CAD$".
 func (p *parser) currency() (denomination, bool) {
 	if code, ok := p.isoCode(); ok {
@@ -48,7 +59,8 @@ func (p *parser) codesOf(t *token) []string {
 func (p *parser) signCanMean(end int, code string) bool {
 	for i := end - 1; i >= 0; i-- {
 		if t := &p.tokens[i]; t.is(currency) {
-			return slices.Contains(p.codesOf(t), code) && (i == 0 || !p.tokens[i-1].is(region) || p.tokens[i-1].is(article))
+			hasRegion := i > 0 && p.tokens[i-1].is(region) && (t.touches || !p.tokens[i-1].is(article))
+			return !hasRegion && slices.Contains(p.codesOf(t), code)
 		}
 	}
 	return false

@@ -32,7 +32,7 @@ func (p *parser) day() (Reading, bool) {
 		return Reading{}, false
 	}
 	p.depth++
-	r, ok := longest(p, (*parser).calendarDate, (*parser).dayOfWeek, (*parser).namedDay, (*parser).countedDays)
+	r, ok := longest(p, (*parser).calendarDate, (*parser).dayOfWeek, (*parser).namedDay, (*parser).daysFromNow, (*parser).daysFromDay)
 	p.depth--
 	return r, ok
 }
@@ -95,35 +95,55 @@ func (p *parser) weekLater() int64 {
 	return 0
 }
 
-// countedDays reads "in 3 days", "a week from tomorrow", "the day after
-// tomorrow" and "a week on Friday".
-func (p *parser) countedDays() (Reading, bool) {
-	start := p.at
-	if l, direction, ok := p.fromNow(); ok {
-		if l.seconds.isWhole() && l.seconds.num%day != 0 && l.reading().Count == 1 && p.today != 0 {
-			r := onDay(calendar.On(p.Now.Add(time.Duration(direction*l.seconds.num) * time.Second).Date()))
-			r.needs = onlyAlone // in a sentence, "in 2 hours" is a time
-			return r, true
-		}
-		return onDay(l.from(p.today, direction)), true
+// daysFromNow reads "in 3 days" and "48 hours ago".
+func (p *parser) daysFromNow() (Reading, bool) {
+	l, direction, ok := p.fromNow()
+	if !ok {
+		return Reading{}, false
 	}
-	p.at = start
+	if l.isFixed() && l.seconds.num%day != 0 && p.today != 0 {
+		r := onDay(calendar.On(p.Now.Add(time.Duration(direction*l.seconds.num) * time.Second).Date()))
+		r.needs = onlyAlone // in a sentence, "in 2 hours" is a time
+		return r, true
+	}
+	return onDay(l.from(p.today, direction)), true
+}
+
+// daysFromDay reads "a week from tomorrow", "the day after tomorrow" and "a
+// week on Friday".
+func (p *parser) daysFromDay() (Reading, bool) {
+	if p.present&(unit|longUnit) == 0 || p.inSentence && p.splitsCount() {
+		return Reading{}, false
+	}
+	start := p.at
 	p.skip(in)
 	l, ok := try(p, (*parser).length)
 	if !ok {
 		p.skip(the)
-		if l = (length{wholeNumber(0), wholeNumber(day)}); !p.takeValue(unit, day) {
+		if l = noLength.add(wholeNumber(1), day); p.is(plural) || !p.takeValue(unit, day) {
 			return Reading{}, false
 		}
 	}
-	direction, ok := p.take(relation)
-	if !ok && l.seconds.num%week == 0 && (p.skipBefore(on, weekday) || p.is(namedDay)) && !p.inSentence {
-		direction, ok = 1, true
+	if p.inSentence && p.isStay(start) {
+		return Reading{}, false
 	}
-	// In a sentence, "3 nights from Friday" is a stay that starts on Friday.
-	if !ok || p.inSentence && p.peek(-2).is(period) || p.inSentence && start > 0 && p.tokens[start-1].is(forWord) && p.peek(-1).is(function) {
+	direction, ok := p.take(relation)
+	if !ok && !p.inSentence && l.seconds.num%week == 0 {
+		direction, ok = 1, p.skipBefore(on, weekday) || p.is(namedDay)
+	}
+	if !ok {
 		return Reading{}, false
 	}
 	r, ok := p.day()
 	return r.moved(func(d calendar.Day) calendar.Day { return l.from(d, direction) }), ok
+}
+
+// isStay reports whether the length just read from start is how long something
+// lasts. "3 nights from Friday" and "for 3 days from Friday" start on Friday.
+func (p *parser) isStay(start int) bool {
+	lead := start - p.at - 1
+	for p.peek(lead).is(hedge | article | pair | of) {
+		lead--
+	}
+	return p.peek(-1).is(period) || p.peek(lead).is(forWord) && p.is(function)
 }

@@ -26,6 +26,9 @@ func (l length) reading() Reading {
 	return seconds(l.seconds)
 }
 
+// isFixed reports whether l is whole seconds that a duration can hold.
+func (l length) isFixed() bool { return l.reading().Count == 1 }
+
 func (p *parser) spokenDuration() (Reading, bool) {
 	l, ok := p.length()
 	return l.reading(), ok

@@ -18,7 +18,8 @@ func englishSmallWords(l *language) {
 	l.define(hedge, 0, `about around approximately approx roughly circa exactly precisely sharp ish or_so maybe perhaps
 		probably preferably ideally say like i_think i_guess how_about what_about if_possible ok okay instead on_the_dot`)
 	l.define(function, 0, `a an and or but if as at in on to for from with without by of the this that is are was would will
-		should could can works sounds suits i im id ill we it you they he she my our too also though because when not`)
+		should could can works sounds suits i im id ill we it you they he she my our too also though because when not
+		until till til through thru up near itself sounds_good sounds_great that_works`)
 }
 
 func englishNumbers(l *language) {
@@ -52,6 +53,8 @@ func englishNumbers(l *language) {
 	l.define(scale, 1e7, "crore crores")
 	l.define(scale, 1e9, "billion billions")
 	l.define(scale, 1e12, "trillion trillions")
+	l.define(plural, 0, "dozens dozs dzs lakhs millions crores billions trillions")
+	l.define(homonym, 0, "grand")
 	l.define(shortScale, 1e3, "k")
 	l.define(shortScale, 1e6, "m mm mn mln mil")
 	l.define(shortScale, 1e9, "b bn bln bil")
@@ -63,12 +66,15 @@ func englishCalendar(l *language) {
 		"wednesday wednesdays wed weds", "thursday thursdays thu thur thurs", "friday fridays fri", "saturday saturdays sat")
 	l.months = l.series(month, 1, 1, "january jan", "february feb", "march mar", "april apr", "may", "june jun", "july jul",
 		"august aug", "september sep sept", "october oct", "november nov", "december dec")
-	l.define(homonym, 0, "sun wed sat")
+	l.define(homonym, 0, "sun wed sat s d w y")
+	l.define(plural, 0, `sundays mondays tuesdays wednesdays thursdays fridays saturdays
+		seconds minutes hours days nights weeks fortnights months years decades`)
 
 	l.series(namedDay, -1, 1, "yesterday", "today tonight tonite later_today earlier_today later_tonight",
 		"tomorrow tomorow tommorow tommorrow tmrw tmr tmw tomoz", "overmorrow")
 	l.define(holiday, 101, "new_years_day new_year_day")
 	l.define(holiday, 214, "valentines_day valentines")
+	l.define(holiday, 1030, "halloween_eve")
 	l.define(holiday, 1031, "halloween")
 	l.define(holiday, 1224, "christmas_eve xmas_eve")
 	l.define(holiday, 1225, "christmas christmas_day xmas xmas_day")
@@ -168,7 +174,7 @@ func englishAnswers(l *language) {
 		sounds_good sounds_great that_works uh_huh i_do it_is_correct 👍`)
 	l.define(answer, 0, `no nope nah naw nay n false incorrect wrong negative never no_way not_really not_at_all not_right
 		not_correct not_true not_ok not_okay absolutely_not definitely_not certainly_not of_course_not id_rather_not
-		i_dont_think_so uh_uh 👎`)
+		not_alright not_all_right isnt_right isnt_correct isnt_ok isnt_okay i_do_not i_dont i_dont_think_so uh_uh 👎`)
 	l.define(homonym, 0, `y ya sure true correct right absolutely definitely certainly indeed exactly agreed fine i_do
-		no n false wrong negative never`)
+		no n false wrong negative never i_do_not i_dont`)
 }

@@ -52,6 +52,12 @@ func (p *parser) splitsWord() bool {
 	}
 }
 
+// splitsCount reports whether the position is inside "3 days" or "twenty one".
+func (p *parser) splitsCount() bool {
+	before := p.peek(-1)
+	return before.is(endsNumber) && p.is(unit) || before.is(tens) && p.is(cardinal)
+}
+
 func (p *parser) meets(needs context, before *token) bool {
 	return !needs.never && (needs.before == 0 || before.is(needs.before)) && (!needs.pause || p.atPause())
 }

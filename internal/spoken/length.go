@@ -35,7 +35,8 @@ func (p *parser) length() (length, bool) {
 		}
 		if !ok {
 			p.at = end
-			return total.add(p.remainder(used[i-1])), true
+			isName := p.inSentence && i == 1 && p.peek(-1).is(homonym) // "3D", "my 30s"
+			return total.add(p.remainder(used[i-1])), !isName
 		}
 		total, used[i], end = total.add(count, size), size, p.at
 		p.skip(comma)
@@ -54,15 +55,15 @@ func (l length) add(count ratio, size int64) length {
 	return l
 }
 
+// countOfUnit reads "2 hours", "half an hour", "an hour" and "all day".
 func (p *parser) countOfUnit() (count ratio, size int64, ok bool) {
-	start := p.at
 	p.skipBefore(the|article, whole)
-	p.skip(whole)
+	isWhole := p.skip(whole)
 	p.skipBefore(article, part) // "a half hour"
 	if count, ok = try(p, (*parser).quantity); ok {
 		p.skipOfA(unit | longUnit)
 		p.skipBefore(whole, unit|longUnit)
-	} else if count = wholeNumber(1); !p.skip(article) && p.at == start || p.peek(0).size == 1 {
+	} else if count = wholeNumber(1); !p.impliesOne(isWhole) {
 		return count, 0, false
 	}
 	p.skip(dash)
@@ -74,6 +75,20 @@ func (p *parser) countOfUnit() (count ratio, size int64, ok bool) {
 	}
 	size, ok = p.take(unit)
 	return count, size, ok
+}
+
+// impliesOne reports whether a unit without a number counts one, and skips its
+// article. "All night" is no 24 hours, and in a sentence "a second" is an ordinal.
+func (p *parser) impliesOne(isWhole bool) bool {
+	hasArticle := p.skip(article)
+	switch t := p.peek(0); {
+	case t.size == 1 || t.isPlural():
+		return false
+	case hasArticle:
+		return !p.inSentence || !t.is(ordinal)
+	default:
+		return isWhole && !t.is(period)
+	}
 }
 
 // remainder reads what follows the last unit without naming one: "and a half"

@@ -26,6 +26,9 @@ const tooLarge = -1
 func (t *token) is(c class) bool        { return t.classes&c != 0 }
 func (t *token) touchesAs(c class) bool { return t.touches && t.is(c) }
 
+// isPlural tells "Fridays" from "Friday's", whose apostrophe its size leaves out.
+func (t *token) isPlural() bool { return t.is(plural) && t.size == t.end-t.start }
+
 // longestWord is more bytes than any phrase of a language has.
 const longestWord = 32
 
@@ -113,7 +116,10 @@ func (l *language) readWord(t *token, text string) {
 	t.end, t.size = end, len(key)
 	t.mean(w, letters)
 	for w != nil && w.continues {
-		rest := strings.TrimLeftFunc(text[end:], func(r rune) bool { return r == ' ' || r == '.' || r == '-' || r == '"' })
+		if len(key) > 2 && strings.HasPrefix(text[end:], ". ") { // a sentence ends, unlike in "a. m."
+			return
+		}
+		rest := strings.TrimLeftFunc(text[end:], isPhraseGap)
 		if r, _ := runeAt(rest, 0); !isLetter(r) {
 			return
 		}
@@ -123,6 +129,10 @@ func (l *language) readWord(t *token, text string) {
 			t.mean(w, letters)
 		}
 	}
+}
+
+func isPhraseGap(r rune) bool {
+	return r == ' ' || r == '.' || r == '-' || r == '"' || r == '\'' || r == '’'
 }
 
 func (t *token) mean(w *word, shape class) {

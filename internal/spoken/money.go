@@ -27,7 +27,7 @@ func (p *parser) money() (Reading, bool) {
 	p.skipBefore(dash, currency)
 	after, ok := try(p, (*parser).currency)
 	switch {
-	case !ok || named && p.inSentence && p.is(digits): // the sign is the next amount's
+	case !ok || named && p.is(endsNumber&^scale): // the sign is the next amount's
 		p.at = end
 	case named && after.code != in.code && !p.signCanMean(end, after.code):
 		return expected("an amount in one currency"), true
@@ -43,7 +43,7 @@ func (p *parser) money() (Reading, bool) {
 		return r, true
 	}
 	if amount.isWhole() {
-		amount = amount.plus(p.change(in.code))
+		amount = amount.plus(p.change(in))
 	}
 	return moneyReading(direction, amount, in), true
 }
@@ -74,14 +74,17 @@ func (p *parser) takeSubunit() (index int64, ok bool) {
 }
 
 // change reads the "and 50 cents" or the "50" after whole units, or returns 0.
-func (p *parser) change(code string) ratio {
-	start, afterUnit := p.at, !p.peek(-1).is(digits|cardinal|tens|scale|shortScale)
-	p.skip(comma)
+func (p *parser) change(in denomination) ratio {
+	start, afterUnit := p.at, !p.peek(-1).is(endsNumber|shortScale)
+	paused := p.skip(comma)
 	p.skip(and)
 	if cents, ok := p.small(); ok {
-		if index, ok := p.takeSubunit(); ok && slices.Contains(p.language.currencies[index].codes, code) {
-			return over(cents, 100)
-		} else if !ok && afterUnit && (!p.inSentence || p.atPause() && p.at-start <= 2 && !p.tokens[start].is(comma)) {
+		if index, named := p.takeSubunit(); named {
+			ok = slices.Contains(p.language.currencies[index].codes, in.code)
+		} else {
+			ok = afterUnit && !paused && in.hasCents() && (!p.inSentence || p.atPause())
+		}
+		if ok {
 			return over(cents, 100)
 		}
 	}

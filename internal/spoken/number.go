@@ -9,6 +9,8 @@ const dozen = 12
 
 const startsQuantity = digits | dot | cardinal | tens | article | pair | scale | point | part | fractionSign
 
+const endsNumber = digits | cardinal | tens | scale
+
 func (p *parser) integer() (Reading, bool) {
 	direction := p.sign()
 	n, ok := p.scaledQuantity()
@@ -58,9 +60,14 @@ func FloatOf(key int64) float64 {
 	return math.Float64frombits(uint64(key))
 }
 
-// sign returns 1 or -1. In a sentence, a dash before a space is punctuation.
+// sign returns 1 or -1. In a sentence, a dash before a space or right after a
+// number is punctuation.
 func (p *parser) sign() int64 {
-	if !p.is(sign) || p.inSentence && !p.is(letters) && !p.peek(1).touches {
+	if !p.is(sign) {
+		return 1
+	}
+	isPunctuation := !p.peek(1).touches || p.peek(0).touches && p.peek(-1).is(digits)
+	if p.inSentence && !p.is(letters) && isPunctuation {
 		return 1
 	}
 	direction, _ := p.take(sign)
@@ -69,13 +76,16 @@ func (p *parser) sign() int64 {
 
 // scaledQuantity is a quantity that may end in a letter, as "1.2k" does.
 func (p *parser) scaledQuantity() (ratio, bool) {
+	start := p.at
 	n, ok := p.quantity()
-	if ok && p.peek(-1).is(digits) && (!p.inSentence || p.peek(0).touches) {
-		if by, found := p.take(shortScale); found {
-			n = n.times(by)
-		}
+	if !ok || !p.is(shortScale) || !p.peek(-1).is(digits) || p.inSentence && !p.peek(0).touches {
+		return n, ok
 	}
-	return n, ok
+	if p.passed(start, scale) { // the letter of "1 billion 500m" scales only a part
+		n = ratio{}
+	}
+	by, _ := p.take(shortScale)
+	return n.times(by), true
 }
 
 // quantity reads a number with no sign.
@@ -146,13 +156,13 @@ func (p *parser) multiplier(first bool) (ratio, bool) {
 		return wholeNumber(n), true
 	}
 	if first {
-		p.skipBefore(article, scale|pair)
+		hasArticle := p.skipBefore(article, scale|pair)
 		if n, ok := p.take(pair); ok {
 			p.skipBefore(of, scale|unit|longUnit|currency|weekday)
 			return wholeNumber(n), true
 		}
 		if p.is(scale) {
-			return wholeNumber(1), true
+			return wholeNumber(1), !p.is(plural) && (hasArticle || !p.is(homonym))
 		}
 	}
 	return p.numeral()

@@ -102,6 +102,16 @@ func (p *parser) joins(n int, c class) bool {
 	return p.peek(n).touchesAs(c) && p.peek(n+1).touchesAs(digits)
 }
 
+// passed reports whether a token from start to the position has one of the classes.
+func (p *parser) passed(start int, c class) bool {
+	for i := start; i < p.at; i++ {
+		if p.tokens[i].is(c) {
+			return true
+		}
+	}
+	return false
+}
+
 // source returns the text of the tokens from start to the position.
 func (p *parser) source(start int) string {
 	return p.text[p.tokens[start].start:p.tokens[p.at-1].end]

@@ -119,7 +119,7 @@ func Parse(kind Kind, text string, settings *Settings) Reading {
 	for {
 		start := p.at
 		if r, ok := g.rule(p); ok {
-			for p.skip(filler | punctuation | g.fillers&hedge) {
+			for p.skipTrailing(g.fillers) {
 			}
 			if p.at == len(p.tokens) {
 				return r
@@ -138,6 +138,15 @@ func (p *parser) skipLeading(fillers class) bool {
 		return false
 	}
 	return p.skip(filler | punctuation | fillers)
+}
+
+// skipTrailing skips a word that adds nothing to the value before it. The "oh"
+// of "five oh" is a digit.
+func (p *parser) skipTrailing(fillers class) bool {
+	if p.is(oh) && p.peek(-1).is(endsNumber) {
+		return false
+	}
+	return p.skip(filler | punctuation | fillers&hedge)
 }
 
 // Trim returns text without the filler words at its ends, and without a leading

@@ -61,7 +61,7 @@ func (p *parser) weekdayFirst() (Reading, bool) {
 	if said.is(homonym) {
 		r.needs = context{before: on | forWord}
 	}
-	return r, true
+	return r, !said.isPlural()
 }
 
 // week reads "next week", "the week after next" and "in two weeks", and returns
@@ -78,7 +78,7 @@ func (p *parser) week() (weeks int64, ok bool) {
 	}
 	p.at = start
 	l, direction, ok := p.fromNow()
-	return direction * l.seconds.num / week, ok && l.reading().Count == 1 && l.seconds.num%week == 0
+	return direction * l.seconds.num / week, ok && l.isFixed() && l.seconds.num%week == 0
 }
 
 // weekFirst reads "next week on Friday".

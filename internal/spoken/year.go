@@ -1,9 +1,13 @@
 package spoken
 
-// year reads the year that may follow a month or a day.
-func (p *parser) year(pt *pattern) {
+// year reads the year that may follow a month or a day. Two digits after a dash
+// or slash are a year only if the date has that mark: "March 8-10" is a range.
+func (p *parser) year(pt *pattern, mark class) {
+	if p.is((dash|slash)&^mark) && p.peek(1).size == 2 {
+		return
+	}
 	start := p.at
-	joined := p.joins(0, dash|slash|dot) || p.peek(0).touchesAs(digits)
+	joined := p.joins(0, dateMark) || p.peek(0).touchesAs(digits)
 	p.skip(dot)
 	p.skip(comma | dash | slash | of | in)
 	if year, ok := p.yearNumber(joined); ok {
