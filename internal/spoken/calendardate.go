@@ -16,7 +16,7 @@ func (p *parser) calendarDate() (Reading, bool) {
 	said, hasWeekday := p.take(weekday)
 	if hasWeekday {
 		p.skip(dot)
-		p.skip(comma | dash)
+		p.skip(comma | dash | bracket)
 	}
 	var pt pattern
 	var ok bool
@@ -34,7 +34,9 @@ func (p *parser) calendarDate() (Reading, bool) {
 		return Reading{}, false
 	}
 	if end := p.at; !hasWeekday && pt.needs == (context{}) {
-		p.skip(comma)
+		if !p.skip(comma) && !p.inSentence {
+			p.skip(bracket | dash)
+		}
 		if said, hasWeekday = p.take(weekday); !hasWeekday {
 			p.at = end
 		}
@@ -91,7 +93,10 @@ func (p *parser) numericDate() (pattern, bool) {
 // monthThenDay reads "March 8th, 2027", "2027 March 8" and "next month on the 8th".
 func (p *parser) monthThenDay() (pt pattern, ok bool) {
 	if pt.year, pt.exact = p.takeDigits(4, 4); pt.exact {
-		p.skip(comma | dash | slash | dot)
+		p.skip(comma | dateMark)
+	} else if pt.year, pt.exact = try(p, (*parser).shiftedYear); pt.exact {
+		p.skip(comma)
+		p.skip(on)
 	}
 	if !p.month(&pt) {
 		return pt, false
@@ -117,6 +122,7 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		return pt, false
 	}
 	isOrdinal := p.peek(-1).is(ordinal | ordinalEnding | final)
+	end := p.at
 	if isOrdinal && p.is(weekday) && pt.day <= 5 {
 		weekday, _ := p.take(weekday)
 		pt.nthWeekday = weekday + 1
@@ -124,7 +130,8 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		return pt, false
 	}
 
-	end := p.at
+	hasNoun := p.at > end
+	end = p.at
 	p.skip(dot)
 	if !p.skip(of|dash|slash|comma) && isOrdinal {
 		p.skip(in)
@@ -133,6 +140,9 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		if !pt.exact {
 			p.year(&pt, dateMark)
 		}
+		return pt, true
+	}
+	if p.at = end; hasNoun && p.wholeYear(&pt) {
 		return pt, true
 	}
 	switch p.at = end; {

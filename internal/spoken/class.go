@@ -15,6 +15,7 @@ const (
 	slash
 	dash
 	apostrophe
+	bracket
 	stop // other punctuation, and the ends of the text
 
 	cardinal      // 0 to 19
@@ -31,6 +32,7 @@ const (
 	sign // 1 or -1
 	oh   // zero among spoken digits
 	exponent
+	dividedBy // the "over" of "3 over 4"
 
 	article
 	the

@@ -37,7 +37,13 @@ func (p *parser) qualify(f *face) bool {
 	if start == p.end {
 		return false
 	}
-	p.skipBefore(dash|dot, meridiem|hedge)
+	switch {
+	case p.skipBefore(dash|dot, meridiem|hedge):
+	case p.is(in) && p.peek(1).is(the) && p.peek(2).is(meridiem): // "6 in the a.m."
+		p.at += 2
+	case f.hour == 12:
+		p.skipBefore(at, namedTime)
+	}
 	switch t := p.peek(0); {
 	case t.is(oclock) && f.minute == 0, t.is(hedge) && t.is(letters) && (t.touches || p.peek(1).isMeridiem()):
 		return p.skip(letters)

@@ -1,6 +1,7 @@
 package spoken
 
 import (
+	"slices"
 	"time"
 
 	"github.com/dstgen/dstgen/internal/calendar"
@@ -19,12 +20,32 @@ func (p *parser) date() (Reading, bool) {
 		return r, false
 	}
 	if !p.inSentence { // where the part may belong to a time
+		r = p.restated(r)
 		try(p, (*parser).dayPart)
 	}
 	if r.Count == 0 && p.today == 0 {
 		r.Expected = "a full date such as 2027-03-01, since the user's clock wasn't given"
 	}
 	return r, true
+}
+
+// restated reads another name for the day r, as in "tomorrow, March 5th", if
+// one follows and agrees.
+func (p *parser) restated(r Reading) Reading {
+	start := p.at
+	if start == p.end || p.present&namedDay == 0 || r.needs.never {
+		return r
+	}
+	p.skip(comma | bracket)
+	if again, ok := p.day(); ok && !again.needs.never {
+		for _, v := range again.Values[:again.Count] {
+			if slices.Contains(r.Values[:r.Count], v) {
+				return one(v)
+			}
+		}
+	}
+	p.at = start
+	return r
 }
 
 func (p *parser) day() (Reading, bool) {
@@ -73,7 +94,8 @@ func (p *parser) direction() int64 {
 	return 1
 }
 
-// namedDay reads "tomorrow", "this evening", "last night" and "tomorrow week".
+// namedDay reads "tomorrow", "this evening", "last night", "tomorrow week" and
+// "this time next year".
 func (p *parser) namedDay() (Reading, bool) {
 	if p.skip(now) {
 		r := onDay(p.today)
@@ -81,10 +103,39 @@ func (p *parser) namedDay() (Reading, bool) {
 		return r, true
 	}
 	if days, ok := p.take(namedDay); ok {
-		return onDay(p.today.Add(days + p.weekLater())), true
+		d := p.today.Add(days + p.weekLater())
+		if days == 0 && !p.inSentence {
+			if l, direction, ok := p.shiftedUnit(); ok {
+				d = l.from(d, direction)
+			}
+		}
+		return onDay(d), true
 	}
 	days, ok := p.take(shift)
-	return onDay(p.today.Add(days)), ok && (days == 0 && p.skip(period) || days < 0 && p.takeValue(period, int64(night)))
+	switch {
+	case !ok || days > 0:
+		return Reading{}, false
+	case days < 0:
+		return onDay(p.today.Add(days)), p.takeValue(period, int64(night))
+	case p.skip(timeWord):
+		l, direction, ok := p.shiftedUnit()
+		return onDay(l.from(p.today, direction)), ok
+	default:
+		return onDay(p.today), p.skip(period)
+	}
+}
+
+// shiftedUnit reads "next week" or "last year", or stays where it is.
+func (p *parser) shiftedUnit() (l length, direction int64, ok bool) {
+	start := p.at
+	if direction, ok = p.take(shift); ok && p.takeValue(unit, week) {
+		return noLength.add(wholeNumber(1), week), direction, true
+	}
+	if months, found := p.take(longUnit); ok && found {
+		return noLength.add(wholeNumber(1), -months), direction, true
+	}
+	p.at = start
+	return l, 0, false
 }
 
 // weekLater reads the "week" of the British "Friday week", and returns its days.
@@ -105,6 +156,9 @@ func (p *parser) daysFromNow() (Reading, bool) {
 		r := onDay(calendar.On(p.Now.Add(time.Duration(direction*l.seconds.num) * time.Second).Date()))
 		r.needs = onlyAlone // in a sentence, "in 2 hours" is a time
 		return r, true
+	}
+	if !p.inSentence {
+		p.takeValue(namedDay, 0) // "a year ago today"
 	}
 	return onDay(l.from(p.today, direction)), true
 }

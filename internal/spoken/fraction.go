@@ -1,15 +1,22 @@
 package spoken
 
-// fraction reads "half", "a third", "three quarters", "3/4" and "¾".
+// fraction reads "half", "a third", "three quarters", "3/4", "3 over 4" and "¾".
 func (p *parser) fraction() (ratio, bool) {
 	if code, ok := p.take(fractionSign); ok {
 		return over(code/10, code%10), true
 	}
 	if p.is(digits) && p.peek(1).is(slash) && p.peek(2).is(digits) {
-		p.at += 3
-		return over(p.peek(-3).value, p.peek(-1).value), true
+		n := over(p.peek(0).value, p.peek(2).value)
+		if p.at += 3; p.peek(0).touchesAs(ordinalEnding) { // "1/4th"
+			p.at++
+		}
+		return n, true
 	}
 	count, counted := p.small()
+	if counted && !p.inSentence && p.skip(dividedBy) {
+		denominator, ok := p.small()
+		return over(count, denominator), ok
+	}
 	if !counted {
 		// "Third" alone is an ordinal, but "half" and "quarter" are not.
 		if count = 1; !p.skip(article) && p.is(ordinal) {
@@ -22,13 +29,20 @@ func (p *parser) fraction() (ratio, bool) {
 	if count == 1 {
 		noun = part
 	}
+	if counted && p.is(tens) { // "three twenty-fifths"
+		denominator, _ := p.take(tens)
+		rest := p.units(noun)
+		return over(count, denominator+rest), rest > 0 && p.peek(-2).is(dash)
+	}
 	denominator, ok := p.take(noun)
 	return over(count, denominator), ok
 }
 
-// addedFraction reads "and a half", or the fraction of "1 1/2".
+// addedFraction reads "and a half", or the fraction of "1 1/2" and "1-1/2".
 func (p *parser) addedFraction() (ratio, bool) {
-	if !p.skip(and) && !p.is(digits|fractionSign) {
+	if p.joins(0, dash) && p.joins(2, slash) && !p.inSentence {
+		p.at++
+	} else if !p.skip(and) && !p.is(digits|fractionSign) {
 		return ratio{}, false
 	}
 	n, ok := p.fraction()

@@ -95,6 +95,7 @@ func newLanguage(tables ...func(*language)) *language {
 	l.define(slash, 0, "/ ⁄")
 	l.define(dash, 0, "- ‐ – —")
 	l.define(apostrophe, 0, "' ’")
+	l.define(bracket, 0, "( ) [ ]")
 	l.define(stop, 0, `! ? ; " “ ” ‘ 。`)
 	l.define(sign, -1, "- − –")
 	l.define(sign, 1, "+")

@@ -22,7 +22,7 @@ var noLength = length{wholeNumber(0), wholeNumber(0)}
 // length reads "2 hours and 5 minutes", "1h30" and "an hour and a half". Each
 // unit stands once.
 func (p *parser) length() (length, bool) {
-	if p.present&(unit|longUnit) == 0 || !p.is(startsQuantity|whole) && !p.peek(1).is(whole) {
+	if p.present&(unit|longUnit) == 0 || !p.is(startsQuantity|whole|unit) && !p.peek(1).is(whole) {
 		return length{}, false
 	}
 	total, end := noLength, p.at
@@ -60,9 +60,14 @@ func (p *parser) countOfUnit() (count ratio, size int64, ok bool) {
 	p.skipBefore(the|article, whole)
 	isWhole := p.skip(whole)
 	p.skipBefore(article, part) // "a half hour"
+	if p.peek(2).touchesAs(dash) && !p.inSentence {
+		p.skipBefore(article, endsNumber&^scale) // "a 20-minute"
+	}
 	if count, ok = try(p, (*parser).quantity); ok {
 		p.skipOfA(unit | longUnit)
-		p.skipBefore(whole, unit|longUnit)
+		if p.is(whole) || p.peek(0).touchesAs(hedge) { // "2 more hours", "20ish minutes"
+			p.skipBefore(whole|hedge, unit|longUnit)
+		}
 	} else if count = wholeNumber(1); !p.impliesOne(isWhole) {
 		return count, 0, false
 	}
@@ -86,6 +91,8 @@ func (p *parser) impliesOne(isWhole bool) bool {
 		return false
 	case hasArticle:
 		return !p.inSentence || !t.is(ordinal)
+	case p.peek(1).is(and) && p.peek(2).is(article) && p.peek(3).is(part): // "hour and a half"
+		return true
 	default:
 		return isWhole && !t.is(period)
 	}

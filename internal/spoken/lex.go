@@ -50,15 +50,30 @@ func (l *language) lex(tokens []token, text string) []token {
 		case isDigit(r):
 			t.readDigits(text)
 		case isLetter(r):
-			l.readWord(t, text)
+			if l.readWord(t, text); touches {
+				tokens = dropHyphen(tokens)
+			}
 		default:
 			var buf [utf8.UTFMax]byte
 			t.end = i + size
 			t.mean(l.words[string(utf8.AppendRune(buf[:0], r))], 0)
 		}
-		i, touches = t.end, true
+		i, touches = tokens[len(tokens)-1].end, true
 	}
 	return tokens
+}
+
+// dropHyphen makes a space of a hyphen before the last token, if it only ties a
+// small word into a phrase, as in "two-and-a-half" and "half-past".
+func dropHyphen(tokens []token) []token {
+	const small = and | article | of | pastOrTo | relation
+	n := len(tokens)
+	if n < 3 || !tokens[n-2].touchesAs(dash) || !tokens[n-3].is(letters) || !tokens[n-3].is(small) && !tokens[n-1].is(small) {
+		return tokens
+	}
+	tokens[n-2] = tokens[n-1]
+	tokens[n-2].touches = false
+	return tokens[:n-1]
 }
 
 // runeAt returns the character at i, with a full-width form made plain.

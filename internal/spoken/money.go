@@ -77,8 +77,11 @@ func (p *parser) takeSubunit() (index int64, ok bool) {
 func (p *parser) change(in denomination) ratio {
 	start, afterUnit := p.at, !p.peek(-1).is(endsNumber|shortScale)
 	paused := p.skip(comma)
-	p.skip(and)
-	if cents, ok := p.small(); ok {
+	if p.skip(and) && afterUnit && p.is(article) {
+		if n, ok := p.fraction(); ok { // "a dollar and a half"
+			return n
+		}
+	} else if cents, ok := p.small(); ok {
 		if index, named := p.takeSubunit(); named {
 			ok = slices.Contains(p.language.currencies[index].codes, in.code)
 		} else {

@@ -78,7 +78,7 @@ func (p *parser) sign() int64 {
 func (p *parser) scaledQuantity() (ratio, bool) {
 	start := p.at
 	n, ok := p.quantity()
-	if !ok || !p.is(shortScale) || !p.peek(-1).is(digits) || p.inSentence && !p.peek(0).touches {
+	if !ok || !p.is(shortScale) || !p.peek(-1).is(endsNumber) || p.inSentence && !p.peek(0).touches {
 		return n, ok
 	}
 	if p.passed(start, scale) { // the letter of "1 billion 500m" scales only a part

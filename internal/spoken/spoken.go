@@ -76,12 +76,12 @@ func expected(what string) Reading { return Reading{Expected: what} }
 // A grammar reads one kind of value.
 type grammar struct {
 	rule    rule[Reading]
-	fillers class // may stand before the value, besides those that always may
+	fillers class // may stand before the value; hedges and brackets after it too
 }
 
 var grammars = [...]grammar{
-	Date:     {(*parser).date, hedge | on | forWord},
-	Time:     {(*parser).timeOfDay, hedge | at | forWord},
+	Date:     {(*parser).date, hedge | bracket | on | forWord},
+	Time:     {(*parser).timeOfDay, hedge | bracket | at | forWord},
 	Duration: {(*parser).duration, hedge | forWord},
 	Int:      {(*parser).integer, hedge | forWord},
 	Number:   {(*parser).float, hedge | forWord},
@@ -146,7 +146,7 @@ func (p *parser) skipTrailing(fillers class) bool {
 	if p.is(oh) && p.peek(-1).is(endsNumber) {
 		return false
 	}
-	return p.skip(filler | punctuation | fillers&hedge)
+	return p.skip(filler | punctuation | fillers&(hedge|bracket))
 }
 
 // Trim returns text without the filler words at its ends, and without a leading

@@ -21,14 +21,19 @@ func nearest(d calendar.Day, direction, weekday int64) calendar.Day {
 
 // dayOfWeek reads a date that is given by its weekday.
 func (p *parser) dayOfWeek() (Reading, bool) {
+	if p.present&weekday == 0 {
+		return Reading{}, false
+	}
 	p.skip(the)
 	switch {
 	case p.is(weekday):
 		return p.weekdayFirst()
 	case p.is(shift | coming | in):
 		return longest(p, (*parser).shiftedWeekday, (*parser).weekFirst)
-	default:
+	case p.inSentence:
 		return p.countedWeekdays()
+	default:
+		return longest(p, (*parser).countedWeekdays, (*parser).weekFirst)
 	}
 }
 
@@ -50,6 +55,11 @@ func (p *parser) weekdayFirst() (Reading, bool) {
 		}
 		if p.takeValue(shift, direction) {
 			return p.shifted(direction, weekday).moved(func(d calendar.Day) calendar.Day { return d.Add(7 * direction) }), true
+		}
+	}
+	if p.at = end; !p.inSentence && p.is(shift) { // the British "Friday next"
+		if direction, _ := p.take(shift); direction != 0 {
+			return p.shifted(direction, weekday), true
 		}
 	}
 	p.at = end
@@ -81,7 +91,7 @@ func (p *parser) week() (weeks int64, ok bool) {
 	return direction * l.seconds.num / week, ok && l.isFixed() && l.seconds.num%week == 0
 }
 
-// weekFirst reads "next week on Friday".
+// weekFirst reads "next week on Friday" and "2 weeks ago on Friday".
 func (p *parser) weekFirst() (Reading, bool) {
 	weeks, ok := p.week()
 	p.skip(comma)

@@ -27,11 +27,8 @@ func (p *parser) yearNumber(joined bool) (int64, bool) {
 	if year, ok := p.takeDigits(2, 2); ok {
 		return p.fullYear(year), sure
 	}
-	if years, ok := p.take(shift); ok {
-		if p.today == 0 {
-			return 0, p.takeValue(longUnit, 12)
-		}
-		return int64(p.Now.Year()) + years, p.takeValue(longUnit, 12)
+	if p.is(shift) {
+		return p.shiftedYear()
 	}
 	start := p.at
 	century, ok := p.smallWords()
@@ -44,6 +41,42 @@ func (p *parser) yearNumber(joined bool) (int64, bool) {
 	p.at = start
 	n, _ := p.cardinal(1e4)
 	return n.num, n.isWhole() && n.num >= 1000 && n.num <= 9999
+}
+
+// shiftedYear reads "next year". Without a clock it returns 0, which no date has.
+func (p *parser) shiftedYear() (int64, bool) {
+	years, ok := p.take(shift)
+	if !ok || !p.takeValue(longUnit, 12) {
+		return 0, false
+	}
+	return p.yearFromNow(years), true
+}
+
+func (p *parser) yearFromNow(years int64) int64 {
+	if p.today == 0 {
+		return 0
+	}
+	return int64(p.Now.Year()) + years
+}
+
+// wholeYear reads the "of next year" after "the first day" or "the last Friday".
+func (p *parser) wholeYear(pt *pattern) bool {
+	if !p.skip(of | in) {
+		return false
+	}
+	year, ok := p.takeDigits(4, 4)
+	if !ok && p.skip(the) {
+		year, ok = p.yearFromNow(0), p.takeValue(longUnit, 12)
+	} else if !ok {
+		year, ok = p.shiftedYear()
+	}
+	if !ok {
+		return false
+	}
+	if pt.year, pt.month, pt.exact = year, 1, true; pt.day == lastOne {
+		pt.month = 12
+	}
+	return true
 }
 
 // fullYear puts two digits in the century that ends 20 years from now, or now
