@@ -1,6 +1,7 @@
 package normalizers
 
 import (
+	"bytes"
 	"iter"
 	"maps"
 	"slices"
@@ -21,15 +22,17 @@ type Term struct {
 
 // A Vocabulary finds the term that a text names. It is safe for concurrent use.
 type Vocabulary struct {
-	names  []string
-	exact  map[string]int
-	folded map[string][]int // by the folded names and synonyms
-	keys   []string         // of folded, sorted
+	names   []string
+	exact   map[string]int
+	folded  map[string][]int  // by the folded names and synonyms
+	keys    []string          // of folded, sorted
+	spelled map[string]string // a name or synonym for each key
 }
 
 // NewVocabulary returns a vocabulary of the terms.
 func NewVocabulary(terms ...Term) *Vocabulary {
 	v := &Vocabulary{exact: make(map[string]int, len(terms)), folded: make(map[string][]int, len(terms))}
+	v.spelled = make(map[string]string, len(terms))
 	for i, term := range terms {
 		v.names = append(v.names, term.Name)
 		v.exact[term.Name] = i
@@ -45,7 +48,7 @@ func NewVocabulary(terms ...Term) *Vocabulary {
 func (v *Vocabulary) add(text string, term int) {
 	key := spelling.Fold(text)
 	if terms := v.folded[key]; key != "" && (len(terms) == 0 || terms[len(terms)-1] != term) {
-		v.folded[key] = append(terms, term)
+		v.folded[key], v.spelled[key] = append(terms, term), text
 	}
 }
 
@@ -110,7 +113,7 @@ func (v *Vocabulary) near(terms []int, text string) []int {
 	var buf [MaxLength]byte
 	typed, likely := spelling.AppendFold(buf[:0], text), false
 	for _, key := range v.keys {
-		if !spelling.IsTypo(typed, key) {
+		if !spelling.IsTypo(typed, key) || !spelling.SameLabels(text, v.spelled[key]) {
 			continue
 		}
 		likely = likely || typed[0] == key[0]
@@ -168,12 +171,18 @@ func (v *Vocabulary) Find(sentence string) iter.Seq[Match[int]] {
 // longestAt extends the word from start to end while some term begins that way.
 func (v *Vocabulary) longestAt(sentence string, start, end int) (last int, terms []int) {
 	var buf [MaxLength]byte
+	const mostGaps = 3 // marks in a row that folding drops, as in "a -- b"
+	size, gaps := 0, 0
 	for previous := start; end > previous && end-start <= MaxLength; {
 		folded := spelling.AppendFold(buf[:0], sentence[start:end])
 		if found := v.folded[string(folded)]; found != nil && !strings.ContainsAny(sentence[end-1:end], " '_") {
 			last, terms = end, found
 		}
-		if len(folded) == 0 || !v.hasPrefix(folded) && folded[len(folded)-1] != '-' {
+		if gaps++; len(folded) > size {
+			size, gaps = len(folded), 0
+		}
+		// A hyphen at the end folds away once a word follows it.
+		if size == 0 || gaps > mostGaps || !v.hasPrefix(bytes.TrimSuffix(folded, []byte("-"))) {
 			break
 		}
 		previous = end

@@ -15,7 +15,7 @@ var terms = []normalizers.Term{
 	{Name: "hotel", Synonyms: []string{"inn"}},
 	{Name: "café"}, {Name: "A+"}, {Name: "A-"}, {Name: "A"}, {Name: "Polish"}, {Name: "polish"},
 	{Name: "monday"}, {Name: "sunday"}, {Name: "south"}, {Name: "east"}, {Name: "expensive"}, {Name: "gate 12"}, {Name: "2"},
-	{Name: "The Old Bell"}, {Name: "guest"},
+	{Name: "The Old Bell"}, {Name: "guest"}, {Name: "terminal A"}, {Name: "Henry VIII"},
 }
 
 func TestVocabularyMatch(t *testing.T) {
@@ -25,6 +25,7 @@ func TestVocabularyMatch(t *testing.T) {
 		"a+": "A+", "a-": "A-", "a": "A", "Polish": "Polish", "polish": "polish",
 		"in the south, please": "south", "Mon": "monday", "on sun.": "sunday", "two": "2", "um, the old bell": "The Old Bell",
 		"soutth": "south", "the suoth": "south", "expnsiv": "expensive", "gaet 12": "gate 12",
+		"termnal a": "terminal A",
 	} {
 		i, err := v.Match(text)
 		require.NoError(t, err, text)
@@ -36,7 +37,8 @@ func TestVocabularyMatch(t *testing.T) {
 		require.ErrorAs(t, err, &ambiguous)
 		assert.Equal(t, want, ambiguous.Candidates)
 	}
-	refuses(t, v.Match, "house", "  ", "mouth", "ease", "inexpensive", "gate 13", "not south", "south east", "three")
+	refuses(t, v.Match, "house", "  ", "mouth", "ease", "inexpensive", "gate 13", "not south", "south east", "three",
+		"terminal B", "terminal", "Henry VII")
 }
 
 func TestVocabularyMatchAllocatesNothing(t *testing.T) {

@@ -139,3 +139,31 @@ func IsTypo(typed []byte, word string) bool {
 	notDigit := func(r rune) bool { return !unicode.IsDigit(r) }
 	return slices.Equal(slices.DeleteFunc(x, notDigit), slices.DeleteFunc(y, notDigit))
 }
+
+// SameLabels reports whether two names have the same words of one or two
+// letters and the same Roman numerals. Like digits, those tell "terminal A" from
+// "terminal B", so a difference in them is no slip.
+func SameLabels(a, b string) bool {
+	for {
+		var x, y string
+		x, a = nextLabel(a)
+		y, b = nextLabel(b)
+		if same := strings.EqualFold(x, y); !same || x == "" {
+			return same
+		}
+	}
+}
+
+func nextLabel(text string) (label, rest string) {
+	inWord := func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Mark) || r == '\'' || r == '’' }
+	for text != "" {
+		text = strings.TrimLeftFunc(text, func(r rune) bool { return !inWord(r) })
+		rest = strings.TrimLeftFunc(text, inWord)
+		word := text[:len(text)-len(rest)]
+		if len(word) <= 2 || strings.Trim(word, "ivxIVX") == "" {
+			return word, rest
+		}
+		text = rest
+	}
+	return "", ""
+}
