@@ -17,7 +17,8 @@ func (p *parser) yesOrNo() (Reading, bool) {
 		r.needs = context{before: punctuation | filler, pause: true}
 	}
 	for {
-		for !p.is(answer) && p.skip(filler|punctuation) {
+		for !p.is(answer) && p.is(filler|punctuation) {
+			p.at++
 		}
 		if !p.takeValue(answer, said) {
 			break

@@ -12,7 +12,8 @@ func (p *parser) clockTime() (Reading, bool) {
 		return Reading{}, false
 	}
 	part, _ := try(p, (*parser).dayPart)
-	for part != anyPart && p.skip(comma|at|hedge) {
+	if part != anyPart {
+		p.skipAll(comma | at | hedge)
 	}
 	f, ok := try(p, (*parser).offsetFace)
 	if !ok {

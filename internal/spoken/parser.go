@@ -68,6 +68,13 @@ func (p *parser) skip(c class) bool {
 	return ok
 }
 
+// skipAll passes a run of tokens that have one of the classes.
+func (p *parser) skipAll(c class) {
+	for p.is(c) {
+		p.at++
+	}
+}
+
 // take is like skip, and returns the word's value in that class.
 func (p *parser) take(c class) (value int64, ok bool) {
 	if !p.skip(c) {
