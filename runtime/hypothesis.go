@@ -56,13 +56,34 @@ const (
 	actCancel    = act(UserCancel) << contextShift
 
 	actFaulty act = 1 << 7 // added to an act that no state accepts
+
+	needsContext = ^(actInform | actDeny | actRequest)
 )
+
+// A footprint lets one pass over a turn see whether it is plain. The low byte is
+// the act. An inform or a denial has one more bit, for its slot; some slots share
+// one, which only costs time.
+type footprint uint64
+
+const slotBitsShift = 8
+
+func footprintOf(a act, index uint16) footprint {
+	switch a {
+	case actInform:
+		return footprint(a) | 1<<(32+index%32)
+	case actDeny:
+		return footprint(a) | 1<<(16+index%16)
+	default:
+		return footprint(a)
+	}
+}
 
 // A Hypothesis is one thing that a user may have said in a turn. The methods of
 // [Slot], [Intent] and [Schema] make them. A confidence is from 0 to 1.
 type Hypothesis struct {
 	schema     *Schema
 	value      scalar // for a reference, number is the index of the source
+	footprint  footprint
 	confidence float32
 	index      uint16 // of the slot or the intent
 	act        act
@@ -76,11 +97,14 @@ func (h *Hypothesis) set(s *Slot, a act, status Status, confidence float32) {
 		a |= actFaulty
 	}
 	h.schema, h.index, h.act, h.mark, h.confidence = s.schema, s.index, a, s.mark|mark(status), confidence
+	h.footprint = footprintOf(a, s.index)
 }
+
+func (h *Hypothesis) spoil() { h.act, h.footprint = h.act|actFaulty, footprint(actFaulty) }
 
 func (h *Hypothesis) setValue(s *Slot, v scalar) {
 	if h.value = v; !s.takes(v) {
-		h.act |= actFaulty
+		h.spoil()
 	}
 }
 
@@ -140,13 +164,13 @@ func (s *Slot) Unclear() (h Hypothesis) {
 func (s *Slot) SameAs(from *Slot, confidence float32) (h Hypothesis) {
 	h.set(s, actRefer, Unset, confidence)
 	if h.value.number = int64(from.index); from.schema != s.schema || !s.CanCopy(from) {
-		h.act |= actFaulty
+		h.spoil()
 	}
 	return h
 }
 
 func (s *Schema) hypothesis(a act, index uint16, confidence float32) Hypothesis {
-	return Hypothesis{schema: s, index: index, act: a}.WithConfidence(confidence)
+	return Hypothesis{schema: s, index: index, act: a, footprint: footprint(a)}.WithConfidence(confidence)
 }
 
 // Yes agrees with the last system act. It informs what was confirmed or
@@ -226,7 +250,7 @@ func (h Hypothesis) Confidence() float32 { return h.confidence }
 func (h Hypothesis) WithConfidence(confidence float32) Hypothesis {
 	if h.act&actFaulty == 0 {
 		if h.confidence = confidence; !isShare(confidence) {
-			h.act |= actFaulty
+			h.spoil()
 		}
 	}
 	return h

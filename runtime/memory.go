@@ -10,9 +10,9 @@ type Dialogue struct {
 	settings   settings
 }
 
-// pending is what the next user turn must clear. It is one word, so that a turn
-// finds out at once that there is nothing.
+// pending is what the next user turn must clear.
 type pending struct {
+	any                 bool // of the others is set, so that most turns check just this
 	flagged             link // the first slot that has a listed flag
 	offered, confirming link // intents
 	question            question
@@ -80,6 +80,7 @@ func (s State) flag(index uint16, f flags) {
 			at = &s.memoryAt(*at - 1).next
 		}
 		m.next, *at = *at, index+1
+		s.dialogue.pending.any = true
 	}
 	m.flags |= f
 }
@@ -99,13 +100,11 @@ func (s State) has(slot *Slot, f flags) bool { return s.memoryAt(slot.index).fla
 
 // sweep keeps only some flags of each listed slot. It drops from the list, and
 // forgets, what no flag is left for, so that equal conversations have equal states.
-func (s State) sweep(keep flags) {
-	p := &s.dialogue.pending
-	p.watched = 0
-	for at := &p.flagged; *at != 0; {
+func (s State) sweep(keep flags) (watched act) {
+	for at := &s.dialogue.pending.flagged; *at != 0; {
 		index := *at - 1
 		m := s.memoryAt(index)
-		if m.flags &= keep; m.flags&mentioning == 0 && m.stamp != 0 {
+		if m.flags &= keep; m.stamp != 0 && m.flags&mentioning == 0 {
 			m.value, m.stamp = scalar{}, 0
 		}
 		if m.flags&listed == 0 {
@@ -113,22 +112,28 @@ func (s State) sweep(keep flags) {
 			continue
 		}
 		if m.flags&offered != 0 {
-			p.watched |= actDeny
+			watched |= actDeny
 		}
 		if m.flags&(asked|confirming) != 0 && s.beliefAt(index).IsContested() {
-			p.watched |= actInform
+			watched |= actInform
 		}
 		at = &m.next
 	}
+	return watched
 }
 
-// tidy follows changes to single flags.
-func (s State) tidy() { s.sweep(^flags(0)) }
+// tidy follows any change to flags or to what is pending.
+func (s State) tidy() {
+	p := &s.dialogue.pending
+	p.watched = s.sweep(^flags(0))
+	p.any = p.flagged|p.offered|p.confirming != 0 || p.question != 0
+}
 
 // endExchange forgets the last user turn and the system acts that answered it.
 func (s State) endExchange() {
-	s.dialogue.pending = pending{flagged: s.dialogue.pending.flagged}
-	s.sweep(lasting)
+	p := &s.dialogue.pending
+	p.watched, p.offered, p.confirming, p.question = s.sweep(lasting), 0, 0, 0
+	p.any = p.flagged != 0
 }
 
 // mention returns what the bot last said of a slot, as an inform.

@@ -160,7 +160,11 @@ func (r *reduction) deny(h *Hypothesis, cause Cause) {
 // applyPlain runs the rule, and then sets the flags that this turn leaves.
 func (r *reduction) applyPlain() {
 	r.noteBefore()
-	_ = r.apply(r.plain, true) // it has been checked
+	r.dialogue.pending.watched = 0
+	for i := range r.plain {
+		r.plain[i].footprint = footprint(r.plain[i].act) // nothing is repeated now, even if bits are shared
+	}
+	_ = r.apply(r.plain) // it has been checked
 	r.noteAfter()
 	for i := range r.heldOver {
 		h := &r.heldOver[i]

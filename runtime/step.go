@@ -145,6 +145,7 @@ func (s State) Take(step Step) error {
 	case step.Kind == StepAskChange:
 		s.settle(step.Intent, declined)
 		s.dialogue.pending.question |= askedChange
+		s.tidy()
 		return nil
 	case step.Kind == StepConfirmIntent:
 		act = step.Intent.Confirm()

@@ -5,33 +5,32 @@ package runtime
 //
 // If a hypothesis has a confidence outside 0 to 1, a value that its slot doesn't
 // take or a slot of another schema, Update returns an error and changes nothing.
-func (s State) Update(hyps ...Hypothesis) error { return s.apply(hyps, false) }
+func (s State) Update(hyps ...Hypothesis) error { return s.apply(hyps) }
 
 // apply is the update rule. It is one function because, at a few nanoseconds a
 // hypothesis, each call would show. A turn that needs its context, or says two
 // things of one slot, is first reduced to one that doesn't.
-func (s State) apply(hyps []Hypothesis, reduced bool) error {
-	var acts act
-	var seen, repeated uint64 // a bit for each slot and act; some share one, which only costs time
+func (s State) apply(hyps []Hypothesis) error {
+	var seen, repeated footprint
 	for i := range hyps {
 		h := &hyps[i]
 		if h.schema != s.schema {
 			return s.check(hyps)
 		}
-		bit := uint64(1) << ((uint(h.index)*4 + uint(h.act)) % 64)
-		acts, repeated, seen = acts|h.act, repeated|seen&bit, seen|bit
+		repeated |= seen & h.footprint
+		seen |= h.footprint
 	}
 	d := s.dialogue
-	if (acts >= 1<<contextShift || repeated != 0 || d.pending.watched&acts != 0) && !reduced {
+	if repeated>>slotBitsShift != 0 || act(seen)&(d.pending.watched|needsContext) != 0 {
 		return s.updateInContext(hyps, nil)
 	}
 
 	// From here on, each slot has at most one value and one denial.
 	d.turn++
-	if d.pending != (pending{}) {
+	if d.pending.any {
 		s.endExchange()
 	}
-	if acts&actDeny != 0 {
+	if act(seen)&actDeny != 0 {
 		for i := range hyps {
 			if h := &hyps[i]; h.act == actDeny {
 				s.beliefAt(h.index).deny(h)
