@@ -66,10 +66,10 @@ func BenchmarkFourTurns(b *testing.B) {
 				turns[i] = append(turns[i], h.Dynamic())
 			}
 		}
-		var s runtime.State
+		s := runtime.NewState(travel.Schema())
 		perTurn(b, len(fourTurns), func(dialogues int) {
 			for range dialogues {
-				s = runtime.NewState(travel.Schema())
+				s.Reset()
 				for _, turn := range turns {
 					if err := s.Update(turn...); err != nil {
 						b.Fatal(err)
