@@ -2,5 +2,5 @@
 // the project's own schemas. Don't edit them: edit the schema and run go generate.
 package generated
 
-//go:generate go tool dstgen generate --schema ../schemas/travel/travel.yaml --out travel
-//go:generate go tool dstgen generate --schema ../schemas/cambridge/cambridge.yaml --out cambridge
+//go:generate go tool dstgen generate --schema ../schemas/travel/travel.yaml --out travel --tests
+//go:generate go tool dstgen generate --schema ../schemas/cambridge/cambridge.yaml --out cambridge --tests

@@ -1,63 +1,210 @@
 package proptest
 
 import (
-	"errors"
 	"fmt"
+	"math"
+	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// An invariant's check returns "" if it holds, and otherwise what went wrong.
-var invariants = []struct {
-	name  string
-	check func(runtime.State, choice) string
-}{
-	{"denials precede informs", denialsPrecedeInforms},
-	{"dontcare is distinct from unset", dontCareIsDistinct},
-	{"weak values never overwrite strong ones", weakNeverOverwrites},
-}
+// These invariants look at what a turn of the dialogue did.
 
-// A full denial clears the way for any value, wherever it stands in the turn.
-func denialsPrecedeInforms(s runtime.State, c choice) string {
-	err := errors.Join(
-		s.Update(c.slot.Inform(c.value, 1)),
-		s.Update(c.slot.Inform(c.other, c.confidence), c.slot.Deny(c.value, 1)))
-	got := s.Slot(c.slot)
-	value, _ := got.Get()
-	return expect(err, value == c.other && got.Confidence() == c.confidence, "a correction to %s left %s", c.other, s)
-}
+var givesValue = []runtime.UserKind{runtime.UserInform, runtime.UserDontCare, runtime.UserUnknown, runtime.UserSameAs}
 
-// Dontcare has no value, yet no denial of a value unsets it.
-func dontCareIsDistinct(s runtime.State, c choice) string {
-	err := errors.Join(s.Update(c.slot.DontCare(1)), s.Update(c.slot.Deny(c.value, 1)))
-	got := s.Slot(c.slot)
-	_, hasValue := got.Get()
-	return expect(err, got.Status() == runtime.DontCare && !hasValue, "dontcare for %s left %s", c.slot, s)
-}
-
-func weakNeverOverwrites(s runtime.State, c choice) string {
-	before := s.Slot(c.slot)
-	held, _ := before.Get()
-	if held == c.value || c.confidence >= s.OverwriteRatio()*before.Confidence() {
-		// Make the slot strong, so that most choices test something.
-		if err := s.Update(c.slot.Unknown(1)); err != nil {
-			return err.Error()
+func confidenceIsAShare(at *trial) error {
+	for _, slot := range at.after.Schema().Slots() {
+		if c := at.after.Slot(slot).Confidence(); !(c >= 0 && c <= 1) {
+			return fmt.Errorf("%s has %v", slot, c)
 		}
-		before = s.Slot(c.slot)
 	}
-	err := s.Update(c.slot.Inform(c.value, c.confidence))
-	weak := c.confidence < s.OverwriteRatio()*before.Confidence()
-	return expect(err, (s.Slot(c.slot).Turn() == before.Turn()) == weak,
-		"%s at %v against %s at %v left %s", c.value, c.confidence, before, before.Confidence(), s)
+	return nil
 }
 
-func expect(err error, holds bool, format string, args ...any) string {
-	switch {
-	case err != nil:
-		return err.Error()
-	case !holds:
-		return fmt.Sprintf(format, args...)
-	default:
-		return ""
+func requestedIsRebuilt(at *trial) error {
+	return sameSlots(at, slices.Collect(at.after.Requested()), func(slot *runtime.Slot) bool { return at.says(slot, runtime.UserRequest) })
+}
+
+func weakNeedsConfirm(at *trial) error {
+	return sameSlots(at, slices.Collect(at.after.NeedsConfirm()), func(slot *runtime.Slot) bool {
+		e := at.after.Slot(slot)
+		return e.Status() != runtime.Unset && e.Confidence() < at.after.ConfirmThreshold(slot)
+	})
+}
+
+func sameSlots(at *trial, got []*runtime.Slot, belongs func(*runtime.Slot) bool) error {
+	var want []*runtime.Slot
+	for _, slot := range at.after.Schema().Slots() {
+		if belongs(slot) {
+			want = append(want, slot)
+		}
 	}
+	if !slices.Equal(got, want) {
+		return fmt.Errorf("they are %v, not %v", got, want)
+	}
+	return nil
+}
+
+// unexplained returns the slots that changed although neither side spoke of them.
+func (at *trial) unexplained() (slots []*runtime.Slot) {
+	for _, slot := range at.after.Schema().Slots() {
+		if at.before.Slot(slot) != at.after.Slot(slot) && !at.says(slot, givesValue...) && !at.says(slot, runtime.UserDeny) &&
+			(!at.says(nil, runtime.UserYes, runtime.UserNo, runtime.UserSelect) || !at.isPending(slot)) {
+			slots = append(slots, slot)
+		}
+	}
+	return slots
+}
+
+func untouchedStays(at *trial) error {
+	for _, slot := range at.unexplained() {
+		if at.before.Slot(slot).Status() != runtime.Unset {
+			return fmt.Errorf("%s went from %s to %s", slot, at.before.Slot(slot), at.after.Slot(slot))
+		}
+	}
+	return nil
+}
+
+func onlyLinksCarry(at *trial) error {
+	for _, slot := range at.unexplained() {
+		e, intent := at.after.Slot(slot), at.after.Intent(slot.Service())
+		hasSource := slices.ContainsFunc(slot.CarryFrom, func(key string) bool {
+			from, _ := at.after.Schema().Slot(key)
+			return holdsCopyOf(e, slot, at.after.Recall(from)) || holdsCopyOf(e, slot, at.before.Recall(from))
+		})
+		threshold := at.after.ConfirmThreshold(slot)
+		switch {
+		case !hasSource || intent == nil || !slices.Contains(intent.Slots(), slot) || !at.says(nil, runtime.UserStart, runtime.UserYes):
+			return fmt.Errorf("%s became %s", slot, e)
+		case e.Confidence() > slot.CarryConfidence.Or(justBelow(threshold)):
+			return fmt.Errorf("%s was carried with the confidence %v", slot, e.Confidence())
+		}
+	}
+	return nil
+}
+
+// translated returns an entry's value as one of another slot.
+func translated(e runtime.Entry, to *runtime.Slot) (runtime.Value, bool) {
+	v, isSet := e.Get()
+	copied, err := to.Decode(v.Text())
+	return copied, isSet && err == nil
+}
+
+func holdsCopyOf(e runtime.Entry, slot *runtime.Slot, source runtime.Entry) bool {
+	held, _ := e.Get()
+	copied, ok := translated(source, slot)
+	return ok && held == copied
+}
+
+func weakNeverOverwrites(at *trial) error {
+	for _, slot := range at.after.Schema().Slots() {
+		was, is := at.before.Slot(slot), at.after.Slot(slot)
+		if was == is || was.Status() == runtime.Unset || content(was) == content(is) {
+			continue
+		}
+		wasDenied := at.says(slot, runtime.UserDeny) || at.isPending(slot) && (at.says(nil, runtime.UserNo) || was.IsContested())
+		if !wasDenied && (is.Status() == runtime.Unset || is.Confidence() < at.after.OverwriteRatio()*was.Confidence()) {
+			return fmt.Errorf("in %s, %s at %v replaced %s at %v", slot, is, is.Confidence(), was, was.Confidence())
+		}
+	}
+	return nil
+}
+
+func orderIsFree(at *trial) error {
+	if len(at.turn.User) < 2 || at.hasTie() {
+		return nil
+	}
+	reversed := slices.Clone(at.turn.User)
+	slices.Reverse(reversed)
+	for _, order := range [][]runtime.Hypothesis{reversed, slices.Concat(at.turn.User[1:], at.turn.User[:1])} {
+		s := at.copyOf(at.before)
+		if err := s.Update(order...); err != nil || !s.Equal(at.after) {
+			return fmt.Errorf("the order %s gives %s (error: %v)", list(order), s, err) //nolint:errorlint // it may be nil
+		}
+	}
+	return nil
+}
+
+// hasTie reports whether two rivals in the turn are equally strong.
+func (at *trial) hasTie() bool {
+	type contest struct {
+		slot     *runtime.Slot
+		service  *runtime.Service
+		strength float32
+	}
+	seen := map[contest]bool{}
+	for _, h := range at.turn.User {
+		c := contest{slot: h.Slot(), strength: h.Confidence()}
+		switch kind := h.Kind(); {
+		case kind == runtime.UserStart:
+			c.service = h.Intent().Service()
+		case kind == runtime.UserSameAs:
+			c.strength = min(c.strength, at.before.Recall(h.Source()).Confidence())
+		case kind != runtime.UserYes && kind != runtime.UserNo && !slices.Contains(givesValue, kind):
+			continue
+		}
+		if seen[c] {
+			return true
+		}
+		seen[c] = true
+	}
+	return false
+}
+
+func refusalIsAtomic(at *trial) error {
+	schema := at.after.Schema()
+	slot := schema.Slots()[at.after.Turn()%len(schema.Slots())]
+	faults := []runtime.Hypothesis{
+		slot.DontCare(float32(math.NaN())), slot.Unknown(-0.1), schema.Yes(1.1), slot.Inform(runtime.Value{}, 1), {},
+	}
+	s := at.copyOf(at.before)
+	for i, fault := range faults {
+		if s.Update(slices.Concat(at.turn.User, faults[i:i+1])...) == nil || !s.Equal(at.before) {
+			return fmt.Errorf("with a faulty hypothesis (confidence %v) at the end of the turn, the state is %s", fault.Confidence(), s)
+		}
+	}
+	if s.Say(slot.Ask(), slot.Offer(runtime.Value{})) == nil || !s.Equal(at.before) {
+		return fmt.Errorf("an offer of no value for %s changed the state, or wasn't refused", slot)
+	}
+	return nil
+}
+
+func arguments(s runtime.State, intent *runtime.Intent) string {
+	var b strings.Builder
+	for slot, v := range s.Arguments(intent) {
+		fmt.Fprintf(&b, " %s=%q", slot, v.Text())
+	}
+	return b.String()
+}
+
+func callsAreConfirmed(at *trial) error {
+	for act := range at.before.Pending() {
+		if act.Kind() == runtime.SystemConfirmIntent && at.says(nil, runtime.UserYes) {
+			at.agreed[act.Intent()] = arguments(at.readBack(act.Intent()), act.Intent())
+		}
+	}
+	step := at.after.Next()
+	if step.Kind != runtime.StepCall || !step.Intent.Transactional {
+		return nil
+	}
+	if agreed, ok := at.agreed[step.Intent]; !ok || agreed != arguments(at.after, step.Intent) {
+		return fmt.Errorf("%s is called with%s, but the user agreed to [%s]", step.Intent, arguments(at.after, step.Intent), agreed)
+	}
+	return nil
+}
+
+// readBack returns the state with the values that the bot has just asked about.
+func (at *trial) readBack(intent *runtime.Intent) runtime.State {
+	s := at.copyOf(at.before)
+	var asked []runtime.Hypothesis
+	for _, slot := range intent.Slots() {
+		if at.isPending(slot) && !at.says(slot, givesValue...) {
+			if v, ok := at.after.Slot(slot).Get(); ok {
+				asked = append(asked, slot.Inform(v, 1))
+			}
+		}
+	}
+	_ = s.Update(asked...) // of values that their slots hold
+	return s
 }

@@ -1,51 +1,106 @@
-// Package proptest checks the update rule on a bot's own schema and settings,
-// with gopter. One line in a test runs every property:
+// Package proptest tests a bot's dialogue state with random conversations, on
+// gopter. One line checks every invariant of the tracker on the bot's own
+// schema, with the settings of the state that it is given:
 //
 //	proptest.Check(t, travel.State{})
 //
-// The dialogues are random but seeded, so a run is repeatable.
+// [Always] checks a property of the author's own, and [Replay] recorded
+// conversations. A failure shrinks to a few turns, which are printed for people
+// and as input for dst track. For other kinds of property, [Dialogues],
+// [Hypotheses], [SystemActs] and [Values] are plain gopter generators.
+//
+// Runs are repeatable. The environment variable DSTGEN_SEED picks another seed,
+// and DSTGEN_DIALOGUES another number of dialogues.
 package proptest
 
 import (
 	"testing"
 
-	"github.com/leanovate/gopter"
-	"github.com/leanovate/gopter/prop"
-
 	"github.com/dstgen/dstgen/runtime"
 )
 
-const seed = 1
-
-// Check runs the properties on copies of a generated state, which carries the
-// settings to test with.
-func Check[S any, P interface {
+// State is met by a pointer to a generated state S.
+type State[S any] interface {
 	*S
 	Dynamic() runtime.State
-}](t *testing.T, start S) {
-	t.Helper()
-	Properties(func() runtime.State { return P(new(start)).Dynamic() }).TestingRun(t)
 }
 
-// Properties returns the properties for the states that newState makes.
-func Properties(newState func() runtime.State) *gopter.Properties {
-	params := gopter.DefaultTestParametersWithSeed(seed)
-	params.MinSuccessfulTests = 300
-	properties := gopter.NewProperties(params)
-	schema := newState().Schema()
-	if len(schema.Slots()) == 0 {
-		return properties
-	}
-	for _, invariant := range invariants {
-		properties.Property(invariant.name, prop.ForAll(func(history []int, choice int) string {
-			state := newState()
-			for _, n := range history {
-				if err := state.Update(pick(schema, n).hypothesis()); err != nil {
-					return err.Error()
-				}
+// Check tests the tracker's invariants on random dialogues from start, and
+// compares it with a plain model of the rules. docs/properties.md lists them.
+func Check[S any, P State[S]](t *testing.T, start S) {
+	t.Helper()
+	first := P(&start).Dynamic()
+	checkSchema(t, first, func(d Dialogue) error {
+		typed := P(new(start))
+		return d.eachTurn(first, func(at *trial) error {
+			if err := at.turn.Apply(typed.Dynamic()); err != nil {
+				return err
 			}
-			return invariant.check(state, pick(schema, choice))
-		}, histories(), choices()))
+			if err := typedAgrees(typed, at.after); err != nil {
+				return violation("typed and dynamic state agree", err)
+			}
+			return at.check()
+		})
+	})
+}
+
+// CheckDynamic is like [Check], for a schema that is known only at run time.
+func CheckDynamic(t *testing.T, start runtime.State) {
+	t.Helper()
+	checkSchema(t, start, func(d Dialogue) error { return d.eachTurn(start, (*trial).check) })
+}
+
+func checkSchema(t *testing.T, start runtime.State, invariants func(Dialogue) error) {
+	t.Helper()
+	if len(start.Schema().Slots()) == 0 {
+		t.Skip("the schema has no slots")
 	}
-	return properties
+	t.Run("invariants", func(t *testing.T) { forAll(t, start, invariants) })
+	t.Run("model", func(t *testing.T) { compareWithModel(t, start) })
+}
+
+// Always tests that a property holds after every turn of random dialogues from
+// start. The property gets copies of the state just before the user spoke and
+// just after, and returns an error if it is broken.
+func Always[S any, P State[S]](tb testing.TB, start S, property func(before, after *S, turn Turn) error) {
+	tb.Helper()
+	forAll(tb, P(&start).Dynamic(), func(d Dialogue) error {
+		state := start
+		for _, turn := range d {
+			if err := P(&state).Dynamic().Say(turn.System...); err != nil {
+				return err
+			}
+			before := state
+			if err := P(&state).Dynamic().Update(turn.User...); err != nil {
+				return err
+			}
+			if err := property(&before, new(state), turn); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Benchmark measures a turn, with its system acts, over random dialogues from start.
+func Benchmark[S any, P State[S]](b *testing.B, start S) {
+	b.Helper()
+	const count = 200
+	generate, parameters := Dialogues(P(&start).Dynamic()), genParameters(defaultSeed)
+	dialogues, turns := make([]Dialogue, count), 0
+	for i := range dialogues {
+		dialogues[i] = generate(parameters).Result.(Dialogue)
+	}
+	state := P(new(start))
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i++ {
+		*state = start
+		for _, turn := range dialogues[i%count] {
+			if err := turn.Apply(state.Dynamic()); err != nil {
+				b.Fatal(err)
+			}
+			turns++
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(turns), "ns/turn")
 }

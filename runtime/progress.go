@@ -51,27 +51,36 @@ func (s State) settle(in *Intent, ph phase) {
 	}
 }
 
-// proposeIntent keeps the strongest start or cancel for each service.
-// Cancelling an intent that isn't under way says nothing.
-func (r *reduction) proposeIntent(h *Hypothesis) {
-	if h.act == actCancel && r.Intent(h.Intent().service) != h.Intent() {
-		return
-	}
+// proposeIntent keeps the strongest start for each service.
+func (r *scratch) proposeIntent(h *Hypothesis) {
 	for i := range r.intents {
 		if best := &r.intents[i]; best.Intent().service == h.Intent().service {
-			if best.act == h.act || best.index == h.index {
-				keepStronger(best, h)
-			} else if h.act == actStart { // it replaces the one that is cancelled
-				*best = *h
-			}
+			keepStronger(best, h)
 			return
 		}
 	}
 	r.intents = append(r.intents, *h)
 }
 
+// cancel ends an intent. Like a denial, it comes before the turn's starts.
+func (s State) cancel(h *Hypothesis) {
+	if in := h.Intent(); s.Intent(in.service) == in && !s.outweighs(s.progress(in.service), h) {
+		*s.progress(in.service) = Progress{}
+	}
+}
+
+// outweighs reports whether an intent that is under way is too strong for h to undo.
+func (s State) outweighs(p *Progress, h *Hypothesis) bool {
+	return p.intent != 0 && p.phase != called && h.confidence < s.OverwriteRatio()*p.confidence
+}
+
 // followIntents moves the intents on, after the slots have changed.
-func (r *reduction) followIntents(p pending) {
+func (r *reduction) followIntents(p pending, hyps []Hypothesis) {
+	for i := range hyps {
+		if hyps[i].act == actCancel {
+			r.cancel(&hyps[i])
+		}
+	}
 	switch {
 	case r.answer.act == actYes && p.offered != 0:
 		h := r.schema.intents[p.offered-1].Start(r.answer.confidence)
@@ -83,7 +92,7 @@ func (r *reduction) followIntents(p pending) {
 	}
 	first := len(r.plain)
 	for i := range r.intents {
-		if h := &r.intents[i]; r.changeIntent(h) {
+		if h := &r.intents[i]; r.start(h) {
 			r.proposeLinks(h.Intent())
 		}
 	}
@@ -109,22 +118,16 @@ func (s State) closeIfCalled(service *Service) {
 	}
 }
 
-// changeIntent applies a start or a cancel, and reports whether an intent began.
-// As with values, a weak one doesn't undo a strong one that is under way.
-func (s State) changeIntent(h *Hypothesis) (began bool) {
+// start applies a start, and reports whether the intent began with it.
+func (s State) start(h *Hypothesis) (began bool) {
 	in := h.Intent()
-	p, held := s.progress(in.service), s.Intent(in.service)
-	underWay := held != nil && p.phase != called
-	switch {
-	case underWay && held == in && h.act == actStart:
+	switch p := s.progress(in.service); {
+	case p.intent == in.index+1 && p.phase != called:
 		p.turn, p.confidence = s.dialogue.turn, max(p.confidence, h.confidence)
 		if p.phase == declined {
 			p.phase = filling
 		}
-	case underWay && h.confidence < s.OverwriteRatio()*p.confidence:
-	case h.act == actCancel:
-		*p = Progress{}
-	default:
+	case !s.outweighs(p, h):
 		*p = Progress{turn: s.dialogue.turn, confidence: h.confidence, intent: in.index + 1}
 		return true
 	}

@@ -19,7 +19,7 @@ type scratch struct {
 	touched []uint16 // the slots whose tallies aren't
 
 	answer, selection Hypothesis   // the strongest yes or no, and select
-	intents           []Hypothesis // the strongest start or cancel for each service
+	intents           []Hypothesis // the strongest start for each service
 	heldOver          []Hypothesis // values that a yes to the next read-back will take
 	corrects          bool         // the turn gives or denies a value
 }
@@ -63,7 +63,7 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 	questions := s.dialogue.pending
 	r.readAnswer(questions)
 	r.applyPlain()
-	r.followIntents(questions)
+	r.followIntents(questions, hyps)
 	work.reset()
 	scratches.Put(work)
 	return nil
@@ -93,7 +93,7 @@ func (r *reduction) gather(h *Hypothesis) {
 		keepStronger(&r.answer, h)
 	case actSelect:
 		keepStronger(&r.selection, h)
-	default:
+	case actStart:
 		r.proposeIntent(h)
 	}
 }

@@ -19,6 +19,7 @@ var generateCommand = cli.Command{
 		files := cli.NewSchemaFlags(flags)
 		out := flags.String("out", "", "the `DIR` to write to, inside a Go module")
 		pkg := flags.String("package", "", "the `NAME` of the package in DIR, if not that of DIR or of the Go files in it")
+		tests := flags.Bool("tests", false, "also write a test of the tracker's invariants on this schema, and a benchmark")
 		check := flags.Bool("check", false, "write nothing; list the files that are out of date, and exit 1 if there are any")
 		return func(streams cli.Streams, _ []string) error {
 			if *out == "" {
@@ -31,7 +32,7 @@ var generateCommand = cli.Command{
 			if err != nil {
 				return err
 			}
-			changes, err := plan(schema, *out, *pkg)
+			changes, err := plan(schema, *out, *pkg, *tests)
 			if err != nil {
 				return err
 			}
@@ -54,11 +55,12 @@ func loadForGo(files *cli.SchemaFlags) (*schemas.Schema, error) {
 }
 
 // plan renders the schema and returns what must change in the folder out.
-func plan(schema *schemas.Schema, out, pkg string) ([]change, error) {
+func plan(schema *schemas.Schema, out, pkg string, tests bool) ([]change, error) {
 	options, err := locate(out, pkg)
 	if err != nil {
 		return nil, err
 	}
+	options.Tests = tests
 	files, err := gen.Generate(schema, options)
 	if err != nil {
 		return nil, err

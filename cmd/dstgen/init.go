@@ -90,7 +90,7 @@ func starterFiles(dir, importPath string) ([]change, error) {
 	if err != nil {
 		return nil, err
 	}
-	generated, err := plan(schema, filepath.Join(dir, starterOut), "")
+	generated, err := plan(schema, filepath.Join(dir, starterOut), "", true)
 	return append(changes, generated...), err
 }
 

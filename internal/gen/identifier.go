@@ -83,7 +83,7 @@ func exported(name, kind string) string {
 // Folders and packages that the go command, Windows or generated code already
 // gives a meaning.
 var specialPackages = regexp.MustCompile(`^(main|init|internal|vendor|testdata|documentation|con|prn|aux|nul|com\d|lpt\d|` +
-	`runtime|normalizers|schema|iter|slog|layout)$`)
+	`runtime|normalizers|schema|iter|slog|layout|testing|proptest)$`)
 
 // PackageName returns a usable package name for a folder or a service. It is
 // ASCII, as an import path must be. A name that Go reserves gets the suffix.

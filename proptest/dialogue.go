@@ -1,0 +1,65 @@
+package proptest
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/jsonl"
+	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A Turn is what the user said, after what the bot said.
+type Turn struct {
+	System []runtime.SystemAct
+	User   []runtime.Hypothesis
+}
+
+// Apply plays the turn on a state.
+func (t Turn) Apply(state runtime.State) error {
+	if err := state.Say(t.System...); err != nil {
+		return err
+	}
+	return state.Update(t.User...)
+}
+
+// String has a line for the bot, if it spoke, and one for the user.
+func (t Turn) String() string {
+	user := "  user:  " + list(t.User)
+	if len(t.System) == 0 {
+		return user
+	}
+	return "  bot:   " + list(t.System) + "\n" + user
+}
+
+func list[T fmt.Stringer](acts []T) string {
+	if len(acts) == 0 {
+		return "nothing"
+	}
+	texts := make([]string, len(acts))
+	for i, act := range acts {
+		texts[i] = act.String()
+	}
+	return strings.Join(texts, ", ")
+}
+
+// A Dialogue is a conversation's turns.
+type Dialogue []Turn
+
+// String describes the turns.
+func (d Dialogue) String() string {
+	var b strings.Builder
+	for _, turn := range d {
+		fmt.Fprint(&b, "\n", turn)
+	}
+	return b.String()
+}
+
+// Lines returns the dialogue as input for dst track, or for [Replay].
+func (d Dialogue) Lines() string {
+	var b strings.Builder
+	for _, turn := range d {
+		_ = jsonl.NewEncoder(&b).Encode(turns.Turn{System: turn.System, User: turn.User}.Line("c1")) // a Builder never fails
+	}
+	return b.String()
+}

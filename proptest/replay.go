@@ -1,0 +1,165 @@
+package proptest
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/dstgen/dstgen/internal/jsonl"
+	"github.com/dstgen/dstgen/internal/textfile"
+	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+var update = flag.Bool("dstgen.update", false, "rewrite the expected states of recorded conversations")
+
+// Replay plays the recorded conversations in a folder from start, and reports
+// the first state of each that differs from the expected one.
+//
+// Each .jsonl file has lines of dst track, with the state that each must give
+// under the key "want". A line with a value such as "tomorrow" has its time
+// under "now". The test flag -dstgen.update writes the expected states.
+func Replay[S any, P State[S]](tb testing.TB, start S, dir string) {
+	tb.Helper()
+	entries, err := os.ReadDir(dir)
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return textfile.Ext(e.Name()) != ".jsonl" })
+	if err != nil || len(entries) == 0 {
+		tb.Errorf("no recorded conversations: %v", cmp.Or(err, errors.New(dir+" has no .jsonl files")))
+	}
+	for _, entry := range entries {
+		r := recording{path: filepath.Join(dir, entry.Name()), start: P(&start).Dynamic(), states: map[jsonl.Scalar]runtime.State{}, differed: map[jsonl.Scalar]bool{}}
+		if err := r.replay(); err != nil {
+			tb.Error(err)
+		}
+	}
+}
+
+type recording struct {
+	path     string
+	start    runtime.State
+	states   map[jsonl.Scalar]runtime.State
+	differed map[jsonl.Scalar]bool
+
+	updated     bytes.Buffer
+	differences []error
+}
+
+func (r *recording) replay() error {
+	file, err := textfile.Open(r.path)
+	if err != nil {
+		return err
+	}
+	for line, err := range jsonl.Lines(file) {
+		if err == nil {
+			err = r.play(line)
+		}
+		if err != nil {
+			return errors.Join(fmt.Errorf("%s:%d: %w", r.path, line.Number, err), file.Close())
+		}
+	}
+	switch err := file.Close(); {
+	case err != nil:
+		return err
+	case len(r.states) == 0:
+		return fmt.Errorf("%s has no turns", r.path)
+	case len(r.differences) == 0:
+		return nil
+	case !*update:
+		return errors.Join(append(r.differences, errors.New("If the new states are right, run this package's tests with -dstgen.update."))...) //nolint:revive,staticcheck // a sentence of its own
+	}
+	return textfile.Write(r.path, func(w io.Writer) error {
+		_, err := r.updated.WriteTo(w)
+		return err
+	})
+}
+
+func (r *recording) play(l jsonl.Line) error {
+	var line struct {
+		turns.Line
+		Now  time.Time    `json:"now"`
+		Want *turns.State `json:"want"`
+	}
+	if err := l.Decode(&line); err != nil {
+		return err
+	}
+	turn, err := line.Read(r.start.Schema(), normalizers.Options{Now: line.Now})
+	if err != nil {
+		return err
+	}
+	if _, ok := r.states[line.ID]; !ok {
+		r.states[line.ID] = r.start.Clone()
+	}
+	if _, err := turn.Apply(r.states[line.ID]); err != nil {
+		return err
+	}
+	got := turns.Describe(r.states[line.ID])
+	if diff := difference(line.Want, &got); diff != "" && !r.differed[line.ID] {
+		r.differed[line.ID] = true
+		r.differences = append(r.differences, fmt.Errorf("%s:%d: the state differs after\n%s\n%s", r.path, l.Number, Turn{turn.System, turn.User}, diff))
+	}
+	return r.rewrite(l, got)
+}
+
+// rewrite keeps a line's other keys as they are.
+func (r *recording) rewrite(l jsonl.Line, got turns.State) error {
+	var keys map[string]json.RawMessage
+	var want bytes.Buffer
+	if err := cmp.Or(l.Decode(&keys), jsonl.NewEncoder(&want).Encode(got)); err != nil {
+		return err
+	}
+	keys["want"] = want.Bytes()
+	return jsonl.NewEncoder(&r.updated).Encode(keys)
+}
+
+// difference has a line for each fact that only one of two states has.
+func difference(want, got *turns.State) string {
+	if want == nil {
+		return `  The line has no "want".`
+	}
+	wanted, found := facts(want), facts(got)
+	all := maps.Clone(wanted)
+	maps.Copy(all, found)
+	var lines []string
+	for _, name := range slices.Sorted(maps.Keys(all)) {
+		if wanted[name] != found[name] {
+			lines = append(lines, fmt.Sprintf("  - %s: %s\n  + %[1]s: %[3]s", name, cmp.Or(wanted[name], "none"), cmp.Or(found[name], "none")))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func facts(s *turns.State) map[string]string {
+	all := map[string]string{
+		"turn": fmt.Sprint(s.Turn), "requested": strings.Join(s.Requested, ", "),
+		"needs_confirm": strings.Join(s.NeedsConfirm, ", "), "contested": strings.Join(s.Contested, ", "),
+	}
+	for key, slot := range s.Slots {
+		value := slot.Status.String()
+		if slot.Value != nil {
+			value = fmt.Sprintf("%q", *slot.Value)
+		}
+		all[key] = fmt.Sprintf("%s (%v) from turn %d", value, slot.Conf, slot.Turn)
+	}
+	for service, intent := range s.Intents {
+		all["intent of "+service] = intent
+	}
+	if s.Next != nil {
+		all["next"] = strings.Join(strings.Fields(s.Next.Step+" "+s.Next.Slot+" "+s.Next.Intent), " ")
+		for key, value := range s.Next.Arguments {
+			all["argument "+key] = fmt.Sprintf("%q", value)
+		}
+	}
+	return all
+}

@@ -1,0 +1,99 @@
+package proptest
+
+import (
+	"fmt"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/leanovate/gopter"
+	"github.com/leanovate/gopter/prop"
+
+	"github.com/dstgen/dstgen/runtime"
+)
+
+const (
+	seedVariable, defaultSeed           = "DSTGEN_SEED", 1
+	dialoguesVariable, defaultDialogues = "DSTGEN_DIALOGUES", 1500
+)
+
+func fromEnvironment(tb testing.TB, name string, fallback int) int {
+	tb.Helper()
+	text := os.Getenv(name)
+	if text == "" {
+		return fallback
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 1 && name == dialoguesVariable {
+		tb.Fatalf("%s is %q: make it a whole number, such as 100000", name, text)
+	}
+	return n
+}
+
+func testParameters(tb testing.TB) *gopter.TestParameters {
+	tb.Helper()
+	p := gopter.DefaultTestParametersWithSeed(int64(fromEnvironment(tb, seedVariable, defaultSeed)))
+	p.MinSuccessfulTests = fromEnvironment(tb, dialoguesVariable, defaultDialogues)
+	return p
+}
+
+func genParameters(seed int64) *gopter.GenParameters {
+	return gopter.DefaultGenParameters().CloneWithSeed(seed)
+}
+
+// opaque hides a dialogue from gopter, which would print each one that passes.
+type opaque struct{ dialogue *Dialogue }
+
+func forAll(tb testing.TB, start runtime.State, property func(Dialogue) error) {
+	tb.Helper()
+	dialogues := Dialogues(start)
+	hide := func(d Dialogue) opaque { return opaque{&d} }
+	generate := func(p *gopter.GenParameters) *gopter.GenResult {
+		return gopter.NewGenResult(hide(dialogues(p).Result.(Dialogue)), func(v any) gopter.Shrink {
+			return shrinkDialogue(*v.(opaque).dialogue).Map(hide)
+		})
+	}
+	var smallest failure // each failure that gopter tries is smaller than the last
+	parameters := testParameters(tb)
+	result := prop.ForAll(func(o opaque) bool { return smallest.passes(*o.dialogue, property) }, generate).Check(parameters)
+	smallest.report(tb, start, parameters, result)
+}
+
+type failure struct {
+	dialogue Dialogue
+	err      error
+}
+
+// passes runs a property, and keeps the dialogue if it fails or panics.
+func (f *failure) passes(d Dialogue, property func(Dialogue) error) (ok bool) {
+	defer func() {
+		if r := recover(); r != nil {
+			*f = failure{d, fmt.Errorf("panic: %v", r)}
+		}
+	}()
+	err := property(d)
+	if err != nil {
+		*f = failure{d, err}
+	}
+	return err == nil
+}
+
+func (f *failure) report(tb testing.TB, start runtime.State, parameters *gopter.TestParameters, result *gopter.TestResult) {
+	tb.Helper()
+	if result.Passed() {
+		return
+	}
+	if f.err == nil {
+		tb.Errorf("with %s=%d: %v\n%s", seedVariable, parameters.Seed(), result.Error, result.ErrorStack)
+		return
+	}
+	var story strings.Builder
+	state := start.Clone()
+	for _, turn := range f.dialogue {
+		_ = turn.Apply(state) // a refusal is the failure that is reported
+		fmt.Fprintf(&story, "%s\n  state: %s\n", turn, state)
+	}
+	tb.Errorf("%v\n\nAfter %d dialogues with %s=%d, shrunk to:\n%s\nAs input for dst track:\n%s",
+		f.err, result.Succeeded+1, seedVariable, parameters.Seed(), &story, f.dialogue.Lines())
+}

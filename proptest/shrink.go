@@ -1,0 +1,70 @@
+package proptest
+
+import (
+	"slices"
+
+	"github.com/leanovate/gopter"
+
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// oneByOne offers candidates to gopter.
+func oneByOne[T any](candidates []T) gopter.Shrink {
+	return func() (v any, ok bool) {
+		if len(candidates) == 0 {
+			return nil, false
+		}
+		v, candidates = candidates[0], candidates[1:]
+		return v, true
+	}
+}
+
+func replaced[S ~[]E, E any](s S, from, to int, with ...E) S {
+	return slices.Concat(s[:from], with, s[to:])
+}
+
+// shrinkDialogue drops runs of turns, then joins neighbours, then simplifies each turn.
+func shrinkDialogue(d Dialogue) gopter.Shrink {
+	var smaller []Dialogue
+	for size := len(d) - 1; size > 0; size /= 2 {
+		for end := len(d); end >= size; end-- {
+			smaller = append(smaller, replaced(d, end-size, end))
+		}
+	}
+	for i := 1; i < len(d); i++ {
+		joined := Turn{slices.Concat(d[i-1].System, d[i].System), slices.Concat(d[i-1].User, d[i].User)}
+		smaller = append(smaller, replaced(d, i-1, i+1, joined))
+	}
+	for i, turn := range d {
+		for _, simpler := range simplerTurns(turn) {
+			smaller = append(smaller, replaced(d, i, i+1, simpler))
+		}
+	}
+	return oneByOne(smaller)
+}
+
+func simplerTurns(t Turn) (simpler []Turn) {
+	for i := range t.System {
+		simpler = append(simpler, Turn{replaced(t.System, i, i+1), t.User})
+	}
+	for i := range t.User {
+		simpler = append(simpler, Turn{t.System, replaced(t.User, i, i+1)})
+	}
+	for i, h := range t.User {
+		for _, other := range simplerHypotheses(h) {
+			simpler = append(simpler, Turn{t.System, replaced(t.User, i, i+1, other)})
+		}
+	}
+	return simpler
+}
+
+// simplerHypotheses returns h with each confidence that is rounder than its own.
+func simplerHypotheses(h runtime.Hypothesis) (simpler []runtime.Hypothesis) {
+	for _, confidence := range roundConfidences {
+		if confidence == h.Confidence() {
+			break
+		}
+		simpler = append(simpler, h.WithConfidence(confidence))
+	}
+	return simpler
+}

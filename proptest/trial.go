@@ -1,0 +1,103 @@
+package proptest
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A trial is one turn of a dialogue, for the invariants to look at.
+type trial struct {
+	turn          Turn
+	before, after runtime.State // the user spoke
+	isLast        bool
+	agreed        map[*runtime.Intent]string // the arguments that the user last said yes to
+
+	scratch runtime.State
+}
+
+func (d Dialogue) eachTurn(start runtime.State, check func(*trial) error) error {
+	at := &trial{before: start.Clone(), after: start.Clone(), scratch: start.Clone(), agreed: map[*runtime.Intent]string{}}
+	for i, turn := range d {
+		if err := at.after.Say(turn.System...); err != nil {
+			return err
+		}
+		at.before.CopyFrom(at.after)
+		if err := at.after.Update(turn.User...); err != nil {
+			return err
+		}
+		at.turn, at.isLast = turn, i == len(d)-1
+		if err := check(at); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+var invariants = []struct {
+	name  string
+	check func(*trial) error
+}{
+	{"confidence stays within 0 to 1", confidenceIsAShare},
+	{"requested holds only this turn's", requestedIsRebuilt},
+	{"the weak slots need confirming", weakNeedsConfirm},
+	{"untouched slots don't change", untouchedStays},
+	{"nothing crosses services without a link", onlyLinksCarry},
+	{"weak never overwrites strong", weakNeverOverwrites},
+	{"order within a turn doesn't matter", orderIsFree},
+	{"a refused update changes nothing", refusalIsAtomic},
+	{"a transaction is called only as confirmed", callsAreConfirmed},
+
+	{"denials precede informs", probe(denialsPrecedeInforms)},
+	{"unset, set, dontcare and unknown stay distinct", probe(statusesAreDistinct)},
+	{"agreement never lowers a confidence", probe(agreementReinforces)},
+	{"a repeated weak value is asked about", probe(noOneIsStuck)},
+	{"references read the old state", probe(referencesReadTheOldState)},
+	{"a cooperative user reaches the call", cooperationReachesTheCall},
+}
+
+func (at *trial) check() error {
+	for _, invariant := range invariants {
+		if err := invariant.check(at); err != nil {
+			return violation(invariant.name, err)
+		}
+	}
+	return nil
+}
+
+func violation(name string, err error) error { return fmt.Errorf("broken: %s: %w", name, err) }
+
+// copyOf returns a copy of a state, which lasts until the next call.
+func (at *trial) copyOf(state runtime.State) runtime.State {
+	at.scratch.CopyFrom(state)
+	return at.scratch
+}
+
+// says reports whether the user's turn has one of some kinds. A nil slot is any.
+func (at *trial) says(slot *runtime.Slot, kinds ...runtime.UserKind) bool {
+	return slices.ContainsFunc(at.turn.User, func(h runtime.Hypothesis) bool {
+		return (slot == nil || h.Slot() == slot) && slices.Contains(kinds, h.Kind())
+	})
+}
+
+// isPending reports whether the bot had asked about a slot or offered it.
+func (at *trial) isPending(slot *runtime.Slot) bool {
+	for _, act := range slices.AppendSeq(slices.Collect(at.before.Pending()), at.before.Offer()) {
+		// A yes to a read-back also takes what an earlier one left uncorrected.
+		isHeldOver := act.Kind() == runtime.SystemConfirm && act.Slot().Service() == slot.Service() &&
+			at.before.Slot(slot).Status() == runtime.Unset && at.says(nil, runtime.UserYes)
+		if act.Slot() == slot || isHeldOver {
+			return true
+		}
+	}
+	return false
+}
+
+// content is what an entry holds, as text that is the same in any slot.
+func content(e runtime.Entry) string {
+	if v, ok := e.Get(); ok {
+		return "=" + v.Text()
+	}
+	return e.Status().String()
+}
