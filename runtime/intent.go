@@ -17,6 +17,9 @@ type Intent struct {
 	// transaction succeeds, instead of archiving them.
 	KeepSlots bool
 
+	// FormerNames are the names that the intent may have in stored state.
+	FormerNames []string
+
 	service  *Service
 	key      string
 	index    uint16

@@ -30,6 +30,9 @@ type Service struct {
 	Slots       []*Slot
 	Intents     []*Intent
 
+	// FormerNames are the names that the service may have in stored state.
+	FormerNames []string
+
 	schema *Schema
 	index  int
 }

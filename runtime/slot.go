@@ -47,6 +47,14 @@ type Slot struct {
 	// By default it does, unless the slot is only a result of intents.
 	TakeFromOffer Optional[bool]
 
+	// FormerNames are the names that the slot may have in stored state. Like
+	// Name, each may start with "service-": compare them by [SlotKey].
+	FormerNames []string
+
+	// FormerValues maps each name that an enum's value may have in stored state
+	// to its current name.
+	FormerValues map[string]string
+
 	schema     *Schema
 	service    *Service
 	key        string

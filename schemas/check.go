@@ -15,8 +15,18 @@ const maxNameLength = 200
 // A checker turns what the files say into a [Schema], and collects the faults.
 type checker struct {
 	Faults
-	slotKeys, intentKeys map[string]token.Position
-	links                map[*Slot][]schemafile.Text
+	serviceNames, slotKeys, intentKeys map[string]token.Position
+	links                              map[*Slot][]schemafile.Text
+	former                             []formerName
+}
+
+func newChecker() *checker {
+	return &checker{
+		serviceNames: map[string]token.Position{},
+		slotKeys:     map[string]token.Position{},
+		intentKeys:   map[string]token.Position{},
+		links:        map[*Slot][]schemafile.Text{},
+	}
 }
 
 // isName reports whether a name is usable. The reader has reported absent ones.
@@ -51,7 +61,9 @@ func (c *checker) service(from *schemafile.Service) *Service {
 		Source:      Source{from.Name.Pos, from.GoName.Value},
 		Name:        from.Name.Value,
 		Description: from.Description.Value,
+		FormerNames: c.formerNames("service", from.FormerNames, func(name string) string { return name }),
 	}
+	c.serviceNames[service.Name] = service.Pos
 	names := slotDirectory(from)
 
 	// Defaults are evidence of a slot's type, so they come before the slots.
@@ -69,15 +81,19 @@ func (c *checker) service(from *schemafile.Service) *Service {
 		slot := &from.Slots[i]
 		if c.isName(slot.Name) && c.claim(c.slotKeys, "slot", names.key(slot.Name.Value), slot.Name.Pos) {
 			slots[i] = c.slot(service.Name, slot, defaults[i])
+			slots[i].FormerNames = c.formerNames("slot", slot.FormerNames, names.key)
 			service.Slots = append(service.Slots, slots[i])
 		}
 	}
 
 	arguments := &arguments{checker: c, names: names, slots: slots, readers: map[*Slot]*runtime.Slot{}}
+	intentKey := func(name string) string { return service.Name + "-" + name }
 	for i := range from.Intents {
 		intent := &from.Intents[i]
-		if c.isName(intent.Name) && c.claim(c.intentKeys, "intent", service.Name+"-"+intent.Name.Value, intent.Name.Pos) {
-			service.Intents = append(service.Intents, arguments.intent(intent))
+		if c.isName(intent.Name) && c.claim(c.intentKeys, "intent", intentKey(intent.Name.Value), intent.Name.Pos) {
+			checked := arguments.intent(intent)
+			checked.FormerNames = c.formerNames("intent", intent.FormerNames, intentKey)
+			service.Intents = append(service.Intents, checked)
 		}
 	}
 	return service

@@ -31,7 +31,7 @@ func LoadFS(fsys fs.FS, schemaFiles, overlayFiles []string) (*Schema, error) {
 }
 
 func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string) (*Schema, error) {
-	c := &checker{slotKeys: map[string]token.Position{}, intentKeys: map[string]token.Position{}, links: map[*Slot][]schemafile.Text{}}
+	c := newChecker()
 	read := func(names []string, use func(string, io.Reader)) {
 		for _, name := range names {
 			file, err := open(name)
@@ -67,6 +67,7 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 		schema.Services = append(schema.Services, c.service(&services[i]))
 	}
 	c.setLinks(schema)
+	c.checkFormerNames()
 	return schema, c.Err()
 }
 

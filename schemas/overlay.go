@@ -22,6 +22,7 @@ func (c *checker) applyOverlay(services []schemafile.Service, overlay schemafile
 
 func (c *checker) overlayService(service *schemafile.Service, overlay schemafile.ServiceOverlay) {
 	service.GoName = cmp.Or(overlay.GoName, service.GoName)
+	service.FormerNames = append(service.FormerNames, overlay.FormerNames...)
 
 	slots := slotDirectory(service)
 	for _, entry := range overlay.Slots {
@@ -39,6 +40,7 @@ func (c *checker) overlayService(service *schemafile.Service, overlay schemafile
 			intent := &service.Intents[i]
 			intent.GoName = cmp.Or(entry.Value.GoName, intent.GoName)
 			intent.OnSuccess = cmp.Or(entry.Value.OnSuccess, intent.OnSuccess)
+			intent.FormerNames = append(intent.FormerNames, entry.Value.FormerNames...)
 		}
 	}
 }
@@ -67,6 +69,8 @@ func overlaySlot(slot *schemafile.SlotOptions, with schemafile.SlotOptions) {
 	slot.KnownValues = append(slot.KnownValues, with.KnownValues...)
 	slot.Synonyms = append(slot.Synonyms, with.Synonyms...)
 	slot.ValueGoNames = append(slot.ValueGoNames, with.ValueGoNames...)
+	slot.FormerNames = append(slot.FormerNames, with.FormerNames...)
+	slot.FormerValues = append(slot.FormerValues, with.FormerValues...)
 }
 
 // slotDirectory finds a service's slots by name, with or without "service-".

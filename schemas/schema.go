@@ -39,6 +39,7 @@ type Service struct {
 	Source
 	Name        string
 	Description string
+	FormerNames []string
 	Slots       []*Slot
 	Intents     []*Intent
 }
@@ -65,7 +66,7 @@ type Intent struct {
 func (s *Schema) Runtime() (*runtime.Schema, error) {
 	var services []*runtime.Service
 	for _, from := range s.Services {
-		service := &runtime.Service{Name: from.Name, Description: from.Description}
+		service := &runtime.Service{Name: from.Name, Description: from.Description, FormerNames: from.FormerNames}
 		for _, slot := range from.Slots {
 			service.Slots = append(service.Slots, new(slot.Slot))
 		}

@@ -68,6 +68,7 @@ func (c *checker) checkKeysApply(slot *Slot, from *schemafile.Slot) {
 	check("known_values", first(from.KnownValues), slot.Type == runtime.TypeText, "text")
 	check("synonyms", first(from.Synonyms).Key, slot.Type == runtime.TypeText || slot.Type == runtime.TypeEnum, "text or an enum")
 	check("value_go_names", first(from.ValueGoNames).Key, slot.Type == runtime.TypeEnum, "an enum")
+	check("former_values", first(from.FormerValues).Key, slot.Type == runtime.TypeEnum, "an enum")
 }
 
 func first[S ~[]E, E any](list S) (e E) {

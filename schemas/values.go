@@ -29,6 +29,7 @@ func (c *checker) setEnumValues(slot *Slot, from *schemafile.Slot) {
 		}
 	}
 	c.addSynonyms(slot, values, from.Synonyms)
+	c.setFormerValues(slot, values, from.FormerValues)
 }
 
 // setKnownValues takes SGD's examples as known values, and so too any value

@@ -2,6 +2,8 @@ package gen
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -85,6 +87,7 @@ func serviceFields(d *domain) record {
 	}
 	var r record
 	r.text("Name", d.Name)
+	r.texts("FormerNames", d.FormerNames)
 	r.text("Description", d.Description)
 	r.list("Slots", jen.Index().Op("*").Add(rt("Slot")), slots)
 	r.list("Intents", jen.Index().Op("*").Add(rt("Intent")), intents)
@@ -94,9 +97,11 @@ func serviceFields(d *domain) record {
 func slotFields(s *runtime.Slot) record {
 	var r record
 	r.text("Name", s.Name)
+	r.texts("FormerNames", s.FormerNames)
 	r.text("Description", s.Description)
 	r = append(r, field("Type", rt("Type"+typeName(s.Type))))
 	r.list("Values", jen.Index().Qual(normalizersPath, "Term"), terms(s.Values))
+	r.list("FormerValues", jen.Map(jen.String()).String(), sortedPairs(s.FormerValues))
 	r.text("Min", s.Min)
 	r.text("Max", s.Max)
 	r.text("Currency", s.Currency)
@@ -142,6 +147,14 @@ func terms(values []normalizers.Term) []jen.Code {
 	return items
 }
 
+func sortedPairs(m map[string]string) []jen.Code {
+	var pairs []jen.Code
+	for _, key := range slices.Sorted(maps.Keys(m)) {
+		pairs = append(pairs, jen.Lit(key).Op(":").Lit(m[key]))
+	}
+	return pairs
+}
+
 func intentFields(in *runtime.Intent) record {
 	var defaults []jen.Code
 	for _, name := range in.Optional {
@@ -151,6 +164,7 @@ func intentFields(in *runtime.Intent) record {
 	}
 	var r record
 	r.text("Name", in.Name)
+	r.texts("FormerNames", in.FormerNames)
 	r.text("Description", in.Description)
 	r.flag("Transactional", in.Transactional)
 	r.texts("Required", in.Required)

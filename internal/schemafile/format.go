@@ -13,6 +13,7 @@ type Service struct {
 	Name        Text     `json:"service_name" jsonschema_description:"The service's name, which starts the keys of its slots."`
 	Description Text     `json:"description,omitempty" jsonschema_description:"What the service does. It becomes the package comment."`
 	GoName      Text     `json:"go_name,omitempty" jsonschema_description:"The service's field in the generated state. In lower case, it names the package."`
+	FormerNames []Text   `json:"former_names,omitempty" jsonschema_description:"The service's earlier names, which stored state may still use."`
 	Slots       []Slot   `json:"slots,omitempty" jsonschema_description:"What the service needs to know or can tell."`
 	Intents     []Intent `json:"intents,omitempty" jsonschema_description:"What a user can ask the service to do."`
 }
@@ -47,6 +48,8 @@ type SlotOptions struct {
 	TakeFromOffer    Flag        `json:"take_from_offer,omitempty" jsonschema_description:"Whether accepting an offer stores this slot's value."`
 	GoName           Text        `json:"go_name,omitempty" jsonschema_description:"The slot's name in generated code."`
 	ValueGoNames     Map[Text]   `json:"value_go_names,omitempty" jsonschema_description:"For each enum value, what follows the slot's name in its constant."`
+	FormerNames      []Text      `json:"former_names,omitempty" jsonschema_description:"The slot's earlier names, which stored state may still use."`
+	FormerValues     Map[[]Text] `json:"former_values,omitempty" jsonschema_description:"For each enum value, its earlier names, which stored state may still use."`
 }
 
 // An Intent is one intent of a service.
@@ -62,8 +65,9 @@ type Intent struct {
 
 // IntentOptions are the keys of an intent that an overlay can set too.
 type IntentOptions struct {
-	OnSuccess Text `json:"on_success,omitempty" jsonschema_description:"What a finished transaction does to its service's slots: archive or keep."`
-	GoName    Text `json:"go_name,omitempty" jsonschema_description:"The intent's name in generated code."`
+	OnSuccess   Text   `json:"on_success,omitempty" jsonschema_description:"What a finished transaction does to its service's slots: archive or keep."`
+	GoName      Text   `json:"go_name,omitempty" jsonschema_description:"The intent's name in generated code."`
+	FormerNames []Text `json:"former_names,omitempty" jsonschema_description:"The intent's earlier names, which stored state may still use."`
 }
 
 // An Overlay adds keys to a schema without editing it.
@@ -74,9 +78,10 @@ type Overlay struct {
 
 // A ServiceOverlay is an overlay's entry for one service.
 type ServiceOverlay struct {
-	GoName  Text               `json:"go_name,omitempty" jsonschema_description:"The service's field in the generated state. In lower case, it names the package."`
-	Slots   Map[SlotOptions]   `json:"slots,omitempty" jsonschema_description:"What to add, by slot name."`
-	Intents Map[IntentOptions] `json:"intents,omitempty" jsonschema_description:"What to add, by intent name."`
+	GoName      Text               `json:"go_name,omitempty" jsonschema_description:"The service's field in the generated state. In lower case, it names the package."`
+	FormerNames []Text             `json:"former_names,omitempty" jsonschema_description:"The service's earlier names, which stored state may still use."`
+	Slots       Map[SlotOptions]   `json:"slots,omitempty" jsonschema_description:"What to add, by slot name."`
+	Intents     Map[IntentOptions] `json:"intents,omitempty" jsonschema_description:"What to add, by intent name."`
 }
 
 // A Text is a scalar as it was written: 1, "1" and 01 are all text.

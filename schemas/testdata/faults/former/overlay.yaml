@@ -1,0 +1,4 @@
+services:
+  hotel:
+    intents:
+      Find: {former_names: [Reserve]}
