@@ -1,0 +1,2 @@
+service_name: next
+go_name: NextService

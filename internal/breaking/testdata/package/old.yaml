@@ -1,0 +1,1 @@
+service_name: next # State has a method Next, so the field is NextService
