@@ -16,7 +16,7 @@ import (
 var program = cli.Program{
 	Name:     "dstgen",
 	Summary:  "generates typed dialogue state trackers from schemas.",
-	Commands: []cli.Command{initCommand, generateCommand, lintCommand, jsonschemaCommand},
+	Commands: []cli.Command{initCommand, generateCommand, lintCommand, breakingCommand, jsonschemaCommand},
 }
 
 func main() {
