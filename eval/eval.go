@@ -83,17 +83,13 @@ type replay struct {
 }
 
 func play(d *corpus.Dialogue, state runtime.State, options *Options) (*replay, error) {
-	s, prediction := newScore(d), d.NewPrediction()
+	s, prediction, view := newScore(d), d.NewPrediction(), corpus.NewView(state)
 	for i := range d.Turns {
-		turn := &d.Turns[i]
-		if err := state.Say(turn.SystemActs(state)...); err != nil {
+		if err := view.Play(&d.Turns[i]); err != nil {
 			return nil, err
 		}
-		if err := state.Update(turn.User...); err != nil {
-			return nil, err
-		}
-		if s.add(i, state); options.Predictions != nil {
-			prediction.Add(state)
+		if s.add(i, view); options.Predictions != nil {
+			prediction.Add(view)
 		}
 	}
 	r := &replay{format: d.Format, turns: len(d.Turns), rejected: d.Rejected, score: s.done()}

@@ -111,3 +111,21 @@ func TestRunStopsWhenCancelled(t *testing.T) {
 	assert.True(t, errors.Is(err, context.Canceled), err)
 	assert.Less(t, seen, 5000)
 }
+
+func TestAFinishedTransactionShowsUntilTheNextIntent(t *testing.T) {
+	user := func(actions, values string) string {
+		return `{"speaker": "USER", "frames": [{"service": "hotel", "actions": [` + actions + `], "state": {"slot_values": {` + values + `}}}]}`
+	}
+	const (
+		book    = `{"act": "INFORM_INTENT", "values": ["BookRoom"]}`
+		success = `{"speaker": "SYSTEM", "frames": [{"service": "hotel", "actions": [{"act": "NOTIFY_SUCCESS"}]}]}`
+	)
+	r, err := runText(t, travel.Schema(), `[{"turns": [`+strings.Join([]string{
+		user(book+`, {"act": "INFORM", "slot": "day", "values": ["friday"]}`, `"day": ["friday"]`),
+		success, user("", `"day": ["friday"]`),
+		user(book+`, {"act": "INFORM", "slot": "guests", "values": ["2"]}`, `"guests": ["2"]`),
+		success, user("", `"guests": ["2"]`),
+	}, ",")+`]}]`, eval.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, eval.Mean{Sum: 4, Count: 4}, r.JointGoal)
+}

@@ -41,7 +41,7 @@ func point(right bool) float64 {
 }
 
 // add scores the state after a turn.
-func (s *score) add(i int, state runtime.State) {
+func (s *score) add(i int, state corpus.View) {
 	turn := &s.dialogue.Turns[i]
 	if call := turn.Call; call != nil {
 		right := point(sameCall(call, state))
@@ -80,7 +80,7 @@ func (s *score) add(i int, state runtime.State) {
 }
 
 // compare appends the slots of a service that differ from their labels.
-func (s *score) compare(differences []Difference, service *runtime.Service, state runtime.State) []Difference {
+func (s *score) compare(differences []Difference, service *runtime.Service, state corpus.View) []Difference {
 	labels := s.gold[service]
 	for _, slot := range service.Slots {
 		e := state.Slot(slot)
@@ -106,7 +106,7 @@ func (s *score) compare(differences []Difference, service *runtime.Service, stat
 }
 
 // scoreFrame gives the figures of SGD's script for one frame.
-func (s *score) scoreFrame(turn int, frame *corpus.Frame, state runtime.State) (m Metrics) {
+func (s *score) scoreFrame(turn int, frame *corpus.Frame, state corpus.View) (m Metrics) {
 	if !frame.HasIntent {
 		return m
 	}
@@ -155,7 +155,7 @@ func (s *score) credit(turn int, slot *runtime.Slot, gold corpus.Gold, e runtime
 
 // sameCall reports whether the state would make the call. SGD leaves it to the
 // service to apply some defaults.
-func sameCall(call *corpus.Call, state runtime.State) bool {
+func sameCall(call *corpus.Call, state corpus.View) bool {
 	if state.Intent(call.Intent.Service()) != call.Intent {
 		return false
 	}

@@ -45,7 +45,7 @@ type Prediction struct {
 func (d *Dialogue) NewPrediction() *Prediction { return &Prediction{dialogue: d} }
 
 // Add records the state after the next turn.
-func (p *Prediction) Add(state runtime.State) {
+func (p *Prediction) Add(state View) {
 	var states []json.RawMessage
 	if p.dialogue.Format == MultiWOZ {
 		states = append(states, marshal(wozMetadata(state)))
@@ -56,7 +56,7 @@ func (p *Prediction) Add(state runtime.State) {
 	p.turns = append(p.turns, states)
 }
 
-func (p *Prediction) sgdState(state runtime.State, service *runtime.Service) sgdState {
+func (p *Prediction) sgdState(state View, service *runtime.Service) sgdState {
 	s := sgdState{Intent: sgdNoIntent, Requested: []string{}, Values: map[string][]string{}}
 	if intent := state.Intent(service); intent != nil {
 		s.Intent = intent.Name
@@ -77,7 +77,7 @@ func (p *Prediction) sgdState(state runtime.State, service *runtime.Service) sgd
 // label for a user who doesn't know.
 func IsLabelled(e runtime.Entry) bool { return e.IsSet() || e.Status() == runtime.DontCare }
 
-func wozMetadata(state runtime.State) map[string]map[string]map[string]string {
+func wozMetadata(state View) map[string]map[string]map[string]string {
 	metadata := map[string]map[string]map[string]string{}
 	for _, service := range state.Schema().Services() {
 		parts := map[string]map[string]string{"semi": {}, "book": {}}

@@ -1,0 +1,46 @@
+package corpus
+
+import "github.com/dstgen/dstgen/runtime"
+
+// A View is a state as the data sets would label it. A label goes on showing a
+// finished transaction until its service has another intent, so a view does too,
+// though the state has archived its slots.
+type View struct {
+	runtime.State
+	finished map[*runtime.Slot]runtime.Entry
+}
+
+// NewView returns a view that plays turns on a state.
+func NewView(state runtime.State) View { return View{state, map[*runtime.Slot]runtime.Entry{}} }
+
+// Play applies a turn's system acts, and then its user acts.
+func (v View) Play(turn *Turn) error {
+	system := turn.SystemActs(v.State)
+	for _, act := range system {
+		if in := act.Intent(); act.Kind() == runtime.SystemSucceeded && in.Transactional && !in.KeepSlots {
+			for _, slot := range in.Service().Slots {
+				v.finished[slot] = v.State.Slot(slot)
+			}
+		}
+	}
+	if err := v.Say(system...); err != nil {
+		return err
+	}
+	if err := v.Update(turn.User...); err != nil {
+		return err
+	}
+	for slot := range v.finished {
+		if v.Intent(slot.Service()) != nil || v.State.Slot(slot).Status() != runtime.Unset {
+			delete(v.finished, slot)
+		}
+	}
+	return nil
+}
+
+// Slot returns what a label would have for the slot.
+func (v View) Slot(slot *runtime.Slot) runtime.Entry {
+	if e, ok := v.finished[slot]; ok {
+		return e
+	}
+	return v.State.Slot(slot)
+}
