@@ -11,7 +11,7 @@ import (
 type evidence struct {
 	labelled int
 	offers   map[*runtime.Slot]vote   // for: an accepted offer set the slot
-	keeps    map[*runtime.Intent]vote // for: the slots outlived the transaction
+	keeps    map[*runtime.Intent]vote // of those that finished; for: the slots outlived the next intent's start
 	starts   map[*runtime.Slot][]start
 }
 
@@ -24,13 +24,15 @@ func (v vote) with(yes bool) vote {
 	return vote{v.yes, v.no + 1}
 }
 
+func (v vote) plus(w vote) vote { return vote{v.yes + w.yes, v.no + w.no} }
+
 func newEvidence() *evidence {
 	return &evidence{offers: map[*runtime.Slot]vote{}, keeps: map[*runtime.Intent]vote{}, starts: map[*runtime.Slot][]start{}}
 }
 
 func mergeVotes[K comparable](into, from map[K]vote) {
 	for key, v := range from {
-		into[key] = vote{into[key].yes + v.yes, into[key].no + v.no}
+		into[key] = into[key].plus(v)
 	}
 }
 
@@ -50,18 +52,10 @@ func (e *evidence) learn(overlay *Overlay) {
 			overlay.slot(slot).TakeFromOffer = &take
 		}
 	}
-	var all vote
-	for _, v := range e.keeps {
-		all = vote{all.yes + v.yes, all.no + v.no}
-	}
-	for intent := range e.keeps {
-		// One that never finished does what the others do.
-		for _, other := range intent.Service().Intents {
-			if v, seen := e.keeps[other]; other.Transactional {
-				if !seen || v.yes == v.no {
-					v = all
-				}
-				overlay.service(other.Service().Name).Intents[other.Name] = intentOverlay{map[bool]string{true: "keep", false: "archive"}[v.yes > v.no]}
+	for finished := range e.keeps {
+		for _, in := range finished.Service().Intents {
+			if in.Transactional {
+				overlay.service(in.Service().Name).Intents[in.Name] = intentOverlay{e.onSuccess(in)}
 			}
 		}
 	}
@@ -72,6 +66,21 @@ func (e *evidence) learn(overlay *Overlay) {
 			}
 		}
 	}
+}
+
+// onSuccess follows the labels. Where they leave it open, an intent does what the
+// others of its service do, and else keeps its slots.
+func (e *evidence) onSuccess(in *runtime.Intent) string {
+	v := e.keeps[in]
+	if v.yes == v.no {
+		for _, other := range in.Service().Intents {
+			v = v.plus(e.keeps[other])
+		}
+	}
+	if v.no > v.yes {
+		return "archive"
+	}
+	return "keep"
 }
 
 // observe replays a dialogue, and corrects the state to the gold one after each
@@ -85,6 +94,7 @@ func observe(schema *runtime.Schema, d *corpus.Dialogue) (*evidence, error) {
 		for j, act := range system {
 			if in := act.Intent(); act.Kind() == runtime.SystemSucceeded && in.Transactional {
 				finished[in.Service()], system[j] = in, in.Failed() // which ends the call and archives nothing
+				e.keeps[in] = e.keeps[in].plus(vote{})
 			}
 		}
 		if err := state.Say(system...); err != nil {
@@ -95,9 +105,11 @@ func observe(schema *runtime.Schema, d *corpus.Dialogue) (*evidence, error) {
 			frame := &turn.Gold[j]
 			e.labelled++
 			e.observeOffer(turn, frame, state)
-			if in := finished[frame.Service]; in != nil {
-				e.keeps[in] = e.keeps[in].with(keepsSlots(in, frame, state))
+			if in := finished[frame.Service]; in != nil && resumes(turn, frame.Service, state) {
 				delete(finished, frame.Service)
+				if err := e.observeResumption(in, frame, state); err != nil {
+					return nil, err
+				}
 			}
 			user = append(user, corrections(frame, state)...)
 		}
@@ -137,8 +149,30 @@ func (e *evidence) observeOffer(turn *corpus.Turn, frame *corpus.Frame, state ru
 	}
 }
 
-func keepsSlots(in *runtime.Intent, frame *corpus.Frame, state runtime.State) bool {
-	return slices.ContainsFunc(in.Slots(), func(slot *runtime.Slot) bool { return frame.Values[slot].Matches(state.Slot(slot)) })
+// resumes reports whether a turn starts an intent of the service. Until then
+// the labels show a finished transaction, whatever becomes of its slots.
+func resumes(turn *corpus.Turn, service *runtime.Service, state runtime.State) bool {
+	for act := range state.Pending() {
+		if act.Kind() == runtime.SystemOfferIntent && act.Intent().Service() == service && says(turn, runtime.UserYes) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(turn.User, func(h runtime.Hypothesis) bool {
+		return h.Kind() == runtime.UserStart && h.Intent().Service() == service
+	})
+}
+
+// observeResumption notes whether the labels have dropped a finished
+// transaction's slots, and if so archives them.
+func (e *evidence) observeResumption(in *runtime.Intent, frame *corpus.Frame, state runtime.State) error {
+	dropped := slices.ContainsFunc(in.Slots(), func(slot *runtime.Slot) bool {
+		_, labelled := frame.Values[slot]
+		return !labelled && corpus.IsLabelled(state.Slot(slot))
+	})
+	if e.keeps[in] = e.keeps[in].with(!dropped); !dropped {
+		return nil
+	}
+	return state.Say(in.Succeeded())
 }
 
 // corrections returns informs of the labels that the state doesn't have yet.

@@ -1,0 +1,65 @@
+package learn
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/schemas"
+)
+
+// learnFrom learns from one dialogue, and checks that the overlay loads.
+func learnFrom(t *testing.T, schema string, turns ...string) *Overlay {
+	dir := t.TempDir()
+	write := func(name, text string) []string {
+		path := filepath.Join(dir, name)
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o666))
+		return []string{path}
+	}
+	files := write("schema.yaml", schema)
+	source, err := schemas.Load(files, nil)
+	require.NoError(t, err)
+	overlay, err := Learn(t.Context(), source, write("d.json", `[{"turns": [`+strings.Join(turns, ",")+`]}]`), func(int, int) {})
+	require.NoError(t, err)
+	for _, name := range []string{"overlay.yaml", "overlay.json"} {
+		var text strings.Builder
+		require.NoError(t, overlay.Write(&text, name == "overlay.yaml"))
+		_, err = schemas.Load(files, write(name, text.String()))
+		require.NoError(t, err)
+	}
+	return overlay
+}
+
+func user(service, labels string, actions ...string) string {
+	return fmt.Sprintf(`{"speaker": "USER", "frames": [{"service": %q, "actions": [%s], "state": {"slot_values": {%s}}}]}`,
+		service, strings.Join(actions, ","), labels)
+}
+
+func act(name, slot, value string) string {
+	return fmt.Sprintf(`{"act": %q, "slot": %q, "values": [%q]}`, name, slot, value)
+}
+
+func TestOnSuccessIsReadWhenTheNextIntentStarts(t *testing.T) {
+	const (
+		schema = `{service_name: pay, slots: [{name: payee}, {name: note}], intents: [
+			{name: Send, is_transactional: true, required_slots: [payee, note]},
+			{name: Ask, is_transactional: true, required_slots: [payee, note]}]}`
+		success = `{"speaker": "SYSTEM", "frames": [{"service": "pay", "actions": [{"act": "NOTIFY_SUCCESS"}]}]}`
+		both    = `"payee": ["Ann"], "note": ["rent"]`
+	)
+	send, ann := act("INFORM_INTENT", "", "Send"), act("INFORM", "payee", "Ann")
+	for _, c := range []struct{ last, want string }{
+		{user("pay", both), "keep"},
+		{user("pay", both, send), "keep"},
+		{user("pay", "", send), "archive"},
+		{user("pay", `"payee": ["Ann"]`, send, ann), "archive"},
+	} {
+		overlay := learnFrom(t, schema, user("pay", both, send, ann, act("INFORM", "note", "rent")), success, user("pay", both), c.last)
+		assert.Equal(t, map[string]intentOverlay{"Send": {c.want}, "Ask": {c.want}}, overlay.Services["pay"].Intents, c.last)
+	}
+}
