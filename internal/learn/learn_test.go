@@ -63,3 +63,21 @@ func TestOnSuccessIsReadWhenTheNextIntentStarts(t *testing.T) {
 		assert.Equal(t, map[string]intentOverlay{"Send": {c.want}, "Ask": {c.want}}, overlay.Services["pay"].Intents, c.last)
 	}
 }
+
+func TestASlotThatAnotherServiceLinksToKeepsItsType(t *testing.T) {
+	const schema = `[{service_name: a, slots: [{name: x}]},
+		{service_name: b, slots: [{name: y, carry_from: [a-x]}], intents: [{name: Do, required_slots: [y]}]}]`
+	var turns []string
+	for _, value := range []string{"1", "2", "3", "4", "5"} {
+		turns = append(turns, user("a", "", act("INFORM", "x", value)))
+	}
+	assert.Empty(t, learnFrom(t, schema, turns...).Services["a"].Slots["x"].Type)
+}
+
+func TestAnyValueSurvivesTheOverlay(t *testing.T) {
+	var turns []string
+	for _, value := range []string{"null", "~", "<<", "1e3", "true", "$schema", " a ", "a: b", "#", "-", "?", "x\ny", "'", "é", "E", strings.Repeat("long ", 400)} {
+		turns = append(turns, user("a", "", fmt.Sprintf(`{"act": "INFORM", "slot": "x", "canonical_values": [%q], "values": [%q]}`, value, value+" too")))
+	}
+	assert.NotEmpty(t, learnFrom(t, `{service_name: a, slots: [{name: x}]}`, turns...).Services["a"].Slots["x"].Synonyms)
+}

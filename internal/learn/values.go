@@ -51,7 +51,7 @@ func (v valueCounts) learn(overlay *Overlay, source *schemas.Schema, schema *run
 		copied.Slots = slices.Clone(copied.Slots)
 		for j, slot := range service.Slots {
 			typ := slot.Type
-			if isOpenToTyping(copied.Slots[j]) {
+			if isOpenToTyping(copied.Slots[j]) && !isLinkedTo(schema, slot) {
 				typ = typeOf(slot, v[slot])
 			}
 			if typ != slot.Type {
@@ -73,6 +73,11 @@ func isOpenToTyping(slot *schemas.Slot) bool {
 		len(slot.Values)+len(slot.CarryFrom) == 0 && slot.Min+slot.Max+slot.Currency == "" && slot.Options == (runtime.Slot{}).Options
 }
 
+// isLinkedTo reports whether a link reads the slot, and so relies on its type.
+func isLinkedTo(schema *runtime.Schema, slot *runtime.Slot) bool {
+	return slices.ContainsFunc(schema.Slots(), func(other *runtime.Slot) bool { return slices.Contains(other.CarryFrom, slot.Key()) })
+}
+
 func isTaken(slot *runtime.Slot) bool {
 	intents := slot.Service().Intents
 	return len(intents) == 0 || slices.ContainsFunc(intents, func(in *runtime.Intent) bool { return slices.Contains(in.Slots(), slot) })
@@ -82,11 +87,6 @@ func isTaken(slot *runtime.Slot) bool {
 func typeOf(slot *runtime.Slot, values map[string]counts) runtime.Type {
 	if slot.Type != runtime.TypeText && misfits(slot, slot.Type, values) <= faultyShare {
 		return slot.Type
-	}
-	for _, other := range slot.Service().Slots { // a link from it relies on its type
-		if slices.Contains(other.CarryFrom, slot.Key()) {
-			return slot.Type
-		}
 	}
 	for _, typ := range []runtime.Type{runtime.TypeDate, runtime.TypeTime, runtime.TypeInt, runtime.TypeNumber} {
 		if len(values) >= leastForAType && misfits(slot, typ, values) == 0 {
