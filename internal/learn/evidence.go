@@ -12,7 +12,7 @@ type evidence struct {
 	labelled int
 	offers   map[*runtime.Slot]vote   // for: an accepted offer set the slot
 	keeps    map[*runtime.Intent]vote // of those that finished; for: the slots outlived the next intent's start
-	starts   map[*runtime.Slot][]start
+	starts   map[*runtime.Slot]starts
 }
 
 type vote struct{ yes, no int }
@@ -27,7 +27,7 @@ func (v vote) with(yes bool) vote {
 func (v vote) plus(w vote) vote { return vote{v.yes + w.yes, v.no + w.no} }
 
 func newEvidence() *evidence {
-	return &evidence{offers: map[*runtime.Slot]vote{}, keeps: map[*runtime.Intent]vote{}, starts: map[*runtime.Slot][]start{}}
+	return &evidence{offers: map[*runtime.Slot]vote{}, keeps: map[*runtime.Intent]vote{}, starts: map[*runtime.Slot]starts{}}
 }
 
 func mergeVotes[K comparable](into, from map[K]vote) {
@@ -41,7 +41,9 @@ func (e *evidence) merge(other *evidence) {
 	mergeVotes(e.offers, other.offers)
 	mergeVotes(e.keeps, other.keeps)
 	for slot, starts := range other.starts {
-		e.starts[slot] = append(e.starts[slot], starts...)
+		for key, s := range starts {
+			e.addStart(slot, key, s)
+		}
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/schemas"
 )
 
@@ -80,4 +81,17 @@ func TestAnyValueSurvivesTheOverlay(t *testing.T) {
 		turns = append(turns, user("a", "", fmt.Sprintf(`{"act": "INFORM", "slot": "x", "canonical_values": [%q], "values": [%q]}`, value, value+" too")))
 	}
 	assert.NotEmpty(t, learnFrom(t, `{service_name: a, slots: [{name: x}]}`, turns...).Services["a"].Slots["x"].Synonyms)
+}
+
+func TestLikeStartsAreCountedTogether(t *testing.T) {
+	to, from := &runtime.Slot{Name: "to"}, &runtime.Slot{Name: "from"}
+	runtime.MustSchema(&runtime.Service{Name: "a", Slots: []*runtime.Slot{to, from}})
+	e := newEvidence()
+	for turn := range 100 {
+		right := turn < 70
+		s := start{right, map[*runtime.Slot]source{from: {turn, right}}, 1}
+		e.addStart(to, s.key(), s)
+	}
+	assert.Len(t, e.starts[to], 2)
+	assert.Equal(t, 70-30, gain(e.starts[to], []*runtime.Slot{from}))
 }

@@ -2,8 +2,10 @@ package learn
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/corpus"
 	"github.com/dstgen/dstgen/runtime"
@@ -13,6 +15,35 @@ import (
 type start struct {
 	filled  bool // the gold state has a value that the user didn't give
 	sources map[*runtime.Slot]source
+	count   int // of the moments like it
+}
+
+// starts has one start of each kind, by its key, so that it doesn't grow with the data.
+type starts map[string]start
+
+// key is the same for starts at which any links would do the same. Of the
+// sources' turns, only the order matters.
+func (s start) key() string {
+	var turns []int
+	for _, candidate := range s.sources {
+		turns = append(turns, candidate.turn)
+	}
+	slices.Sort(turns)
+	turns = slices.Compact(turns)
+	var parts []string
+	for from, candidate := range s.sources {
+		parts = append(parts, fmt.Sprintf("%q %d %t", from.Key(), slices.Index(turns, candidate.turn), candidate.right))
+	}
+	slices.Sort(parts)
+	return fmt.Sprint(s.filled, strings.Join(parts, ","))
+}
+
+func (e *evidence) addStart(slot *runtime.Slot, key string, s start) {
+	if e.starts[slot] == nil {
+		e.starts[slot] = starts{}
+	}
+	s.count += e.starts[slot][key].count
+	e.starts[slot][key] = s
 }
 
 type source struct {
@@ -36,7 +67,7 @@ func (e *evidence) observeStart(turn *corpus.Turn, frame *corpus.Frame, before, 
 			continue
 		}
 		gold, filled := frame.Values[slot]
-		s := start{filled, map[*runtime.Slot]source{}}
+		s := start{filled, map[*runtime.Slot]source{}, 1}
 		for _, from := range after.Schema().Slots() {
 			if from.Service() == frame.Service || !slot.CanCopy(from) || from.Sensitive && !slot.Sensitive {
 				continue
@@ -49,14 +80,14 @@ func (e *evidence) observeStart(turn *corpus.Turn, frame *corpus.Frame, before, 
 			}
 		}
 		if len(s.sources) > 0 {
-			e.starts[slot] = append(e.starts[slot], s)
+			e.addStart(slot, s.key(), s)
 		}
 	}
 }
 
 // gain counts the starts that some links would get right, less those at which
 // they would fill a slot that should stay unset.
-func gain(starts []start, links []*runtime.Slot) (n int) {
+func gain(starts starts, links []*runtime.Slot) (n int) {
 	for _, s := range starts {
 		best := source{turn: -1}
 		for _, from := range links {
@@ -65,16 +96,16 @@ func gain(starts []start, links []*runtime.Slot) (n int) {
 			}
 		}
 		if best.right {
-			n++
+			n += s.count
 		} else if best.turn >= 0 && !s.filled {
-			n--
+			n -= s.count
 		}
 	}
 	return n
 }
 
 // chooseLinks adds the link that gains most, until none gains.
-func chooseLinks(starts []start) (links []*runtime.Slot) {
+func chooseLinks(starts starts) (links []*runtime.Slot) {
 	everRight := map[*runtime.Slot]bool{}
 	for _, s := range starts {
 		for from, candidate := range s.sources {
