@@ -86,14 +86,15 @@ func TestMultiWOZPredictionsReadBack(t *testing.T) {
 
 func TestBadFiles(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                "the file is empty",
-		`[{"turns": []}, {"turns": [`:     "cut short in dialogue 2",
-		`[{"turns": []} {}]`:              "invalid JSON in dialogue 2",
-		`[] []`:                           "more JSON follows",
-		`[{"service_name": "hotel"}]`:     `dialogue 1: it has no "turns"`,
-		`{"dialogue_id": "1"}`:            `it has no "log"`,
-		`[{"turns": 3}]`:                  `"turns" is a JSON number: make it a list`,
-		`["` + strings.Repeat("x", 9<<20): "dialogue 1 is larger than 8 MiB",
+		"":                                   "the file is empty",
+		`[{"turns": []}, {"turns": [`:        "cut short in dialogue 2",
+		`[{"turns": []} {}]`:                 "invalid JSON in dialogue 2",
+		"[{\"turns\": [], \"a\": \"\xe9\"}]": "dialogue 1 isn't UTF-8",
+		`[] []`:                              "more JSON follows",
+		`[{"service_name": "hotel"}]`:        `dialogue 1: it has no "turns"`,
+		`{"dialogue_id": "1"}`:               `it has no "log"`,
+		`[{"turns": 3}]`:                     `"turns" is a JSON number: make it a list`,
+		`["` + strings.Repeat("x", 9<<20):    "dialogue 1 is larger than 8 MiB",
 		`[{"dialogue_id": "a", "turns": [{"speaker": "USER", "frames": [{"service": "hotl"}]}]}]`: `dialogue "a": turn 1: unknown service "hotl": did you mean "hotel"?`,
 	} {
 		_, err := runText(t, travel.Schema(), text, eval.Options{})

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/dstgen/dstgen/internal/textfile"
 )
@@ -105,8 +106,14 @@ func splitJSON(d *json.Decoder, yield func(record) bool) (count int, err error) 
 			}
 			r.id, _ = key.(string)
 		}
-		if err := d.Decode(&r.raw); err != nil || !yield(r) {
+		if err := d.Decode(&r.raw); err != nil {
 			return count, err
+		}
+		if !utf8.Valid(r.raw) { // which encoding/json would turn into other text
+			return count, fmt.Errorf("dialogue %d isn't UTF-8: save the file as UTF-8", count+1)
+		}
+		if !yield(r) {
+			return count, nil
 		}
 	}
 	if _, err := d.Token(); err != nil {
