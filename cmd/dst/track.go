@@ -52,15 +52,12 @@ type tracked struct {
 }
 
 func (t *tracker) answer(l jsonl.Line) tracked {
-	// The id is read apart, so that a line with other faults is still answered under it.
 	var answer tracked
-	var head struct{ ID json.RawMessage }
-	_ = l.Decode(&head)
 	if err := t.track(l, &answer); err != nil {
 		t.bad++
 		answer = tracked{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
 	}
-	answer.ID = head.ID
+	answer.ID = l.Peek("id") // so that a line with other faults is still answered under it
 	return answer
 }
 
@@ -69,7 +66,7 @@ func (t *tracker) track(l jsonl.Line, answer *tracked) error {
 	if err := l.Decode(&line); err != nil {
 		return err
 	}
-	if line.ID == "" {
+	if json.Unmarshal(l.Peek("id"), &line.ID) != nil || line.ID == "" { // the id that the answer has
 		return errors.New(`the line has no "id": name its conversation`)
 	}
 	turn, err := line.Read(t.schema, normalizers.Options{Now: t.now()})

@@ -54,6 +54,7 @@ func TestABadLineChangesNothingAndStopsNothing(t *testing.T) {
 		`{"act":"inform","slot":"hotel-day"}`:                   `inform needs the key \"value\"`,
 		`{"act":"afirm"}`:                                       `did you mean \"affirm\"?`,
 		`{"act":"affirm","conf":1.5}`:                           `from 0 to 1`,
+		`{"act":"affirm","conf":NaN}`:                           `invalid JSON`,
 		`{"act":"affirm","conf":"high"}`:                        `\"conf\" is a JSON string: make it a number`,
 		`{"act":"affirm","confidence":0.1}`:                     `has the key \"confidence\"`,
 		`{"act":"refer","slot":"taxi-to","from":"taxi-date"}`:   `can't refer to the date slot`,
@@ -67,6 +68,11 @@ func TestABadLineChangesNothingAndStopsNothing(t *testing.T) {
 		assert.Contains(t, first, want)
 		assert.JSONEq(t, `{"id":"c","turn":1,"slots":{},"requested":[],"needs_confirm":[]}`, second)
 	}
+}
+
+func TestLinesThatEndInCR(t *testing.T) {
+	out, _, _ := dst(strings.Repeat(`{"id":"c","user":[]}`+"\r", 2), "track", "--schema", travelSchema)
+	assert.Contains(t, out, "the lines end in CR alone")
 }
 
 func TestLearnThenEval(t *testing.T) {

@@ -58,7 +58,30 @@ func (l Line) Decode(v any) error {
 	case l.Text[0] != '{':
 		return errors.New("the line isn't a JSON object: write one object a line")
 	}
+	if bytes.Contains(l.Text, []byte("}\r{")) { // which no JSON has
+		return errors.New("the lines end in CR alone: save the file with LF or CRLF")
+	}
 	return Explain(json.Unmarshal(l.Text, v))
+}
+
+// Peek returns the value of a key of the line's object, or nil. It reads no
+// further than that key, so a fault after it doesn't matter.
+func (l Line) Peek(key string) json.RawMessage {
+	d := json.NewDecoder(bytes.NewReader(l.Text))
+	if opening, _ := d.Token(); opening != json.Delim('{') {
+		return nil
+	}
+	for {
+		var value json.RawMessage
+		token, err := d.Token()
+		name, isKey := token.(string)
+		if err != nil || !isKey || d.Decode(&value) != nil {
+			return nil
+		}
+		if strings.EqualFold(name, key) && utf8.Valid(value) { // as Decode matches keys
+			return value
+		}
+	}
 }
 
 // Explain rewords an error of encoding/json without Go's types.
