@@ -130,3 +130,11 @@ func TestAFinishedTransactionShowsUntilTheNextIntent(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, eval.Mean{Sum: 4, Count: 4}, r.JointGoal)
 }
+
+func TestALabelMayDifferFromItsActInCaseAndSpacing(t *testing.T) {
+	r, err := runText(t, travel.Schema(), `[{"turns": [{"speaker": "USER", "frames": [{"service": "taxi",
+		"actions": [{"act": "INFORM", "slot": "to", "values": ["the station"], "canonical_values": ["Central"]}],
+		"state": {"slot_values": {"to": ["The\u00a0station"]}}}]}]}]`, eval.Options{})
+	require.NoError(t, err)
+	assert.Equal(t, eval.Mean{Sum: 1, Count: 1}, r.JointGoal)
+}

@@ -216,11 +216,10 @@ func (r *sgdReader) readState(state *sgdState) error {
 
 // meaning returns the value of a spelling in a label, from the act that had it.
 func (r *sgdReader) meaning(slot *runtime.Slot, text string) (runtime.Value, bool) {
-	var found *Mention
-	for i := range r.Mentions {
-		if m := &r.Mentions[i]; m.Spelling == text && (found == nil || found.Slot != slot || m.Slot == slot) {
-			found = m
-		}
+	found := r.mention(slot, func(said string) bool { return said == text })
+	if found == nil {
+		folded := spelling.Fold(text)
+		found = r.mention(slot, func(said string) bool { return spelling.Fold(said) == folded })
 	}
 	if found != nil {
 		if v, err := slot.Decode(found.Canonical); err == nil {
@@ -229,6 +228,16 @@ func (r *sgdReader) meaning(slot *runtime.Slot, text string) (runtime.Value, boo
 	}
 	v, err := slot.Parse(text, SGD.Options())
 	return v, err == nil
+}
+
+// mention returns the last mention whose spelling matches, of the slot if there is one.
+func (r *sgdReader) mention(slot *runtime.Slot, matches func(string) bool) (found *Mention) {
+	for i := range r.Mentions {
+		if m := &r.Mentions[i]; matches(m.Spelling) && (found == nil || found.Slot != slot || m.Slot == slot) {
+			found = m
+		}
+	}
+	return found
 }
 
 func (r *sgdReader) readCall(frame sgdFrame) error {
