@@ -57,9 +57,9 @@ type scene struct {
 }
 
 func newScene(r *rand.Rand, state runtime.State) *scene {
-	s := &scene{Rand: r, state: state, values: map[*runtime.Slot][]runtime.Value{}, noise: 1 + r.Intn(9)}
+	s := &scene{Rand: r, state: state, values: map[*runtime.Slot][]runtime.Value{}, noise: oneOf(r, []int{0, 1, 2, 3, 5, 7, 9})}
 	schema := state.Schema()
-	for range min(r.Intn(3), len(schema.Intents())) {
+	for range min(oneOf(r, []int{0, 1, 1, 1, 2, 2}), len(schema.Intents())) {
 		s.addIntent(oneOf(r, schema.Intents()))
 	}
 	for range min(1+r.Intn(3), len(schema.Slots())) {
@@ -142,7 +142,7 @@ func (s *scene) followSteps() (acts []runtime.SystemAct, last runtime.Step) {
 func (s *scene) reply(asked runtime.Step) []runtime.Hypothesis {
 	confidence := s.confidence(asked.Slot, nil)
 	if s.tenths(6) {
-		confidence = oneOf(s.Rand, []float32{1, 0.9})
+		confidence = oneOf(s.Rand, []float32{1, 0.9, 0.75})
 	}
 	var h runtime.Hypothesis
 	switch pending := slices.Collect(s.state.Pending()); {

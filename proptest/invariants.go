@@ -1,6 +1,7 @@
 package proptest
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -166,6 +167,23 @@ func refusalIsAtomic(at *trial) error {
 	}
 	if s.Say(slot.Ask(), slot.Offer(runtime.Value{})) == nil || !s.Equal(at.before) {
 		return fmt.Errorf("an offer of no value for %s changed the state, or wasn't refused", slot)
+	}
+	return nil
+}
+
+// snapshotsAreWhole compares whole states, so every later turn agrees too.
+func snapshotsAreWhole(at *trial) error {
+	for _, want := range []runtime.State{at.before, at.after} {
+		if kept, err := at.scratch.Restore(want.AppendSnapshot(nil, nil)); err != nil || kept != nil || !at.scratch.Equal(want) {
+			return errors.Join(fmt.Errorf("the snapshot of %s opens as %s", want, at.scratch), err, kept.Err())
+		}
+	}
+	if !at.isLast {
+		return nil
+	}
+	text, err := at.before.MarshalJSON()
+	if err := errors.Join(err, at.scratch.UnmarshalJSON(text)); err != nil || !at.scratch.Equal(at.before) {
+		return errors.Join(fmt.Errorf("the JSON %s opens as %s", text, at.scratch), err)
 	}
 	return nil
 }

@@ -47,6 +47,7 @@ var invariants = []struct {
 	{"weak never overwrites strong", weakNeverOverwrites},
 	{"order within a turn doesn't matter", orderIsFree},
 	{"a refused update changes nothing", refusalIsAtomic},
+	{"saving and loading changes nothing", snapshotsAreWhole},
 	{"a transaction is called only as confirmed", callsAreConfirmed},
 
 	{"denials precede informs", probe(denialsPrecedeInforms)},

@@ -82,6 +82,9 @@ func (enumCodec[E]) text(v E) string            { return v.String() }
 
 func readEnum(s *Slot, name string) (scalar, error) {
 	i, ok := s.vocabulary.Index(name)
+	if current, renamed := s.FormerValues[name]; !ok && renamed {
+		i, ok = s.vocabulary.Index(current)
+	}
 	if !ok {
 		return scalar{}, &normalizers.ParseError{Text: name, Expected: s.vocabulary.String()}
 	}

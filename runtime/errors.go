@@ -1,6 +1,10 @@
 package runtime
 
-import "errors"
+import (
+	"errors"
+
+	"github.com/dstgen/dstgen/internal/snapshot"
+)
 
 // Errors from this package wrap one of these, or an error of the normalizers package.
 var (
@@ -9,4 +13,7 @@ var (
 	ErrUnknownIntent  = errors.New("unknown intent")     // the schema has no such intent
 	ErrConfidence     = errors.New("invalid confidence") // NaN, or outside 0 to 1
 	ErrValue          = errors.New("invalid value")      // of another type, or outside the slot's enum or bounds
+
+	ErrCorrupt = snapshot.ErrCorrupt // the data is damaged, or no snapshot
+	ErrNewer   = snapshot.ErrNewer   // the snapshot's format is later than this release
 )

@@ -7,6 +7,7 @@ type Dialogue struct {
 	pending    pending
 	turn       uint32
 	lastCalled link // the intent whose call ended last
+	leftovers  fate
 	settings   settings
 }
 

@@ -6,7 +6,14 @@ type Progress struct {
 	confidence float32
 	intent     link
 	phase      phase
+	leftovers  fate
 }
+
+func (p *Progress) begin(in *Intent, turn uint32, confidence float32) {
+	*p = Progress{turn, confidence, in.index + 1, filling, p.leftovers}
+}
+
+func (p *Progress) end() { *p = Progress{leftovers: p.leftovers} }
 
 // A phase lasts only while the intent's slots are settled: a change to one
 // leads back to filling.
@@ -43,7 +50,7 @@ func (s State) phase(in *Intent) phase {
 func (s State) settle(in *Intent, ph phase) {
 	p := s.progress(in.service)
 	if p.intent != in.index+1 {
-		*p = Progress{turn: s.dialogue.turn, confidence: 1, intent: in.index + 1}
+		p.begin(in, s.dialogue.turn, 1)
 	}
 	p.phase = ph
 	for _, slot := range in.slots {
@@ -65,7 +72,7 @@ func (r *scratch) proposeIntent(h *Hypothesis) {
 // cancel ends an intent. Like a denial, it comes before the turn's starts.
 func (s State) cancel(h *Hypothesis) {
 	if in := h.Intent(); s.Intent(in.service) == in && !s.outweighs(s.progress(in.service), h) {
-		*s.progress(in.service) = Progress{}
+		s.progress(in.service).end()
 	}
 }
 
@@ -114,7 +121,7 @@ func (r *reduction) implyIntent(h *Hypothesis) {
 
 func (s State) closeIfCalled(service *Service) {
 	if in := s.Intent(service); in != nil && s.phase(in) == called {
-		*s.progress(service) = Progress{}
+		s.progress(service).end()
 	}
 }
 
@@ -128,7 +135,7 @@ func (s State) start(h *Hypothesis) (began bool) {
 			p.phase = filling
 		}
 	case !s.outweighs(p, h):
-		*p = Progress{turn: s.dialogue.turn, confidence: h.confidence, intent: in.index + 1}
+		p.begin(in, s.dialogue.turn, h.confidence)
 		return true
 	}
 	return false

@@ -133,7 +133,10 @@ func (s State) finish(in *Intent, succeeded bool) {
 		}
 	}
 	if s.tidy(); !in.KeepSlots {
-		*s.progress(in.service) = Progress{}
+		p := s.progress(in.service)
+		if p.end(); p.leftovers == stillKept {
+			p.leftovers = nowArchived
+		}
 	}
 }
 

@@ -55,6 +55,7 @@ func NewSchema(services ...*Service) (*Schema, error) {
 			return nil, fmt.Errorf("service %q: %w", service.Name, err)
 		}
 	}
+	s.addFormerNames()
 	for _, slot := range s.slots {
 		if err := slot.link(); err != nil {
 			return nil, fmt.Errorf("service %q: slot %q: %w", slot.service.Name, slot.Name, err)
@@ -125,6 +126,32 @@ func (s *Schema) addIntent(service *Service, in *Intent, taken map[*Slot]bool) e
 	return in.compile(s, taken)
 }
 
+// addFormerNames lets lookups find things by their old names, unless something
+// has that name now.
+func (s *Schema) addFormerNames() {
+	for _, service := range s.services {
+		for _, prefix := range slices.Concat([]string{service.Name}, service.FormerNames) {
+			addIfNew(s.serviceByName, prefix, service)
+			for _, slot := range service.Slots {
+				for _, name := range slices.Concat([]string{slot.Name}, slot.FormerNames) {
+					addIfNew(s.slotByKey, SlotKey(prefix, strings.TrimPrefix(name, service.Name+"-")), slot)
+				}
+			}
+			for _, in := range service.Intents {
+				for _, name := range slices.Concat([]string{in.Name}, in.FormerNames) {
+					addIfNew(s.intentByKey, prefix+"-"+name, in)
+				}
+			}
+		}
+	}
+}
+
+func addIfNew[T any](m map[string]*T, key string, v *T) {
+	if m[key] == nil {
+		m[key] = v
+	}
+}
+
 // Services returns the services in the order of their declaration.
 func (s *Schema) Services() []*Service { return slices.Clip(s.services) }
 
@@ -134,17 +161,17 @@ func (s *Schema) Slots() []*Slot { return slices.Clip(s.slots) }
 // Intents returns the intents of all the services in the order of their declaration.
 func (s *Schema) Intents() []*Intent { return slices.Clip(s.intents) }
 
-// Service returns the service with the given name. If there is none, the error
+// Service returns the service with the given name or former name. If there is none, the error
 // wraps [ErrUnknownService] and suggests the nearest name.
 func (s *Schema) Service(name string) (*Service, error) {
 	return lookup(s.serviceByName, name, ErrUnknownService)
 }
 
-// Slot returns the slot with the given key. If there is none, the error wraps
+// Slot returns the slot with the given key or former key. If there is none, the error wraps
 // [ErrUnknownSlot] and suggests the nearest key.
 func (s *Schema) Slot(key string) (*Slot, error) { return lookup(s.slotByKey, key, ErrUnknownSlot) }
 
-// Intent returns the intent with the given key. If there is none, the error
+// Intent returns the intent with the given key or former key. If there is none, the error
 // wraps [ErrUnknownIntent] and suggests the nearest key.
 func (s *Schema) Intent(key string) (*Intent, error) {
 	return lookup(s.intentByKey, key, ErrUnknownIntent)

@@ -135,7 +135,8 @@ func (s *Slot) String() string { return s.key }
 // Service returns the service that the slot belongs to.
 func (s *Slot) Service() *Service { return s.service }
 
-// Decode reads a value's canonical text, exactly as [Value.Text] writes it.
+// Decode reads a value's canonical text, as [Value.Text] writes it, or an enum
+// value's former name.
 // For what a user said, call [Slot.Parse].
 func (s *Slot) Decode(text string) (Value, error) {
 	return s.checked(formats[s.Type].read(s, text))

@@ -62,10 +62,9 @@ func (s State) ResetService(service *Service) {
 		m := s.memoryAt(slot.index)
 		*s.beliefAt(slot.index), *m = Belief{}, Memory{next: m.next}
 	}
-	d := s.dialogue
-	for _, intent := range [...]*link{&d.pending.offered, &d.pending.confirming, &d.lastCalled} {
-		if *intent != 0 && s.schema.intents[*intent-1].service == service {
-			*intent = 0
+	for _, role := range s.intentRoles() {
+		if *role.intent != 0 && s.schema.intents[*role.intent-1].service == service {
+			*role.intent = 0
 		}
 	}
 	*s.progress(service) = Progress{}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -12,6 +13,7 @@ import (
 	"github.com/dstgen/dstgen/internal/turns"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
+	"github.com/dstgen/dstgen/runtime/store"
 )
 
 var trackCommand = cli.Command{
@@ -21,12 +23,19 @@ var trackCommand = cli.Command{
 	Example:   `echo '{"id":"c1","user":[{"act":"inform","slot":"hotel-day","value":"fri"}]}' | dst track --schema travel.yaml`,
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		files := cli.NewSchemaFlags(flags)
-		t := &tracker{now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, for values such as \"tomorrow\""), states: map[string]runtime.State{}}
+		t := &tracker{now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, for values such as \"tomorrow\"")}
+		stores := newStoreFlags(flags)
 		flags.BoolVar(&t.explain, "changes", false, "add what each turn changed, and why")
 		return func(streams cli.Streams, args []string) (err error) {
 			if t.schema, err = files.Runtime(); err != nil {
 				return err
 			}
+			backend, err := stores.open()
+			if err != nil {
+				return err
+			}
+			defer backend.Close()
+			t.conversations = stores.store(t.schema, backend, streams.Err)
 			if err := answerLines(streams, args, t.answer); err != nil || t.bad == 0 {
 				return err
 			}
@@ -36,16 +45,17 @@ var trackCommand = cli.Command{
 }
 
 type tracker struct {
-	schema  *runtime.Schema
-	now     func() time.Time
-	explain bool
-	states  map[string]runtime.State
-	bad     int
+	schema        *runtime.Schema
+	now           func() time.Time
+	explain       bool
+	conversations *store.Store[runtime.State]
+	bad           int
 }
 
 type tracked struct {
 	ID json.RawMessage `json:"id"`
 	*turns.State
+	Repeated  bool                `json:"repeated,omitempty"`
 	Ambiguous map[string][]string `json:"ambiguous,omitempty"`
 	Changes   []string            `json:"changes,omitempty"`
 	Error     string              `json:"error,omitempty"`
@@ -73,17 +83,24 @@ func (t *tracker) track(l jsonl.Line, answer *tracked) error {
 	if err != nil {
 		return err
 	}
-	state, ok := t.states[string(line.ID)]
-	if !ok {
-		state = runtime.NewState(t.schema)
-		t.states[string(line.ID)] = state
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
+	var changes runtime.Changes
+	state, repeated, err := t.conversations.Update(ctx, string(line.ID), string(line.MessageID), func(state *runtime.State) (err error) {
+		changes, err = turn.Apply(*state)
+		return err
+	})
+	if err != nil {
+		return err
 	}
-	changes, err := turn.Apply(state)
-	answer.State, answer.Ambiguous = new(turns.Describe(state)), turn.Ambiguous
+	if answer.State, answer.Repeated = new(turns.Describe(*state)), repeated; repeated {
+		return nil
+	}
+	answer.Ambiguous = turn.Ambiguous
 	for _, change := range changes {
 		if t.explain {
 			answer.Changes = append(answer.Changes, change.String())
 		}
 	}
-	return err
+	return nil
 }

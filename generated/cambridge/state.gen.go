@@ -123,6 +123,28 @@ func (s *State) Configure(settings ...runtime.Setting) error {
 	return s.Dynamic().Configure(settings...)
 }
 
+// MarshalBinary returns a snapshot of the conversation, which every later
+// release reads.
+func (s State) MarshalBinary() ([]byte, error) {
+	return s.Dynamic().MarshalBinary()
+}
+
+// UnmarshalBinary restores a snapshot, unless it holds something that the
+// schema doesn't take.
+func (s *State) UnmarshalBinary(data []byte) error {
+	return s.Dynamic().UnmarshalBinary(data)
+}
+
+// MarshalJSON returns what a snapshot holds, in a form that people can read.
+func (s State) MarshalJSON() ([]byte, error) {
+	return s.Dynamic().MarshalJSON()
+}
+
+// UnmarshalJSON is like UnmarshalBinary, for what MarshalJSON wrote.
+func (s *State) UnmarshalJSON(data []byte) error {
+	return s.Dynamic().UnmarshalJSON(data)
+}
+
 // String describes the state on one line, for logs.
 func (s State) String() string {
 	return s.Dynamic().String()

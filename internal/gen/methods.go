@@ -15,6 +15,7 @@ func (p *plan) stateMethods() []method {
 	pointer := func(name string) *jen.Statement { return jen.Op("*").Add(rt(name)) }
 	seq := func(of jen.Code) *jen.Statement { return jen.Qual("iter", "Seq").Types(of) }
 	hyps, hypsArg := id("hyps").Op("...").Id("Hypothesis"), id("layout").Dot("Hypotheses").Call(id("hyps")).Op("...")
+	data, marshalled := id("data").Index().Byte(), jen.Params(jen.Index().Byte(), jen.Error())
 	return []method{
 		{name: "Update", doc: "applies one user turn, as [runtime.State.Update] describes. If it returns an error, the state is unchanged.",
 			param: hyps, arg: hypsArg, result: jen.Error()},
@@ -35,6 +36,11 @@ func (p *plan) stateMethods() []method {
 		{name: "ResetService", doc: "forgets all that was said about one service.", param: id("service").Add(pointer("Service")), arg: id("service")},
 		{name: "Configure", doc: "changes the state's settings from now on.",
 			param: id("settings").Op("...").Add(rt("Setting")), arg: id("settings").Op("..."), result: jen.Error()},
+		{name: "MarshalBinary", doc: "returns a snapshot of the conversation, which every later release reads.", result: marshalled, valueReceiver: true},
+		{name: "UnmarshalBinary", doc: "restores a snapshot, unless it holds something that the schema doesn't take.",
+			param: data, arg: id("data"), result: jen.Error()},
+		{name: "MarshalJSON", doc: "returns what a snapshot holds, in a form that people can read.", result: marshalled, valueReceiver: true},
+		{name: "UnmarshalJSON", doc: "is like UnmarshalBinary, for what MarshalJSON wrote.", param: data, arg: id("data"), result: jen.Error()},
 		{name: "String", doc: "describes the state on one line, for logs.", result: jen.String(), valueReceiver: true},
 		{name: "LogValue", doc: "implements [slog.LogValuer].", result: jen.Qual(slogPath, "Value"), valueReceiver: true},
 	}

@@ -52,6 +52,7 @@ var faults = []fault{
 	{"a carried value needs no confirming", carry, "r.ConfirmThreshold(slot) * carriedShare", "1"},
 	{"values cross without a link", carry, "range slot.links", "range r.schema.slots"},
 	{"success archives nothing", "runtime/say.go", "s.beliefAt(slot.index).archive()", "_ = slot"},
+	{"a snapshot forgets what was settled", "runtime/snapshot.go", "r.Flags |= snapshot.Settled", "_ = r"},
 
 	{"generated: Dynamic returns a copy", state, "return layout.State(s)", "return layout.State(new(*s))"},
 	{"generated: an enum prints the names of another", hotel, "String() string { return Area.Name(v) }", "String() string { return Price.Name(PriceEnum(v)) }"},

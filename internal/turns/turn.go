@@ -100,7 +100,8 @@ func (r *reader) intent(a Act) (*runtime.Intent, bool) {
 // value reads canonical text as it stands, and other text as a user's words.
 func (r *reader) value(slot *runtime.Slot, text string) (runtime.Value, error) {
 	v, err := slot.Decode(text)
-	if isFree := slot.Type == runtime.TypeText && len(slot.Values) == 0; err == nil && v.Text() == text && (slot.Type != runtime.TypeText || isFree) {
+	hasKnownValues := slot.Type == runtime.TypeText && len(slot.Values) > 0
+	if err == nil && (v.Text() == text || slot.Type == runtime.TypeEnum) && !hasKnownValues {
 		return v, nil
 	}
 	return slot.Parse(text, r.options)

@@ -1,0 +1,74 @@
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/redis/go-redis/v9/logging"
+
+	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/runtime"
+	"github.com/dstgen/dstgen/runtime/store"
+	"github.com/dstgen/dstgen/runtime/store/memory"
+	"github.com/dstgen/dstgen/runtime/store/postgres"
+	"github.com/dstgen/dstgen/runtime/store/redis"
+	"github.com/dstgen/dstgen/runtime/store/sqlite"
+)
+
+// storeTimeout bounds opening a store, and each turn on it.
+const storeTimeout = 30 * time.Second
+
+type storeFlags struct {
+	url    string
+	expiry time.Duration
+}
+
+func newStoreFlags(flags *flag.FlagSet) *storeFlags {
+	s := new(storeFlags)
+	flags.StringVar(&s.url, "store", "", "keep conversations at `URL`: sqlite:PATH, postgres://… or redis://…")
+	flags.DurationVar(&s.expiry, "expiry", 0, "forget a conversation this `DURATION` after its last turn, such as 24h")
+	return s
+}
+
+type backend interface {
+	store.Backend
+	Close() error
+}
+
+type inMemory struct{ memory.Backend }
+
+func (*inMemory) Close() error { return nil }
+
+func (s *storeFlags) open() (backend, error) {
+	if s.expiry < 0 {
+		return nil, cli.UsageError("--expiry can't be negative")
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
+	scheme, rest, _ := strings.Cut(s.url, ":")
+	switch scheme = strings.ToLower(scheme); {
+	case s.url == "":
+		return new(inMemory), nil
+	case scheme == "sqlite":
+		return sqlite.Open(ctx, strings.TrimPrefix(rest, "//"))
+	case scheme == "postgres" || scheme == "postgresql":
+		return postgres.Open(ctx, scheme+":"+rest)
+	case scheme == "redis" || scheme == "rediss":
+		logging.Disable() // its failures reach us as errors
+		return redis.Open(ctx, scheme+":"+rest)
+	default:
+		return nil, cli.UsageError("--store takes sqlite:PATH, postgres://… or redis://…") // the URL may hold a password
+	}
+}
+
+// store warns on log of each stored value that no longer fits the schema.
+func (s *storeFlags) store(schema *runtime.Schema, on store.Backend, log io.Writer) *store.Store[runtime.State] {
+	return store.NewDynamic(schema, on, store.Options{Expiry: s.expiry, Misfit: func(_ context.Context, id string, err error) {
+		fmt.Fprintf(log, "conversation %s has stored values that the schema doesn't take; they stay stored:\n%s\n", spelling.Quote(id), cli.Printable(err.Error()))
+	}})
+}

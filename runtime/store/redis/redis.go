@@ -1,0 +1,99 @@
+// Package redis keeps conversations in Redis, for any number of replicas. Each
+// command touches one key, so a cluster serves as well as a single server.
+package redis
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"github.com/dstgen/dstgen/internal/dburl"
+	"github.com/dstgen/dstgen/internal/snapshot"
+	"github.com/dstgen/dstgen/runtime/store"
+)
+
+const (
+	prefix      = "dstgen:"
+	versionSize = 8 // a value is its version, then its data
+)
+
+// The client sends a command again if the reply is lost. The script then finds
+// its own version, and reports success rather than a rival.
+var put = redis.NewScript(`
+local version = redis.call('GETRANGE', KEYS[1], 0, 7)
+if version == string.sub(ARGV[2], 1, 8) then return 1 end
+if version ~= ARGV[1] then return 0 end
+if ARGV[3] == '0' then
+	redis.call('SET', KEYS[1], ARGV[2])
+else
+	redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
+end
+return 1`)
+
+// A Backend is a [store.Backend] on the keys that start with "dstgen:".
+type Backend struct {
+	client redis.UniversalClient
+	owned  bool
+}
+
+// Open connects to one server, by a URL such as redis://:password@host:6379/0.
+// No error holds the password.
+func Open(ctx context.Context, url string) (*Backend, error) {
+	options, err := redis.ParseURL(url)
+	if err != nil || dburl.Check(url) != nil {
+		return nil, fmt.Errorf("redis: %w", dburl.ErrInvalid)
+	}
+	options.ContextTimeoutEnabled = true
+	client := redis.NewClient(options)
+	if err := client.Ping(ctx).Err(); err != nil {
+		_ = client.Close()
+		return nil, fmt.Errorf("redis: %w", err)
+	}
+	return &Backend{client, true}, nil
+}
+
+// New uses the caller's own client, which may be for a cluster or a sentinel.
+// It must read from the primary.
+func New(client redis.UniversalClient) *Backend { return &Backend{client: client} }
+
+// Close closes the client if [Open] made it.
+func (b *Backend) Close() error {
+	if b.owned {
+		return b.client.Close()
+	}
+	return nil
+}
+
+// Get implements [store.Backend].
+func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int64, err error) {
+	data, err = b.client.Get(ctx, prefix+key).Bytes()
+	switch {
+	case errors.Is(err, redis.Nil):
+		return nil, 0, nil
+	case err != nil:
+		return nil, 0, err
+	case len(data) < versionSize || binary.BigEndian.Uint64(data) == 0:
+		return nil, 0, snapshot.Corrupt("its key holds something else")
+	}
+	return data[versionSize:], int64(binary.BigEndian.Uint64(data)), nil
+}
+
+// Put implements [store.Backend].
+func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err error) {
+	old := []byte{}
+	if w.Old != 0 {
+		old = binary.BigEndian.AppendUint64(old, uint64(w.Old))
+	}
+	value := append(binary.BigEndian.AppendUint64(make([]byte, 0, versionSize+len(w.Data)), uint64(w.New)), w.Data...)
+	milliseconds := int64((w.Expiry + time.Millisecond - 1) / time.Millisecond)
+	return put.Run(ctx, b.client, []string{prefix + w.Key}, old, value, milliseconds).Bool()
+}
+
+// Delete implements [store.Backend].
+func (b *Backend) Delete(ctx context.Context, key string) error {
+	return b.client.Del(ctx, prefix+key).Err()
+}

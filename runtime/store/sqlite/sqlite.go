@@ -1,0 +1,187 @@
+// Package sqlite keeps conversations in a SQLite file, without cgo. Several
+// processes on one machine can share the file.
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+
+	"github.com/dstgen/dstgen/internal/backoff"
+	"github.com/dstgen/dstgen/runtime/store"
+)
+
+// Times are milliseconds since 1970.
+const (
+	createSQL = `CREATE TABLE IF NOT EXISTS dstgen_conversations (
+	id      TEXT PRIMARY KEY,
+	version INTEGER NOT NULL,
+	data    BLOB NOT NULL,
+	expires INTEGER
+);
+CREATE INDEX IF NOT EXISTS dstgen_conversations_expires ON dstgen_conversations (expires) WHERE expires IS NOT NULL`
+
+	getSQL    = `SELECT data, version FROM dstgen_conversations WHERE id = ?1 AND (expires IS NULL OR expires > ?2)`
+	updateSQL = `UPDATE dstgen_conversations SET version = ?2, data = ?3, expires = ?4
+WHERE id = ?1 AND version = ?6 AND (expires IS NULL OR expires > ?5)`
+	insertSQL = `INSERT INTO dstgen_conversations AS c (id, version, data, expires) VALUES (?1, ?2, ?3, ?4)
+ON CONFLICT (id) DO UPDATE SET version = ?2, data = ?3, expires = ?4 WHERE c.expires <= ?5`
+	deleteSQL = `DELETE FROM dstgen_conversations WHERE id = ?1`
+	purgeSQL  = `DELETE FROM dstgen_conversations WHERE id IN (SELECT id FROM dstgen_conversations WHERE expires <= ?1 LIMIT ?2)`
+)
+
+// Each new conversation removes this many expired ones, so the file needs no upkeep.
+const purgedAtOnce = 4
+
+// patience is how long to wait for a file that another process has locked.
+const patience = 30 * time.Second
+
+// A Backend is a [store.Backend] on the table dstgen_conversations.
+type Backend struct {
+	get, update, insert, delete, purge *sql.Stmt
+
+	owned   *sql.DB
+	writing chan struct{} // SQLite has one writer, and a queue is fairer than retries
+}
+
+// Open opens or creates the file at path, with a write-ahead log that is synced
+// at each commit.
+func Open(ctx context.Context, path string) (*Backend, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil || path == "" || path == ":memory:" {
+		return nil, errors.New("sqlite: give the path of a file")
+	}
+	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: "_pragma=synchronous(FULL)"}
+	db, err := sql.Open("sqlite", name.String())
+	if err != nil {
+		return nil, fmt.Errorf("sqlite: %s: %w", path, err)
+	}
+	b := &Backend{owned: db}
+	if err := b.setUp(ctx, db, "PRAGMA journal_mode = WAL;"); err != nil {
+		_ = b.Close()
+		return nil, fmt.Errorf("sqlite: %s: %w; name a SQLite file, or a new file in a folder that exists", path, err)
+	}
+	return b, nil
+}
+
+// New uses the caller's own pool, with its own pragmas, and creates the table
+// if it is missing. The driver must be modernc.org/sqlite.
+func New(ctx context.Context, db *sql.DB) (*Backend, error) {
+	b := new(Backend)
+	if err := b.setUp(ctx, db, ""); err != nil {
+		_ = b.Close()
+		return nil, fmt.Errorf("sqlite: %w", err)
+	}
+	return b, nil
+}
+
+func (b *Backend) statements() map[**sql.Stmt]string {
+	return map[**sql.Stmt]string{&b.get: getSQL, &b.update: updateSQL, &b.insert: insertSQL, &b.delete: deleteSQL, &b.purge: purgeSQL}
+}
+
+func (b *Backend) setUp(ctx context.Context, db *sql.DB, pragmas string) error {
+	b.writing = make(chan struct{}, 1)
+	return whenFree(ctx, func() error {
+		_, err := db.ExecContext(ctx, pragmas+createSQL)
+		for statement, text := range b.statements() {
+			if err == nil && *statement == nil {
+				*statement, err = db.PrepareContext(ctx, text)
+			}
+		}
+		return err
+	})
+}
+
+// whenFree repeats f while the file is locked. Unlike SQLite's own busy timeout,
+// it ends with ctx.
+func whenFree(ctx context.Context, f func() error) error {
+	for attempt, start := 0, time.Now(); ; attempt++ {
+		err := f()
+		const primaryCode = 0xff
+		e, ok := errors.AsType[*sqlite.Error](err)
+		if !ok || e.Code()&primaryCode != codes.SQLITE_BUSY && e.Code()&primaryCode != codes.SQLITE_LOCKED || time.Since(start) > patience {
+			return err
+		}
+		if err := backoff.Wait(ctx, attempt); err != nil {
+			return err
+		}
+	}
+}
+
+// Close releases the statements, and the pool if [Open] made it.
+func (b *Backend) Close() (err error) {
+	for statement := range b.statements() {
+		if *statement != nil {
+			err = errors.Join(err, (*statement).Close())
+		}
+	}
+	if b.owned != nil {
+		err = errors.Join(err, b.owned.Close())
+	}
+	return err
+}
+
+// Get implements [store.Backend].
+func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int64, err error) {
+	err = whenFree(ctx, func() error { return b.get.QueryRowContext(ctx, key, time.Now().UnixMilli()).Scan(&data, &version) })
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, 0, nil
+	}
+	return data, version, err
+}
+
+// Put implements [store.Backend].
+func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err error) {
+	now := time.Now()
+	expires := sql.NullInt64{Int64: now.Add(w.Expiry).UnixMilli() + 1, Valid: w.Expiry > 0}
+	if w.Old != 0 {
+		return b.write(ctx, b.update, w.Key, w.New, w.Data, expires, now.UnixMilli(), w.Old)
+	}
+	if w.Expiry > 0 {
+		if _, err := b.write(ctx, b.purge, now.UnixMilli(), purgedAtOnce); err != nil {
+			return false, err
+		}
+	}
+	return b.write(ctx, b.insert, w.Key, w.New, w.Data, expires, now.UnixMilli())
+}
+
+// Delete implements [store.Backend].
+func (b *Backend) Delete(ctx context.Context, key string) error {
+	_, err := b.write(ctx, b.delete, key)
+	return err
+}
+
+// Purge removes all the expired conversations now, rather than as new ones begin.
+func (b *Backend) Purge(ctx context.Context) (err error) {
+	const batch = 1000
+	for more := true; more; {
+		more, err = b.write(ctx, b.purge, time.Now().UnixMilli(), batch)
+	}
+	return err
+}
+
+func (b *Backend) write(ctx context.Context, statement *sql.Stmt, args ...any) (changed bool, err error) {
+	select {
+	case b.writing <- struct{}{}:
+		defer func() { <-b.writing }()
+	case <-ctx.Done():
+		return false, ctx.Err()
+	}
+	var result sql.Result
+	if err := whenFree(ctx, func() (err error) {
+		result, err = statement.ExecContext(ctx, args...)
+		return err
+	}); err != nil {
+		return false, err
+	}
+	rows, err := result.RowsAffected()
+	return rows > 0, err
+}

@@ -1,0 +1,197 @@
+// Package store keeps conversations in a database, so that they outlive a
+// restart and several replicas can serve one user.
+//
+// A [Store] loads, changes and saves one conversation atomically, on a
+// [Backend] from one of the packages beneath this one: memory, sqlite, postgres
+// or redis. docs/stores.md says what the durability of each depends on.
+package store
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/dstgen/dstgen/internal/backoff"
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// DefaultRemembered is the default of [Options.Remembered].
+const DefaultRemembered = 1000
+
+// Options configure a [Store]. The zero Options keep conversations for ever.
+type Options struct {
+	// Expiry is how long a conversation lasts after its last update.
+	Expiry time.Duration
+
+	// Namespace keeps apart the conversations of bots that share a back end.
+	Namespace string
+
+	// Settings are those of each state that is loaded. They are not stored.
+	Settings []runtime.Setting
+
+	// Remembered is how many of a conversation's latest updates are known by
+	// their message id. Each takes 8 bytes.
+	Remembered int
+
+	// Misfit is told of stored values that their slots don't take, which are
+	// unset in the loaded state and stay stored. By default it logs a warning.
+	Misfit func(ctx context.Context, id string, err error)
+}
+
+// A Store keeps states of type S. It is safe for concurrent use.
+type Store[S any] struct {
+	backend Backend
+	options Options
+	blank   func() *S
+	dynamic func(*S) runtime.State
+	locks   locks
+}
+
+// New returns a store of the generated state S:
+//
+//	conversations := store.New[travel.State](backend, store.Options{})
+func New[S any, P interface {
+	*S
+	Dynamic() runtime.State
+}](backend Backend, options Options) *Store[S] {
+	return &Store[S]{
+		backend: backend, options: options,
+		blank:   func() *S { return new(S) },
+		dynamic: func(state *S) runtime.State { return P(state).Dynamic() },
+	}
+}
+
+// NewDynamic returns a store for a schema that is known only at run time.
+func NewDynamic(schema *runtime.Schema, backend Backend, options Options) *Store[runtime.State] {
+	return &Store[runtime.State]{
+		backend: backend, options: options,
+		blank:   func() *runtime.State { return new(runtime.NewState(schema)) },
+		dynamic: func(state *runtime.State) runtime.State { return *state },
+	}
+}
+
+// A conversation is one that has been loaded.
+type conversation[S any] struct {
+	state    *S
+	kept     *runtime.Leftover
+	messages messages
+	version  int64
+}
+
+func (s *Store[S]) load(ctx context.Context, key string) (c conversation[S], err error) {
+	c.state = s.blank()
+	if err := s.dynamic(c.state).Configure(s.options.Settings...); err != nil {
+		return c, err
+	}
+	data, version, err := s.backend.Get(ctx, key)
+	if c.version = version; err != nil || version == 0 {
+		return c, err
+	}
+	if c.messages, data, err = splitRecord(data); err == nil {
+		c.kept, err = s.dynamic(c.state).Restore(data)
+	}
+	return c, err
+}
+
+func (s *Store[S]) reportMisfits(ctx context.Context, id string, kept *runtime.Leftover) {
+	switch err := kept.Misfits(); {
+	case err == nil:
+	case s.options.Misfit != nil:
+		s.options.Misfit(ctx, id, err)
+	default:
+		slog.WarnContext(ctx, "stored values don't fit the schema", "conversation", id, "error", err)
+	}
+}
+
+func about(id string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("conversation %s: %w", spelling.Quote(id), err)
+}
+
+// Load returns a conversation's state, which is new if none is stored. Changing
+// it changes nothing in the store.
+func (s *Store[S]) Load(ctx context.Context, id string) (*S, error) {
+	c, err := s.load(ctx, keyOf(s.options.Namespace, id))
+	if err != nil {
+		return nil, about(id, err)
+	}
+	s.reportMisfits(ctx, id, c.kept)
+	return c.state, nil
+}
+
+// Delete forgets a conversation and its message ids, even if it is corrupt.
+func (s *Store[S]) Delete(ctx context.Context, id string) error {
+	return about(id, s.backend.Delete(ctx, keyOf(s.options.Namespace, id)))
+}
+
+// Update loads a conversation, calls change, and stores the result, atomically.
+// It returns the new state once that is durable.
+//
+// If another replica wrote in between, it calls change again on the newer state,
+// until ctx ends. So change must do nothing that can't be repeated: have it note
+// what to send or call, and do that afterwards. If change returns an error,
+// nothing is stored and Update returns that error.
+//
+// If messageID isn't empty and has been applied, Update returns the current
+// state with repeated set. After any other error the update may or may not be
+// stored, and it is safe to try again with the same messageID. A conversation
+// that is corrupt or from a newer release is never overwritten.
+func (s *Store[S]) Update(ctx context.Context, id, messageID string, change func(*S) error) (state *S, repeated bool, err error) {
+	key := keyOf(s.options.Namespace, id)
+	unlock, err := s.locks.lock(ctx, key)
+	if err != nil {
+		return nil, false, about(id, err)
+	}
+	defer unlock()
+
+	message := messageOf(messageID)
+	for attempt := 0; ; attempt++ {
+		c, err := s.load(ctx, key)
+		if err != nil {
+			return nil, false, about(id, err)
+		}
+		if attempt == 0 {
+			s.reportMisfits(ctx, id, c.kept)
+		}
+		if c.messages.contains(message) {
+			// Without an id, this is our own write: a client resent it after a lost reply.
+			return c.state, messageID != "", nil
+		}
+		if err := change(c.state); err != nil {
+			return nil, false, err
+		}
+		stored, err := s.save(ctx, key, &c, message)
+		if stored {
+			return c.state, false, nil
+		}
+		if err == nil {
+			err = backoff.Wait(ctx, attempt)
+		}
+		if err != nil {
+			return nil, false, about(id, err)
+		}
+	}
+}
+
+func (s *Store[S]) save(ctx context.Context, key string, c *conversation[S], m message) (stored bool, err error) {
+	if s.options.Expiry < 0 || s.options.Remembered < 0 {
+		return false, errors.New("the store's Expiry and Remembered can't be negative")
+	}
+	const usualSnapshot = 512
+	data := slices.Grow([]byte(nil), len(c.messages)+usualSnapshot)
+	data = c.messages.appendRecord(data, m, cmp.Or(s.options.Remembered, DefaultRemembered))
+	head := len(data)
+	if data = s.dynamic(c.state).AppendSnapshot(data, c.kept); len(data)-head > runtime.MaxSnapshotSize {
+		return false, fmt.Errorf("the state is larger than %d MiB: shorten its texts", runtime.MaxSnapshotSize>>20)
+	}
+	return s.backend.Put(ctx, Write{key, data, c.version, 1 + rand.Int64N(math.MaxInt64), s.options.Expiry})
+}
