@@ -1,0 +1,76 @@
+// Package nlu is the way from what a user said to the hypotheses that update a
+// state. The packages beneath it have three front ends: lexical, which needs
+// nothing but the schema; llm; and rasa.
+//
+// Each works on a [runtime.State]. A generated state gives one with its Dynamic
+// method, and sees the update in its typed fields.
+package nlu
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A FrontEnd reads utterances. It is safe for concurrent use.
+type FrontEnd interface {
+	// Understand leaves in.State as it is. Words that it can't use are no error:
+	// they give no hypothesis, or a [Rejection].
+	Understand(ctx context.Context, in Input) (Result, error)
+}
+
+// MaxTextLength is the most bytes that an utterance may have.
+const MaxTextLength = 16 << 10
+
+// ErrTooLong is the error for an utterance past [MaxTextLength].
+var ErrTooLong = fmt.Errorf("the utterance is longer than %d KiB", MaxTextLength>>10)
+
+// An Input is one user turn. Text and State are required.
+type Input struct {
+	Text string
+
+	// State is the conversation so far. Its Pending method has the last system acts.
+	State runtime.State
+
+	// Prompt is what the bot said last, in words.
+	Prompt string
+
+	// Services are those that the turn is about, if the caller knows.
+	Services []*runtime.Service
+
+	// Options say how to read values. Without Now, "tomorrow" is rejected.
+	Options normalizers.Options
+}
+
+// A Result is what a front end made of a turn.
+type Result struct {
+	// Hypotheses are ones that the input's state accepts.
+	Hypotheses []runtime.Hypothesis
+	Rejected   []Rejection
+}
+
+// A Rejection is something that a front end found and couldn't use, such as an
+// ambiguous time. If it was a slot's value, the result also has
+// [runtime.Slot.Unclear], so that the next step asks again.
+type Rejection struct {
+	Slot *runtime.Slot // nil if it was about no slot of the schema
+	Err  error         // it holds no value of a sensitive slot
+}
+
+// String returns the error's text.
+func (r Rejection) String() string { return r.Err.Error() }
+
+// LogValue implements [slog.LogValuer].
+func (r Rejection) LogValue() slog.Value { return slog.StringValue(r.String()) }
+
+// Update reads a turn and applies it to in.State. After an error, the state is as it was.
+func Update(ctx context.Context, frontEnd FrontEnd, in Input) (Result, error) {
+	result, err := frontEnd.Understand(ctx, in)
+	if err != nil {
+		return result, err
+	}
+	return result, in.State.Update(result.Hypotheses...)
+}
