@@ -72,7 +72,7 @@ func onlyLinksCarry(at *trial) error {
 		e, intent := at.after.Slot(slot), at.after.Intent(slot.Service())
 		hasSource := slices.ContainsFunc(slot.CarryFrom, func(key string) bool {
 			from, _ := at.after.Schema().Slot(key)
-			return holdsCopyOf(e, slot, at.after.Recall(from)) || holdsCopyOf(e, slot, at.before.Recall(from))
+			return holdsCopyOf(e, slot, at.after.Latest(from)) || holdsCopyOf(e, slot, at.before.Latest(from))
 		})
 		threshold := at.after.ConfirmThreshold(slot)
 		switch {

@@ -43,6 +43,8 @@ func newModel(settings runtime.State) model {
 type modelTurn struct {
 	informs map[*runtime.Slot]belief
 	denied  map[*runtime.Slot]float64 // of the held value
+	refuted map[*runtime.Slot]bool    // the told value was denied
+	unclear map[*runtime.Slot]bool
 }
 
 // after returns the model after a turn. Gopter needs m itself to stay as it is.
@@ -53,12 +55,13 @@ func (m model) after(turn Turn) model {
 	for _, question = range turn.System {
 		m.say(question)
 	}
-	t := modelTurn{map[*runtime.Slot]belief{}, map[*runtime.Slot]float64{}}
+	t := modelTurn{map[*runtime.Slot]belief{}, map[*runtime.Slot]float64{}, map[*runtime.Slot]bool{}, map[*runtime.Slot]bool{}}
 	for _, h := range turn.User {
 		m.gather(t, h)
 	}
 	m.answer(t, question, turn.User)
 	m.turn++
+	maps.DeleteFunc(m.told, func(slot *runtime.Slot, _ belief) bool { return t.refuted[slot] })
 	for slot, amount := range t.denied {
 		b := m.slots[slot]
 		if b.confidence -= float32(amount); b.confidence > 0 {
@@ -151,6 +154,9 @@ func (t modelTurn) propose(slot *runtime.Slot, b belief) {
 }
 
 func (m *model) deny(t modelTurn, slot *runtime.Slot, b belief, confidence float32) {
+	if m.told[slot].isSame(b) {
+		t.refuted[slot] = true
+	}
 	if held, ok := m.slots[slot]; ok && held.isSame(b) {
 		t.denied[slot] += float64(confidence)
 	}
@@ -174,6 +180,8 @@ func (m *model) gather(t modelTurn, h runtime.Hypothesis) {
 	case runtime.UserSameAs:
 		if b, ok := m.recall(h.Source()).copyTo(h.Slot(), h.Confidence()); ok {
 			t.propose(h.Slot(), b)
+		} else {
+			t.unclear[h.Slot()] = true
 		}
 	}
 }
@@ -202,7 +210,11 @@ func (m *model) start(intent *runtime.Intent) {
 		limit := slot.CarryConfidence.Or(m.settings.ConfirmThreshold(slot) * (5.0 / 6))
 		for _, key := range slot.CarryFrom {
 			from, _ := m.settings.Schema().Slot(key)
-			b, ok := m.recall(from).copyTo(slot, limit)
+			source := m.recall(from)
+			if told, ok := m.told[from]; ok && told.turn >= source.turn {
+				source = told
+			}
+			b, ok := source.copyTo(slot, limit)
 			if best, found := carried[slot]; ok && b.status == runtime.Set && (!found || b.turn > best.turn) {
 				carried[slot] = b
 			}

@@ -45,9 +45,7 @@ func (m *model) answer(t modelTurn, question runtime.SystemAct, user []runtime.H
 			t.agree(m.offer, offered)
 		}
 		m.offer = nil
-	case answer.Kind() == runtime.UserNo && isOffer, slices.ContainsFunc(user, func(h runtime.Hypothesis) bool {
-		return h.Kind() == runtime.UserDeny && h.Slot() == m.offer && beliefOf(h).isSame(offered)
-	}):
+	case answer.Kind() == runtime.UserNo && isOffer, t.refuted[m.offer]:
 		delete(m.told, m.offer)
 		m.offer = nil
 	}
@@ -55,7 +53,7 @@ func (m *model) answer(t modelTurn, question runtime.SystemAct, user []runtime.H
 
 // agree proposes a value, unless the user gave another.
 func (t modelTurn) agree(slot *runtime.Slot, b belief) {
-	if said, ok := t.informs[slot]; !ok || said.isSame(b) {
+	if said, ok := t.informs[slot]; (!ok || said.isSame(b)) && !t.unclear[slot] {
 		t.propose(slot, b)
 	}
 }

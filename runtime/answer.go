@@ -6,10 +6,6 @@ func (r *reduction) readAnswer(p pending) {
 	if p.flagged == 0 {
 		return
 	}
-	refusesOffer := false
-	for slot := range r.flagged(offered) {
-		refusesOffer = refusesOffer || r.tallies[slot.index].deniesMention || r.answer.act == actNo && r.has(slot, justOffered)
-	}
 	switch r.answer.act {
 	case actYes:
 		r.readYes(p)
@@ -17,6 +13,10 @@ func (r *reduction) readAnswer(p pending) {
 		r.readNo(p)
 	default:
 		r.readRepeat()
+	}
+	refusesOffer := false
+	for slot := range r.flagged(offered) {
+		refusesOffer = refusesOffer || r.tallies[slot.index].deniesMention || r.answer.act == actNo && r.has(slot, justOffered)
 	}
 	switch acceptance := r.acceptance(p); {
 	case acceptance.act != 0 && (!refusesOffer || r.selection.act != 0):

@@ -159,8 +159,8 @@ func (s *Slot) Unclear() (h Hypothesis) {
 }
 
 // SameAs says that the slot has what [State.Recall] gave for from, a slot of
-// the same type, before this turn. The copy is no surer than that was. It
-// changes nothing if there was no value, or one that this slot doesn't take.
+// the same type, before this turn. The copy is no surer than that was. If
+// there was no value, or one that this slot doesn't take, it is like [Slot.Unclear].
 func (s *Slot) SameAs(from *Slot, confidence float32) (h Hypothesis) {
 	h.set(s, actRefer, Unset, confidence)
 	if h.value.number = int64(from.index); from.schema != s.schema || !s.CanCopy(from) {

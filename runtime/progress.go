@@ -150,14 +150,14 @@ func (r *reduction) readConfirmation(in *Intent) {
 	unchanged := true
 	for _, slot := range in.slots {
 		t, held := &r.tallies[slot.index], r.beliefAt(slot.index)
-		if said := r.proposal(slot.index); said != nil && !held.holds(said) || t.unclear || t.denial != 0 ||
+		if said := r.proposal(slot.index); said != nil && !held.holds(said) || t.unclear || t.denial != 0 || t.deniesMention ||
 			held.stamp&settledBit == 0 && !t.agreedReadBack {
 			unchanged = false
 		}
 	}
 	switch {
 	case !unchanged || r.answer.confidence < r.defaultThreshold():
-	case r.answer.act == actYes:
+	case r.answer.act == actYes && !r.objects:
 		r.settle(in, confirmed)
 	case r.answer.act == actNo:
 		r.settle(in, declined)

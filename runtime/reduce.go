@@ -22,6 +22,7 @@ type scratch struct {
 	intents           []Hypothesis // the strongest start for each service
 	heldOver          []Hypothesis // values that a yes to the next read-back will take
 	corrects          bool         // the turn gives or denies a value
+	objects           bool         // it has a sure no, even if a yes is surer
 }
 
 type origin struct {
@@ -79,18 +80,21 @@ func (r *reduction) gather(h *Hypothesis) {
 		from := r.schema.slots[h.value.number]
 		if copied, ok := h.Slot().copyOf(r.Recall(from), h.confidence); ok {
 			r.propose(&copied, origin{CauseReference, from})
+		} else {
+			r.tally(h.index).unclear = true
 		}
 	case actDeny:
-		t := r.tally(h.index)
-		r.corrects, t.deniesAny = true, true
-		t.deniesMention = t.deniesMention || r.memoryAt(h.index).mentions(h)
+		r.corrects, r.tally(h.index).deniesAny = true, true
 		r.deny(h, CauseSaid)
 	case actUnclear:
 		r.corrects, r.tally(h.index).unclear = true, true
 	case actRequest:
 		r.add(h, origin{})
-	case actYes, actNo:
+	case actYes:
 		keepStronger(&r.answer, h)
+	case actNo:
+		keepStronger(&r.answer, h)
+		r.objects = r.objects || h.confidence >= r.defaultThreshold()
 	case actSelect:
 		keepStronger(&r.selection, h)
 	case actStart:
@@ -146,10 +150,10 @@ func (r *scratch) propose(h *Hypothesis, o origin) {
 
 // deny merges the denials of a slot's held value into one.
 func (r *reduction) deny(h *Hypothesis, cause Cause) {
-	if !r.beliefAt(h.index).holds(h) {
+	t := r.tally(h.index)
+	if t.deniesMention = t.deniesMention || r.memoryAt(h.index).mentions(h); !r.beliefAt(h.index).holds(h) {
 		return
 	}
-	t := r.tally(h.index)
 	if t.denial == 0 {
 		t.denial = r.add(h, origin{cause: cause})
 	}
@@ -174,7 +178,11 @@ func (r *reduction) applyPlain() {
 		r.flag(h.index, heldOver)
 	}
 	for _, index := range r.touched {
-		if r.tallies[index].unclear && r.tallies[index].strongest == 0 {
+		t := &r.tallies[index]
+		if t.deniesMention {
+			r.dropMention(r.schema.slots[index])
+		}
+		if t.unclear && t.strongest == 0 {
 			r.flag(index, unclear)
 		}
 	}

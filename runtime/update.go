@@ -34,6 +34,9 @@ func (s State) apply(hyps []Hypothesis) error {
 		for i := range hyps {
 			if h := &hyps[i]; h.act == actDeny {
 				s.beliefAt(h.index).deny(h)
+				if m := s.memoryAt(h.index); m.flags&told != 0 && m.mentions(h) {
+					s.dropMention(h.Slot())
+				}
 			}
 		}
 	}

@@ -72,7 +72,7 @@ func (e *evidence) observeStart(turn *corpus.Turn, frame *corpus.Frame, before, 
 			if from.Service() == frame.Service || !slot.CanCopy(from) || from.Sensitive && !slot.Sensitive {
 				continue
 			}
-			recalled := after.Recall(from)
+			recalled := after.Latest(from)
 			if v, ok := recalled.Get(); ok {
 				if copied, err := slot.Decode(v.Text()); err == nil {
 					s.sources[from] = source{recalled.Turn(), slices.Contains(gold.Values, copied)}
