@@ -13,16 +13,22 @@ package eval
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"time"
 
 	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // Options say how to run an evaluation. The zero Options track the annotated
 // user acts, with the default settings.
 type Options struct {
+	// FrontEnd, if set, reads each utterance in place of its annotated acts. It
+	// gets the system's words and the services of the turn's frames.
+	FrontEnd nlu.FrontEnd
+
 	// Settings are those of each conversation's state.
 	Settings []runtime.Setting
 
@@ -53,8 +59,11 @@ func Run(ctx context.Context, schema *runtime.Schema, paths []string, options Op
 		return nil, err
 	}
 	total, predictions := newTotals(paths), corpus.Writer{W: options.Predictions}
+	if options.FrontEnd != nil {
+		total.report.Input = "text"
+	}
 	err = corpus.Each(ctx, schema, files,
-		func(d *corpus.Dialogue) (*replay, error) { return play(d, blank.Clone(), &options) },
+		func(d *corpus.Dialogue) (*replay, error) { return play(ctx, d, blank.Clone(), &options) },
 		func(r *replay, file int) error {
 			total.add(r)
 			if options.Progress != nil {
@@ -79,22 +88,43 @@ type replay struct {
 	format          corpus.Format
 	turns, rejected int
 	score           *score
+	bins            bins
 	prediction      []byte
 }
 
-func play(d *corpus.Dialogue, state runtime.State, options *Options) (*replay, error) {
+func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options *Options) (*replay, error) {
 	s, prediction, view := newScore(d), d.NewPrediction(), corpus.NewView(state)
+	r := &replay{format: d.Format, turns: len(d.Turns), rejected: d.Rejected}
 	for i := range d.Turns {
-		if err := view.Play(&d.Turns[i]); err != nil {
-			return nil, err
+		turn := &d.Turns[i]
+		err := view.PlaySystem(turn)
+		if err == nil && options.FrontEnd != nil {
+			err = r.understand(ctx, turn, state, options)
+		}
+		if err == nil {
+			err = view.PlayUser(turn)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("turn %d: %w", i+1, err)
 		}
 		if s.add(i, view); options.Predictions != nil {
 			prediction.Add(view)
 		}
 	}
-	r := &replay{format: d.Format, turns: len(d.Turns), rejected: d.Rejected, score: s.done()}
-	if options.Predictions != nil {
+	if r.score = s.done(); options.Predictions != nil {
 		r.prediction = prediction.JSON()
 	}
 	return r, nil
+}
+
+// understand replaces a turn's annotated acts with what the front end finds.
+func (r *replay) understand(ctx context.Context, turn *corpus.Turn, state runtime.State, options *Options) error {
+	in := nlu.Input{Text: turn.Text, State: state, Prompt: turn.Prompt, Services: turn.Services, Options: r.format.Options()}
+	if !options.Now.IsZero() {
+		in.Options.Now = options.Now
+	}
+	result, err := options.FrontEnd.Understand(ctx, in)
+	turn.User = result.Hypotheses
+	r.bins.add(turn)
+	return err
 }

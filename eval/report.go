@@ -22,6 +22,8 @@ type Report struct {
 	Services []ServiceMetrics `json:"services"` // by name
 	Errors   []SlotErrors     `json:"errors"`   // the commonest first
 
+	Calibration *Calibration `json:"calibration,omitempty"` // of a front end
+
 	Failed   int       `json:"failed_dialogues"`
 	Failures []Failure `json:"failures"` // the first [MaxFailures]
 }
@@ -57,7 +59,7 @@ var metricNames = []string{"Joint goal", "Frame joint goal", "Average goal", "Ac
 func (m *Metrics) merge(other *Metrics) {
 	from := other.all()
 	for i, mean := range m.all() {
-		mean.Sum, mean.Count = mean.Sum+from[i].Sum, mean.Count+from[i].Count
+		mean.merge(*from[i])
 	}
 }
 
@@ -75,6 +77,8 @@ type Mean struct {
 }
 
 func (m *Mean) add(score float64) { m.Sum, m.Count = m.Sum+score, m.Count+1 }
+
+func (m *Mean) merge(other Mean) { m.Sum, m.Count = m.Sum+other.Sum, m.Count+other.Count }
 
 // Percent returns the mean from 0 to 100. It is 0 if nothing was scored.
 func (m Mean) Percent() float64 { return 100 * m.Sum / float64(max(m.Count, 1)) }
@@ -132,11 +136,12 @@ type totals struct {
 	report   Report
 	services map[string]*Metrics
 	errors   map[string]*SlotErrors
+	bins     bins
 }
 
 func newTotals(paths []string) *totals {
 	report := Report{Formats: []string{}, Paths: paths, Input: "acts", Services: []ServiceMetrics{}, Errors: []SlotErrors{}, Failures: []Failure{}}
-	return &totals{report, map[string]*Metrics{}, map[string]*SlotErrors{}}
+	return &totals{report, map[string]*Metrics{}, map[string]*SlotErrors{}, bins{}}
 }
 
 func entry[T any](m map[string]*T, key string) *T {
@@ -153,6 +158,9 @@ func (t *totals) add(from *replay) {
 		r.Formats = append(r.Formats, string(from.format))
 	}
 	r.merge(&s.all)
+	for i, b := range from.bins {
+		t.bins[i].merge(b)
+	}
 	for name, m := range s.services {
 		entry(t.services, name).merge(m)
 	}
@@ -169,6 +177,9 @@ func (t *totals) add(from *replay) {
 
 func (t *totals) finish() *Report {
 	r := &t.report
+	if r.Input == "text" {
+		r.Calibration = t.bins.calibration()
+	}
 	for _, name := range slices.Sorted(maps.Keys(t.services)) {
 		r.Services = append(r.Services, ServiceMetrics{name, t.services[name].JointGoal.Count, *t.services[name]})
 	}

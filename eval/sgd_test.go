@@ -43,7 +43,7 @@ func TestMechanisms(t *testing.T) {
 				for i := range d.Turns {
 					d.Turns[i].User = slices.DeleteFunc(d.Turns[i].User, func(h runtime.Hypothesis) bool { return level < answers && h.Slot() == nil })
 				}
-				return play(d, runtime.NewState(schema), &Options{})
+				return play(t.Context(), d, runtime.NewState(schema), &Options{})
 			},
 			func(r *replay, _ int) error {
 				total.add(r)

@@ -60,6 +60,12 @@ func (r *Report) String() string {
 		fmt.Fprintf(table, "%s\t%7d\t%5d\t%5d\n", e.Slot, e.Missing, e.Extra, e.Wrong)
 	}
 	_ = table.Flush()
+	if c := r.Calibration; c != nil && len(c.Bins) > 0 {
+		fmt.Fprintf(&b, "\nConfidence is %s points from accuracy on average.\n  Values  Confidence  Accuracy\n", c.Error)
+		for _, bin := range c.Bins {
+			fmt.Fprintf(&b, "%8d  %10s  %8s\n", bin.Count, bin.Confidence, bin.Accuracy)
+		}
+	}
 	if r.Rejected > 0 {
 		fmt.Fprintf(&b, "\n%d annotated values didn't fit their slots, and were left out.\n", r.Rejected)
 	}

@@ -13,6 +13,9 @@ type Intent struct {
 	Defaults      map[string]string // canonical text, for those optional slots that have a default
 	Results       []string
 
+	// Cues are words that ask for the intent, for the lexical front end.
+	Cues []string
+
 	// KeepSlots leaves the service's slots in the live state when the
 	// transaction succeeds, instead of archiving them.
 	KeepSlots bool

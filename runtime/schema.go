@@ -30,6 +30,9 @@ type Service struct {
 	Slots       []*Slot
 	Intents     []*Intent
 
+	// Cues are words that bring up the service, for the lexical front end.
+	Cues []string
+
 	// FormerNames are the names that the service may have in stored state.
 	FormerNames []string
 

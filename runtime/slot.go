@@ -21,6 +21,10 @@ type Slot struct {
 	// which takes any other text too.
 	Values []normalizers.Term
 
+	// Cues are words that point to the slot, for the lexical front end. An _
+	// stands for the value, as in "from _".
+	Cues []string
+
 	// Min and Max are inclusive bounds in canonical text, or "" for none.
 	Min, Max string
 

@@ -61,6 +61,7 @@ func (c *checker) service(from *schemafile.Service) *Service {
 		Source:      Source{from.Name.Pos, from.GoName.Value},
 		Name:        from.Name.Value,
 		Description: from.Description.Value,
+		Cues:        c.cues(from.Cues, false),
 		FormerNames: c.formerNames("service", from.FormerNames, func(name string) string { return name }),
 	}
 	c.serviceNames[service.Name] = service.Pos
@@ -92,6 +93,7 @@ func (c *checker) service(from *schemafile.Service) *Service {
 		intent := &from.Intents[i]
 		if c.isName(intent.Name) && c.claim(c.intentKeys, "intent", intentKey(intent.Name.Value), intent.Name.Pos) {
 			checked := arguments.intent(intent)
+			checked.Cues = c.cues(intent.Cues, false)
 			checked.FormerNames = c.formerNames("intent", intent.FormerNames, intentKey)
 			service.Intents = append(service.Intents, checked)
 		}

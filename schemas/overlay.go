@@ -22,6 +22,7 @@ func (c *checker) applyOverlay(services []schemafile.Service, overlay schemafile
 
 func (c *checker) overlayService(service *schemafile.Service, overlay schemafile.ServiceOverlay) {
 	service.GoName = cmp.Or(overlay.GoName, service.GoName)
+	service.Cues = append(service.Cues, overlay.Cues...)
 	service.FormerNames = append(service.FormerNames, overlay.FormerNames...)
 
 	slots := slotDirectory(service)
@@ -40,6 +41,7 @@ func (c *checker) overlayService(service *schemafile.Service, overlay schemafile
 			intent := &service.Intents[i]
 			intent.GoName = cmp.Or(entry.Value.GoName, intent.GoName)
 			intent.OnSuccess = cmp.Or(entry.Value.OnSuccess, intent.OnSuccess)
+			intent.Cues = append(intent.Cues, entry.Value.Cues...)
 			intent.FormerNames = append(intent.FormerNames, entry.Value.FormerNames...)
 		}
 	}
@@ -69,6 +71,7 @@ func overlaySlot(slot *schemafile.SlotOptions, with schemafile.SlotOptions) {
 	slot.KnownValues = append(slot.KnownValues, with.KnownValues...)
 	slot.Synonyms = append(slot.Synonyms, with.Synonyms...)
 	slot.ValueGoNames = append(slot.ValueGoNames, with.ValueGoNames...)
+	slot.Cues = append(slot.Cues, with.Cues...)
 	slot.FormerNames = append(slot.FormerNames, with.FormerNames...)
 	slot.FormerValues = append(slot.FormerValues, with.FormerValues...)
 }

@@ -40,8 +40,11 @@ type Service struct {
 	Name        string
 	Description string
 	FormerNames []string
-	Slots       []*Slot
-	Intents     []*Intent
+
+	// Cues are words that bring up the service.
+	Cues    []string
+	Slots   []*Slot
+	Intents []*Intent
 }
 
 // A Slot is a typed slot. The methods of [runtime.Slot] work only on the slots
@@ -66,7 +69,7 @@ type Intent struct {
 func (s *Schema) Runtime() (*runtime.Schema, error) {
 	var services []*runtime.Service
 	for _, from := range s.Services {
-		service := &runtime.Service{Name: from.Name, Description: from.Description, FormerNames: from.FormerNames}
+		service := &runtime.Service{Name: from.Name, Description: from.Description, FormerNames: from.FormerNames, Cues: from.Cues}
 		for _, slot := range from.Slots {
 			service.Slots = append(service.Slots, new(slot.Slot))
 		}

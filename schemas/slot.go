@@ -31,6 +31,7 @@ func (c *checker) slot(service string, from *schemafile.Slot, defaults []string)
 	slot.ConfirmThreshold = c.share("confirm_threshold", from.ConfirmThreshold)
 	slot.CarryConfidence = c.share("carry_confidence", from.CarryConfidence)
 	slot.TakeFromOffer = runtime.Optional[bool]{Value: from.TakeFromOffer.Value, Valid: from.TakeFromOffer.Present}
+	slot.Cues = c.cues(from.Cues, true)
 	slot.Sensitive, c.links[slot] = from.Sensitive.Value, from.CarryFrom
 	switch {
 	case slot.Type == runtime.TypeEnum:

@@ -22,7 +22,9 @@ var evalCommand = cli.Command{
 	Example:   "dst eval --schema dev/schema.json --overlay learned.yaml --from acts --html report.html dev",
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		e := &evaluation{files: cli.NewSchemaFlags(flags)}
-		flags.StringVar(&e.from, "from", "", "the tracker's `INPUT`: acts, for the annotated user acts")
+		flags.StringVar(&e.from, "from", "", "the tracker's `INPUT`: acts, for the annotated user acts, or text, for the lexical front end")
+		e.frontEnd.declare(flags)
+		flags.StringVar(&e.fit, "fit", "", "write the calibration that fits the front end to `FILE`")
 		flags.Func("now", "the `TIME` of speaking, in RFC 3339, if not the data set's", func(text string) (err error) {
 			e.options.Now, err = parseMoment(text)
 			return err
@@ -34,15 +36,19 @@ var evalCommand = cli.Command{
 }
 
 type evaluation struct {
-	files             *cli.SchemaFlags
-	from, predictions string
-	output            output
-	options           eval.Options
+	files                  *cli.SchemaFlags
+	from, predictions, fit string
+	frontEnd               frontEndFlags
+	output                 output
+	options                eval.Options
 }
 
 func (e *evaluation) run(streams cli.Streams, paths []string) error {
-	if e.from != "acts" {
-		return cli.UsageError("give --from acts")
+	if e.from != "acts" && e.from != "text" {
+		return cli.UsageError("give --from acts or --from text")
+	}
+	if e.from == "acts" && e.fit+e.frontEnd.calibration != "" || e.fit != "" && e.frontEnd.calibration != "" {
+		return cli.UsageError("--fit and --calibration need --from text, and don't go together")
 	}
 	if len(paths) == 0 {
 		return cli.UsageError("name the files or folders of dialogues")
@@ -51,7 +57,15 @@ func (e *evaluation) run(streams cli.Streams, paths []string) error {
 	if err != nil {
 		return err
 	}
+	if e.from == "text" {
+		if e.options.FrontEnd, err = e.frontEnd.open(schema); err != nil {
+			return err
+		}
+	}
 	report, err := e.evaluate(streams, schema, paths)
+	if err == nil && e.fit != "" {
+		err = textfile.Write(e.fit, func(w io.Writer) error { return jsonl.NewEncoder(w).Encode(report.Calibration.Mapping) })
+	}
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 
 var learnCommand = cli.Command{
 	Name:      "learn",
-	Summary:   "Write an overlay of types, known values and links, from annotated dialogues",
+	Summary:   "Write an overlay of types, known values, cues and links, from annotated dialogues",
 	Arguments: "PATH...",
 	Example:   "dst learn --schema train/schema.json --out learned.yaml train",
 	Flags: func(flags *flag.FlagSet) cli.Action {

@@ -103,9 +103,13 @@ type Gold struct {
 
 // Matches reports whether an entry agrees with the label, once both are normalised.
 func (g Gold) Matches(e runtime.Entry) bool {
-	v, ok := e.Get()
-	if !ok {
-		return g.DontCare && e.Status() == runtime.DontCare
+	return IsLabelled(e) && g.Has(e.Get())
+}
+
+// Has is like Matches, for a value, or for dontcare if isSet is false.
+func (g Gold) Has(v runtime.Value, isSet bool) bool {
+	if !isSet {
+		return g.DontCare
 	}
 	if slices.Contains(g.Values, v) {
 		return true

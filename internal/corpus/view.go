@@ -15,6 +15,14 @@ func NewView(state runtime.State) View { return View{state, map[*runtime.Slot]ru
 
 // Play applies a turn's system acts, and then its user acts.
 func (v View) Play(turn *Turn) error {
+	if err := v.PlaySystem(turn); err != nil {
+		return err
+	}
+	return v.PlayUser(turn)
+}
+
+// PlaySystem is the first half of Play.
+func (v View) PlaySystem(turn *Turn) error {
 	system := turn.SystemActs(v.State)
 	for _, act := range system {
 		if in := act.Intent(); act.Kind() == runtime.SystemSucceeded && in.Transactional && !in.KeepSlots {
@@ -23,9 +31,11 @@ func (v View) Play(turn *Turn) error {
 			}
 		}
 	}
-	if err := v.Say(system...); err != nil {
-		return err
-	}
+	return v.Say(system...)
+}
+
+// PlayUser is the second half of Play.
+func (v View) PlayUser(turn *Turn) error {
 	if err := v.Update(turn.User...); err != nil {
 		return err
 	}

@@ -89,6 +89,7 @@ func serviceFields(d *domain) record {
 	r.text("Name", d.Name)
 	r.texts("FormerNames", d.FormerNames)
 	r.text("Description", d.Description)
+	r.texts("Cues", d.Cues)
 	r.list("Slots", jen.Index().Op("*").Add(rt("Slot")), slots)
 	r.list("Intents", jen.Index().Op("*").Add(rt("Intent")), intents)
 	return r
@@ -99,6 +100,7 @@ func slotFields(s *runtime.Slot) record {
 	r.text("Name", s.Name)
 	r.texts("FormerNames", s.FormerNames)
 	r.text("Description", s.Description)
+	r.texts("Cues", s.Cues)
 	r = append(r, field("Type", rt("Type"+typeName(s.Type))))
 	r.list("Values", jen.Index().Qual(normalizersPath, "Term"), terms(s.Values))
 	r.list("FormerValues", jen.Map(jen.String()).String(), sortedPairs(s.FormerValues))
@@ -166,6 +168,7 @@ func intentFields(in *runtime.Intent) record {
 	r.text("Name", in.Name)
 	r.texts("FormerNames", in.FormerNames)
 	r.text("Description", in.Description)
+	r.texts("Cues", in.Cues)
 	r.flag("Transactional", in.Transactional)
 	r.texts("Required", in.Required)
 	r.texts("Optional", in.Optional)

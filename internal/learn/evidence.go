@@ -13,6 +13,7 @@ type evidence struct {
 	offers   map[*runtime.Slot]vote   // for: an accepted offer set the slot
 	keeps    map[*runtime.Intent]vote // of those that finished; for: the slots outlived the next intent's start
 	starts   map[*runtime.Slot]starts
+	samples  []*sample // of one dialogue; they aren't merged
 }
 
 type vote struct{ yes, no int }
@@ -57,7 +58,7 @@ func (e *evidence) learn(overlay *Overlay) {
 	for finished := range e.keeps {
 		for _, in := range finished.Service().Intents {
 			if in.Transactional {
-				overlay.service(in.Service().Name).Intents[in.Name] = intentOverlay{e.onSuccess(in)}
+				overlay.intent(in).OnSuccess = e.onSuccess(in)
 			}
 		}
 	}
@@ -89,6 +90,7 @@ func (e *evidence) onSuccess(in *runtime.Intent) string {
 // turn. So each finding is about one turn, whatever went wrong before it.
 func observe(schema *runtime.Schema, d *corpus.Dialogue) (*evidence, error) {
 	e, state := newEvidence(), runtime.NewState(schema)
+	e.samples = samplesOf(d)
 	finished := map[*runtime.Service]*runtime.Intent{}
 	for i := range d.Turns {
 		turn := &d.Turns[i]

@@ -23,25 +23,27 @@ type Overlay struct {
 }
 
 type serviceOverlay struct {
-	Slots   map[string]*slotOverlay  `json:"slots,omitempty" yaml:"slots,omitempty"`
-	Intents map[string]intentOverlay `json:"intents,omitempty" yaml:"intents,omitempty"`
+	Slots   map[string]*slotOverlay   `json:"slots,omitempty" yaml:"slots,omitempty"`
+	Intents map[string]*intentOverlay `json:"intents,omitempty" yaml:"intents,omitempty"`
 }
 
 type slotOverlay struct {
 	Type          string              `json:"type,omitempty" yaml:"type,omitempty"`
 	TakeFromOffer *bool               `json:"take_from_offer,omitempty" yaml:"take_from_offer,omitempty"`
 	CarryFrom     []string            `json:"carry_from,omitempty" yaml:"carry_from,omitempty,flow"`
+	Cues          []string            `json:"cues,omitempty" yaml:"cues,omitempty,flow"`
 	KnownValues   []string            `json:"known_values,omitempty" yaml:"known_values,omitempty"`
 	Synonyms      map[string][]string `json:"synonyms,omitempty" yaml:"synonyms,omitempty"`
 }
 
 type intentOverlay struct {
-	OnSuccess string `json:"on_success" yaml:"on_success"`
+	OnSuccess string   `json:"on_success,omitempty" yaml:"on_success,omitempty"`
+	Cues      []string `json:"cues,omitempty" yaml:"cues,omitempty,flow"`
 }
 
 func (o *Overlay) service(name string) *serviceOverlay {
 	if o.Services[name] == nil {
-		o.Services[name] = &serviceOverlay{map[string]*slotOverlay{}, map[string]intentOverlay{}}
+		o.Services[name] = &serviceOverlay{map[string]*slotOverlay{}, map[string]*intentOverlay{}}
 	}
 	return o.Services[name]
 }
@@ -54,8 +56,16 @@ func (o *Overlay) slot(slot *runtime.Slot) *slotOverlay {
 	return slots[slot.Name]
 }
 
+func (o *Overlay) intent(in *runtime.Intent) *intentOverlay {
+	intents := o.service(in.Service().Name).Intents
+	if intents[in.Name] == nil {
+		intents[in.Name] = new(intentOverlay)
+	}
+	return intents[in.Name]
+}
+
 // Learn reads the files twice: for the slots' types and values, and then, with
-// those types, for how values move. Progress gets the pass and the file's index.
+// those types, for how values move and the words around them. Progress gets the pass and the file's index.
 func Learn(ctx context.Context, schema *schemas.Schema, files []string, progress func(pass, file int)) (*Overlay, error) {
 	overlay := &Overlay{map[string]*serviceOverlay{}}
 	first, err := schema.Runtime()
@@ -78,11 +88,12 @@ func Learn(ctx context.Context, schema *schemas.Schema, files []string, progress
 		return nil, err
 	}
 
-	all := newEvidence()
+	all, utterances := newEvidence(), samples{}
 	err = corpus.Each(ctx, second, files,
 		func(d *corpus.Dialogue) (*evidence, error) { return observe(second, d) },
 		func(e *evidence, file int) error {
 			all.merge(e)
+			utterances.add(e.samples)
 			progress(2, file)
 			return nil
 		})
@@ -90,6 +101,7 @@ func Learn(ctx context.Context, schema *schemas.Schema, files []string, progress
 		err = errors.New("the dialogues have no annotated acts or states to learn from")
 	}
 	all.learn(overlay)
+	utterances.learn(overlay, second)
 	return overlay, err
 }
 
@@ -113,11 +125,15 @@ func (o *Overlay) Write(w io.Writer, asYAML bool) error {
 
 // Summary counts what was learned.
 func (o *Overlay) Summary() string {
-	var types, values, links, offers, intents int
+	var types, values, links, offers, intents, cues int
 	for _, service := range o.Services {
-		intents += len(service.Intents)
+		for _, in := range service.Intents {
+			if cues += len(in.Cues); in.OnSuccess != "" {
+				intents++
+			}
+		}
 		for _, slot := range service.Slots {
-			values, links = values+len(slot.KnownValues), links+len(slot.CarryFrom)
+			values, links, cues = values+len(slot.KnownValues), links+len(slot.CarryFrom), cues+len(slot.Cues)
 			if slot.Type != "" {
 				types++
 			}
@@ -126,5 +142,5 @@ func (o *Overlay) Summary() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%d types, %d known values, %d links, %d rules for offers and %d for finished intents", types, values, links, offers, intents)
+	return fmt.Sprintf("%d types, %d known values, %d cues, %d links, %d rules for offers and %d for finished intents", types, values, cues, links, offers, intents)
 }

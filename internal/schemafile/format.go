@@ -13,6 +13,7 @@ type Service struct {
 	Name        Text     `json:"service_name" jsonschema_description:"The service's name, which starts the keys of its slots."`
 	Description Text     `json:"description,omitempty" jsonschema_description:"What the service does. It becomes the package comment."`
 	GoName      Text     `json:"go_name,omitempty" jsonschema_description:"The service's field in the generated state. In lower case, it names the package."`
+	Cues        []Text   `json:"cues,omitempty" jsonschema_description:"Words that bring up the service, for the lexical front end."`
 	FormerNames []Text   `json:"former_names,omitempty" jsonschema_description:"The service's earlier names, which stored state may still use."`
 	Slots       []Slot   `json:"slots,omitempty" jsonschema_description:"What the service needs to know or can tell."`
 	Intents     []Intent `json:"intents,omitempty" jsonschema_description:"What a user can ask the service to do."`
@@ -35,6 +36,7 @@ type SlotOptions struct {
 	Currency         Text        `json:"currency,omitempty" jsonschema_description:"The ISO 4217 code of the only currency that a money slot takes."`
 	KnownValues      []Text      `json:"known_values,omitempty" jsonschema_description:"The usual spellings of a text slot's values. Other text is accepted too."`
 	Synonyms         Map[[]Text] `json:"synonyms,omitempty" jsonschema_description:"Other ways to say each value of an enum or text slot."`
+	Cues             []Text      `json:"cues,omitempty" jsonschema_description:"Words that point to the slot, for the lexical front end. An _ stands for the value, as in: from _"`
 	DateOrder        Text        `json:"date_order,omitempty" jsonschema_description:"How to read 3/7: month_first, day_first or either."`
 	NextWeekday      Text        `json:"next_weekday,omitempty" jsonschema_description:"What next Friday means: next_week, coming or either."`
 	Prefer           Text        `json:"prefer,omitempty" jsonschema_description:"Where a date without a year lies: future or past."`
@@ -65,6 +67,7 @@ type Intent struct {
 
 // IntentOptions are the keys of an intent that an overlay can set too.
 type IntentOptions struct {
+	Cues        []Text `json:"cues,omitempty" jsonschema_description:"Words that ask for the intent, for the lexical front end."`
 	OnSuccess   Text   `json:"on_success,omitempty" jsonschema_description:"What a finished transaction does to its service's slots: archive or keep."`
 	GoName      Text   `json:"go_name,omitempty" jsonschema_description:"The intent's name in generated code."`
 	FormerNames []Text `json:"former_names,omitempty" jsonschema_description:"The intent's earlier names, which stored state may still use."`
@@ -79,6 +82,7 @@ type Overlay struct {
 // A ServiceOverlay is an overlay's entry for one service.
 type ServiceOverlay struct {
 	GoName      Text               `json:"go_name,omitempty" jsonschema_description:"The service's field in the generated state. In lower case, it names the package."`
+	Cues        []Text             `json:"cues,omitempty" jsonschema_description:"Words that bring up the service, for the lexical front end."`
 	FormerNames []Text             `json:"former_names,omitempty" jsonschema_description:"The service's earlier names, which stored state may still use."`
 	Slots       Map[SlotOptions]   `json:"slots,omitempty" jsonschema_description:"What to add, by slot name."`
 	Intents     Map[IntentOptions] `json:"intents,omitempty" jsonschema_description:"What to add, by intent name."`

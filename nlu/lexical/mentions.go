@@ -1,0 +1,197 @@
+package lexical
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+var errTooManyWords = fmt.Errorf("only the first %d words were read", mostWords)
+
+// A mention is a run of words that may be some slot's value.
+type mention struct {
+	span
+	kind    kind
+	values  []value      // if known
+	typ     runtime.Type // if typed
+	service *service     // if a reference
+	bytes   span         // of the text, if typed or a number
+}
+
+type kind uint8
+
+const (
+	known kind = iota // a value that the schema lists
+	typed             // a date, a time, a duration or an amount
+	number
+	proper    // unknown words with capitals
+	unknown   // other unknown words
+	reference // "the hotel"
+)
+
+func (t *turn) findMentions() {
+	for _, h := range t.hits {
+		if !slices.ContainsFunc(h.values, t.isWanted) {
+			continue
+		}
+		if n := len(t.mentions); n > 0 && t.mentions[n-1].span == h.span { // the exact spelling comes last
+			t.mentions = t.mentions[:n-1]
+		}
+		t.mentions = append(t.mentions, mention{span: h.span, kind: known, values: h.values})
+	}
+	t.findTyped()
+	t.dropParts()
+	t.findReferences()
+	t.findUnknown()
+	slices.SortStableFunc(t.mentions, func(a, b mention) int { return a.start - b.start })
+}
+
+func (t *turn) isWanted(v value) bool {
+	return t.inScope(v.slot.service) || slices.ContainsFunc(v.slot.borrowers, func(s *slot) bool { return t.inScope(s.service) })
+}
+
+// findTyped looks once for each type that a slot in scope has.
+func (t *turn) findTyped() {
+	var done uint16
+	for _, service := range t.services {
+		if !t.inScope(service) {
+			continue
+		}
+		for _, s := range service.slots {
+			if done&(1<<s.Type) != 0 || !s.isInput && !t.wasAsked(s) {
+				continue
+			}
+			done |= 1 << s.Type
+			options := t.Options.Or(s.Options)
+			switch s.Type {
+			case runtime.TypeDate:
+				addMatches(t, typed, s.Type, normalizers.Dates.Find(t.Text, options))
+			case runtime.TypeTime:
+				addMatches(t, typed, s.Type, normalizers.Times.Find(t.Text, options))
+			case runtime.TypeDuration:
+				addMatches(t, typed, s.Type, normalizers.Durations.Find(t.Text, options))
+			case runtime.TypeMoney:
+				addMatches(t, typed, s.Type, normalizers.Amounts.Find(t.Text, options))
+			}
+		}
+	}
+	if done&(1<<runtime.TypeInt|1<<runtime.TypeNumber|1<<runtime.TypeMoney) != 0 {
+		addMatches(t, number, runtime.TypeNumber, normalizers.Numbers.Find(t.Text, t.Options))
+	}
+}
+
+func addMatches[T any](t *turn, k kind, typ runtime.Type, matches iter.Seq[normalizers.Match[T]]) {
+	var s span
+	for m := range matches {
+		for s.start < len(t.words) && t.words[s.start].End <= m.Start {
+			s.start++
+		}
+		for s.end < len(t.words) && t.words[s.end].Start < m.End {
+			s.end++
+		}
+		if s.size() > 0 {
+			t.mentions = append(t.mentions, mention{span: s, kind: k, typ: typ, bytes: span{m.Start, m.End}})
+		}
+	}
+}
+
+// dropParts removes the 3 of "March 3", and the York of "New York". The 3 of
+// "3 nights" stays, since a slot may count nights.
+func (t *turn) dropParts() {
+	all := len(t.mentions)
+	for _, m := range t.mentions[:all] {
+		if !slices.ContainsFunc(t.mentions[:all], func(outer mention) bool {
+			isLarger := outer.size() > m.size() || outer.kind == typed && m.kind == number
+			return outer.contains(m.span) && isLarger && outer.typ != runtime.TypeDuration && (outer.kind != known || !t.isEveryday(outer.span))
+		}) {
+			t.mentions = append(t.mentions, m)
+		}
+	}
+	t.mentions = slices.Delete(t.mentions, 0, all)
+}
+
+// isEveryday reports whether words are more likely themselves than a name.
+func (t *turn) isEveryday(s span) bool {
+	const idiom = 3
+	return s.size() <= idiom && t.all(s, words.Everyday) && !t.isCapitalized(s.end-1)
+}
+
+func (t *turn) isCapitalized(i int) bool {
+	w := &t.words[i]
+	return w.Is(words.Capital) && !w.Is(words.Opening) && (w.Text[0] != 'i' || !w.Is(words.Common))
+}
+
+func (t *turn) isMentioned(s span) bool {
+	return slices.ContainsFunc(t.mentions, func(m mention) bool {
+		return m.overlaps(s) && (m.kind != known || !t.isEveryday(m.span))
+	})
+}
+
+// findReferences finds "the hotel" in "from the hotel".
+func (t *turn) findReferences() {
+	for _, h := range t.hits {
+		for _, s := range h.services {
+			if s.name != nil && t.isPlace(h.span) && !slices.ContainsFunc(t.mentions, func(m mention) bool { return m.overlaps(h.span) && m.size() > h.size() }) {
+				t.mentions = append(t.mentions, mention{span: h.span, kind: reference, service: s})
+			}
+		}
+	}
+}
+
+func (t *turn) isPlace(s span) bool {
+	return t.is(s.start-1, words.Definite) && t.is(s.start-2, words.Toward|words.And)
+}
+
+// findUnknown finds the runs of words that mean nothing here, and so may be a
+// value that the schema doesn't list.
+func (t *turn) findUnknown() {
+	for i := 0; i < len(t.words); i++ {
+		s, k := t.properAt(i), proper
+		if s.size() == 0 {
+			for k = unknown; s.end < len(t.words) && t.inOneClause(i, s.end) && t.isUnknown(s.end); {
+				s.end++
+			}
+		}
+		if s.size() > 0 {
+			t.mentions, i = append(t.mentions, mention{span: s, kind: k}), s.end-1
+		}
+	}
+}
+
+func (t *turn) isUnknown(i int) bool {
+	return !t.is(i, words.Everyday|words.Digits) && !t.isCapitalized(i) && !t.isMentioned(span{i, i + 1}) &&
+		!slices.ContainsFunc(t.hits, func(h hit) bool {
+			return h.contains(span{i, i + 1}) && (len(h.services) > 0 || slices.ContainsFunc(h.cues, func(c cue) bool { return c.weight > described }))
+		})
+}
+
+// properAt returns the name that starts at a word: "Berlin", "12 Mill Lane" or
+// "Lord of the Rings". It is empty if none does, or if the name is a known value.
+func (t *turn) properAt(start int) span {
+	const longestLink = 2
+	s := span{start, start}
+	if t.is(start, words.Everyday) && !t.isCapitalized(start) || t.is(start, words.Digits) && !t.is(start+1, words.Capital) {
+		return s
+	}
+	for i := start; i < len(t.words) && i-s.end <= longestLink && t.inOneClause(start, i); i++ {
+		isTyped := slices.ContainsFunc(t.mentions, func(m mention) bool { return m.kind == typed && m.contains(span{i, i + 1}) })
+		switch w := &t.words[i]; {
+		case isTyped:
+			i = len(t.words)
+		case t.isCapitalized(i) || i == start && w.Is(words.Capital):
+			s.end = i + 1
+		case !(i == start && w.Is(words.Digits)) && (s.size() == 0 || !slices.Contains(nameLinks, w.Text)):
+			i = len(t.words)
+		}
+	}
+	if s.size() > 0 && (t.isEveryday(s) || slices.ContainsFunc(t.mentions, func(m mention) bool { return m.kind == known && m.overlaps(s) && 2*m.size() > s.size()-1 })) {
+		s.end = start
+	}
+	return s
+}
+
+var nameLinks = list("of, the, de, la")

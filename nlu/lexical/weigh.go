@@ -1,0 +1,206 @@
+package lexical
+
+import (
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A candidate is a slot that a mention may fill.
+type candidate struct {
+	*mention
+	slot  *slot
+	value runtime.Value // if known
+	score float32
+	cued  bool // a cue stands next to the mention
+}
+
+// The points of evidence. A mention fills a slot if they add up to enough.
+const (
+	enough = 2.5
+
+	forKnown    = 3.0
+	forBorrowed = 2.2
+	forTyped    = 3.0
+	forProper   = 0.5
+	forEveryday = 0.3
+	forNumber   = 0.5
+	forUnknown  = 0.0
+
+	forNeighbour = 3.0 // a cue next to the mention, times its weight
+	forEarlier   = 3.2 // likewise, a cue before it in the sentence
+	forName      = 1.5 // likewise, the slot's name nearby
+	forWord      = 0.3 // of a cue, after its first
+
+	forAsked     = 2.2
+	forReadBack  = 1.2
+	forCorrected = 2.2 // "not 3, 4"
+	forIntent    = 0.4
+	forUnset     = 0.3
+	forHeld      = 0.6
+
+	againstJourney = 0.9 // a town that is named needn't be where one leaves from
+	againstNoun    = 1.5 // the 3 of "3 dogs" counts dogs
+	againstListed  = 1.5 // a slot with many known values seldom gets another
+	manyValues     = 20
+)
+
+func (t *turn) weighMentions() {
+	for i := range t.mentions {
+		m := &t.mentions[i]
+		if m.kind == known {
+			t.weighKnown(m)
+			continue
+		}
+		for _, service := range t.services {
+			if !t.inScope(service) {
+				continue
+			}
+			for _, s := range service.slots {
+				if points, ok := t.fit(m, s); ok {
+					t.weigh(candidate{mention: m, slot: s, score: points})
+				}
+			}
+		}
+	}
+}
+
+func (t *turn) weighKnown(m *mention) {
+	points, first := float32(forKnown), len(t.candidates)
+	if t.isEveryday(m.span) {
+		points = forEveryday
+	}
+	points += forWord * float32(min(m.size()-1, 3))
+	for _, v := range m.values {
+		t.weigh(candidate{mention: m, slot: v.slot, value: v.Value, score: points})
+	}
+	for _, v := range m.values {
+		for _, s := range v.slot.borrowers {
+			if t.inScope(s.service) && !slices.ContainsFunc(t.candidates[first:], func(c candidate) bool { return c.slot == s }) {
+				borrowed, _ := s.Decode(v.Text()) // a text slot takes any text
+				t.weigh(candidate{mention: m, slot: s, value: borrowed, score: points - (forKnown - forBorrowed)})
+			}
+		}
+	}
+}
+
+// fit returns the points that a mention has for a slot by its kind alone.
+func (t *turn) fit(m *mention, s *slot) (points float32, ok bool) {
+	switch m.kind {
+	case typed:
+		return forTyped, s.Type == m.typ
+	case number:
+		return forNumber, (isNumeric(s.Type) || s.Type == runtime.TypeMoney) && !t.is(m.start, words.Approval)
+	case reference:
+		return forProper + forWord, s.Type == runtime.TypeText && s.role&(origin|destination) != 0 && s.service != m.service
+	case proper:
+		return forProper, s.Type == runtime.TypeText || s.Type == runtime.TypeEnum && s.role != 0
+	default:
+		if s.known >= manyValues {
+			return forUnknown - againstListed, s.Type == runtime.TypeText
+		}
+		return forUnknown, s.Type == runtime.TypeText
+	}
+}
+
+func (t *turn) weigh(c candidate) {
+	s := c.slot
+	if !t.inScope(s.service) || !s.isInput && !t.wasAsked(s) {
+		return
+	}
+	var before, after, nearby float32
+	for i := range t.hits {
+		h := &t.hits[i]
+		for _, cue := range h.cues {
+			if cue.slot != s || h.overlaps(c.span) && (c.kind != typed || h.start >= c.start) {
+				continue
+			}
+			switch points := t.cuePoints(h, cue, c.span); cue.place {
+			case words.Before:
+				before = max(before, points)
+			case words.After:
+				after = max(after, points)
+			default:
+				nearby = max(nearby, points)
+			}
+		}
+	}
+	c.cued = before+after > 0
+	if c.kind >= proper && !c.cued {
+		nearby = 0
+	}
+	c.score += max(before, after) + min(before, after)/2 + nearby + t.expectation(&c)
+	if c.kind == number && after == 0 && t.inOneClause(c.start, c.end) && !t.is(c.end, words.Everyday|words.Digits) {
+		c.score -= againstNoun
+	}
+	if c.kind == number && after > 0 { // what is counted says more than "for" does
+		c.score += againstNoun
+	}
+	if s.role&(origin|destination) != 0 && c.kind == known && t.rivals(s) {
+		c.score -= againstJourney
+	}
+	if c.score >= enough-forCorrected {
+		t.candidates = append(t.candidates, c)
+	}
+}
+
+// rivals reports whether a slot's service has both ends of a journey.
+func (t *turn) rivals(s *slot) bool {
+	return slices.ContainsFunc(s.service.slots, func(other *slot) bool { return other.isInput && other.role|s.role == origin|destination })
+}
+
+func (t *turn) cuePoints(h *hit, c cue, m span) float32 {
+	const mostFillers, reach = 3, 12
+	length := forWord * float32(h.size()-1)
+	if t.words[h.start].Sentence != t.words[m.start].Sentence {
+		return 0
+	}
+	gap := span{min(h.end, m.start), m.start}
+	if h.start >= m.end {
+		gap = span{m.end, h.start}
+	}
+	isBefore, fading := h.start < m.start, max(0, 1-float32(gap.size())/reach)
+	switch {
+	case c.place == words.Naming:
+		return forName * c.weight * fading * fading
+	case c.place == words.Earlier && isBefore:
+		return (forEarlier*c.weight + length) * fading
+	case c.place == words.Before && isBefore && gap.size() <= mostFillers && t.all(gap, words.Filler) && !t.isInfinitive(h, m):
+		return forNeighbour*c.weight + length
+	case c.place == words.After && !isBefore && gap.size() == 0 && t.inOneClause(m.end-1, h.start):
+		return forNeighbour*c.weight + length
+	case c.place == words.After && !isBefore && gap.size() == 1 && isNumeric(c.slot.Type) && !t.is(gap.start, words.Everyday|words.Digits): // "2 double rooms"
+		return forNeighbour * c.weight / 2
+	}
+	return 0
+}
+
+// isInfinitive tells "want to swim" from "a bus to York".
+func (t *turn) isInfinitive(h *hit, m span) bool {
+	return t.words[m.start-1].Text == "to" && h.size() == 1 && t.is(h.start-1, words.Want|words.Search) && !t.is(m.start, words.Capital)
+}
+
+// expectation returns the points that the conversation so far gives.
+func (t *turn) expectation(c *candidate) (points float32) {
+	s := c.slot
+	held, isSet := t.State.Slot(s.Slot).Get()
+	switch {
+	case t.wasAsked(s) && (c.kind != unknown || c.cued):
+		points += forAsked
+	case slices.Contains(t.confirming, s.Slot) && c.kind < proper:
+		points += forReadBack
+		if t.any(t.whole(), words.No|words.Amend) {
+			points += forAsked - forReadBack
+		}
+	}
+	if !isSet && c.kind < proper {
+		points += forUnset
+	} else if isSet && held == c.value {
+		points += forHeld
+	}
+	if in := t.State.Intent(s.Service()); in != nil && slices.Contains(in.Slots(), s.Slot) && c.kind < proper {
+		points += forIntent
+	}
+	return points
+}
