@@ -99,7 +99,7 @@ func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options 
 		turn := &d.Turns[i]
 		err := view.PlaySystem(turn)
 		if err == nil && options.FrontEnd != nil {
-			err = r.understand(ctx, turn, state, options)
+			err = r.understand(ctx, d, i, state, options)
 		}
 		if err == nil {
 			err = view.PlayUser(turn)
@@ -118,13 +118,14 @@ func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options 
 }
 
 // understand replaces a turn's annotated acts with what the front end finds.
-func (r *replay) understand(ctx context.Context, turn *corpus.Turn, state runtime.State, options *Options) error {
+func (r *replay) understand(ctx context.Context, d *corpus.Dialogue, i int, state runtime.State, options *Options) error {
+	turn := &d.Turns[i]
 	in := nlu.Input{Text: turn.Text, State: state, Prompt: turn.Prompt, Services: turn.Services, Options: r.format.Options()}
 	if !options.Now.IsZero() {
 		in.Options.Now = options.Now
 	}
 	result, err := options.FrontEnd.Understand(ctx, in)
-	turn.User = result.Hypotheses
+	d.Replace(i, result.Hypotheses, in.Options)
 	r.bins.add(turn)
 	return err
 }

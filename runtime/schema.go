@@ -43,6 +43,9 @@ type Service struct {
 // String returns the service's name.
 func (s *Service) String() string { return s.Name }
 
+// Schema returns the schema that the service belongs to.
+func (s *Service) Schema() *Schema { return s.schema }
+
 // SlotKey returns the name that identifies a slot in its schema: service-slot.
 // A slot name that already starts with "service-" is its own key.
 func SlotKey(service, slot string) string {

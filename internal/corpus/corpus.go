@@ -125,40 +125,6 @@ type Call struct {
 	Arguments map[*runtime.Slot]string // canonical text
 }
 
-// Spell returns a value as the dialogue had spelt it by a turn, which is how
-// SGD's labels have it. The user's spelling for that slot comes first.
-func (d *Dialogue) Spell(turn int, slot *runtime.Slot, e runtime.Entry) string {
-	v, ok := e.Get()
-	if !ok {
-		return e.Status().String()
-	}
-	text, best := v.Text(), 0
-	if slot.Type == runtime.TypeBool {
-		return map[string]string{"true": "True", "false": "False"}[text]
-	}
-	if IsCategorical(slot) {
-		return text
-	}
-	for _, m := range d.Mentions {
-		if m.Turn > turn {
-			break
-		}
-		rank := 1
-		if m.Slot == slot {
-			rank += 2
-		}
-		if m.ByUser {
-			rank++
-		}
-		if rank >= best && slot.CanCopy(m.Slot) {
-			if said, err := slot.Decode(m.Canonical); err == nil && said == v {
-				text, best = m.Spelling, rank
-			}
-		}
-	}
-	return text
-}
-
 // IsCategorical reports whether SGD would list all of a slot's values.
 func IsCategorical(slot *runtime.Slot) bool {
 	return slot.Type == runtime.TypeEnum || slot.Type == runtime.TypeBool || slot.Type == runtime.TypeInt && slot.Min != "" && slot.Max != ""

@@ -207,6 +207,11 @@ func (r *sgdReader) readState(state *sgdState) error {
 			if v, ok := r.meaning(slot, text); ok && !gold.DontCare {
 				gold.Values = append(gold.Values, v)
 			}
+			if slot.Type == runtime.TypeMoney { // whose canonical form leaves out the currency that was said
+				if v, err := slot.Parse(text, SGD.Options()); err == nil {
+					gold.Values = append(gold.Values, v)
+				}
+			}
 		}
 		frame.Values[slot] = gold
 	}

@@ -61,7 +61,7 @@ func TestOnSuccessIsReadWhenTheNextIntentStarts(t *testing.T) {
 		{user("pay", `"payee": ["Ann"]`, send, ann), "archive"},
 	} {
 		overlay := learnFrom(t, schema, user("pay", both, send, ann, act("INFORM", "note", "rent")), success, user("pay", both), c.last)
-		assert.Equal(t, map[string]intentOverlay{"Send": {c.want}, "Ask": {c.want}}, overlay.Services["pay"].Intents, c.last)
+		assert.Equal(t, map[string]*intentOverlay{"Send": {OnSuccess: c.want}, "Ask": {OnSuccess: c.want}}, overlay.Services["pay"].Intents, c.last)
 	}
 }
 
@@ -94,4 +94,22 @@ func TestLikeStartsAreCountedTogether(t *testing.T) {
 	}
 	assert.Len(t, e.starts[to], 2)
 	assert.Equal(t, 70-30, gain(e.starts[to], []*runtime.Slot{from}))
+}
+
+func TestCues(t *testing.T) {
+	const schema = `{service_name: a, slots: [{name: x, type: int}, {name: quiet, type: bool}, {name: size, possible_values: [large]},
+		{name: pin, type: int, sensitive: true}]}`
+	var turns []string
+	for text, a := range map[string]string{
+		"4 crates": act("INFORM", "x", "4"), "a noisy one": act("INFORM", "quiet", "False"),
+		"jumbo": act("INFORM", "size", "large"), "the code is 77": act("INFORM", "pin", "77"),
+	} {
+		turn := strings.Replace(user("a", "", a), "{", `{"utterance": "`+text+`", `, 1)
+		turns = append(turns, turn, turn)
+	}
+	slots := learnFrom(t, schema, turns...).Services["a"].Slots
+	assert.Equal(t, []string{"_ crates"}, slots["x"].Cues)
+	assert.Equal(t, []string{"not noisy"}, slots["quiet"].Cues)
+	assert.Equal(t, map[string][]string{"large": {"jumbo"}}, slots["size"].Synonyms)
+	assert.Nil(t, slots["pin"])
 }

@@ -45,6 +45,7 @@ const (
 	And
 	But
 	Common
+	Idiom // its number counts nothing
 
 	// Everyday words are no value unless something says so.
 	Everyday = ^(Yes - 1)
@@ -60,8 +61,10 @@ var phrases = []struct {
 		confirm, confirmed, agreed, agree, of course, go ahead, please do, do it, do that, do so, proceed, why not, you got it, you bet,
 		got it, thats right, that is right, is right, you are right, you're right, all right, alright, right, ok, okay, kay, spot on, thats it, that is it`},
 	{Approval, `good, great, fine, perfect, perfectly, excellent, wonderful, awesome, fantastic, lovely, cool, nice, super, terrific, brilliant,
-		amazing, ideal, acceptable, interesting, suitable, suits, suit, works, work, will do, that'll do, sounds, like that, like it, like this,
-		love it, love that, take it, take that, go with, the one, that one, this one, not bad, not too bad, no problem, no worries, no problems, happy with`},
+		amazing, ideal, acceptable, interesting, suitable, suits, suit, works, work, will do, that'll do, sounds, sound, good choice, great choice, good pick, good idea, like that, like it, like this,
+		love it, love that, take it, take that, go with, not bad, not too bad, no problem, no worries, no problems, happy with`},
+	{Approval | Idiom, `the one, that one, this one`},
+	{Idiom, `one way, which one, no one, one more, one thing, one second, one moment`},
 	{No, `no, nope, nah, naw, negative, wrong, incorrect, not really, not now, not right now, not yet, not just yet, not at the moment,
 		not at this, not today, not quite, not right, not correct, not exactly, isnt right, isnt correct, maybe later, later, another time, no way, hold off, no need, nothing`},
 	{Not, `not, dont, doesnt, didnt, isnt, arent, wont, cant, cannot, shouldnt, wouldnt, never, without, non, instead of, rather than,
@@ -95,7 +98,7 @@ var phrases = []struct {
 	{Filler, `the, a, an, on, at, around, about, approximately, roughly, my, our, is, be, of, just, only, please, sometime`},
 	{And, `and, also, plus, then, as well as, or`},
 	{But, `but, though, however, although, so, because`},
-	{Common, `i, i'm, im, i'd, i'll, i've, me, we, we're, we'd, we'll, us, you, you're, your, them, they're, him, her, his, thats, theres, lets, let, am, were, been, being, had,
+	{Common, `i, i'm, im, i'd, i'll, i've, me, myself, alone, we, we're, we'd, we'll, us, you, you're, your, them, they're, him, her, his, thats, theres, lets, let, am, were, been, being, had,
 		in, for, with, into, onto, out, up, down, off, over, through, than, too, very, really, quite, pretty, much, many, more, most, less, some, something, someone, somewhere,
 		all, both, each, every, such, one, ones, now, here, well, oh, um, uh, hmm, hi, hello, hey, maybe, perhaps, possible, possibly, preferably, still, yet, even, first, next, last,
 		help, get, getting, go, going, come, coming, make, making, take, taking, see, show, check, try, use, say, said, think, guess, feel, keep, put, set, add, pay, pick, start,

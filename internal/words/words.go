@@ -29,6 +29,11 @@ func Split(ws []Word, text string) []Word {
 	first := len(ws)
 	ws = split(ws, text)
 	classify(ws[first:])
+	if !strings.ContainsFunc(text, unicode.IsLower) { // capitals then mark no name
+		for i := first; i < len(ws); i++ {
+			ws[i].Class &^= Capital
+		}
+	}
 	return ws
 }
 
@@ -48,6 +53,7 @@ func split(ws []Word, text string) []Word {
 			continue
 		}
 		switch last := &ws[len(ws)-1]; {
+		case last.Is(Digits) && last.End+size == i && i < len(text) && text[i] >= '0' && text[i] <= '9': // "4.5"
 		case r == '?':
 			for j := len(ws) - 1; j >= first && ws[j].Sentence == sentence; j-- {
 				ws[j].Class |= Questioned
@@ -154,7 +160,7 @@ func Join(ws []Word) string {
 func IsNegated(ws []Word, i int) bool {
 	const reach = 5
 	for j := i - 1; j >= max(0, i-reach) && ws[j].Clause == ws[i].Clause && !ws[j].Is(But); j-- {
-		if ws[j].Is(Not) || ws[j].Text == "no" && i-j <= 2 {
+		if ws[j].Is(Not) || ws[j].Text == "no" && ws[j].Is(No) && i-j <= 2 {
 			return true
 		}
 	}

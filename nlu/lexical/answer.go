@@ -125,7 +125,7 @@ func (t *turn) readOffer(s stance) {
 	switch {
 	case isLastWord && (s.yes || s.approves):
 		t.add(t.schema.Yes(likely))
-	case t.any(t.whole(), words.Other) && !movesOn:
+	case t.wantsAnother() && !t.startsTransaction() && !slices.ContainsFunc(t.topics, func(s *service) bool { return s != nil && s.Service != t.offer }):
 		if t.question.offers {
 			t.add(t.schema.No(likely))
 		}
@@ -139,4 +139,13 @@ func (t *turn) readOffer(s stance) {
 	case t.any(t.whole(), words.Closing) || len(t.Services) > 1:
 		t.add(t.schema.Select(doubtful))
 	}
+}
+
+func (t *turn) wantsAnother() bool {
+	for i := range t.words {
+		if sentence := t.sentence(i); t.is(i, words.Other) && !t.any(span{sentence.start, i}, words.Not|words.Closing) {
+			return true
+		}
+	}
+	return false
 }

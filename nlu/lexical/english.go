@@ -53,7 +53,7 @@ var concepts = []concept{
 		checking in ... _, pick ... _, picking ... _, arrive ... _, arriving ... _, start ... _`, 0},
 	{dates, "end, out, return, dropoff, checkout, until, to", `until _, till _, til _, through _, to _, return ... _, returning ... _, back ... _, check out ... _, checking out ... _,
 		drop ... _, dropping ... _, end ... _, ending ... _`, 0},
-	{counts, "people, guests, passengers, travelers, travellers, seats, tickets, adults, riders, party, persons", `for _, party of _, group of _, _ people, _ person, _ of us,
+	{counts, "people, guests, passengers, travelers, travellers, seats, tickets, adults, riders, party, persons, group", `for _, party of _, group of _, _ people, _ person, _ of us,
 		_ guest, _ adult, _ passenger, _ traveler, _ traveller, _ ticket, _ seat, _ rider, _ ppl, we are _, will be _, there are _, people`, party},
 	{counts, "stay, nights, days", "_ night, _ day", 0},
 	{counts, "stars, star, rating", "_ star, rating _, rated _, star _, stars, star rating, rating", 0},

@@ -2,10 +2,13 @@ package lexical
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -56,7 +59,10 @@ func (t *turn) isBesideThePoint(c *candidate) bool {
 		t.add(c.slot.DontCare(likely))
 		return true
 	}
-	return c.slot.Type == runtime.TypeEnum && t.offer == c.slot.Service() && t.asksWhether(c.start)
+	if c.kind == typed && (t.any(before, words.Closing) || len(t.asked) == 0 && t.any(t.whole(), words.Closing) && t.any(t.whole(), words.No)) || c.kind == known && c.start > 0 && t.words[c.start-1].Text == "how" { // "that's all for today", "how cheap"
+		return true
+	}
+	return c.kind == known && c.slot.role == 0 && t.hasResult(c.slot.service) && t.asksWhether(c.start) && !t.wasAsked(c.slot)
 }
 
 func (t *turn) deny() {
@@ -136,6 +142,10 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		return
 	}
 	v, err := t.valueOf(c)
+	if other := t.alternative(c, rest); other != nil {
+		err = ambiguous(c, other)
+		t.take(other.span)
+	}
 	switch {
 	case err == nil && c.kind == unknown && t.State.Slot(c.slot.Slot).IsSet() && !t.isCorrecting(c.slot):
 		return // noise
@@ -147,6 +157,23 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		t.reject(c.slot.Slot, err)
 	}
 	t.take(c.span)
+}
+
+// alternative returns the other half of "north or south", or nil.
+func (t *turn) alternative(c *candidate, rest []candidate) *candidate {
+	for i := range rest {
+		other, or := &rest[i], min(c.end, rest[i].end)
+		if c.kind == known && other.kind == known && other.slot == c.slot && other.value != c.value &&
+			max(c.start, other.start) == or+1 && t.words[or].Text == "or" {
+			return other
+		}
+	}
+	return nil
+}
+
+func ambiguous(a, b *candidate) error {
+	values := []string{a.value.String(), b.value.String()} // which redacts
+	return fmt.Errorf("%s: %w", a.slot, &normalizers.AmbiguousError{Text: strings.Join(values, " or "), Candidates: values})
 }
 
 func (t *turn) isCorrecting(s *slot) bool {

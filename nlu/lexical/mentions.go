@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/words"
 	"github.com/dstgen/dstgen/normalizers"
@@ -184,14 +185,30 @@ func (t *turn) properAt(start int) span {
 			i = len(t.words)
 		case t.isCapitalized(i) || i == start && w.Is(words.Capital):
 			s.end = i + 1
-		case !(i == start && w.Is(words.Digits)) && (s.size() == 0 || !slices.Contains(nameLinks, w.Text)):
+		case !(i == start && w.Is(words.Digits)) && (s.size() == 0 || !slices.Contains(nameLinks, w.Text) && t.Text[w.Start] != '&'):
 			i = len(t.words)
 		}
 	}
-	if s.size() > 0 && (t.isEveryday(s) || slices.ContainsFunc(t.mentions, func(m mention) bool { return m.kind == known && m.overlaps(s) && 2*m.size() > s.size()-1 })) {
+	if s.size() > 0 && t.is(s.end, words.Digits) && strings.Contains(t.Text[t.words[s.end-1].End:t.words[s.end].Start], "#") { // a flat's number
+		s.end++
+	}
+	if s.size() > 0 && (t.isEveryday(s) || t.isAllKnown(s) || slices.ContainsFunc(t.mentions, func(m mention) bool {
+		return m.kind == known && m.overlaps(s) && (!s.contains(m.span) || m.size() == s.size())
+	})) {
 		s.end = start
 	}
 	return s
 }
 
-var nameLinks = list("of, the, de, la")
+// isAllKnown reports whether each word with a capital is part of a value or a
+// cue, as in "Italian Restaurant".
+func (t *turn) isAllKnown(s span) bool {
+	for i := s.start; i < s.end; i++ {
+		if !t.is(i, words.Everyday) && !slices.ContainsFunc(t.hits, func(h hit) bool { return h.contains(span{i, i + 1}) && (len(h.values)+len(h.services) > 0 || h.span == s) }) {
+			return false
+		}
+	}
+	return true
+}
+
+var nameLinks = list("of, the, de, la, by, vs")

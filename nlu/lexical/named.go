@@ -60,7 +60,7 @@ func (t *turn) readNamed(at span, c cue) {
 		if !t.State.Slot(s.Slot).IsSet() {
 			t.add(s.Unknown(likely))
 		}
-	case isBool && t.asksWhether(at.start) && t.hasResult(s.service):
+	case isBool && t.hasResult(s.service) && !t.wasAsked(s) && (t.asksWhether(at.start) || t.isPlainQuestion(at.start)):
 		t.add(s.Request())
 	case isBool:
 		text := "true"
@@ -97,14 +97,24 @@ func (t *turn) asksWhether(at int) bool {
 	if t.any(sentence, words.Other|words.Suggest) || t.any(sentence, words.Search) && !t.any(sentence, words.Tell) {
 		return false
 	}
+	if t.any(sentence, words.Transact|words.Amend) {
+		return false
+	}
 	for i := sentence.start; i < at; i++ {
 		opensClause := !t.inOneClause(i-1, i) || t.is(i-1, words.And|words.But|words.Wh|words.Yes|words.Approval)
-		isOfResult := t.is(i+1, words.Subject) || !t.is(i+1, words.Everyday) || t.is(i+1, words.There) || t.words[i+1].Text == "i"
-		if t.is(i, words.Whether) && t.any(span{sentence.start, i}, words.Tell) || t.is(i, words.Auxiliary) && opensClause && isOfResult {
+		isOfResult := t.is(i+1, words.Subject) || !t.is(i+1, words.Everyday)
+		if t.is(i, words.Whether) && t.any(span{sentence.start, i}, words.Tell|words.Auxiliary) || t.is(i, words.Auxiliary) && opensClause && isOfResult {
 			return true
 		}
 	}
 	return false
+}
+
+// isPlainQuestion reports whether a word is in a question that asks for nothing
+// to be found or done: "And pets are allowed?"
+func (t *turn) isPlainQuestion(at int) bool {
+	const seeking = words.Want | words.Search | words.Other | words.Any | words.Transact | words.Amend
+	return t.is(at, words.Questioned) && !t.any(t.whole(), seeking|words.No) && (len(t.confirming) > 0 || !t.any(t.sentence(at), words.Suggest))
 }
 
 // readIndifference gives "I don't mind" and "no idea" to the slots that were asked for.

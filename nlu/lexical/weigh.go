@@ -31,6 +31,7 @@ const (
 	forNeighbour = 3.0 // a cue next to the mention, times its weight
 	forEarlier   = 3.2 // likewise, a cue before it in the sentence
 	forName      = 1.5 // likewise, the slot's name nearby
+	forLongName  = 1.8 // several capitals, for the slot that names a result
 	forWord      = 0.3 // of a cue, after its first
 
 	forAsked     = 2.2
@@ -43,7 +44,9 @@ const (
 	againstJourney = 0.9 // a town that is named needn't be where one leaves from
 	againstNoun    = 1.5 // the 3 of "3 dogs" counts dogs
 	againstListed  = 1.5 // a slot with many known values seldom gets another
-	manyValues     = 20
+	againstPart    = 1.0 // the Rose of "Rose Garden Inn"
+	againstUnasked = 0.7 // the bot asked for another slot of the type
+	manyValues     = 10
 )
 
 func (t *turn) weighMentions() {
@@ -72,6 +75,9 @@ func (t *turn) weighKnown(m *mention) {
 		points = forEveryday
 	}
 	points += forWord * float32(min(m.size()-1, 3))
+	if slices.ContainsFunc(t.mentions, func(name mention) bool { return name.kind == proper && name.contains(m.span) }) {
+		points -= againstPart
+	}
 	for _, v := range m.values {
 		t.weigh(candidate{mention: m, slot: v.slot, value: v.Value, score: points})
 	}
@@ -91,11 +97,15 @@ func (t *turn) fit(m *mention, s *slot) (points float32, ok bool) {
 	case typed:
 		return forTyped, s.Type == m.typ
 	case number:
-		return forNumber, (isNumeric(s.Type) || s.Type == runtime.TypeMoney) && !t.is(m.start, words.Approval)
+		return forNumber, (isNumeric(s.Type) || s.Type == runtime.TypeMoney) && !t.is(m.start, words.Idiom)
 	case reference:
 		return forProper + forWord, s.Type == runtime.TypeText && s.role&(origin|destination) != 0 && s.service != m.service
 	case proper:
-		return forProper, s.Type == runtime.TypeText || s.Type == runtime.TypeEnum && s.role != 0
+		points = forProper + forWord*float32(min(m.size()-1, 3))
+		if s == s.service.name && m.size() > 1 {
+			points += forLongName
+		}
+		return points, s.Type == runtime.TypeText || s.Type == runtime.TypeEnum && s.role != 0
 	default:
 		if s.known >= manyValues {
 			return forUnknown - againstListed, s.Type == runtime.TypeText
@@ -116,7 +126,11 @@ func (t *turn) weigh(c candidate) {
 			if cue.slot != s || h.overlaps(c.span) && (c.kind != typed || h.start >= c.start) {
 				continue
 			}
-			switch points := t.cuePoints(h, cue, c.span); cue.place {
+			points := t.cuePoints(h, cue, c.span)
+			if c.kind == typed && cue.place == words.Before && h.size() == 1 && t.is(h.start, words.Everyday) && !t.is(h.start, words.Toward) {
+				points /= 2 // "for" says little about a date
+			}
+			switch cue.place {
 			case words.Before:
 				before = max(before, points)
 			case words.After:
@@ -127,12 +141,15 @@ func (t *turn) weigh(c candidate) {
 		}
 	}
 	c.cued = before+after > 0
-	if c.kind >= proper && !c.cued {
+	if c.kind >= proper && !c.cued || c.kind == unknown {
 		nearby = 0
 	}
 	c.score += max(before, after) + min(before, after)/2 + nearby + t.expectation(&c)
 	if c.kind == number && after == 0 && t.inOneClause(c.start, c.end) && !t.is(c.end, words.Everyday|words.Digits) {
 		c.score -= againstNoun
+	}
+	if c.kind == number && after == 0 && t.words[c.start].Text == "one" && c.size() == 1 && c.start > 0 && !t.is(c.start-1, words.Filler|words.Common|words.Want|words.Amend) {
+		c.score -= againstNoun // "a cheap one"
 	}
 	if c.kind == number && after > 0 { // what is counted says more than "for" does
 		c.score += againstNoun
@@ -170,10 +187,17 @@ func (t *turn) cuePoints(h *hit, c cue, m span) float32 {
 		return forNeighbour*c.weight + length
 	case c.place == words.After && !isBefore && gap.size() == 0 && t.inOneClause(m.end-1, h.start):
 		return forNeighbour*c.weight + length
-	case c.place == words.After && !isBefore && gap.size() == 1 && isNumeric(c.slot.Type) && !t.is(gap.start, words.Everyday|words.Digits): // "2 double rooms"
+	case c.place == words.After && !isBefore && gap.size() <= mostFillers && isNumeric(c.slot.Type) && !t.any(gap, words.Everyday|words.Digits) && !t.isCounted(m): // "2 double rooms"
 		return forNeighbour * c.weight / 2
 	}
 	return 0
+}
+
+// isCounted reports whether some slot's cue comes straight after a number.
+func (t *turn) isCounted(m span) bool {
+	return slices.ContainsFunc(t.hits, func(h hit) bool {
+		return h.start == m.end && slices.ContainsFunc(h.cues, func(c cue) bool { return c.place == words.After && isNumeric(c.slot.Type) && t.inScope(c.slot.service) })
+	})
 }
 
 // isInfinitive tells "want to swim" from "a bus to York".
@@ -193,6 +217,9 @@ func (t *turn) expectation(c *candidate) (points float32) {
 		if t.any(t.whole(), words.No|words.Amend) {
 			points += forAsked - forReadBack
 		}
+	}
+	if c.kind == typed && !t.wasAsked(s) && slices.ContainsFunc(t.asked, func(asked *runtime.Slot) bool { return asked.Type == s.Type }) {
+		points -= againstUnasked
 	}
 	if !isSet && c.kind < proper {
 		points += forUnset

@@ -1,0 +1,178 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/textfile"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+	"github.com/dstgen/dstgen/runtime/store"
+)
+
+var chatCommand = cli.Command{
+	Name:    "chat",
+	Summary: "Talk to a schema in the terminal, or to the built-in travel one",
+	Example: "dst chat --schema schema.yaml --store sqlite:chat.db --id ann",
+	Flags: func(flags *flag.FlagSet) cli.Action {
+		files, stores := cli.NewSchemaFlags(flags), newStoreFlags(flags)
+		var frontEnd frontEndFlags
+		frontEnd.declare(flags)
+		c := &chat{schema: travel.Schema(), now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, if not the present")}
+		flags.StringVar(&c.id, "id", "chat", "the `ID` of the conversation in the store")
+		return func(streams cli.Streams, _ []string) (err error) {
+			if len(files.Schemas)+len(files.Overlays) > 0 {
+				if c.schema, err = files.Runtime(); err != nil {
+					return err
+				}
+			}
+			if c.frontEnd, err = frontEnd.open(c.schema); err != nil {
+				return err
+			}
+			backend, err := stores.open()
+			if err != nil {
+				return err
+			}
+			defer backend.Close()
+			c.conversations, c.screen = stores.store(c.schema, backend, streams.Err), screen{streams.Out, isTerminal(streams.Out)}
+			return c.run(streams)
+		}
+	},
+}
+
+type chat struct {
+	schema        *runtime.Schema
+	frontEnd      nlu.FrontEnd
+	conversations *store.Store[runtime.State]
+	id            string
+	now           func() time.Time
+	screen
+}
+
+const chatHelp = "Type /state to see the state, /reset to start again, or /quit."
+
+func (c *chat) run(streams cli.Streams) error {
+	if err := c.greet(); err != nil {
+		return err
+	}
+	const longestLine = 1 << 20
+	lines := bufio.NewScanner(textfile.UTF8(streams.In))
+	lines.Buffer(nil, longestLine)
+	for c.prompt(); lines.Scan(); c.prompt() {
+		text := strings.TrimSpace(lines.Text())
+		if !isTerminal(streams.In) { // which would have shown it
+			fmt.Fprintln(c.out, cli.Printable(text))
+		}
+		if strings.EqualFold(text, "/quit") {
+			return nil
+		}
+		if err := c.obey(text); err != nil {
+			c.note("that wasn't stored, so try again: %v", err)
+		}
+	}
+	fmt.Fprintln(c.out)
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return nlu.ErrTooLong
+	}
+	return lines.Err()
+}
+
+func (c *chat) obey(text string) error {
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
+	switch command := strings.ToLower(text); {
+	case text == "":
+	case command == "/reset":
+		if err := c.conversations.Delete(ctx, c.id); err != nil {
+			return err
+		}
+		c.say(offerOfHelp(c.schema))
+	case command == "/state":
+		state, err := c.conversations.Load(ctx, c.id)
+		if err != nil {
+			return err
+		}
+		c.note("state: %s", state)
+	case text[0] == '/':
+		c.note(chatHelp)
+	default:
+		return c.hear(ctx, text)
+	}
+	return nil
+}
+
+// greet takes up a stored conversation where it stopped.
+func (c *chat) greet() error {
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	defer cancel()
+	state, err := c.conversations.Load(ctx, c.id)
+	if err != nil {
+		return err
+	}
+	if c.note(chatHelp); state.Turn() > 0 {
+		c.note("resuming at %s", state)
+	}
+	c.say(openQuestion(*state))
+	return nil
+}
+
+func (c *chat) hear(ctx context.Context, text string) error {
+	var (
+		result  nlu.Result
+		changes runtime.Changes
+		heard   string
+		replies []string
+	)
+	_, _, err := c.conversations.Update(ctx, c.id, "", func(state *runtime.State) (err error) {
+		if result, err = c.frontEnd.Understand(ctx, nlu.Input{Text: text, State: *state, Options: normalizers.Options{Now: c.now()}}); err != nil {
+			return err
+		}
+		if changes, err = state.UpdateWithChanges(result.Hypotheses...); err != nil {
+			return err
+		}
+		heard = state.String()
+		replies, err = reply(*state, result)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for _, rejection := range result.Rejected {
+		c.note("rejected: %s", rejection)
+	}
+	for _, change := range changes {
+		c.note("%s", change)
+	}
+	c.note("state: %s", heard)
+	for _, line := range replies {
+		c.say(line)
+	}
+	return nil
+}
+
+// A screen prints text that may be a user's or a schema's.
+type screen struct {
+	out        io.Writer
+	isTerminal bool
+}
+
+func (s screen) prompt()         { fmt.Fprint(s.out, "you> ") }
+func (s screen) say(text string) { fmt.Fprintln(s.out, "bot>", cli.Printable(text)) }
+
+func (s screen) note(format string, args ...any) {
+	text := cli.Printable(fmt.Sprintf(format, args...))
+	if s.isTerminal {
+		const faint, normal = "\x1b[2m", "\x1b[0m"
+		text = faint + text + normal
+	}
+	fmt.Fprintln(s.out, "    ", text)
+}

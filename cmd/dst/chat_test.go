@@ -1,0 +1,35 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/internal/cli"
+)
+
+func TestChatResumes(t *testing.T) {
+	args := []string{"chat", "--store", "sqlite:" + filepath.Join(t.TempDir(), "chat.db"), "--id", "ann"}
+	out, stderr, code := dst("\ufeffBook the Old Bell\r\n\r\nfri\r\n", args...)
+	require.Equal(t, cli.ExitOK, code, stderr)
+	const question = "bot> Shall I book a hotel room (name: The Old Bell, day: friday, guests: 1)?\n"
+	assert.Contains(t, out, "hotel-day: stored friday")
+	assert.Contains(t, out, question)
+
+	out, _, _ = dst("yes\n/reset\n/state\n/quit\nunread", args...)
+	assert.Contains(t, out, question+"you> yes\n")
+	assert.Contains(t, out, "Here a real bot would book a hotel room")
+	assert.True(t, strings.HasSuffix(out, "state: turn 0\nyou> /quit\n"), out)
+}
+
+func TestChatPrintsEscapesAsText(t *testing.T) {
+	out, _, code := dst("book a room\nOld \x1b]0;x\a\x1b[2J\u202eInn\n"+strings.Repeat("a", 20<<10)+"\nnever mind\n", "chat")
+	assert.Equal(t, cli.ExitOK, code)
+	assert.Contains(t, out, "hotel-name: stored")
+	assert.False(t, strings.ContainsAny(out, "\x1b\a\u202e"))
+	assert.Contains(t, out, "longer than 16 KiB")
+	assert.Contains(t, out, "I won't book a hotel room.")
+}

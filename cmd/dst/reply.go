@@ -1,0 +1,167 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// reply takes the next steps, and words them from the schema alone. There is no
+// service behind the chat, so each call succeeds and returns nothing.
+func reply(state runtime.State, heard nlu.Result) (lines []string, err error) {
+	if len(heard.Hypotheses) == 0 {
+		lines = append(lines, "I found nothing in that for this schema.")
+	}
+	for _, h := range heard.Hypotheses {
+		if h.Kind() == runtime.UserCancel {
+			state.ResetService(h.Intent().Service())
+			lines = append(lines, fmt.Sprintf("I won't %s.", task(h.Intent())))
+		}
+	}
+	isWaiting := false
+	for step := range state.Steps() {
+		lines, isWaiting = append(lines, wordsFor(state, step)), step.Kind != runtime.StepAnswer && step.Kind != runtime.StepCall
+		if step.Kind == runtime.StepCall {
+			if err := state.Say(step.Intent.Succeeded()); err != nil {
+				return nil, err
+			}
+		}
+	}
+	switch {
+	case isWaiting:
+		return lines, nil
+	case len(heard.Hypotheses) == 0:
+		return append(lines, offerOfHelp(state.Schema())), nil
+	case len(heard.Hypotheses) == 1 && heard.Hypotheses[0].Kind() == runtime.UserNo:
+		return append(lines, "All right."), nil
+	default:
+		return append(lines, "Anything else?"), state.Say(state.Schema().AskMore())
+	}
+}
+
+func wordsFor(state runtime.State, step runtime.Step) string {
+	switch step.Kind {
+	case runtime.StepAnswer:
+		if known := state.Recall(step.Slot); known.IsSet() {
+			return fmt.Sprintf("The %s is %s.", label(step.Slot), known)
+		}
+		return fmt.Sprintf("A real bot would look up the %s here.", label(step.Slot))
+	case runtime.StepAskAgain:
+		return "Sorry, that wasn't clear. " + question(step.Slot)
+	case runtime.StepAsk:
+		if step.Held.Status() != runtime.Unset {
+			return "I can't go on without it. " + question(step.Slot)
+		}
+		return question(step.Slot)
+	case runtime.StepConfirm:
+		return fmt.Sprintf("To be sure, %s: %s?", label(step.Slot), spoken(step.Held))
+	case runtime.StepConfirmIntent:
+		return fmt.Sprintf("Shall I %s?", describeCall(state, step.Intent))
+	case runtime.StepAskChange:
+		return "What shall I change?"
+	default:
+		return fmt.Sprintf("Here a real bot would %s.", describeCall(state, step.Intent))
+	}
+}
+
+// openQuestion repeats what the bot asked last.
+func openQuestion(state runtime.State) string {
+	var step runtime.Step
+	for act := range state.Pending() { // an intent comes after its arguments
+		if kind, ok := stepFor[act.Kind()]; ok {
+			if step = (runtime.Step{Kind: kind, Slot: act.Slot(), Intent: act.Intent()}); step.Slot != nil {
+				step.Held = state.Slot(step.Slot)
+			}
+		}
+	}
+	if step.Kind == runtime.StepWait {
+		return offerOfHelp(state.Schema())
+	}
+	return wordsFor(state, step)
+}
+
+var stepFor = map[runtime.SystemKind]runtime.StepKind{
+	runtime.SystemAsk: runtime.StepAsk, runtime.SystemConfirm: runtime.StepConfirm, runtime.SystemConfirmIntent: runtime.StepConfirmIntent,
+}
+
+func offerOfHelp(schema *runtime.Schema) string {
+	var tasks []string
+	for _, in := range schema.Intents() {
+		tasks = append(tasks, task(in))
+	}
+	if tasks == nil {
+		return "What would you like?"
+	}
+	return fmt.Sprintf("I can %s. What would you like?", someOf(tasks))
+}
+
+func someOf(items []string) string {
+	const most = 8
+	switch last := len(items) - 1; {
+	case last == 0:
+		return items[0]
+	case last >= most:
+		return fmt.Sprintf("%s or %d more", strings.Join(items[:most-1], ", "), last-most+2)
+	default:
+		return strings.Join(items[:last], ", ") + " or " + items[last]
+	}
+}
+
+func plain(name string) string {
+	return cmp.Or(strings.ToLower(strings.Join(spelling.Words(name), " ")), name)
+}
+
+func label(slot *runtime.Slot) string {
+	return plain(strings.TrimPrefix(slot.Name, slot.Service().Name+"-"))
+}
+
+// inSentence makes a description fit the middle of a sentence.
+func inSentence(description, name string) string {
+	first, rest, _ := strings.Cut(strings.TrimRight(description, ". \n"), " ")
+	return cmp.Or(strings.TrimSpace(strings.ToLower(first)+" "+rest), name)
+}
+
+func task(in *runtime.Intent) string { return inSentence(in.Description, plain(in.Name)) }
+
+func question(slot *runtime.Slot) string {
+	var hint string
+	switch {
+	case slot.Type == runtime.TypeEnum:
+		var names []string
+		for _, term := range slot.Values {
+			names = append(names, term.Name)
+		}
+		hint = " (" + someOf(names) + ")"
+	case slot.Type == runtime.TypeBool:
+		hint = " (yes or no)"
+	case slot.Min != "" && slot.Max != "":
+		hint = fmt.Sprintf(" (%s to %s)", slot.Min, slot.Max)
+	}
+	return fmt.Sprintf("Please tell me %s%s.", inSentence(slot.Description, "the "+label(slot)), hint)
+}
+
+func spoken(e runtime.Entry) string {
+	switch e.Status() {
+	case runtime.DontCare:
+		return "any"
+	case runtime.Unknown:
+		return "you don't know"
+	default:
+		return e.String()
+	}
+}
+
+func describeCall(state runtime.State, in *runtime.Intent) string {
+	var arguments []string
+	for slot, v := range state.Arguments(in) {
+		arguments = append(arguments, fmt.Sprintf("%s: %s", label(slot), v))
+	}
+	if arguments == nil {
+		return task(in)
+	}
+	return fmt.Sprintf("%s (%s)", task(in), strings.Join(arguments, ", "))
+}

@@ -1,0 +1,182 @@
+package lexical
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+	"github.com/dstgen/dstgen/schemas"
+)
+
+func setUp(tb testing.TB) (*runtime.Schema, *FrontEnd) {
+	source, err := schemas.Load([]string{"testdata/schema.yaml"}, nil)
+	require.NoError(tb, err)
+	schema, err := source.Runtime()
+	require.NoError(tb, err)
+	frontEnd, err := New(schema, Options{})
+	require.NoError(tb, err)
+	return schema, frontEnd
+}
+
+// play reads the lines of a script, and returns the result of the last. A line
+// such as "?hotel-day" is the bot's question, and "!hotel-name=X" its offer.
+func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script string) (result nlu.Result) {
+	state := runtime.NewState(schema)
+	for line := range strings.SplitSeq(script, " / ") {
+		key, text, _ := strings.Cut(line[1:], "=")
+		slot, err := schema.Slot(key)
+		switch line[0] {
+		case '?':
+			require.NoError(t, state.Say(slot.Ask()))
+		case '!':
+			v, _ := slot.Decode(text)
+			require.NoError(t, state.Say(slot.Offer(v)))
+		case '>':
+			require.NoError(t, state.Take(state.Next()))
+		default:
+			result, err = nlu.Update(t.Context(), frontEnd, nlu.Input{Text: line, State: state})
+			require.NoError(t, err)
+		}
+	}
+	return result
+}
+
+var confidences = regexp.MustCompile(` \([\d.]+\)|"`)
+
+func TestUnderstand(t *testing.T) {
+	const readBack = "book the Old Bell on Friday / ?hotel-card / 4242 / > / "
+	schema, frontEnd := setUp(t)
+	for script, want := range map[string]string{
+		"a hotel in the north with parking":     "inform hotel-area=north, inform hotel-parking=true, intent hotel-Find",
+		"a SMOKE-FREE hotel without parking":    "inform hotel-smoking=false, inform hotel-parking=false, intent hotel-Find",
+		"book North Star Inn for 3 nights":      "inform hotel-nights=3, inform hotel-name=North Star Inn, intent hotel-Book",
+		"book a room for 2, four nights":        "inform hotel-nights=4, inform hotel-guests=2, intent hotel-Book",
+		"a taxi to Berlin":                      "inform taxi-destination=Berlin, intent taxi-Order",
+		"a cab to Köln from 12 Mill Lane":       "inform taxi-origin=12 Mill Lane, inform taxi-destination=Köln, intent taxi-Order",
+		"a taxi that arrives by 5pm":            "inform taxi-arrive=17:00, intent taxi-Order",
+		"a taxi, and throw in 5":                "inform taxi-tip=5 GBP, intent taxi-Order",
+		"a hotel on Friday and a taxi Thursday": "inform hotel-day=friday, inform taxi-day=thursday, intent hotel-Book, intent taxi-Order",
+
+		"a hotel / ?hotel-nights / 3":               "inform hotel-nights=3, intent hotel-Book",
+		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday",
+		"a taxi / ?taxi-origin / it's the old mill": "inform taxi-origin=old mill",
+		"a hotel / ?hotel-area / I don't mind":      "dontcare hotel-area",
+		"a hotel / ?hotel-area / no idea":           "unknown hotel-area",
+		"a hotel / ?hotel-parking / yes please":     "affirm",
+		"a hotel / the area doesn't matter":         "dontcare hotel-area",
+
+		"book it for Thursday / not Thursday, Friday": "deny hotel-day=thursday, inform hotel-day=friday",
+		"book a room for 3 / not 3, 4":                "deny hotel-guests=3, inform hotel-guests=4",
+		"book a room for 3 / I have 2 dogs":           "",
+		"a taxi to Berlin / I'd like to sleep":        "",
+		"a taxi to Berlin / never mind":               "cancel taxi-Order",
+
+		"a hotel / !hotel-name=Lodge / does it have parking?":        "request hotel-parking",
+		"a hotel / !hotel-name=Lodge / what's their number?":         "request hotel-phone",
+		"a hotel / !hotel-name=Lodge / that one sounds good":         "select",
+		"a hotel / !hotel-name=Lodge / anything else?":               "negate",
+		"a hotel / !hotel-name=Lodge / book it":                      "intent hotel-Book, select",
+		"book the Old Bell / a taxi there":                           "intent taxi-Order, refer taxi-destination=hotel-name",
+		"book the Old Bell on Friday / a taxi on the same day":       "refer taxi-day=hotel-day, intent taxi-Order",
+		"book the Old Bell / a taxi from the hotel":                  "refer taxi-origin=hotel-name, intent taxi-Order",
+		"book the Old Bell / a taxi. Is there one to Central Square": "inform taxi-destination=Central Square, intent taxi-Order",
+
+		readBack + "yes":                    "affirm",
+		readBack + "no problem":             "affirm",
+		readBack + "that's not right":       "negate",
+		readBack + "I'm not sure":           "",
+		readBack + "is that correct?":       "",
+		readBack + "don't book it":          "negate",
+		readBack + "wait, that sounds good": "negate",
+		readBack + "Thursday is good":       "inform hotel-day=thursday, negate",
+	} {
+		var got []string
+		for _, h := range play(t, schema, frontEnd, script).Hypotheses {
+			got = append(got, confidences.ReplaceAllString(h.String(), ""))
+		}
+		assert.Equal(t, want, strings.Join(got, ", "), script)
+	}
+}
+
+func TestRejections(t *testing.T) {
+	schema, frontEnd := setUp(t)
+	for script, want := range map[string]string{
+		"a taxi leaving at 7":          `taxi-leave: "7" is ambiguous`,
+		"a room for 12 people":         "from 1 up to 8",
+		"a hotel, north or south":      "is ambiguous",
+		"a hotel / ?hotel-day / Mardi": `hotel-day: can't read "Mardi"`,
+	} {
+		result := play(t, schema, frontEnd, script)
+		require.Len(t, result.Rejected, 1, script)
+		assert.ErrorContains(t, result.Rejected[0].Err, want)
+		assert.Contains(t, result.Hypotheses, result.Rejected[0].Slot.Unclear())
+	}
+}
+
+func TestWeakerEvidenceIsLessSure(t *testing.T) {
+	schema, frontEnd := setUp(t)
+	var last float32
+	for _, script := range []string{"a taxi to the station", "a taxi to Berlin", "a taxi / ?taxi-destination / to Berlin"} {
+		got := play(t, schema, frontEnd, script).Hypotheses[0].Confidence()
+		assert.Greater(t, got, last, script)
+		assert.Equal(t, last == 0, got < runtime.DefaultConfirmThreshold, script)
+		last = got
+	}
+}
+
+func TestMoreValues(t *testing.T) {
+	schema, _ := setUp(t)
+	name, _ := schema.Slot("hotel-name")
+	frontEnd, err := New(schema, Options{Values: map[*runtime.Slot][]normalizers.Term{name: {{Name: "Château Bleu", Synonyms: []string{"bleu"}}}}})
+	require.NoError(t, err)
+	for _, script := range []string{"book chateau bleu", "is the bleu free?", "a room / ?hotel-name / chateau blue"} {
+		v, _ := play(t, schema, frontEnd, script).Hypotheses[0].Value()
+		assert.Equal(t, "Château Bleu", v.Text(), script)
+	}
+	_, err = New(travel.Schema(), Options{Values: map[*runtime.Slot][]normalizers.Term{name: nil}})
+	assert.ErrorContains(t, err, "hotel-name")
+}
+
+func TestBadInput(t *testing.T) {
+	schema, frontEnd := setUp(t)
+	_, err := frontEnd.Understand(t.Context(), nlu.Input{Text: "hi"})
+	require.ErrorContains(t, err, "State")
+	_, err = frontEnd.Understand(t.Context(), nlu.Input{Text: strings.Repeat("a", nlu.MaxTextLength+1), State: runtime.NewState(schema)})
+	require.ErrorIs(t, err, nlu.ErrTooLong)
+	assert.Equal(t, errTooManyWords, play(t, schema, frontEnd, strings.Repeat("to 1 ", 3000)).Rejected[0].Err)
+}
+
+func TestConcepts(t *testing.T) {
+	for _, c := range concepts {
+		for _, text := range list(c.cues) {
+			_, err := words.ParseCue(text)
+			assert.NoError(t, err, text)
+		}
+	}
+}
+
+// Whatever is said, the state takes the result.
+func FuzzUnderstand(f *testing.F) {
+	schema, frontEnd := setUp(f)
+	f.Add("book the Old Bell", "not Friday, for 2 at 5pm & from there?", uint8(3))
+	f.Add("", "\xff n't 'S #1 ́", uint8(7))
+	f.Fuzz(func(t *testing.T, first, second string, asked uint8) {
+		state := runtime.NewState(schema)
+		for _, text := range []string{first, second} {
+			before := state.Clone()
+			result, err := frontEnd.Understand(t.Context(), nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state})
+			require.NoError(t, err)
+			require.True(t, state.Equal(before))
+			require.NoError(t, state.Update(result.Hypotheses...))
+			require.NoError(t, state.Say(schema.Slots()[int(asked)%len(schema.Slots())].Ask()))
+		}
+	})
+}
