@@ -203,7 +203,7 @@ func callsAreConfirmed(at *trial) error {
 		}
 	}
 	step := at.after.Next()
-	if step.Kind != runtime.StepCall || !step.Intent.Transactional {
+	if step.Kind != runtime.StepCall || !step.Intent.Transactional || step.Intent.SkipConfirm {
 		return nil
 	}
 	if agreed, ok := at.agreed[step.Intent]; !ok || agreed != arguments(at.after, step.Intent) {

@@ -119,6 +119,7 @@ func TestSteps(t *testing.T) {
 		"no asks what to change":      {[]turn{ready, {no}, {monday(1)}}, []string{confirm, "ask_change hotel-BookRoom", confirm}},
 		"a search runs once a change": {[]turn{search, {}, search[1:], {hotel.Price.DontCare(1)}}, []string{"call hotel-FindHotel", "call hotel-FindHotel"}},
 		"the latest service is first": {[]turn{{book}, {taxi.BookTaxi.Start(1)}, {bell}}, []string{"ask hotel-name", "ask taxi-from", "ask hotel-day"}},
+		"but a booking isn't put off": {[]turn{ready, {yes, taxi.BookTaxi.Start(1)}}, []string{confirm, call, "ask taxi-from"}},
 		"a faint user is heard at last": {
 			[]turn{{friday(1)}, {monday(0.3)}, {monday(0.3)}, {monday(0.3)}, {monday(0.3)}},
 			[]string{"confirm hotel-day=friday", "confirm hotel-day=friday", "confirm hotel-day=monday"},

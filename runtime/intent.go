@@ -16,6 +16,9 @@ type Intent struct {
 	// Cues are words that ask for the intent, for the lexical front end.
 	Cues []string
 
+	// SkipConfirm lets the next step call a transaction without reading it back.
+	SkipConfirm bool
+
 	// KeepSlots leaves the service's slots in the live state when the
 	// transaction succeeds, instead of archiving them.
 	KeepSlots bool

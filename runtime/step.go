@@ -73,7 +73,11 @@ func (s State) Next() Step {
 	var next Step
 	var latest uint32
 	for _, service := range s.schema.services {
-		if step := s.stepOf(s.Intent(service)); step.Kind != StepWait && (next.Kind == StepWait || s.lastTouched(service) > latest) {
+		step := s.stepOf(s.Intent(service))
+		if step.Kind == StepCall && step.Intent.Transactional { // a question about another service would put it off
+			return step
+		}
+		if step.Kind != StepWait && (next.Kind == StepWait || s.lastTouched(service) > latest) {
 			next, latest = step, s.lastTouched(service)
 		}
 	}
@@ -119,7 +123,7 @@ func (s State) stepOf(in *Intent) Step {
 	switch ph := s.phase(in); {
 	case ph == declined:
 		return Step{Kind: StepAskChange, Intent: in}
-	case ph == confirmed || !in.Transactional:
+	case ph == confirmed || !in.Transactional || in.SkipConfirm:
 		return Step{Kind: StepCall, Intent: in}
 	default:
 		return Step{Kind: StepConfirmIntent, Intent: in}

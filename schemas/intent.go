@@ -31,6 +31,7 @@ func (a *arguments) intent(from *schemafile.Intent) *Intent {
 			Name:          from.Name.Value,
 			Description:   from.Description.Value,
 			Transactional: from.Transactional.Value,
+			SkipConfirm:   from.Confirm.Present && !from.Confirm.Value,
 		},
 	}
 	a.setOnSuccess(intent, from.OnSuccess)

@@ -40,6 +40,7 @@ func (c *checker) overlayService(service *schemafile.Service, overlay schemafile
 		if i, ok := c.find(intents, entry.Key); ok {
 			intent := &service.Intents[i]
 			intent.GoName = cmp.Or(entry.Value.GoName, intent.GoName)
+			intent.Confirm = cmp.Or(entry.Value.Confirm, intent.Confirm)
 			intent.OnSuccess = cmp.Or(entry.Value.OnSuccess, intent.OnSuccess)
 			intent.Cues = append(intent.Cues, entry.Value.Cues...)
 			intent.FormerNames = append(intent.FormerNames, entry.Value.FormerNames...)

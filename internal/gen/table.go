@@ -174,6 +174,7 @@ func intentFields(in *runtime.Intent) record {
 	r.texts("Optional", in.Optional)
 	r.list("Defaults", jen.Map(jen.String()).String(), defaults)
 	r.texts("Results", in.Results)
+	r.flag("SkipConfirm", in.SkipConfirm)
 	r.flag("KeepSlots", in.KeepSlots)
 	return r
 }

@@ -68,6 +68,7 @@ type Intent struct {
 // IntentOptions are the keys of an intent that an overlay can set too.
 type IntentOptions struct {
 	Cues        []Text `json:"cues,omitempty" jsonschema_description:"Words that ask for the intent, for the lexical front end."`
+	Confirm     Flag   `json:"confirm,omitempty" jsonschema_description:"Whether a transaction is read back before its call. True by default."`
 	OnSuccess   Text   `json:"on_success,omitempty" jsonschema_description:"What a finished transaction does to its service's slots: archive or keep."`
 	GoName      Text   `json:"go_name,omitempty" jsonschema_description:"The intent's name in generated code."`
 	FormerNames []Text `json:"former_names,omitempty" jsonschema_description:"The intent's earlier names, which stored state may still use."`

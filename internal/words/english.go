@@ -64,7 +64,7 @@ var phrases = []struct {
 		amazing, ideal, acceptable, interesting, suitable, suits, suit, works, work, will do, that'll do, sounds, sound, good choice, great choice, good pick, good idea, like that, like it, like this,
 		love it, love that, take it, take that, go with, not bad, not too bad, no problem, no worries, no problems, happy with`},
 	{Approval | Idiom, `the one, that one, this one`},
-	{Idiom, `one way, which one, no one, one more, one thing, one second, one moment`},
+	{Idiom, `one way, one of, which one, no one, one more, one thing, one second, one moment`},
 	{No, `no, nope, nah, naw, negative, wrong, incorrect, not really, not now, not right now, not yet, not just yet, not at the moment,
 		not at this, not today, not quite, not right, not correct, not exactly, isnt right, isnt correct, maybe later, later, another time, no way, hold off, no need, nothing`},
 	{Not, `not, dont, doesnt, didnt, isnt, arent, wont, cant, cannot, shouldnt, wouldnt, never, without, non, instead of, rather than,

@@ -90,8 +90,12 @@ func (x *index) addSlotCues(s *slot, ofService []string) error {
 	for _, c := range conceptsOf(s.Slot, name) {
 		s.role |= c.role
 		for _, text := range list(c.cues) {
+			weight := float32(fromEnglish)
+			if text[0] == '~' {
+				weight = described
+			}
 			parsed, _ := words.ParseCue(text) // TestConcepts parses them all
-			x.addCue(s, parsed, fromEnglish)
+			x.addCue(s, parsed, weight)
 		}
 	}
 	if s.role&party != 0 {

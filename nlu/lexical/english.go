@@ -20,7 +20,7 @@ const (
 )
 
 // A concept gives cues to the slots of some types that have one of its keys in
-// their name, or else in their description.
+// their name, or else in their description. A cue after a ~ is weak.
 type concept struct {
 	types      []runtime.Type
 	keys, cues string
@@ -39,7 +39,7 @@ var concepts = []concept{
 	{places, "from, origin, source, departure, pickup", `from _, out of _, leave _, leaving _, depart _, departing _, departure _, leave out of _, leaving out _, between _,
 		starting in _, start in _, starting _, pick me up _, pick us up _, picked up _, pickup _, departure, origin, departure site, departure location, starting point`, origin},
 	{places, "to, destination, dest, dropoff", `to _, into _, towards _, reach _, arrive _, arriving _, arrive in _, arriving in _, arrival in _, be in _, get in _, visit _, visiting _,
-		leave for _, leaving for _, depart for _, departing for _, headed for _, heading for _, bound for _, destination _, dropped off _, drop me off _, destination`, destination},
+		leave for _, leaving for _, depart for _, departing for _, headed for _, heading for _, bound for _, ~for _, destination _, dropped off _, drop me off _, destination`, destination},
 	{places, "city, location, area, town, where, place, region, neighborhood, neighbourhood, district", `in _, near _, around _, _ side, _ part, _ area, _ end, area, location,
 		part of town, side of town, located, whereabouts`, 0},
 	{places, "name, title, label", "called _, named _, titled _, call it _, name it _, name _", 0},
@@ -48,7 +48,7 @@ var concepts = []concept{
 	{times, "leave, leaving, leaveat, departure, depart, start, pickup, outbound", `leave ... _, leaving ... _, depart ... _, departing ... _, departure ... _, pick ... _, picked ... _,
 		start ... _, starting ... _, after _, no earlier than _, from _, departure time, leave time, leaving time, time it leaves, time does it leave, time i leave, when i leave`, 0},
 	{times, "arrive, arrival, arriveby, end, until", `arrive ... _, arriving ... _, arrival ... _, get there ... _, be there ... _, get to ... _, get me ... _, be in ... _, be at ... _, reach ... _,
-		by _, before _, no later than _, until _, arrival, arrival time, arrive time, time of arrival, time it arrives, time does it arrive, time i arrive, when i arrive`, 0},
+		~by _, ~before _, no later than _, until _, arrival, arrival time, arrive time, time of arrival, time it arrives, time does it arrive, time i arrive, when i arrive`, 0},
 	{dates, "start, in, departure, leaving, pickup, from, outbound", `from _, starting _, start _, beginning _, leave ... _, leaving ... _, depart ... _, departing ... _, check in ... _,
 		checking in ... _, pick ... _, picking ... _, arrive ... _, arriving ... _, start ... _`, 0},
 	{dates, "end, out, return, dropoff, checkout, until, to", `until _, till _, til _, through _, to _, return ... _, returning ... _, back ... _, check out ... _, checking out ... _,
@@ -89,6 +89,8 @@ var thesaurus = []string{
 	"pet, dog, cat",
 	"type, kind",
 }
+
+var needs = list("need, needs, require, requires, necessary")
 
 // emptyWords say nothing in a name or a description.
 var emptyWords = list(`the, an, of, for, to, in, on, at, by, from, with, and, or, if, is, are, be, has, have, it, its, that, this, which, where, when, what, who,

@@ -62,7 +62,7 @@ func (t *turn) isBesideThePoint(c *candidate) bool {
 	if c.kind == typed && (t.any(before, words.Closing) || len(t.asked) == 0 && t.any(t.whole(), words.Closing) && t.any(t.whole(), words.No)) || c.kind == known && c.start > 0 && t.words[c.start-1].Text == "how" { // "that's all for today", "how cheap"
 		return true
 	}
-	return c.kind == known && c.slot.role == 0 && t.hasResult(c.slot.service) && t.asksWhether(c.start) && !t.wasAsked(c.slot)
+	return c.kind == known && c.slot.role == 0 && c.slot != c.slot.service.name && t.hasResult(c.slot.service) && t.asksWhether(c.start) && !t.wasAsked(c.slot)
 }
 
 func (t *turn) deny() {

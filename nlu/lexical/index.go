@@ -26,11 +26,12 @@ type service struct {
 
 type slot struct {
 	*runtime.Slot
-	service *service
-	role    role
-	isInput bool // users give it, and don't only ask for it
-	known   int  // values
-	more    *vocabulary
+	service  *service
+	role     role
+	isInput  bool // users give it, and don't only ask for it
+	isFilter bool // a search takes it
+	known    int  // values
+	more     *vocabulary
 
 	borrowers []*slot // the text slots that take its known values too
 }
@@ -60,6 +61,7 @@ func newIndex(schema *runtime.Schema, more map[*runtime.Slot][]normalizers.Term)
 		service := &service{Service: from}
 		for _, s := range from.Slots {
 			x.slots[s] = &slot{Slot: s, service: service, isInput: isInput(s)}
+			x.slots[s].isFilter = slices.ContainsFunc(from.Intents, func(in *runtime.Intent) bool { return !in.Transactional && slices.Contains(in.Slots(), s) })
 			service.slots = append(service.slots, x.slots[s])
 		}
 		x.services = append(x.services, service)
@@ -151,7 +153,8 @@ func (x *index) shareValues() {
 		}
 	}
 	for p, n := range shared {
-		if p.from != p.to && p.from.Type == runtime.TypeText && p.to.Type == runtime.TypeText && n >= leastShared && n*share >= min(p.from.known, p.to.known) {
+		isNarrower := p.to == p.to.service.name && p.from.role != 0 // a taxi goes to more places than hotels
+		if p.from != p.to && !isNarrower && p.from.Type == runtime.TypeText && p.to.Type == runtime.TypeText && n >= leastShared && n*share >= min(p.from.known, p.to.known) {
 			p.from.borrowers = append(p.from.borrowers, p.to)
 		}
 	}

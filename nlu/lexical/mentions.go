@@ -20,7 +20,8 @@ type mention struct {
 	values  []value      // if known
 	typ     runtime.Type // if typed
 	service *service     // if a reference
-	bytes   span         // of the text, if typed or a number
+	isTypo  bool
+	bytes   span // of the text, if typed or a number
 }
 
 type kind uint8
@@ -48,6 +49,7 @@ func (t *turn) findMentions() {
 	t.dropParts()
 	t.findReferences()
 	t.findUnknown()
+	t.findTypos()
 	slices.SortStableFunc(t.mentions, func(a, b mention) int { return a.start - b.start })
 }
 
@@ -135,7 +137,11 @@ func (t *turn) isMentioned(s span) bool {
 // findReferences finds "the hotel" in "from the hotel".
 func (t *turn) findReferences() {
 	for _, h := range t.hits {
-		for _, s := range h.services {
+		services := h.services
+		if len(h.values) == 1 && h.values[0].slot.Type == runtime.TypeEnum && h.values[0].slot.role == 0 && t.State.Recall(h.values[0].slot.Slot).IsSet() {
+			services = []*service{h.values[0].slot.service} // "the museum"
+		}
+		for _, s := range services {
 			if s.name != nil && t.isPlace(h.span) && !slices.ContainsFunc(t.mentions, func(m mention) bool { return m.overlaps(h.span) && m.size() > h.size() }) {
 				t.mentions = append(t.mentions, mention{span: h.span, kind: reference, service: s})
 			}
@@ -144,7 +150,7 @@ func (t *turn) findReferences() {
 }
 
 func (t *turn) isPlace(s span) bool {
-	return t.is(s.start-1, words.Definite) && t.is(s.start-2, words.Toward|words.And)
+	return t.is(s.start-1, words.Definite) && (t.is(s.start-2, words.Toward|words.And) || t.any(span{t.sentence(s.start).start, s.start}, words.Same))
 }
 
 // findUnknown finds the runs of words that mean nothing here, and so may be a
@@ -204,7 +210,9 @@ func (t *turn) properAt(start int) span {
 // cue, as in "Italian Restaurant".
 func (t *turn) isAllKnown(s span) bool {
 	for i := s.start; i < s.end; i++ {
-		if !t.is(i, words.Everyday) && !slices.ContainsFunc(t.hits, func(h hit) bool { return h.contains(span{i, i + 1}) && (len(h.values)+len(h.services) > 0 || h.span == s) }) {
+		if !t.is(i, words.Everyday) && !slices.ContainsFunc(t.hits, func(h hit) bool {
+			return h.contains(span{i, i + 1}) && (len(h.values)+len(h.services) > 0 || h.span == s)
+		}) {
 			return false
 		}
 	}
@@ -212,3 +220,28 @@ func (t *turn) isAllKnown(s span) bool {
 }
 
 var nameLinks = list("of, the, de, la, by, vs")
+
+// findTypos makes a known value of a long unknown word that is near an enum's
+// value, in a service that is being spoken of.
+func (t *turn) findTypos() {
+	const shortest, mostWords = 6, 3
+	for i := range t.mentions {
+		m := &t.mentions[i]
+		if m.kind != proper && m.kind != unknown || m.size() > mostWords || len(t.text(m.span)) < shortest {
+			continue
+		}
+		for _, service := range t.services {
+			if !t.inScope(service) || t.State.Intent(service.Service) == nil && !slices.ContainsFunc(t.hits, func(h hit) bool { return slices.Contains(h.services, service) }) {
+				continue
+			}
+			for _, s := range service.slots {
+				if s.Type != runtime.TypeEnum {
+					continue
+				}
+				if v, err := s.Parse(t.text(m.span), t.Options); err == nil {
+					m.kind, m.isTypo, m.values = known, true, append(m.values, value{s, v})
+				}
+			}
+		}
+	}
+}

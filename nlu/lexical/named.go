@@ -52,7 +52,7 @@ func (t *turn) readNamed(at span, c cue) {
 		if !words.IsNegated(t.words, at.start) && !t.any(clause, words.DontCare) {
 			t.add(s.Request())
 		}
-	case t.any(before, words.Same):
+	case t.any(before, words.Same), !isBool && at.start > 0 && t.words[at.start-1].Text == "that" && !t.State.Slot(s.Slot).IsSet() && !t.any(clause, words.Wh):
 		t.readSame(s, t.sentence(at.start))
 	case t.isWavedAside(at), !isBool && t.is(at.start-1, words.Any) && !t.is(clause.start, words.Auxiliary):
 		t.add(s.DontCare(likely))
@@ -62,6 +62,8 @@ func (t *turn) readNamed(at span, c cue) {
 		}
 	case isBool && t.hasResult(s.service) && !t.wasAsked(s) && (t.asksWhether(at.start) || t.isPlainQuestion(at.start)):
 		t.add(s.Request())
+	case isBool && s.isFilter && words.IsNegated(t.words, at.start) && slices.ContainsFunc(t.words[clause.start:at.start], isNeed):
+		t.add(s.DontCare(likely)) // not needing parking is no wish to do without
 	case isBool:
 		text := "true"
 		if words.IsNegated(t.words, at.start) != c.opposite {
@@ -73,6 +75,8 @@ func (t *turn) readNamed(at span, c cue) {
 		t.add(s.Request())
 	}
 }
+
+func isNeed(w words.Word) bool { return slices.Contains(needs, w.Text) }
 
 // isWavedAside reports whether a name goes with "don't care", and not with what
 // follows it: "The area doesn't matter and I need parking."

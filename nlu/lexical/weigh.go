@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/words"
 	"github.com/dstgen/dstgen/runtime"
@@ -71,8 +72,10 @@ func (t *turn) weighMentions() {
 
 func (t *turn) weighKnown(m *mention) {
 	points, first := float32(forKnown), len(t.candidates)
-	if t.isEveryday(m.span) {
+	if t.isEveryday(m.span) || t.namesService(m) {
 		points = forEveryday
+	} else if m.isTypo {
+		points = forBorrowed
 	}
 	points += forWord * float32(min(m.size()-1, 3))
 	if slices.ContainsFunc(t.mentions, func(name mention) bool { return name.kind == proper && name.contains(m.span) }) {
@@ -89,6 +92,11 @@ func (t *turn) weighKnown(m *mention) {
 			}
 		}
 	}
+}
+
+// namesService reports whether a value is also its service's name, as the type "hotel" is.
+func (t *turn) namesService(m *mention) bool {
+	return slices.ContainsFunc(m.values, func(v value) bool { return strings.EqualFold(v.Text(), v.slot.service.Name) })
 }
 
 // fit returns the points that a mention has for a slot by its kind alone.

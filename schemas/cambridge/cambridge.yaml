@@ -1,35 +1,39 @@
 # The domains and slots of MultiWOZ 2.1, a tourist desk for Cambridge.
 # Its labels keep a booking's slots, so the transactions here do too.
+# Like the desk's staff, a bot books as soon as it has the details.
 
 - service_name: hotel
   description: Finds and books places to stay.
   slots:
     - name: name
       description: What the hotel or guest house is called.
+      take_from_offer: false
     - name: type
       description: The kind of lodging.
+      cues: [type of _, be a _, an actual _, _ type, _ not, _ and not, _ rather than, _ instead of, type of hotel, type of lodging]
       possible_values: [hotel, guesthouse]
       synonyms: {guesthouse: [guesthouses, bed and breakfast, B&B]}
     - &area
       name: area
       description: The part of town.
+      cues: [care where, matter where]
       possible_values: [centre, north, east, south, west]
       synonyms:
         centre: [center, central, downtown]
-        north: [northern]
-        east: [eastern]
-        south: [southern]
-        west: [western]
+        north: [northern, northside]
+        east: [eastern, eastside]
+        south: [southern, southside]
+        west: [western, westside]
     - &pricerange
       name: pricerange
       go_name: PriceRange
       description: The price band.
       possible_values: [cheap, moderate, expensive]
       synonyms:
-        cheap: [inexpensive, budget]
-        moderate: [moderately priced, mid-range]
-        expensive: [upscale, high-end]
-    - {name: stars, description: The star rating., type: int, min: 0, max: 5}
+        cheap: [inexpensive, cheaper, cheaply, cheapest, low cost]
+        moderate: [moderately, mid-range, mid-priced, reasonably priced]
+        expensive: [upscale, high-end, expensively, fine dining]
+    - {name: stars, description: The star rating., cues: [_ start], type: int, min: 0, max: 5}
     - {name: parking, description: Whether guests can park for free., type: bool}
     - {name: internet, description: Whether guests have free internet., type: bool}
     - &day
@@ -51,15 +55,27 @@
     - name: BookHotel
       description: Reserve rooms.
       is_transactional: true
+      confirm: false
       on_success: keep
-      required_slots: [name, day, stay, people]
+      required_slots: [day, stay, people]
+      optional_slots: {name: dontcare}
       result_slots: [reference]
 
 - service_name: restaurant
   description: Finds restaurants and books tables.
   slots:
-    - {name: name, description: What the restaurant is called.}
-    - {name: food, description: The style of cooking., type: text}
+    - {name: name, description: What the restaurant is called., take_from_offer: false}
+    - name: food
+      description: The style of cooking.
+      known_values: [afghan, afternoon tea, american, argentinian, australasian, australian, austrian, barbeque, basque, belgian,
+                     bistro, brazilian, canapes, cantonese, caribbean, catalan, christmas, corsica, creative, crossover, cuban, danish,
+                     eastern european, egyptian, english, eritrean, ethiopian, fusion, german, greek, halal, hungarian, indonesian,
+                     irish, jamaican, kosher, latin american, light bites, malaysian, middle eastern, modern american, modern eclectic,
+                     modern global, molecular gastronomy, moroccan, new zealand, north african, north indian, northern european,
+                     panasian, persian, peruvian, polish, polynesian, romanian, russian, scandinavian, scottish, singaporean,
+                     south african, south indian, sri lankan, steakhouse, sushi, swedish, swiss, traditional, tuscan, unusual,
+                     vegan, vegetarian, venetian, welsh, world]
+      synonyms: {barbeque: [barbecue, BBQ]}
     - *area
     - *pricerange
     - {<<: *day, description: The day of the week of the meal.}
@@ -77,20 +93,26 @@
     - name: BookRestaurant
       description: Reserve a table.
       is_transactional: true
+      confirm: false
       on_success: keep
-      required_slots: [name, day, time, people]
+      required_slots: [day, time, people]
+      optional_slots: {name: dontcare}
       result_slots: [reference]
 
 - service_name: attraction
   description: Finds things to see and do.
+  cues: [to do in, things to see, something to see, interesting to see, fun to do, places in town, tourist, sights]
   slots:
-    - {name: name, description: What the attraction is called.}
+    - {name: name, description: What the attraction is called., take_from_offer: false}
     - name: type
       description: The kind of attraction.
       possible_values: [architecture, boat, cinema, college, concert hall, entertainment,
                         multiple sports, museum, nightclub, park, swimming pool, theatre]
       synonyms:
+        architecture: [architectural]
         boat: [boating, punting]
+        cinema: [movie theatre, movie theater, movie]
+        nightclub: [club, nightlife]
         multiple sports: [sports]
         swimming pool: [pool, swimming]
         theatre: [theater]
@@ -138,9 +160,11 @@
     - name: BookTrain
       description: Buy train tickets.
       is_transactional: true
+      confirm: false
       on_success: keep
-      required_slots: [id, day, people]
-      result_slots: [reference, price]
+      required_slots: [departure, destination, day, people]
+      optional_slots: {leaveat: dontcare, arriveby: dontcare}
+      result_slots: [id, reference, price]
 
 - service_name: taxi
   description: Orders taxis within the town.
@@ -155,6 +179,7 @@
     - name: BookTaxi
       description: Order a taxi.
       is_transactional: true
+      confirm: false
       on_success: keep
       required_slots: [departure, destination]
       optional_slots: {leaveat: dontcare, arriveby: dontcare}

@@ -121,25 +121,24 @@ func (s *Slots) FindHotel() (args FindHotelArgs, ready bool) {
 
 // BookHotelArgs are the arguments of the BookHotel intent. Reserve rooms.
 type BookHotelArgs struct {
-	// Name is required. What the hotel or guest house is called.
-	Name string
 	// Day is required. The day of the week that the stay begins.
 	Day DayEnum
 	// Stay is required. The number of nights.
 	Stay int
 	// People is required. The size of the party.
 	People int
+	// Name is optional. What the hotel or guest house is called.
+	Name runtime.Optional[string]
 }
 
 // BookHotel returns the intent's arguments, and whether every required slot is
 // set.
 func (s *Slots) BookHotel() (args BookHotelArgs, ready bool) {
-	args.Name, _ = s.Name.Get()
 	args.Day, _ = s.Day.Get()
 	args.Stay, _ = s.Stay.Get()
 	args.People, _ = s.People.Get()
-	return args, s.Name.IsSet() && s.Day.IsSet() && s.Stay.IsSet() &&
-		s.People.IsSet()
+	args.Name.Value, args.Name.Valid = s.Name.Get()
+	return args, s.Day.IsSet() && s.Stay.IsSet() && s.People.IsSet()
 }
 
 // TypeEnum is a value of hotel-type. The zero TypeEnum is none of them.

@@ -105,25 +105,24 @@ func (s *Slots) FindRestaurant() (args FindRestaurantArgs, ready bool) {
 // BookRestaurantArgs are the arguments of the BookRestaurant intent. Reserve a
 // table.
 type BookRestaurantArgs struct {
-	// Name is required. What the restaurant is called.
-	Name string
 	// Day is required. The day of the week of the meal.
 	Day DayEnum
 	// Time is required. When the table is wanted.
 	Time normalizers.Time
 	// People is required. The size of the party.
 	People int
+	// Name is optional. What the restaurant is called.
+	Name runtime.Optional[string]
 }
 
 // BookRestaurant returns the intent's arguments, and whether every required
 // slot is set.
 func (s *Slots) BookRestaurant() (args BookRestaurantArgs, ready bool) {
-	args.Name, _ = s.Name.Get()
 	args.Day, _ = s.Day.Get()
 	args.Time, _ = s.Time.Get()
 	args.People, _ = s.People.Get()
-	return args, s.Name.IsSet() && s.Day.IsSet() && s.Time.IsSet() &&
-		s.People.IsSet()
+	args.Name.Value, args.Name.Valid = s.Name.Get()
+	return args, s.Day.IsSet() && s.Time.IsSet() && s.People.IsSet()
 }
 
 // AreaEnum is a value of restaurant-area. The zero AreaEnum is none of them.

@@ -102,21 +102,31 @@ func (s *Slots) FindTrain() (args FindTrainArgs, ready bool) {
 
 // BookTrainArgs are the arguments of the BookTrain intent. Buy train tickets.
 type BookTrainArgs struct {
-	// ID is required. The code that identifies one train.
-	ID string
+	// Departure is required. The station where the journey starts.
+	Departure DepartureEnum
+	// Destination is required. The station where the journey ends.
+	Destination DestinationEnum
 	// Day is required. The day of the week of the journey.
 	Day DayEnum
 	// People is required. The size of the party.
 	People int
+	// LeaveAt is optional. The earliest time to set off.
+	LeaveAt runtime.Optional[normalizers.Time]
+	// ArriveBy is optional. The latest time to get there.
+	ArriveBy runtime.Optional[normalizers.Time]
 }
 
 // BookTrain returns the intent's arguments, and whether every required slot is
 // set.
 func (s *Slots) BookTrain() (args BookTrainArgs, ready bool) {
-	args.ID, _ = s.ID.Get()
+	args.Departure, _ = s.Departure.Get()
+	args.Destination, _ = s.Destination.Get()
 	args.Day, _ = s.Day.Get()
 	args.People, _ = s.People.Get()
-	return args, s.ID.IsSet() && s.Day.IsSet() && s.People.IsSet()
+	args.LeaveAt.Value, args.LeaveAt.Valid = s.LeaveAt.Get()
+	args.ArriveBy.Value, args.ArriveBy.Valid = s.ArriveBy.Get()
+	return args, s.Departure.IsSet() && s.Destination.IsSet() && s.Day.IsSet() &&
+		s.People.IsSet()
 }
 
 // DepartureEnum is a value of train-departure. The zero DepartureEnum is none

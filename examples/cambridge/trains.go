@@ -1,0 +1,71 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/dstgen/dstgen/generated/cambridge/train"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// currentTrain returns the first train after the time of leaving, or else the
+// last that arrives in time.
+func (t *turn) currentTrain() (j journey, ok bool) {
+	want, ready := t.state.Train.FindTrain()
+	found := slices.DeleteFunc(slices.Clone(t.db.trains[route{want.Departure, want.Destination, want.Day}]), func(j journey) bool {
+		isLate := j.ArriveBy > want.ArriveBy.Value.String() || j.ArriveBy < j.LeaveAt.String() // after midnight
+		return want.LeaveAt.Valid && j.LeaveAt.Compare(want.LeaveAt.Value) < 0 || want.ArriveBy.Valid && isLate
+	})
+	switch {
+	case !ready || len(found) == 0:
+		return j, false
+	case want.ArriveBy.Valid && !want.LeaveAt.Valid:
+		return found[len(found)-1], true
+	default:
+		return found[0], true
+	}
+}
+
+func (j journey) fact(slot *runtime.Slot) string {
+	switch slot {
+	case train.ID.Slot():
+		return j.ID
+	case train.Departure.Slot():
+		return title(j.From.String())
+	case train.Destination.Slot():
+		return title(j.To.String())
+	case train.LeaveAt.Slot():
+		return j.LeaveAt.String()
+	case train.ArriveBy.Slot():
+		return j.ArriveBy
+	case train.Duration.Slot():
+		return j.Duration
+	case train.Price.Slot():
+		return j.Price
+	default:
+		return ""
+	}
+}
+
+func (t *turn) callTrains(step runtime.Step) {
+	j, ok := t.currentTrain()
+	hasTime := t.state.Train.LeaveAt.Status() != runtime.Unset || t.state.Train.ArriveBy.Status() != runtime.Unset
+	switch {
+	case !ok:
+		t.say(train.Service, "I'm sorry, there is no such train. Would you like to try another time or station?")
+		t.record(step.Intent.Failed())
+	case !hasTime && !t.asked(train.LeaveAt.Slot()) && len(t.sentences) == 0:
+		t.say(train.Service, "What time would you like to leave or arrive by?")
+		t.check(t.state.Say(train.LeaveAt.Ask(), train.ArriveBy.Ask()))
+	case step.Intent.Transactional:
+		t.say(train.Service, "I have booked you on [id], and the price is [price] per ticket.", j.ID, j.Price)
+		t.giveReference(train.Service, t.book(step.Intent, j.ID))
+	default:
+		t.say(train.Service, "[id] leaves at [leave] and arrives by [arrive]. Would you like me to book it for you?", j.ID, j.LeaveAt.String(), j.ArriveBy)
+		t.check(t.state.Say(train.FindTrain.Succeeded(), train.ID.Offer(j.ID)))
+	}
+}
+
+// asked reports whether the bot's last reply asked for a slot.
+func (t *turn) asked(slot *runtime.Slot) bool {
+	return slices.Contains(slices.Collect(t.before.Dynamic().Pending()), slot.Ask())
+}
