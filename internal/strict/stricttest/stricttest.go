@@ -1,0 +1,107 @@
+// Package stricttest holds JSON Schemas to the rules that OpenAI and Anthropic
+// document for their strict modes. It shares no code with the builder.
+package stricttest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+)
+
+var legalName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
+
+// A node has the keywords that both providers take and dstgen uses. Unions and
+// bounds aren't among them, so decoding refuses those.
+type node struct {
+	Type                 string
+	Description          string
+	Enum                 []string
+	Items                *node
+	Properties           map[string]*node
+	Required             []string
+	AdditionalProperties *bool
+}
+
+// Compile checks a named schema against the providers' rules and the JSON Schema
+// metaschema, and returns its validator.
+func Compile(name string, schema []byte) (*jsonschema.Schema, error) {
+	var root node
+	decoder := json.NewDecoder(bytes.NewReader(schema))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&root); err != nil {
+		return nil, err
+	}
+	var c census
+	c.check(legalName.MatchString(name), "the name %q is illegal", name)
+	c.check(root.Type == "object", "the root is no object")
+	c.visit(&root, 1)
+	c.check(c.properties <= 5000, "%d properties", c.properties)
+	c.check(c.values <= 1000, "%d enum values", c.values)
+	c.check(c.characters <= 120_000, "%d characters in names and values", c.characters)
+	if err := errors.Join(c.faults...); err != nil {
+		return nil, err
+	}
+
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(schema))
+	if err != nil {
+		return nil, err
+	}
+	compiler := jsonschema.NewCompiler()
+	if err := compiler.AddResource("urn:schema", document); err != nil {
+		return nil, err
+	}
+	return compiler.Compile("urn:schema")
+}
+
+// Validate checks a JSON text against a schema.
+func Validate(schema *jsonschema.Schema, text string) error {
+	v, err := jsonschema.UnmarshalJSON(strings.NewReader(text))
+	if err != nil {
+		return err
+	}
+	return schema.Validate(v)
+}
+
+type census struct {
+	properties, values, characters int
+	faults                         []error
+}
+
+func (c *census) check(ok bool, format string, args ...any) {
+	if !ok {
+		c.faults = append(c.faults, fmt.Errorf(format, args...))
+	}
+}
+
+func (c *census) visit(n *node, depth int) {
+	c.check(depth <= 10, "%d levels of nesting", depth)
+	c.check(n.Type != "", "a schema has no type")
+	all := strings.Join(n.Enum, "")
+	size := utf8.RuneCountInString(all)
+	c.values, c.characters = c.values+len(n.Enum), c.characters+size
+	c.check(len(n.Enum) <= 250 || size <= 15_000, "%d characters in an enum of %d values", size, len(n.Enum))
+	c.check(!strings.ContainsAny(all, "\"\n"), "a quote or a line break in an enum")
+	c.check(len(slices.Compact(slices.Sorted(slices.Values(n.Enum)))) == len(n.Enum), "an enum repeats a value")
+	if n.Items != nil {
+		c.visit(n.Items, depth+1)
+	}
+	if n.Type != "object" {
+		return
+	}
+	c.check(n.AdditionalProperties != nil && !*n.AdditionalProperties, "additionalProperties isn't false")
+	c.check(n.Properties != nil && n.Required != nil &&
+		slices.Equal(slices.Sorted(maps.Keys(n.Properties)), slices.Sorted(slices.Values(n.Required))), "not every property is required")
+	for name, property := range n.Properties {
+		c.check(legalName.MatchString(name), "the property name %q is illegal", name)
+		c.properties, c.characters = c.properties+1, c.characters+len(name)
+		c.visit(property, depth+1)
+	}
+}
