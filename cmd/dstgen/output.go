@@ -40,7 +40,7 @@ func compare(out string, files []gen.File) ([]change, error) {
 			changes = append(changes, change{missing, path, file.Source})
 		case err != nil:
 			refusals = append(refusals, err)
-		case !hasHeader(old) && len(old) > 0:
+		case !gen.HasHeader(old) && len(old) > 0:
 			refusals = append(refusals, fmt.Errorf("%s wasn't written by dstgen: move it, or choose another --out", path))
 		// Git may check files out with CRLF.
 		case !bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), file.Source):
@@ -55,10 +55,6 @@ func compare(out string, files []gen.File) ([]change, error) {
 	return changes, errors.Join(refusals...)
 }
 
-func hasHeader(source []byte) bool {
-	return bytes.HasPrefix(bytes.TrimPrefix(source, []byte("\ufeff")), []byte(gen.Header))
-}
-
 func isGenerated(path string) bool {
 	file, err := os.Open(path)
 	if err != nil {
@@ -66,7 +62,7 @@ func isGenerated(path string) bool {
 	}
 	defer file.Close()
 	start, _ := io.ReadAll(io.LimitReader(file, 2*int64(len(gen.Header))))
-	return hasHeader(start)
+	return gen.HasHeader(start)
 }
 
 // ownFiles lists the Go files that dstgen wrote for the folder out. A folder
