@@ -1,0 +1,119 @@
+// Package llm reads utterances with a language model.
+//
+// The model is sent the state and the latest turn, never the history, and answers
+// with a list of changes. Nothing that it says is taken on trust: each change is
+// checked against the schema, values are read by the normalizers, and a value
+// that the utterance doesn't support comes in weak enough to be confirmed.
+//
+// A [FrontEnd] does all that for any [Model]. A bot that talks to a model itself
+// can offer it the intents as [Tools] instead. docs/llm.md is the manual.
+package llm
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/nlu"
+)
+
+// Options adjust a [FrontEnd]. A zero field takes its default. Fields may be added.
+type Options struct {
+	// Instructions end the system prompt: "Our customers call a taxi a car."
+	Instructions string
+
+	// MaxTokens limits a reply, with any reasoning. It is 2048 by default, and
+	// doubles for the retry of a reply that was cut off.
+	MaxTokens int
+
+	// Timeout limits a turn, with all its calls. It is 30 seconds by default.
+	Timeout time.Duration
+}
+
+// A FrontEnd is an [nlu.FrontEnd] for any schema. It is safe for concurrent use.
+type FrontEnd struct {
+	model   Model
+	options Options
+	format  Format
+}
+
+// New returns a front end that asks the model.
+func New(model Model, options Options) *FrontEnd {
+	options.MaxTokens = cmp.Or(options.MaxTokens, 2048)
+	options.Timeout = cmp.Or(options.Timeout, 30*time.Second)
+	return &FrontEnd{model, options, Format(strict.OpenReply())}
+}
+
+// Understand implements [nlu.FrontEnd]. It calls the model once; once more if the
+// turn starts a service whose slots the model wasn't shown; and once more, with
+// the errors, if the reply is faulty.
+//
+// A value that its slot still doesn't take is rejected, and the rest of the turn
+// applies. Any other fault is then an error, with no hypotheses.
+func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, error) {
+	if err := checkInput(in); err != nil || strings.TrimSpace(in.Text) == "" {
+		return nlu.Result{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, f.options.Timeout)
+	defer cancel()
+
+	p := newPrompt(in)
+	request := Request{
+		System:    systemPrompt(in.State.Schema(), f.options.Instructions),
+		Format:    f.format,
+		MaxTokens: f.options.MaxTokens,
+	}
+	var correction []Message
+	for opened, retried := false, false; ; {
+		request.Messages = append([]Message{{User, p.message()}}, correction...)
+		reply, err := f.complete(ctx, request)
+		if errors.Is(err, ErrTruncated) && !retried {
+			retried, request.MaxTokens = true, 2*request.MaxTokens
+			continue
+		} else if err != nil {
+			return nlu.Result{}, err
+		}
+
+		r := newReader(in, p.secrets)
+		if changes, err := decodeChanges(reply.Text); err != nil {
+			r.refuse(err)
+		} else if p.open(changes) && !opened { // after that, the slots show only in a retry
+			opened, correction = true, nil
+			continue
+		} else {
+			r.readAll(changes)
+		}
+		switch {
+		case len(r.faults) > 0 && !retried:
+			retried, correction = true, p.correction(reply.Text, r.faults)
+		case r.invalid != nil:
+			return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, r.invalid)
+		default:
+			return r.result, nil
+		}
+	}
+}
+
+func (f *FrontEnd) complete(ctx context.Context, request Request) (reply Reply, err error) {
+	if err = ctx.Err(); err == nil {
+		reply, err = f.model.Complete(ctx, request)
+	}
+	if errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, ErrTimeout) {
+		err = fmt.Errorf("%w: %w", ErrTimeout, err)
+	}
+	return reply, err
+}
+
+func checkInput(in nlu.Input) error {
+	switch {
+	case in.State.Schema() == nil:
+		return errors.New("the input has no state")
+	case len(in.Text) > nlu.MaxTextLength:
+		return nlu.ErrTooLong
+	}
+	return nil
+}

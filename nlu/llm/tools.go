@@ -1,0 +1,102 @@
+package llm
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// Tools has the formats that dstgen generate writes to llm.gen.json, and reads
+// what a model writes in them. It is for a bot that makes its own prompts, and
+// is safe for concurrent use.
+type Tools struct {
+	schema *runtime.Schema
+	reply  strict.Format
+	tools  []strict.Tool
+}
+
+// NewTools returns the tools of a schema.
+func NewTools(schema *runtime.Schema) *Tools {
+	return &Tools{schema, strict.Reply(schema), strict.Tools(schema)}
+}
+
+// All returns a tool for each intent, in the order of the schema.
+func (t *Tools) All() []Format {
+	formats := make([]Format, len(t.tools))
+	for i, tool := range t.tools {
+		formats[i] = export(tool.Format)
+	}
+	return formats
+}
+
+// For returns the tool of an intent. It panics if that belongs to another schema.
+func (t *Tools) For(intent *runtime.Intent) Format {
+	i := slices.Index(t.schema.Intents(), intent)
+	if i < 0 {
+		panic(fmt.Sprintf("llm: the intent %v belongs to another schema", intent))
+	}
+	return export(t.tools[i].Format)
+}
+
+// Reply returns the format of a turn's changes, with the keys of the whole schema.
+func (t *Tools) Reply() Format { return export(t.reply) }
+
+func export(format strict.Format) Format {
+	format.Schema = slices.Clone(format.Schema)
+	return Format(format)
+}
+
+// Read turns the JSON that a model wrote in the format with this name into
+// hypotheses. A call of a tool starts its intent and informs its arguments. As
+// with a [FrontEnd], a value that in.Text doesn't support needs confirming.
+//
+// What the schema doesn't take is rejected, and the rest applies. For an unknown
+// name or malformed JSON, the error wraps [ErrInvalidReply].
+func (t *Tools) Read(in nlu.Input, name, arguments string) (nlu.Result, error) {
+	if err := checkInput(in); err != nil {
+		return nlu.Result{}, err
+	}
+	if in.State.Schema() != t.schema {
+		return nlu.Result{}, errors.New("the state has another schema than the tools")
+	}
+	r := newReader(in, newSecrets(in))
+	if err := t.read(r, name, arguments); err != nil {
+		return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, r.secrets.hideError(err))
+	}
+	return r.result, nil
+}
+
+func (t *Tools) read(r *reader, name, arguments string) error {
+	var tool strict.Tool
+	if i := slices.IndexFunc(t.tools, func(tool strict.Tool) bool { return tool.Name == name }); i >= 0 {
+		tool = t.tools[i]
+		r.add(tool.Intent.Start(sure))
+	} else if name != t.reply.Name {
+		return fmt.Errorf("%w: no tool is named %s", runtime.ErrUnknownIntent, spelling.Quote(name))
+	}
+	if tool.Slots == nil {
+		changes, err := decodeChanges(arguments)
+		r.readAll(changes)
+		return err
+	}
+	var values map[string]scalar
+	if err := decode(arguments, &values); err != nil {
+		return err
+	} else if values == nil {
+		return errors.New("the arguments are null")
+	}
+	for _, parameter := range slices.Sorted(maps.Keys(values)) {
+		if slot := tool.Slots[parameter]; slot != nil {
+			r.inform(slot, values[parameter])
+		} else {
+			r.refuse(fmt.Errorf("%w: %s has no parameter %s", runtime.ErrUnknownSlot, name, spelling.Quote(parameter)))
+		}
+	}
+	return nil
+}

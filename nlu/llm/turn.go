@@ -1,0 +1,116 @@
+package llm
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+	"strings"
+	"unicode"
+
+	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A turn is all that a model is told about a conversation.
+type turn struct {
+	Today   string            `json:"today,omitempty"`
+	Intents []string          `json:"intents,omitempty"`
+	Focus   string            `json:"latest_service,omitempty"`
+	State   map[string]string `json:"state,omitempty"`
+	Earlier map[string]string `json:"mentioned_earlier,omitempty"` // what only a reference reads
+	Offer   []act             `json:"standing_offer,omitempty"`
+	BotActs []act             `json:"bot_acts,omitempty"`
+	BotText string            `json:"bot_said,omitempty"`
+	Text    string            `json:"utterance"`
+}
+
+type act struct {
+	Act   string `json:"act"`
+	Slot  string `json:"slot,omitempty"`
+	Value string `json:"value,omitempty"`
+}
+
+func newTurn(in nlu.Input, secrets *secrets) turn {
+	t := turn{
+		State:   map[string]string{},
+		Earlier: map[string]string{},
+		Offer:   newActs(in.State.Offer(), secrets),
+		BotActs: newActs(in.State.Pending(), secrets),
+		Text:    secrets.hideSaid(in.Text),
+	}
+	if !secrets.readBack {
+		// Hiding comes first, so that the cut leaves no part of a secret.
+		text := secrets.hide(in.Prompt)
+		t.BotText = strings.ToValidUTF8(text[max(0, len(text)-maxBotText):], "")
+	}
+	if now := in.Options.Now; !now.IsZero() {
+		t.Today = now.Format("Monday 2006-01-02")
+	}
+	if focus := in.State.Focus(); focus != nil {
+		t.Focus = focus.Name
+	}
+	for _, service := range in.State.Schema().Services() {
+		if intent := in.State.Intent(service); intent != nil {
+			t.Intents = append(t.Intents, intent.Key())
+		}
+	}
+	for _, slot := range in.State.Schema().Slots() {
+		held := in.State.Slot(slot)
+		if v, ok := held.Get(); ok {
+			t.State[slot.Key()] = quote(slot, v, secrets)
+			continue
+		}
+		if held.Status() != runtime.Unset {
+			t.State[slot.Key()] = "<" + held.Status().String() + ">"
+		}
+		if v, ok := in.State.Recall(slot).Get(); ok {
+			t.Earlier[slot.Key()] = quote(slot, v, secrets)
+		}
+	}
+	return t
+}
+
+func newActs(from iter.Seq[runtime.SystemAct], secrets *secrets) []act {
+	var acts []act
+	for a := range from {
+		next := act{Act: a.Kind().String()}
+		if slot := a.Slot(); slot != nil {
+			next.Slot = slot.Key()
+		} else if intent := a.Intent(); intent != nil {
+			next.Slot = intent.Key()
+		}
+		if v, ok := a.Value(); ok {
+			next.Value = quote(a.Slot(), v, secrets)
+		}
+		acts = append(acts, next)
+	}
+	return acts
+}
+
+func quote(slot *runtime.Slot, v runtime.Value, secrets *secrets) string {
+	if slot.Sensitive {
+		return secrets.marker(v)
+	}
+	// A link may have copied a secret into this slot.
+	return strict.Line(secrets.hide(v.Text()), maxValue)
+}
+
+// String returns the turn as one line of JSON, in which no text can close its
+// string or act on a terminal.
+func (t turn) String() string {
+	var raw, line strings.Builder
+	encoder := json.NewEncoder(&raw)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(t) // it holds only strings
+	for _, r := range strings.TrimSpace(raw.String()) {
+		if isControl(r) { // those that JSON leaves alone
+			fmt.Fprintf(&line, `\u%04x`, r)
+		} else {
+			line.WriteRune(r)
+		}
+	}
+	return line.String()
+}
+
+func isControl(r rune) bool { return unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) }
