@@ -1,0 +1,71 @@
+package openai
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"github.com/openai/openai-go/v3"
+
+	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/nlu/llm"
+)
+
+// A StatusError is an error that the server answered with. It leaves out the
+// server's message, which may quote the key or the user. Fields may be added.
+type StatusError struct {
+	StatusCode int
+	Code       string // such as "model_not_found", if the server gave one
+	Param      string // the field of the request that it objects to, if it said
+}
+
+func (e *StatusError) Error() string {
+	parts := fmt.Sprintf("openai: the server answered %d %s %s %s", e.StatusCode, http.StatusText(e.StatusCode), e.Code, e.Param)
+	return strings.Join(strings.Fields(parts), " ")
+}
+
+// Unwrap returns the error of the llm package that e amounts to, or nil.
+func (e *StatusError) Unwrap() error {
+	switch {
+	case e.Code == "insufficient_quota": // a 429 that no wait will cure
+		return nil
+	case e.Code == "content_filter":
+		return llm.ErrRefused
+	case e.StatusCode == http.StatusTooManyRequests:
+		return llm.ErrRateLimited
+	case e.StatusCode == http.StatusRequestTimeout || e.StatusCode == http.StatusGatewayTimeout:
+		return llm.ErrTimeout
+	}
+	return nil
+}
+
+var identifier = regexp.MustCompile(`^[\w.\[\]]{1,64}$`)
+
+// explain replaces an error of the client, which may hold the request and its key.
+func (m *Model) explain(err error, response *http.Response) error {
+	if response != nil && response.StatusCode >= http.StatusBadRequest {
+		status := &StatusError{StatusCode: response.StatusCode}
+		if e, ok := errors.AsType[*openai.Error](err); ok {
+			status.Code, status.Param = identifier.FindString(m.redact(e.Code)), identifier.FindString(m.redact(e.Param))
+		}
+		return status
+	}
+	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return fmt.Errorf("openai: %w: its body is longer than %d KiB", llm.ErrInvalidReply, maxBodySize>>10)
+	}
+	const maxText = 300
+	text := strict.Line(m.redact(err.Error()), maxText)
+	switch network, isNetwork := errors.AsType[net.Error](err); {
+	case errors.Is(err, context.Canceled):
+		return fmt.Errorf("openai: %w", context.Canceled)
+	case errors.Is(err, context.DeadlineExceeded) || isNetwork && network.Timeout():
+		return fmt.Errorf("openai: %w: %w", llm.ErrTimeout, context.DeadlineExceeded)
+	case response != nil && !isNetwork:
+		return fmt.Errorf("openai: %w: %s", llm.ErrInvalidReply, text)
+	}
+	return errors.New("openai: " + text)
+}

@@ -1,0 +1,150 @@
+// Package openai is an [llm.Model] for any server with OpenAI's chat completions
+// and structured outputs. It uses the official client, openai-go.
+package openai
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"net/http"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/openai/openai-go/v3"
+	"github.com/openai/openai-go/v3/option"
+
+	"github.com/dstgen/dstgen/nlu/llm"
+)
+
+// Options say which model to call, and where. Fields may be added.
+//
+// Nothing is read from the environment, so that a key for one provider is never
+// sent to another.
+type Options struct {
+	BaseURL string // required, such as "https://api.openai.com/v1"
+	Model   string // required
+	APIKey  string // empty for a server that needs none
+
+	// Fields are set in the body of each request, as in {"temperature": 0}.
+	// A nil value removes a field.
+	Fields map[string]any
+
+	// HTTPClient makes the requests. By default it is [http.DefaultClient].
+	HTTPClient *http.Client
+}
+
+const (
+	// maxBodySize leaves room for a reply's escapes, and for reasoning beside it.
+	maxBodySize = 16 * llm.MaxReplySize
+
+	// maxRetryDelay is as long as a user can be kept waiting for a rate limit.
+	maxRetryDelay = 5 * time.Second
+)
+
+// A Model calls a server. It is safe for concurrent use.
+type Model struct {
+	name string
+
+	// These are closures so that printing a Model can't show its key.
+	call   func(context.Context, openai.ChatCompletionNewParams, ...option.RequestOption) (*openai.ChatCompletion, error)
+	redact func(string) string
+}
+
+// New checks the options and returns a model. It makes no request.
+func New(options Options) (*Model, error) {
+	base, err := url.Parse(options.BaseURL)
+	switch {
+	case err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https":
+		return nil, errors.New("openai: BaseURL must be an http or https URL, such as https://api.openai.com/v1")
+	case base.User != nil || base.RawQuery != "":
+		return nil, errors.New("openai: BaseURL can't have a user or a query: give the key as APIKey")
+	case options.Model == "":
+		return nil, errors.New("openai: Model is required")
+	}
+	key := strings.TrimSpace(options.APIKey) // one from a file ends in a line break
+	settings := []option.RequestOption{
+		option.WithBaseURL(options.BaseURL),
+		option.WithAPIKey(key),
+		option.WithHTTPClient(cmp.Or(options.HTTPClient, http.DefaultClient)),
+		option.WithMaxRetryDelay(maxRetryDelay),
+		option.WithMiddleware(limitBody),
+	}
+	for _, name := range slices.Sorted(maps.Keys(options.Fields)) {
+		if value := options.Fields[name]; value == nil {
+			settings = append(settings, option.WithJSONDel(name))
+		} else {
+			settings = append(settings, option.WithJSONSet(name, value))
+		}
+	}
+	// Unlike a whole client, a service doesn't read the environment.
+	service := openai.NewChatCompletionService(settings...)
+	return &Model{options.Model, service.New, func(text string) string {
+		if key == "" {
+			return text
+		}
+		return strings.ReplaceAll(text, key, "<redacted>")
+	}}, nil
+}
+
+func limitBody(request *http.Request, next option.MiddlewareNext) (*http.Response, error) {
+	response, err := next(request)
+	if err == nil {
+		response.Body = http.MaxBytesReader(nil, response.Body, maxBodySize)
+	}
+	return response, err
+}
+
+// Complete implements [llm.Model]. It tries twice more after a rate limit, a
+// server's error or a lost connection, unless the server asks for a wait of more
+// than five seconds. If the server answers with an error, that is a [*StatusError].
+func (m *Model) Complete(ctx context.Context, request llm.Request) (llm.Reply, error) {
+	var response *http.Response
+	completion, err := m.call(ctx, m.params(request), option.WithResponseInto(&response))
+	if err != nil {
+		return llm.Reply{}, m.explain(err, response)
+	}
+	if completion == nil || len(completion.Choices) == 0 {
+		return llm.Reply{}, fmt.Errorf("openai: %w: it has no choices", llm.ErrInvalidReply)
+	}
+	// A refusal's own words may quote the user, so they are left out.
+	switch choice := completion.Choices[0]; {
+	case choice.Message.Refusal != "" || choice.FinishReason == "content_filter":
+		return llm.Reply{}, fmt.Errorf("openai: %w", llm.ErrRefused)
+	case choice.FinishReason == "length":
+		return llm.Reply{}, fmt.Errorf("openai: %w", llm.ErrTruncated)
+	default:
+		return llm.Reply{Text: choice.Message.Content}, nil
+	}
+}
+
+func (m *Model) params(request llm.Request) openai.ChatCompletionNewParams {
+	params := openai.ChatCompletionNewParams{Model: m.name}
+	if request.System != "" {
+		params.Messages = append(params.Messages, openai.SystemMessage(request.System))
+	}
+	for _, message := range request.Messages {
+		if message.Role == llm.Assistant {
+			params.Messages = append(params.Messages, openai.AssistantMessage(message.Text))
+		} else {
+			params.Messages = append(params.Messages, openai.UserMessage(message.Text))
+		}
+	}
+	if request.MaxTokens > 0 {
+		params.MaxCompletionTokens = openai.Int(int64(request.MaxTokens))
+	}
+	if format := request.Format; format.Schema != nil {
+		params.ResponseFormat.OfJSONSchema = &openai.ResponseFormatJSONSchemaParam{
+			JSONSchema: openai.ResponseFormatJSONSchemaJSONSchemaParam{
+				Name:        format.Name,
+				Description: openai.String(format.Description),
+				Schema:      format.Schema,
+				Strict:      openai.Bool(true),
+			},
+		}
+	}
+	return params
+}
