@@ -1,0 +1,151 @@
+package rasa
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A Mapping places the intents and entities that aren't named as in the schema.
+// The value "" ignores one. Fields may be added.
+type Mapping struct {
+	// Intents gives an intent of Rasa's the name that it is read by, such as
+	// "hotel-BookRoom", "affirm" or "request_phone".
+	Intents map[string]string
+
+	// Entities gives an "entity" or an "entity:role" the key of a slot, or a
+	// name that the slots of several services have.
+	Entities map[string]string
+}
+
+// MaxReplySize is the most bytes that a reply may have.
+const MaxReplySize = 1 << 20
+
+// Test for these errors with [errors.Is]. More may be added.
+var (
+	ErrInvalidReply = errors.New("rasa: the reply is invalid")
+
+	// ErrAmbiguous is in the rejection of an intent or an entity that fits several
+	// places equally well. For one that fits none, it is [runtime.ErrUnknownIntent]
+	// or [runtime.ErrUnknownSlot].
+	ErrAmbiguous = errors.New("ambiguous name")
+)
+
+// A Reader reads replies about one schema. It is safe for concurrent use.
+type Reader struct {
+	schema  *runtime.Schema
+	mapping Mapping
+	slots   map[string][]*runtime.Slot // by folded name and key
+	intents map[string][]meaning
+}
+
+// A meaning is what an intent of Rasa's may stand for.
+type meaning struct {
+	kind    runtime.UserKind // 0 if it only carries entities
+	slot    *runtime.Slot
+	intent  *runtime.Intent
+	service *runtime.Service
+}
+
+// NewReader returns a reader, or an error if the mapping names something that the
+// schema doesn't have.
+func NewReader(schema *runtime.Schema, mapping Mapping) (*Reader, error) {
+	r := &Reader{
+		schema:  schema,
+		mapping: Mapping{maps.Clone(mapping.Intents), maps.Clone(mapping.Entities)},
+		slots:   map[string][]*runtime.Slot{},
+		intents: map[string][]meaning{},
+	}
+	for _, slot := range schema.Slots() {
+		for _, name := range []string{slot.Key(), strings.TrimPrefix(slot.Key(), slot.Service().Name+"-")} {
+			index(r.slots, name, slot)
+			index(r.intents, "request_"+name, meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()})
+			index(r.intents, "ask_"+name, meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()})
+		}
+	}
+	for _, intent := range schema.Intents() {
+		for _, name := range []string{intent.Key(), intent.Name} {
+			index(r.intents, name, meaning{kind: runtime.UserStart, intent: intent, service: intent.Service()})
+			index(r.intents, "cancel_"+name, meaning{kind: runtime.UserCancel, intent: intent, service: intent.Service()})
+		}
+	}
+	for name, kind := range map[string]runtime.UserKind{
+		"inform": 0, "affirm": runtime.UserYes, "deny": runtime.UserNo, "select": runtime.UserSelect,
+		"dont_care": runtime.UserDontCare, "dont_know": runtime.UserUnknown, "cancel": runtime.UserCancel,
+	} {
+		if r.intents[fold(name)] == nil { // the schema's own intent Cancel comes first
+			index(r.intents, name, meaning{kind: kind})
+		}
+	}
+	if err := r.checkMapping(); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+func fold(name string) string { return spelling.Fold(strings.ReplaceAll(name, ".", "_")) }
+
+func index[T comparable](m map[string][]T, name string, v T) {
+	if name = fold(name); !slices.Contains(m[name], v) {
+		m[name] = append(m[name], v)
+	}
+}
+
+func (r *Reader) checkMapping() error {
+	var faults []error
+	for _, from := range slices.Sorted(maps.Keys(r.mapping.Intents)) {
+		if to := r.mapping.Intents[from]; to != "" && r.intents[fold(to)] == nil {
+			_, err := r.schema.Intent(to)
+			faults = append(faults, mappingError(from, err))
+		}
+	}
+	for _, from := range slices.Sorted(maps.Keys(r.mapping.Entities)) {
+		if to := r.mapping.Entities[from]; to != "" && r.slots[fold(to)] == nil {
+			_, err := r.schema.Slot(to)
+			faults = append(faults, mappingError(from, err))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func mappingError(from string, err error) error {
+	if err == nil {
+		err = errors.New("that is a former name: use the current one")
+	}
+	return fmt.Errorf("rasa: the mapping of %q: %w", from, err)
+}
+
+// Read turns a reply of /model/parse into hypotheses about in.State. It doesn't
+// need in.Text. What it can't place or read is rejected, and the rest applies.
+func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
+	if err := r.check(in); err != nil {
+		return nlu.Result{}, err
+	}
+	parsed, err := decode(reply)
+	if err != nil {
+		return nlu.Result{}, err
+	}
+	t := turn{Reader: r, in: in}
+	// Rasa joins the intents of one message with a plus.
+	for name := range strings.SplitSeq(t.mapped(parsed.Intent.Name), "+") {
+		t.readIntent(name, share(parsed.Intent.Confidence, unscored))
+	}
+	t.readEntities(parsed.Entities)
+	return t.result, nil
+}
+
+func (r *Reader) check(in nlu.Input) error {
+	switch {
+	case in.State.Schema() != r.schema:
+		return errors.New("rasa: the input has no state of the reader's schema")
+	case len(in.Text) > nlu.MaxTextLength:
+		return nlu.ErrTooLong
+	}
+	return nil
+}

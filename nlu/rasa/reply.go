@@ -1,0 +1,95 @@
+package rasa
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// A reply is the part of an answer of /model/parse that is read.
+type reply struct {
+	Intent *struct {
+		Name       string
+		Confidence *float64
+	}
+	Entities []*entity
+}
+
+type entity struct {
+	Entity, Role, Extractor string
+	Start, End              int
+	Value                   json.RawMessage
+
+	// Each extractor has its own keys for a confidence, or none.
+	Confidence       *float64
+	EntityConfidence *float64 `json:"confidence_entity"`
+	RoleConfidence   *float64 `json:"confidence_role"`
+
+	// Only Duckling's entities have these in a known form.
+	Text string
+	Info json.RawMessage `json:"additional_info"`
+}
+
+// maxEntities bounds the work that one reply can cause.
+const maxEntities = 1000
+
+func decode(data []byte) (reply, error) {
+	var r reply
+	if len(data) > MaxReplySize {
+		return r, fmt.Errorf("%w: it is longer than %d KiB", ErrInvalidReply, MaxReplySize>>10)
+	}
+	switch err := json.Unmarshal(data, &r); {
+	case err != nil:
+		return r, fmt.Errorf("%w: %w", ErrInvalidReply, err)
+	case r.Intent == nil:
+		return r, fmt.Errorf(`%w: it has no "intent"`, ErrInvalidReply)
+	case len(r.Entities) > maxEntities:
+		return r, fmt.Errorf("%w: it has more than %d entities", ErrInvalidReply, maxEntities)
+	}
+	for _, e := range r.Entities {
+		if e == nil {
+			return r, fmt.Errorf("%w: an entity is null", ErrInvalidReply)
+		}
+	}
+	return r, nil
+}
+
+// unscored is the confidence of what a rule found. Duckling says 1 of everything.
+const unscored = 0.9
+
+// share brings a score within 0 to 1. Some of Rasa's are similarities, which
+// can be negative.
+func share(score *float64, fallback float32) float32 {
+	if score == nil {
+		return fallback
+	}
+	return float32(min(max(*score, 0), 1))
+}
+
+// confidence is that of both the entity and its role.
+func (e *entity) confidence() float32 {
+	if e.isDuckling() {
+		return unscored
+	}
+	return share(e.EntityConfidence, share(e.Confidence, unscored)) * share(e.RoleConfidence, 1)
+}
+
+func (e *entity) isDuckling() bool {
+	return strings.Contains(strings.ToLower(e.Extractor), "duckling")
+}
+
+func (e *entity) overlaps(f *entity) bool { return e.Start < f.End && f.Start < e.End }
+
+// name is how a [Mapping] refers to the entity.
+func (e *entity) name() string { return strings.TrimSuffix(e.Entity+":"+e.Role, ":") }
+
+// words returns the value if it is a string, a number or a bool, and otherwise "".
+func (e *entity) words() (text string, isString bool) {
+	switch {
+	case len(e.Value) == 0 || strings.ContainsRune("{[n", rune(e.Value[0])):
+		return "", false
+	case json.Unmarshal(e.Value, &text) == nil:
+		return text, true
+	}
+	return string(e.Value), false
+}

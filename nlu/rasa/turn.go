@@ -1,0 +1,142 @@
+package rasa
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A turn is the reading of one reply.
+type turn struct {
+	*Reader
+	in      nlu.Input
+	result  nlu.Result
+	started []*runtime.Service // by this turn's intents
+	saysNo  bool
+}
+
+func (t *turn) add(h runtime.Hypothesis) { t.result.Hypotheses = append(t.result.Hypotheses, h) }
+
+func (t *turn) reject(slot *runtime.Slot, err error) {
+	t.result.Rejected = append(t.result.Rejected, nlu.Rejection{Slot: slot, Err: err})
+	if slot != nil {
+		t.add(slot.Unclear())
+	}
+}
+
+func (t *turn) mapped(intent string) string {
+	if to, ok := t.mapping.Intents[intent]; ok {
+		return to
+	}
+	return intent
+}
+
+func (t *turn) readIntent(name string, confidence float32) {
+	if name = t.mapped(name); name == "" {
+		return
+	}
+	fits := best(t.intents[fold(name)], func(m meaning) int { return t.nearness(m.service) })
+	if len(fits) != 1 {
+		if len(fits) == 0 {
+			t.reject(nil, fmt.Errorf("%w %s", runtime.ErrUnknownIntent, spelling.Quote(name)))
+		} else {
+			t.reject(nil, fmt.Errorf("%w: the intent %s fits %d places in the schema", ErrAmbiguous, spelling.Quote(name), len(fits)))
+		}
+		return
+	}
+	switch m := fits[0]; m.kind {
+	case runtime.UserYes:
+		t.add(t.schema.Yes(confidence))
+	case runtime.UserNo:
+		t.saysNo = true
+		t.add(t.schema.No(confidence))
+	case runtime.UserSelect:
+		t.add(t.schema.Select(confidence))
+	case runtime.UserRequest:
+		t.add(m.slot.Request())
+	case runtime.UserStart:
+		t.started = append(t.started, m.service)
+		t.add(m.intent.Start(confidence))
+	case runtime.UserCancel:
+		if focus := t.in.State.Focus(); m.intent == nil && focus != nil {
+			m.intent = t.in.State.Intent(focus)
+		}
+		if m.intent != nil {
+			t.add(m.intent.Cancel(confidence))
+		}
+	case runtime.UserDontCare, runtime.UserUnknown:
+		t.readNoValue(name, m.kind, confidence)
+	}
+}
+
+// readNoValue gives "don't care" or "don't know" to the slot that was asked about.
+func (t *turn) readNoValue(name string, kind runtime.UserKind, confidence float32) {
+	var asked []*runtime.Slot
+	for act := range t.in.State.Pending() {
+		if slot := act.Slot(); slot != nil && act.Kind() != runtime.SystemOffer && !slices.Contains(asked, slot) {
+			asked = append(asked, slot)
+		}
+	}
+	switch {
+	case len(asked) != 1:
+		t.reject(nil, fmt.Errorf("%w: the intent %s needs a question about one slot", ErrAmbiguous, spelling.Quote(name)))
+	case kind == runtime.UserDontCare:
+		t.add(asked[0].DontCare(confidence))
+	default:
+		t.add(asked[0].Unknown(confidence))
+	}
+}
+
+// nearness ranks a service by how likely the turn is about it. It is 0 for one
+// that is out of play.
+func (t *turn) nearness(service *runtime.Service) int {
+	switch {
+	case service == nil:
+		return 0
+	case slices.Contains(t.started, service):
+		return 4
+	case slices.Contains(t.in.Services, service):
+		return 3
+	case service == t.in.State.Focus():
+		return 2
+	case slices.Contains(slices.Collect(t.in.State.Active()), service):
+		return 1
+	}
+	return 0
+}
+
+// choose returns the slots that the turn is most likely about.
+func (t *turn) choose(slots []*runtime.Slot) []*runtime.Slot {
+	return best(slots, func(slot *runtime.Slot) int {
+		rank := 2 * t.nearness(slot.Service())
+		if t.isPending(slot) {
+			rank++
+		}
+		return rank
+	})
+}
+
+func (t *turn) isPending(slot *runtime.Slot) bool {
+	for act := range t.in.State.Pending() {
+		if act.Slot() == slot {
+			return true
+		}
+	}
+	return false
+}
+
+// best returns the candidates of the highest rank.
+func best[T any](candidates []T, rank func(T) int) (top []T) {
+	highest := 0
+	for _, c := range candidates {
+		if r := rank(c); r > highest {
+			top, highest = []T{c}, r
+		} else if r == highest {
+			top = append(top, c)
+		}
+	}
+	return top
+}
