@@ -104,6 +104,10 @@ func TestRandomSchemasCompileOrAreRefused(t *testing.T) {
 		}
 		accepted = append(accepted, out)
 		for _, file := range files {
+			if file.Path == gen.FormatsFile {
+				checkFormats(t, file.Source)
+				continue
+			}
 			formatted, err := format.Source(file.Source)
 			require.NoError(t, err)
 			require.Equal(t, string(formatted), string(file.Source), "seed %d", seed)
