@@ -97,6 +97,11 @@ func (v *Vocabulary) loosely(terms []int, text string) []int {
 			return found
 		}
 	}
+	var buf [len("the") + MaxLength]byte
+	key := spelling.AppendFold(append(buf[:0], "the"...), bare)
+	if article, _, _ := strings.Cut(v.spelled[string(key)], " "); strings.EqualFold(article, "the") { // "Old Bell" for "The Old Bell"
+		return v.folded[string(key)]
+	}
 	if r := spoken.Parse(spoken.Int, bare, &spoken.Settings{}); r.Count == 1 {
 		var buf [20]byte
 		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))]

@@ -25,7 +25,7 @@ func TestVocabularyMatch(t *testing.T) {
 		"a+": "A+", "a-": "A-", "a": "A", "Polish": "Polish", "polish": "polish",
 		"in the south, please": "south", "Mon": "monday", "on sun.": "sunday", "two": "2", "um, the old bell": "The Old Bell",
 		"soutth": "south", "the suoth": "south", "expnsiv": "expensive", "gaet 12": "gate 12",
-		"termnal a": "terminal A",
+		"termnal a": "terminal A", "old bell": "The Old Bell",
 	} {
 		i, err := v.Match(text)
 		require.NoError(t, err, text)

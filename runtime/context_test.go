@@ -81,6 +81,7 @@ func TestContext(t *testing.T) {
 		"nothing more":             {script{turn{hotel.FindHotel.Start(1)}, says{hotel.FindHotel.Succeeded(), travel.AskMore()}, turn{no}}, ""},
 
 		"success archives":             {booked, ""},
+		"and ends its read-back":       {script{turn{book, bell}, says{hotel.BookRoom.Confirm(), hotel.BookRoom.Succeeded()}, turn{yes}}, ""},
 		"a reference reads it":         {append(booked, turn{hotel.Day.SameAs(hotel.Day, 0.8)}), "hotel-day=friday (0.8)"},
 		"a link reads it, weakly":      {append(booked, turn{taxi.BookTaxi.Start(1)}), `taxi-BookTaxi, taxi-to="Bell" (0.5)`},
 		"a link reads the latest":      {append(booked, says{hotel.Name.Tell("Lodge")}, turn{taxi.BookTaxi.Start(1)}), `taxi-BookTaxi, taxi-to="Lodge" (0.5)`},
@@ -119,7 +120,7 @@ func TestSteps(t *testing.T) {
 		"no asks what to change":      {[]turn{ready, {no}, {monday(1)}}, []string{confirm, "ask_change hotel-BookRoom", confirm}},
 		"a search runs once a change": {[]turn{search, {}, search[1:], {hotel.Price.DontCare(1)}}, []string{"call hotel-FindHotel", "call hotel-FindHotel"}},
 		"the latest service is first": {[]turn{{book}, {taxi.BookTaxi.Start(1)}, {bell}}, []string{"ask hotel-name", "ask taxi-from", "ask hotel-day"}},
-		"but a booking isn't put off": {[]turn{ready, {yes, taxi.BookTaxi.Start(1)}}, []string{confirm, call, "ask taxi-from"}},
+		"but a booking isn't put off": {[]turn{ready, {yes, taxi.BookTaxi.Start(1), taxi.To.Inform("Bell", 1)}}, []string{confirm, call, "ask taxi-from"}},
 		"a faint user is heard at last": {
 			[]turn{{friday(1)}, {monday(0.3)}, {monday(0.3)}, {monday(0.3)}, {monday(0.3)}},
 			[]string{"confirm hotel-day=friday", "confirm hotel-day=friday", "confirm hotel-day=monday"},

@@ -121,6 +121,13 @@ func (s State) confirmIntent(in *Intent) {
 // finish ends an intent's call.
 func (s State) finish(in *Intent, succeeded bool) {
 	s.settle(in, called)
+	if p := &s.dialogue.pending; p.confirming == in.index+1 { // a yes would call it again
+		p.confirming = 0
+		for _, slot := range in.slots {
+			s.memoryAt(slot.index).flags &^= confirming
+		}
+		s.tidy()
+	}
 	if s.dialogue.lastCalled = in.index + 1; !succeeded || !in.Transactional {
 		return
 	}

@@ -66,7 +66,7 @@ func TestUnderstand(t *testing.T) {
 		"a hotel on Friday and a taxi Thursday": "inform hotel-day=friday, inform taxi-day=thursday, intent hotel-Book, intent taxi-Order",
 
 		"a hotel / ?hotel-nights / 3":               "inform hotel-nights=3, intent hotel-Book",
-		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday",
+		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday, intent hotel-Book",
 		"a taxi / ?taxi-origin / it's the old mill": "inform taxi-origin=old mill",
 		"a hotel / ?hotel-area / I don't mind":      "dontcare hotel-area",
 		"a hotel / ?hotel-area / no idea":           "unknown hotel-area",

@@ -48,6 +48,7 @@ func newSecrets(in nlu.Input) *secrets {
 	for _, slot := range in.State.Schema().Slots() {
 		if slot.Sensitive {
 			add(slot, in.State.Recall(slot).Get)
+			add(slot, in.State.Latest(slot).Get)
 			add(slot, in.State.Archived(slot).Get)
 		}
 	}
