@@ -2,8 +2,10 @@ package main
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/generated/cambridge"
+	"github.com/dstgen/dstgen/generated/cambridge/attraction"
 	"github.com/dstgen/dstgen/generated/cambridge/taxi"
 	"github.com/dstgen/dstgen/generated/cambridge/train"
 	"github.com/dstgen/dstgen/runtime"
@@ -26,6 +28,36 @@ func or(names map[string]string, slot *runtime.Slot) string {
 }
 
 func noun(slot *runtime.Slot) string { return or(nouns, slot) }
+
+var details = phrases("information", "info", "details", "tell me about", "tell me more", "know about", "know more")
+
+// inferDetails reads a wish for information on one venue, or a yes to the offer
+// of it, as a request for where it is and how to reach it.
+func (t *turn) inferDetails() {
+	if t.hears(func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserRequest }) {
+		return
+	}
+	for _, service := range cambridge.Schema().Services() {
+		name := nameSlots[service]
+		if name == nil {
+			continue
+		}
+		isNamed := t.hears(func(h runtime.Hypothesis) bool { return h.Slot() == name && h.Kind() == runtime.UserInform })
+		told := t.state.Dynamic().Latest(name)
+		staysOnIt := told.IsSet() && told.Turn() == t.state.Turn() && !t.hears(func(h runtime.Hypothesis) bool {
+			return h.Slot() != nil && h.Slot() != name || h.Kind() == runtime.UserNo || h.Intent() != nil && h.Intent().Service() != service
+		})
+		if (isNamed || staysOnIt) && t.says(details) || staysOnIt && service == attraction.Service && t.says(yes) {
+			for _, slot := range service.Slots {
+				if slot.Name == "address" || slot.Name == "postcode" || slot.Name == "phone" {
+					t.heard = append(t.heard, slot.Request())
+				}
+			}
+		}
+	}
+}
+
+var yes = phrases("yes", "yeah", "yep", "sure", "please")
 
 // answerRequests gives each service's answers in one sentence.
 func (t *turn) answerRequests() {
@@ -67,11 +99,26 @@ func (t *turn) answerAboutVenue(service *runtime.Service, slots []*runtime.Slot)
 	}
 	name := nameSlots[service]
 	slots = slices.DeleteFunc(slots, func(slot *runtime.Slot) bool { return slot == name })
-	if wasNamed := name == nil || t.before.Dynamic().Recall(name) == t.state.Dynamic().Recall(name); name != nil && (!isKnown || !wasNamed || len(slots) == 0) {
-		t.say(service, "I have found [name] for you.", title(v[name].Text()))
-		t.record(name.Tell(v[name]))
+	if name != nil && (len(slots) == 0 || !t.userNamed(service) || t.before.Dynamic().Slot(name) != t.state.Dynamic().Slot(name)) {
+		template := "I recommend [name]."
+		if isKnown {
+			template = "Here is what I have for [name]."
+		}
+		t.say(service, template, title(v[name].Text()))
+		t.remember(service, v)
 	}
-	t.tell(slots, func(slot *runtime.Slot) string { return v[slot].Text() })
+	t.tell(slots, v.fact)
+}
+
+func (v venue) fact(slot *runtime.Slot) string {
+	switch text := v[slot].Text(); slot.Name {
+	case "address":
+		return title(text)
+	case "postcode":
+		return strings.ToUpper(text)
+	default:
+		return text
+	}
 }
 
 // tell words some facts. What the bot has told before, such as a reference, needs no look-up.

@@ -2,14 +2,9 @@ package main
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/base32"
-	"fmt"
 	"slices"
 
 	"github.com/dstgen/dstgen/generated/cambridge"
-	"github.com/dstgen/dstgen/generated/cambridge/hotel"
-	"github.com/dstgen/dstgen/generated/cambridge/restaurant"
 	"github.com/dstgen/dstgen/generated/cambridge/taxi"
 	"github.com/dstgen/dstgen/generated/cambridge/train"
 	"github.com/dstgen/dstgen/nlu"
@@ -55,8 +50,13 @@ func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) 
 	if err != nil {
 		return reply{}, err
 	}
-	t := &turn{db: b.db, utterance: text, heard: result.Hypotheses, state: state, before: *state}
+	t := &turn{db: b.db, utterance: text, state: state, before: *state}
+	t.heard = slices.DeleteFunc(result.Hypotheses, func(h runtime.Hypothesis) bool { return b.db.isUnlikelyName(h) || t.isNoJourney(h) })
+	t.inferAnother()
+	t.inferWishes()
 	t.inferRide()
+	t.inferStation()
+	t.inferDetails()
 	if err := state.Dynamic().Update(t.heard...); err != nil {
 		return reply{}, err
 	}
@@ -64,6 +64,7 @@ func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) 
 	for step := state.Next(); t.err == nil && t.isDue(step); step = state.Next() {
 		t.take(step)
 	}
+	t.repeatReference()
 	t.close()
 	return t.reply, t.err
 }
@@ -87,6 +88,9 @@ func (t *turn) take(step runtime.Step) {
 	case step.Kind == runtime.StepAskAgain:
 		t.say(step.Slot.Service(), "Sorry, I didn't catch that. "+question(step.Slot))
 	case step.Kind == runtime.StepAsk:
+		if nameSlots[step.Slot.Service()] != nil && !t.settleVenue(step.Intent) {
+			return
+		}
 		t.ask(step)
 	case step.Intent.Service() == train.Service:
 		t.callTrains(step)
@@ -99,59 +103,6 @@ func (t *turn) take(step runtime.Step) {
 		return
 	}
 	t.check(t.state.Take(step))
-}
-
-var questions = map[*runtime.Slot]string{
-	hotel.Day.Slot(): "what day will you be arriving", hotel.Stay.Slot(): "how many nights will you be staying", hotel.People.Slot(): "how many people will there be",
-	restaurant.Day.Slot(): "what day would you like to dine", restaurant.Time.Slot(): "what time would you like", restaurant.People.Slot(): "how many people will there be",
-	train.Departure.Slot(): "where will you be departing from", train.Destination.Slot(): "where would you like to go",
-	train.Day.Slot(): "what day would you like to travel", train.People.Slot(): "how many tickets do you need",
-	taxi.Departure.Slot(): "where will you be departing from", taxi.Destination.Slot(): "where would you like to go",
-}
-
-func question(slot *runtime.Slot) string {
-	if text, ok := questions[slot]; ok {
-		return capitalize(text) + "?"
-	}
-	return fmt.Sprintf("What %s would you like?", noun(slot))
-}
-
-// ask puts the intent's open questions together, two at a time.
-func (t *turn) ask(step runtime.Step) {
-	text := questions[step.Slot]
-	for _, slot := range step.Intent.RequiredSlots() {
-		if slot != step.Slot && !t.state.Dynamic().Slot(slot).IsSet() {
-			text += " and " + questions[slot]
-			t.record(slot.Ask())
-			break
-		}
-	}
-	t.say(step.Slot.Service(), capitalize(text)+"?")
-}
-
-var (
-	thanks    = phrases("thanks", "thank you", "appreciate")
-	farewells = phrases("bye", "goodbye", "that's all", "that is all", "will be all", "all I need", "all I needed", "all for now", "all set",
-		"that's it", "that is it", "everything I need", "everything I needed", "that's everything", "that is everything", "no thanks", "no thank you", "nothing else")
-)
-
-// close ends a reply that has asked nothing.
-func (t *turn) close() {
-	isNo := slices.ContainsFunc(t.heard, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserNo })
-	switch {
-	case t.asks():
-		return
-	case len(t.sentences) == 0 && (t.says(farewells) || isNo && t.says(thanks)):
-		t.say(nil, "Thank you for using our service. Have a great day!")
-		return
-	case len(t.sentences) == 0 && t.says(thanks):
-		t.say(nil, "You're welcome.")
-	case len(t.sentences) == 0 && t.state.Dynamic().Focus() == nil:
-		t.say(nil, greeting)
-		return
-	}
-	t.say(nil, "Is there anything else I can help you with?")
-	t.check(t.state.Say(cambridge.AskMore()))
 }
 
 func phrases(texts ...string) *normalizers.Vocabulary {
@@ -171,6 +122,14 @@ func (t *turn) spokeOf(service *runtime.Service) bool {
 	})
 }
 
+// isOpen reports whether neither the state nor this turn has anything for a slot.
+func (t *turn) isOpen(slot *runtime.Slot) bool {
+	return t.state.Dynamic().Slot(slot).Status() == runtime.Unset &&
+		!t.hears(func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserRequest })
+}
+
+func (t *turn) hears(f func(runtime.Hypothesis) bool) bool { return slices.ContainsFunc(t.heard, f) }
+
 func (t *turn) record(acts ...runtime.SystemAct) { t.check(t.state.Dynamic().Say(acts...)) }
 
 func (t *turn) check(err error) {
@@ -179,12 +138,9 @@ func (t *turn) check(err error) {
 	}
 }
 
-// book pretends to, and returns a reference that is the same for the same booking.
-func (t *turn) book(intent *runtime.Intent, what string) string {
-	for _, v := range t.state.Dynamic().Arguments(intent) {
-		what += " " + v.Text()
-	}
-	t.record(intent.Succeeded())
-	sum := sha256.Sum256([]byte(what))
-	return base32.StdEncoding.EncodeToString(sum[:5])
+// gaveSlotOf reports whether the turn has a value for one of an intent's slots.
+func (t *turn) gaveSlotOf(intent *runtime.Intent) bool {
+	return t.hears(func(h runtime.Hypothesis) bool {
+		return h.Kind() == runtime.UserInform && slices.Contains(intent.Slots(), h.Slot())
+	})
 }

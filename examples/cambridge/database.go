@@ -86,7 +86,11 @@ func venueOf(service *runtime.Service, row map[string]json.RawMessage) venue {
 		if json.Unmarshal(row[column], &text) != nil || text == "?" {
 			continue
 		}
-		if value, err := slot.Parse(text, normalizers.Options{}); err == nil {
+		value, err := slot.Decode(text)
+		if err != nil { // such as "swimmingpool"
+			value, err = slot.Parse(text, normalizers.Options{})
+		}
+		if err == nil {
 			v[slot] = value
 		}
 	}

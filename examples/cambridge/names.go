@@ -31,6 +31,8 @@ func (db *database) knownValues() map[*runtime.Slot][]normalizers.Term {
 			if slot == nameSlots[slot.Service()] {
 				term.Synonyms = otherNames(strings.ToLower(term.Name))
 				places = append(places, term)
+			} else if words := strings.Fields(term.Name); slot == restaurant.Food.Slot() && len(words) > 1 && words[0] == "asian" {
+				term.Synonyms = words
 			}
 			values[slot] = append(values[slot], term)
 		}
@@ -48,7 +50,10 @@ var kinds = []string{
 var spellings = [][2]string{{"saint ", "st "}, {"centre", "center"}, {"theatre", "theater"}, {"bed and breakfast", "b and b"}, {"b and b", "bed and breakfast"}, {"archaelogy", "archaeology"}}
 
 // everydayNames would be found in sentences that don't mean the venue.
-var everydayNames = []string{"ask", "j", "bridge", "one seven", "two two", "city centre", "cambridge museum", "cambridge university", "good luck", "cherry hinton", "pizza hut"}
+var everydayNames = []string{
+	"ask", "j", "bridge", "one seven", "two two", "city centre", "cambridge museum", "cambridge university", "good luck", "cherry hinton", "pizza hut",
+	"cambridge", "restaurant", "university", "travellers", "riverside", "riverboat", "midsummer", "backstreet",
+}
 
 var linkWords = []string{"the", "and", "of", "on", "at", "by", "from"}
 
@@ -69,7 +74,10 @@ func otherNames(name string) (others []string) {
 			others = append(others, strings.Replace(name, pair[0], pair[1], 1))
 		}
 	}
-	const longName = 4
+	const longWord, longName = 9, 4
+	if first, _, _ := strings.Cut(name, " "); len(first) >= longWord {
+		others = append(others, first)
+	}
 	if words := strings.Fields(name); len(words) >= longName && !slices.Contains(linkWords, words[1]) {
 		others = append(others, strings.Join(words[:2], " "))
 	}

@@ -65,7 +65,7 @@ func labels(state runtime.State) map[string]map[string]string {
 	domains := map[string]map[string]string{}
 	for _, slot := range state.Schema().Slots() {
 		v, isSet := state.Slot(slot).Get()
-		text := strings.ToLower(v.Text())
+		text := strings.ReplaceAll(strings.ToLower(v.Text()), "'", "")
 		switch {
 		case state.Slot(slot).Status() == runtime.DontCare && isPreference(slot):
 			text = "dontcare"
@@ -83,10 +83,10 @@ func labels(state runtime.State) map[string]map[string]string {
 }
 
 // isPreference reports whether MultiWOZ has dontcare for a slot. It seldom does
-// for the details of a booking or a journey.
+// for parking, internet, or the details of a booking or a journey.
 func isPreference(slot *runtime.Slot) bool {
 	name := nameSlots[slot.Service()]
-	return name != nil && slot != name && slices.Contains(slot.Service().Intents[0].Slots(), slot)
+	return name != nil && slot != name && slot.Type != runtime.TypeBool && slices.Contains(slot.Service().Intents[0].Slots(), slot)
 }
 
 func yesOrNo(yes bool) string {

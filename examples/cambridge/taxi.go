@@ -24,24 +24,21 @@ func (t *turn) inferRide() {
 	}
 	const sure = 0.7
 	state := t.state.Dynamic()
-	isOpen := func(slot *runtime.Slot) bool {
-		return state.Slot(slot).Status() == runtime.Unset && !slices.ContainsFunc(t.heard, func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserRequest })
-	}
-	if isOpen(taxi.ArriveBy.Slot()) && isOpen(taxi.LeaveAt.Slot()) && t.state.Restaurant.Time.IsSet() && t.says(inTime) {
+	if t.isOpen(taxi.ArriveBy.Slot()) && t.isOpen(taxi.LeaveAt.Slot()) && t.state.Restaurant.Time.IsSet() && t.says(inTime) {
 		t.heard = append(t.heard, taxi.ArriveBy.SameAs(restaurant.Time, sure).Dynamic())
 	}
-	if isOpen(taxi.ArriveBy.Slot()) && isOpen(taxi.LeaveAt.Slot()) && !t.says(bothPlaces) {
+	if t.isOpen(taxi.ArriveBy.Slot()) && t.isOpen(taxi.LeaveAt.Slot()) && !t.says(bothPlaces) {
 		return
 	}
 	places := slices.DeleteFunc([]*runtime.Slot{hotel.Name.Slot(), attraction.Name.Slot(), restaurant.Name.Slot()}, func(name *runtime.Slot) bool {
 		return !state.Recall(name).IsSet() || t.isEndOfRide(name)
 	})
 	slices.SortStableFunc(places, func(a, b *runtime.Slot) int { return cmp.Compare(state.Recall(a).Turn(), state.Recall(b).Turn()) })
-	open := slices.DeleteFunc([]*runtime.Slot{taxi.Departure.Slot(), taxi.Destination.Slot()}, func(end *runtime.Slot) bool { return !isOpen(end) })
+	open := slices.DeleteFunc([]*runtime.Slot{taxi.Departure.Slot(), taxi.Destination.Slot()}, func(end *runtime.Slot) bool { return !t.isOpen(end) })
 	if len(places) < len(open) {
 		return
 	}
-	if len(places) == len(open) && len(open) == 2 && places[0] == restaurant.Name.Slot() && isOpen(taxi.LeaveAt.Slot()) && t.state.Restaurant.Time.IsSet() {
+	if len(places) == len(open) && len(open) == 2 && places[0] == restaurant.Name.Slot() && t.isOpen(taxi.LeaveAt.Slot()) && t.state.Restaurant.Time.IsSet() {
 		slices.Reverse(places)
 	}
 	for i, end := range open {

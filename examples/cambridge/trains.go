@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/generated/cambridge/train"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -58,10 +59,11 @@ func (t *turn) callTrains(step runtime.Step) {
 		t.check(t.state.Say(train.LeaveAt.Ask(), train.ArriveBy.Ask()))
 	case step.Intent.Transactional:
 		t.say(train.Service, "I have booked you on [id], and the price is [price] per ticket.", j.ID, j.Price)
-		t.giveReference(train.Service, t.book(step.Intent, j.ID))
+		t.book(step.Intent, j.ID)
 	default:
-		t.say(train.Service, "[id] leaves at [leave] and arrives by [arrive]. Would you like me to book it for you?", j.ID, j.LeaveAt.String(), j.ArriveBy)
-		t.check(t.state.Say(train.FindTrain.Succeeded(), train.ID.Offer(j.ID)))
+		t.say(train.Service, "[id] leaves at [leave] and arrives by [arrive].", j.ID, j.LeaveAt.String(), j.ArriveBy)
+		t.check(t.state.Say(train.FindTrain.Succeeded(), train.ID.Tell(j.ID)))
+		t.offerBooking(train.BookTrain.Intent())
 	}
 }
 
@@ -69,3 +71,41 @@ func (t *turn) callTrains(step runtime.Step) {
 func (t *turn) asked(slot *runtime.Slot) bool {
 	return slices.Contains(slices.Collect(t.before.Dynamic().Pending()), slot.Ask())
 }
+
+// inferStation fills in Cambridge, where every train starts or ends, once the
+// user wants tickets or facts. Until then they may name it themselves.
+func (t *turn) inferStation() {
+	if !t.hears(func(h runtime.Hypothesis) bool {
+		return h.Intent() == train.BookTrain.Intent() && !t.isOpen(train.People.Slot()) || h.Slot() == train.People.Slot() ||
+			h.Kind() == runtime.UserRequest && h.Slot().Service() == train.Service
+	}) {
+		return
+	}
+	const sure = 0.6
+	from, to := t.state.Train.Departure.Or(train.DepartureCambridge), t.state.Train.Destination.Or(train.DestinationCambridge)
+	if t.isOpen(train.Departure.Slot()) && to != train.DestinationCambridge {
+		t.heard = append(t.heard, train.Departure.Inform(train.DepartureCambridge, sure).Dynamic())
+	}
+	if t.isOpen(train.Destination.Slot()) && from != train.DepartureCambridge {
+		t.heard = append(t.heard, train.Destination.Inform(train.DestinationCambridge, sure).Dynamic())
+	}
+}
+
+var railway = phrases("train", "trains", "ticket", "tickets", "station")
+
+// isNoJourney picks out what only looks like a wish for a train: "my trip to
+// Cambridge", and a time from the timetable in "the 9:21 is fine".
+func (t *turn) isNoJourney(h runtime.Hypothesis) bool {
+	v, _ := h.Value()
+	switch trains := &t.state.Train; {
+	case h.Slot() == train.LeaveAt.Slot() || h.Slot() == train.ArriveBy.Slot():
+		at, err := normalizers.ParseTime(v.Text())
+		return err == nil && at.Minute()%5 != 0 && (trains.LeaveAt.IsSet() || trains.ArriveBy.IsSet())
+	case h.Slot() == train.Destination.Slot() && v.Text() == train.DestinationCambridge.String(), h.Intent() == train.FindTrain.Intent():
+		return t.state.Dynamic().Focus() == nil && !t.says(railway) && t.says(visit)
+	default:
+		return false
+	}
+}
+
+var visit = phrases("trip", "visit", "visiting", "coming", "vacation", "holiday")

@@ -68,7 +68,7 @@ var phrases = []struct {
 	{No, `no, nope, nah, naw, negative, wrong, incorrect, not really, not now, not right now, not yet, not just yet, not at the moment,
 		not at this, not today, not quite, not right, not correct, not exactly, isnt right, isnt correct, maybe later, later, another time, no way, hold off, no need, nothing`},
 	{Not, `not, dont, doesnt, didnt, isnt, arent, wont, cant, cannot, shouldnt, wouldnt, never, without, non, instead of, rather than,
-		other than, except, anything but, neither, nor`},
+		nothing too, other than, except, anything but, neither, nor`},
 	{Amend, `actually, instead, change, changed, switch, make it, make that, wait, sorry, rather, meant, i mean, mistake, second thought, oops, hold on`},
 	{Closing, `thanks, thank, thank you, thx, cheers, appreciate, appreciated, bye, goodbye, thats all, that is all, will be all, that'll be all, all i need,
 		all i needed, all for now, nothing else, nothing more`},
@@ -102,7 +102,7 @@ var phrases = []struct {
 		in, for, with, into, onto, out, up, down, off, over, through, than, too, very, really, quite, pretty, much, many, more, most, less, some, something, someone, somewhere,
 		all, both, each, every, such, one, ones, now, here, well, oh, um, uh, hmm, hi, hello, hey, maybe, perhaps, possible, possibly, preferably, still, yet, even, first, next, last,
 		help, get, getting, go, going, come, coming, make, making, take, taking, see, show, check, try, use, say, said, think, guess, feel, keep, put, set, add, pay, pick, start,
-		visit, stay, eat, dine, watch, listen, hear, play, travel, arrive, arriving, return, fly, ride, drive, meet, head, call, ask, choose, select, rent, send, bring, spend, move,
+		visit, stay, eat, dine, watch, listen, hear, play, travel, arrive, arriving, commute, starting, beginning, staying, including, return, fly, ride, drive, meet, head, call, ask, choose, select, rent, send, bring, spend, move,
 		thing, place, way, time, day, date, kind, type, sort, name, option, people, person, town, city, area, part, number, available, particular, specific, certain, best, new, while, during`},
 }
 

@@ -129,6 +129,9 @@ func (x *index) addCue(s *slot, c words.Cue, weight float32) {
 	if m == nil {
 		return
 	}
+	if word := strings.ToLower(c.Phrase); weight > partOfName && len(word) >= shortestTypo && !strings.Contains(word, " ") && !slices.Contains(x.longCues[word[0]], longCue{word, m}) {
+		x.longCues[word[0]] = append(x.longCues[word[0]], longCue{word, m})
+	}
 	// A slot's cues are added together, so any twin is at the end.
 	for i := len(m.cues) - 1; i >= 0 && m.cues[i].slot == s; i-- {
 		if m.cues[i].place == c.Place {

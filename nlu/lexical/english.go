@@ -53,8 +53,8 @@ var concepts = []concept{
 		checking in ... _, pick ... _, picking ... _, arrive ... _, arriving ... _, start ... _`, 0},
 	{dates, "end, out, return, dropoff, checkout, until, to", `until _, till _, til _, through _, to _, return ... _, returning ... _, back ... _, check out ... _, checking out ... _,
 		drop ... _, dropping ... _, end ... _, ending ... _`, 0},
-	{counts, "people, guests, passengers, travelers, travellers, seats, tickets, adults, riders, party, persons, group", `for _, party of _, group of _, _ people, _ person, _ of us,
-		_ guest, _ adult, _ passenger, _ traveler, _ traveller, _ ticket, _ seat, _ rider, _ ppl, we are _, will be _, there are _, people`, party},
+	{counts, "people, guests, passengers, travelers, travellers, seats, tickets, adults, riders, party, persons, group", `for _, party of _, group of _, family of _, _ people, _ person, _ of us, _ in my party, _ in our party, _ in my group,
+		_ guest, _ adult, _ passenger, _ traveler, _ traveller, _ ticket, _ seat, _ rider, _ ppl, we are _, will be _, there are _, people, group, party`, party},
 	{counts, "stay, nights, days", "_ night, _ day", 0},
 	{counts, "stars, star, rating", "_ star, rating _, rated _, star _, stars, star rating, rating", 0},
 	{counts, "count, quantity, amount", "make it _, order _, want _, need _", 0},
@@ -68,7 +68,8 @@ var concepts = []concept{
 }
 
 var parties = []struct{ phrase, count string }{
-	{"just me", "1"}, {"only me", "1"}, {"just for me", "1"}, {"myself", "1"}, {"alone", "1"}, {"both of us", "2"},
+	{"just me", "1"}, {"only me", "1"}, {"just for me", "1"}, {"just be me", "1"}, {"for myself", "1"}, {"just myself", "1"}, {"by myself", "1"}, {"only myself", "1"},
+	{"myself", "1"}, {"alone", "1"}, {"traveling alone", "1"}, {"travelling alone", "1"}, {"dining alone", "1"}, {"both of us", "2"},
 }
 
 // Each line has words that stand for one another.

@@ -59,10 +59,20 @@ func (t *turn) isBesideThePoint(c *candidate) bool {
 		t.add(c.slot.DontCare(likely))
 		return true
 	}
-	if c.kind == typed && (t.any(before, words.Closing) || len(t.asked) == 0 && t.any(t.whole(), words.Closing) && t.any(t.whole(), words.No)) || c.kind == known && c.start > 0 && t.words[c.start-1].Text == "how" { // "that's all for today", "how cheap"
+	if c.kind == known && slices.ContainsFunc(t.mentions, func(m mention) bool { return m.kind == reference && m.span == c.span }) { // "to the museum"
 		return true
 	}
-	return c.kind == known && c.slot.role == 0 && c.slot != c.slot.service.name && t.hasResult(c.slot.service) && t.asksWhether(c.start) && !t.wasAsked(c.slot)
+	if c.slot == c.slot.service.name && t.any(before, words.Same) && t.isPlaceName(c.span) { // "the same area as the Old Bell"
+		return true
+	}
+	if c.typ == runtime.TypeDate && (t.any(before, words.Closing) || len(t.asked) == 0 && t.any(t.whole(), words.Closing) && t.any(t.whole(), words.No)) || c.kind == known && c.start > 0 && t.words[c.start-1].Text == "how" { // "that's all for today", "how cheap"
+		return true
+	}
+	isQuestion := c.kind == known && c.slot.isFilter && c.slot.role == 0 && c.slot != c.slot.service.name && t.hasResult(c.slot.service) && t.asksWhether(c.start) && !t.wasAsked(c.slot)
+	if isQuestion {
+		t.add(c.slot.Request())
+	}
+	return isQuestion
 }
 
 func (t *turn) deny() {
@@ -102,7 +112,7 @@ func (t *turn) isDenied(s span) bool {
 	return t.inOneClause(i, s.start) && t.is(i, words.Not)
 }
 
-var denialLinks = list("in, to, from, for")
+var denialLinks = list("in, to, from, for, too, fan")
 
 func (t *turn) valueOf(c *candidate) (runtime.Value, error) {
 	switch c.kind {

@@ -16,7 +16,16 @@ type index struct {
 	services []*service
 	slots    map[*runtime.Slot]*slot
 	phrases  words.Trie[meaning]
+	longCues map[byte][]longCue // by their first letter
 }
+
+// A longCue is a word that is recognised despite a typo.
+type longCue struct {
+	word string
+	*meaning
+}
+
+const shortestTypo = 6
 
 type service struct {
 	*runtime.Service
@@ -56,7 +65,7 @@ type value struct {
 }
 
 func newIndex(schema *runtime.Schema, more map[*runtime.Slot][]normalizers.Term) (*index, error) {
-	x := &index{schema: schema, slots: map[*runtime.Slot]*slot{}}
+	x := &index{schema: schema, slots: map[*runtime.Slot]*slot{}, longCues: map[byte][]longCue{}}
 	for _, from := range schema.Services() {
 		service := &service{Service: from}
 		for _, s := range from.Slots {

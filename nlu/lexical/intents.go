@@ -54,7 +54,7 @@ func (t *turn) cancels(s *service) bool {
 // if it can be searched.
 func (t *turn) defaultIntent(s *service) *runtime.Intent {
 	isNamed := slices.ContainsFunc(t.hits, func(h hit) bool {
-		return slices.Contains(h.services, s) && t.naming(&h) > forRecalling && !t.any(t.clause(h.start), words.Closing|words.Not)
+		return slices.Contains(h.services, s) && (t.naming(&h) > forRecalling || t.naming(&h) > 0 && s.Service != t.State.Focus()) && !t.any(t.clause(h.start), words.Closing|words.Not)
 	})
 	isNew := s.Service != t.State.Focus() && slices.Contains(t.Services, s.Service)
 	if len(s.Intents) == 0 || t.State.Intent(s.Service) != nil || !isNamed && !isNew && !slices.ContainsFunc(s.slots, t.isGiven) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/spoken"
 	"github.com/dstgen/dstgen/internal/words"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -195,6 +196,11 @@ func (t *turn) properAt(start int) span {
 			i = len(t.words)
 		}
 	}
+	for _, m := range t.mentions { // "to Ely Saturday"
+		if m.kind == known && m.end == s.end && m.start > s.start && m.values[0].slot.Type == runtime.TypeEnum && spoken.FullName(t.text(m.span)) != "" {
+			s.end = m.start
+		}
+	}
 	if s.size() > 0 && t.is(s.end, words.Digits) && strings.Contains(t.Text[t.words[s.end-1].End:t.words[s.end].Start], "#") { // a flat's number
 		s.end++
 	}
@@ -224,10 +230,10 @@ var nameLinks = list("of, the, de, la, by, vs")
 // findTypos makes a known value of a long unknown word that is near an enum's
 // value, in a service that is being spoken of.
 func (t *turn) findTypos() {
-	const shortest, mostWords = 6, 3
+	const longest = 3
 	for i := range t.mentions {
 		m := &t.mentions[i]
-		if m.kind != proper && m.kind != unknown || m.size() > mostWords || len(t.text(m.span)) < shortest {
+		if m.kind != proper && m.kind != unknown || m.size() > longest || len(t.text(m.span)) < shortestTypo {
 			continue
 		}
 		for _, service := range t.services {

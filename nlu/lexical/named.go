@@ -84,7 +84,7 @@ func (t *turn) isWavedAside(at span) bool {
 	part := t.around(at.start, func(i int) bool {
 		return t.inOneClause(i, at.start) && !t.is(i, words.But|words.Want) && t.words[i].Text != "long"
 	})
-	return t.any(part, words.DontCare)
+	return t.any(part, words.DontCare) || t.inOneClause(at.start, at.end) && t.words[at.end].Text == "preference" && words.IsNegated(t.words, at.start)
 }
 
 // hasResult reports whether the bot has something that the user could ask about.
@@ -98,16 +98,13 @@ func (t *turn) hasResult(s *service) bool {
 // or "Tell me if …".
 func (t *turn) asksWhether(at int) bool {
 	sentence := t.sentence(at)
-	if t.any(sentence, words.Other|words.Suggest) || t.any(sentence, words.Search) && !t.any(sentence, words.Tell) {
-		return false
-	}
-	if t.any(sentence, words.Transact|words.Amend) {
+	if t.any(sentence, words.Other|words.Suggest|words.Transact|words.Amend) || t.any(sentence, words.Search) && !t.any(sentence, words.Tell) {
 		return false
 	}
 	for i := sentence.start; i < at; i++ {
 		opensClause := !t.inOneClause(i-1, i) || t.is(i-1, words.And|words.But|words.Wh|words.Yes|words.Approval)
-		isOfResult := t.is(i+1, words.Subject) || !t.is(i+1, words.Everyday)
-		if t.is(i, words.Whether) && t.any(span{sentence.start, i}, words.Tell|words.Auxiliary) || t.is(i, words.Auxiliary) && opensClause && isOfResult {
+		isOfResult := t.is(i+1, words.Subject) || !t.is(i+1, words.Everyday) && t.is(i, words.Questioned) && !t.is(i-1, words.And)
+		if isOfResult && (t.is(i, words.Auxiliary) && opensClause || t.is(i, words.Whether) && t.any(span{sentence.start, i}, words.Tell|words.Auxiliary)) {
 			return true
 		}
 	}
@@ -118,7 +115,9 @@ func (t *turn) asksWhether(at int) bool {
 // to be found or done: "And pets are allowed?"
 func (t *turn) isPlainQuestion(at int) bool {
 	const seeking = words.Want | words.Search | words.Other | words.Any | words.Transact | words.Amend
-	return t.is(at, words.Questioned) && !t.any(t.whole(), seeking|words.No) && (len(t.confirming) > 0 || !t.any(t.sentence(at), words.Suggest))
+	first := t.sentence(at).start
+	isForAnother := t.is(first+1, words.There) && t.is(first+2, words.Filler|words.Common) // "Is there one with …"
+	return t.is(at, words.Questioned) && !t.any(t.whole(), seeking|words.No) && !isForAnother && (len(t.confirming) > 0 || !t.any(t.sentence(at), words.Suggest))
 }
 
 // readIndifference gives "I don't mind" and "no idea" to the slots that were asked for.

@@ -8,13 +8,14 @@ import (
 
 // The points that make a service the topic of a part of the utterance.
 const (
-	forNaming     = 4.0 // "a hotel"
-	forRecalling  = 2.0 // "the hotel"
-	forFilling    = 1.7 // each value that it has a slot for
-	forContinuing = 1.5
-	forAsking     = 1.0 // more, if the bot asked about it
-	forBringingUp = 1.2 // the caller says that the turn has it, and the last one didn't
-	forActive     = 0.2
+	forNaming      = 4.0 // "a hotel"
+	forRecalling   = 2.0 // "the hotel"
+	forFilling     = 1.7 // each value that it has a slot for
+	forNamingVenue = 2.0 // more, if that is the name of one of its results
+	forContinuing  = 1.5
+	forAsking      = 1.0 // more, if the bot asked about it
+	forBringingUp  = 1.2 // the caller says that the turn has it, and the last one didn't
+	forActive      = 0.2
 )
 
 // findTopics settles which service each word is about.
@@ -25,7 +26,9 @@ func (t *turn) findTopics() {
 	}
 	for start := 0; start < len(t.words); {
 		part := t.partAt(start)
-		topic = t.topicOf(part, topic)
+		if topic != nil || !t.isNamedOnlyAfter(part) {
+			topic = t.topicOf(part, topic)
+		}
 		for range part.size() {
 			t.topics = append(t.topics, topic)
 		}
@@ -58,6 +61,11 @@ func (t *turn) partAt(start int) span {
 		}
 	}
 	return part
+}
+
+func (t *turn) isNamedOnlyAfter(part span) bool {
+	i := slices.IndexFunc(t.hits, func(h hit) bool { return slices.ContainsFunc(h.services, t.inScope) && t.naming(&h) > 0 })
+	return i >= 0 && t.hits[i].start >= part.end
 }
 
 // naming returns the points for a phrase that names a service.
@@ -104,7 +112,9 @@ func (t *turn) topicPoints(part span, s, previous *service) (points float32) {
 	var last *mention
 	for i := range t.candidates {
 		if c := &t.candidates[i]; c.slot.service == s && c.mention != last && c.score >= enough && c.kind != unknown && part.contains(c.span) {
-			points, last = points+forFilling, c.mention
+			if points, last = points+forFilling, c.mention; c.slot == s.name && c.kind == known && !c.isBorrowed && !t.isPlaceName(c.span) {
+				points += forNamingVenue
+			}
 		}
 	}
 	switch {
@@ -118,4 +128,9 @@ func (t *turn) topicPoints(part span, s, previous *service) (points float32) {
 		points += forActive
 	}
 	return points
+}
+
+// isPlaceName tells "from the Old Bell" from "about the Old Bell".
+func (t *turn) isPlaceName(s span) bool {
+	return t.is(s.start-1, words.Toward|words.And) || t.is(s.start-1, words.Definite) && t.is(s.start-2, words.Toward|words.And)
 }

@@ -3,6 +3,7 @@ package lexical
 import (
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/spelling"
 	"github.com/dstgen/dstgen/internal/words"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
@@ -101,6 +102,16 @@ func (t *turn) findPhrases() {
 	for i := range t.words {
 		for end, m := range t.phrases.Matches(t.words, i) {
 			t.hits = append(t.hits, hit{span{i, end}, m})
+		}
+		w := &t.words[i]
+		if len(w.Text) < shortestTypo || w.Is(words.Everyday|words.Capital) || len(t.hits) > 0 && t.hits[len(t.hits)-1].end > i {
+			continue
+		}
+		for _, c := range t.longCues[w.Text[0]] {
+			if len(c.values) == 0 && spelling.IsTypo([]byte(w.Text), c.word) {
+				t.hits = append(t.hits, hit{span{i, i + 1}, c.meaning})
+				break
+			}
 		}
 	}
 }

@@ -11,10 +11,11 @@ import (
 // A candidate is a slot that a mention may fill.
 type candidate struct {
 	*mention
-	slot  *slot
-	value runtime.Value // if known
-	score float32
-	cued  bool // a cue stands next to the mention
+	slot       *slot
+	value      runtime.Value // if known
+	score      float32
+	isBorrowed bool // another slot lists the value
+	cued       bool // a cue stands next to the mention
 }
 
 // The points of evidence. A mention fills a slot if they add up to enough.
@@ -72,7 +73,7 @@ func (t *turn) weighMentions() {
 
 func (t *turn) weighKnown(m *mention) {
 	points, first := float32(forKnown), len(t.candidates)
-	if t.isEveryday(m.span) || t.namesService(m) {
+	if isIdiom := m.size() > 1 && m.values[0].slot.role&party != 0; t.isEveryday(m.span) && !isIdiom || t.namesService(m) {
 		points = forEveryday
 	} else if m.isTypo {
 		points = forBorrowed
@@ -88,7 +89,7 @@ func (t *turn) weighKnown(m *mention) {
 		for _, s := range v.slot.borrowers {
 			if t.inScope(s.service) && !slices.ContainsFunc(t.candidates[first:], func(c candidate) bool { return c.slot == s }) {
 				borrowed, _ := s.Decode(v.Text()) // a text slot takes any text
-				t.weigh(candidate{mention: m, slot: s, value: borrowed, score: points - (forKnown - forBorrowed)})
+				t.weigh(candidate{mention: m, slot: s, value: borrowed, isBorrowed: true, score: points - (forKnown - forBorrowed)})
 			}
 		}
 	}
@@ -218,7 +219,7 @@ func (t *turn) expectation(c *candidate) (points float32) {
 	s := c.slot
 	held, isSet := t.State.Slot(s.Slot).Get()
 	switch {
-	case t.wasAsked(s) && (c.kind != unknown || c.cued):
+	case t.wasAsked(s) && (c.kind != unknown || c.cued && s.known < manyValues):
 		points += forAsked
 	case slices.Contains(t.confirming, s.Slot) && c.kind < proper:
 		points += forReadBack

@@ -7,10 +7,9 @@
   slots:
     - name: name
       description: What the hotel or guest house is called.
-      take_from_offer: false
     - name: type
       description: The kind of lodging.
-      cues: [type of _, be a _, an actual _, _ type, _ not, _ and not, _ rather than, _ instead of, type of hotel, type of lodging]
+      cues: [in the type of _, a type of _, be a _, is a _, an actual _, regular _, prefer a _, how about a _, what about a _, _ not, _ and not, _ rather than, _ instead of, type of hotel, type of lodging]
       possible_values: [hotel, guesthouse]
       synonyms: {guesthouse: [guesthouses, bed and breakfast, B&B]}
     - &area
@@ -34,7 +33,7 @@
         moderate: [moderately, mid-range, mid-priced, reasonably priced]
         expensive: [upscale, high-end, expensively, fine dining]
     - {name: stars, description: The star rating., cues: [_ start], type: int, min: 0, max: 5}
-    - {name: parking, description: Whether guests can park for free., type: bool}
+    - {name: parking, description: Whether guests can park for free., type: bool, cues: [park for free, park my car, to park]}
     - {name: internet, description: Whether guests have free internet., type: bool}
     - &day
       name: day
@@ -63,14 +62,15 @@
 
 - service_name: restaurant
   description: Finds restaurants and books tables.
+  cues: [eat, dine, food]
   slots:
-    - {name: name, description: What the restaurant is called., take_from_offer: false}
+    - {name: name, description: What the restaurant is called.}
     - name: food
       description: The style of cooking.
       known_values: [afghan, afternoon tea, american, argentinian, australasian, australian, austrian, barbeque, basque, belgian,
                      bistro, brazilian, canapes, cantonese, caribbean, catalan, christmas, corsica, creative, crossover, cuban, danish,
                      eastern european, egyptian, english, eritrean, ethiopian, fusion, german, greek, halal, hungarian, indonesian,
-                     irish, jamaican, kosher, latin american, light bites, malaysian, middle eastern, modern american, modern eclectic,
+                     irish, jamaican, kosher, latin american, light bites, malaysian, middle eastern, modern american, modern eclectic, modern english,
                      modern global, molecular gastronomy, moroccan, new zealand, north african, north indian, northern european,
                      panasian, persian, peruvian, polish, polynesian, romanian, russian, scandinavian, scottish, singaporean,
                      south african, south indian, sri lankan, steakhouse, sushi, swedish, swiss, traditional, tuscan, unusual,
@@ -101,9 +101,9 @@
 
 - service_name: attraction
   description: Finds things to see and do.
-  cues: [to do in, things to see, something to see, interesting to see, fun to do, places in town, tourist, sights]
+  cues: [to do in, things to see, something to see, interesting to see, somewhere to go, where can I go, entertainment, fun to do, places in town, tourist, sights]
   slots:
-    - {name: name, description: What the attraction is called., take_from_offer: false}
+    - {name: name, description: What the attraction is called.}
     - name: type
       description: The kind of attraction.
       possible_values: [architecture, boat, cinema, college, concert hall, entertainment,

@@ -43,15 +43,14 @@ var Table = runtime.NewTable[CambridgeState](
 		Description: "Finds and books places to stay.",
 		Slots: []*runtime.Slot{
 			{
-				Name:          "name",
-				Description:   "What the hotel or guest house is called.",
-				Type:          runtime.TypeText,
-				TakeFromOffer: runtime.Some(false),
+				Name:        "name",
+				Description: "What the hotel or guest house is called.",
+				Type:        runtime.TypeText,
 			},
 			{
 				Name:        "type",
 				Description: "The kind of lodging.",
-				Cues:        []string{"type of _", "be a _", "an actual _", "_ type", "_ not", "_ and not", "_ rather than", "_ instead of", "type of hotel", "type of lodging"},
+				Cues:        []string{"in the type of _", "a type of _", "be a _", "is a _", "an actual _", "regular _", "prefer a _", "how about a _", "what about a _", "_ not", "_ and not", "_ rather than", "_ instead of", "type of hotel", "type of lodging"},
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "hotel"},
@@ -92,6 +91,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "parking",
 				Description: "Whether guests can park for free.",
+				Cues:        []string{"park for free", "park my car", "to park"},
 				Type:        runtime.TypeBool,
 			},
 			{
@@ -170,12 +170,12 @@ var Table = runtime.NewTable[CambridgeState](
 	&runtime.Service{
 		Name:        "restaurant",
 		Description: "Finds restaurants and books tables.",
+		Cues:        []string{"eat", "dine", "food"},
 		Slots: []*runtime.Slot{
 			{
-				Name:          "name",
-				Description:   "What the restaurant is called.",
-				Type:          runtime.TypeText,
-				TakeFromOffer: runtime.Some(false),
+				Name:        "name",
+				Description: "What the restaurant is called.",
+				Type:        runtime.TypeText,
 			},
 			{
 				Name:        "food",
@@ -224,6 +224,7 @@ var Table = runtime.NewTable[CambridgeState](
 					{Name: "middle eastern"},
 					{Name: "modern american"},
 					{Name: "modern eclectic"},
+					{Name: "modern english"},
 					{Name: "modern global"},
 					{Name: "molecular gastronomy"},
 					{Name: "moroccan"},
@@ -350,13 +351,12 @@ var Table = runtime.NewTable[CambridgeState](
 	&runtime.Service{
 		Name:        "attraction",
 		Description: "Finds things to see and do.",
-		Cues:        []string{"to do in", "things to see", "something to see", "interesting to see", "fun to do", "places in town", "tourist", "sights"},
+		Cues:        []string{"to do in", "things to see", "something to see", "interesting to see", "somewhere to go", "where can I go", "entertainment", "fun to do", "places in town", "tourist", "sights"},
 		Slots: []*runtime.Slot{
 			{
-				Name:          "name",
-				Description:   "What the attraction is called.",
-				Type:          runtime.TypeText,
-				TakeFromOffer: runtime.Some(false),
+				Name:        "name",
+				Description: "What the attraction is called.",
+				Type:        runtime.TypeText,
 			},
 			{
 				Name:        "type",

@@ -1,0 +1,166 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/eval"
+	"github.com/dstgen/dstgen/generated/cambridge"
+	"github.com/dstgen/dstgen/internal/shared"
+)
+
+func command(t *testing.T, input string, args ...string) string {
+	var out bytes.Buffer
+	require.NoError(t, run(t.Context(), append(args, "--db", shared.Path(t, "data/multiwoz/db")), strings.NewReader(input), &out))
+	return out.String()
+}
+
+func TestChat(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "chat.db")
+	for _, exchange := range [][2]string{ // each in a run of its own, from the store
+		{"A cheap guesthouse in the north with free parking", "City Centre North B and B is a cheap guesthouse in the north."},
+		{"Anything else?", "Worth House is a cheap guesthouse"},
+		{"Does it have wifi? And what's the postcode?", "They have free internet and the postcode is CB41DA."},
+		{"Book it for 2 people", "What day will you be arriving and how many nights"},
+		{"3 nights from Friday", "I have booked Worth House for you from Friday. Your reference number is"},
+		{"I also want an Italian restaurant in the same area", "Da Vinci Pizzeria serves Italian food in the north. Would you like me to book"},
+		{"yes", "What day would you like to dine and what time"},
+		{"same day, same number of people, at 7pm", "I have booked your table at Da Vinci Pizzeria for 19:00."},
+		{"A taxi from the hotel to the restaurant, in time for my reservation", "from Worth House to Da Vinci Pizzeria."},
+		{"A train from Cambridge to Ely on Monday after 9am", "leaves at 09:50 and arrives by 10:07."},
+		{"Where is the police station?", "Parkside"},
+		{"Thanks, that's all", "Have a great day!"},
+	} {
+		assert.Contains(t, command(t, exchange[0], "chat", "--store", file), exchange[1], exchange[0])
+	}
+}
+
+type labelled struct {
+	Log []struct {
+		Text     string
+		Metadata map[string]map[string]map[string]json.RawMessage
+	}
+}
+
+// halves returns the validation set's dialogues by turns, in the order of their
+// ids. The bot was developed on the first half.
+func halves(tb testing.TB) (both [2]map[string]labelled) {
+	var all map[string]labelled
+	require.NoError(tb, readJSON(shared.Path(tb, "data/multiwoz/val.json.gz"), &all))
+	both = [2]map[string]labelled{{}, {}}
+	for i, id := range slices.Sorted(maps.Keys(all)) {
+		both[i%2][id] = all[id]
+	}
+	return both
+}
+
+// predictFromText gives predict a file that has nothing but the user's words.
+func predictFromText(t *testing.T, dialogues map[string]labelled) (path string, predictions map[string][]prediction) {
+	type entry struct {
+		Text string `json:"text"`
+	}
+	bare := map[string]map[string][]entry{}
+	for id, d := range dialogues {
+		log := make([]entry, len(d.Log))
+		for i := 0; i < len(log); i += 2 {
+			log[i].Text = d.Log[i].Text
+		}
+		bare[id] = map[string][]entry{"log": log}
+	}
+	data, err := json.Marshal(bare)
+	require.NoError(t, err)
+	path = filepath.Join(t.TempDir(), "dialogues.json")
+	require.NoError(t, os.WriteFile(path, data, 0o666))
+	data = []byte(command(t, "", "predict", path))
+	require.NoError(t, json.Unmarshal(data, &predictions))
+	require.NoError(t, os.WriteFile(path, data, 0o666))
+	return path, predictions
+}
+
+var trivia = regexp.MustCompile(`^the |[^a-z0-9:]`)
+
+// jointGoal compares the five domains that published figures count.
+func jointGoal(dialogues map[string]labelled, predictions map[string][]prediction) float64 {
+	var right, turns float64
+	for id, d := range dialogues {
+		for i, p := range predictions[strings.ToLower(id)] {
+			gold, got := map[string]string{}, map[string]string{}
+			for _, domain := range []string{"attraction", "hotel", "restaurant", "taxi", "train"} {
+				for _, part := range d.Log[2*i+1].Metadata[domain] {
+					for slot, raw := range part {
+						var text string
+						if json.Unmarshal(raw, &text) == nil && !slices.Contains([]string{"", "none", "not mentioned"}, text) {
+							gold[domain+strings.ToLower(slot)] = trivia.ReplaceAllString(strings.ToLower(text), "")
+						}
+					}
+				}
+				for slot, text := range p.State[domain] {
+					got[domain+slot] = trivia.ReplaceAllString(text, "")
+				}
+			}
+			if turns++; maps.Equal(gold, got) {
+				right++
+			}
+		}
+	}
+	return 100 * right / turns
+}
+
+func TestValidationSet(t *testing.T) {
+	for i, dialogues := range halves(t) {
+		path, predictions := predictFromText(t, dialogues)
+		var placeholders, turns float64
+		for _, d := range predictions {
+			for _, p := range d {
+				placeholders, turns = placeholders+float64(strings.Count(p.Response, "[")), turns+1
+			}
+		}
+		report, err := eval.ScoreResponses(t.Context(), path, eval.ResponseOptions{
+			Goals: shared.Path(t, "data/multiwoz/val-goals.json"), Booked: shared.Path(t, "data/multiwoz/booked_domains.json"),
+			References: shared.Path(t, "data/multiwoz/val-references.json"), DB: shared.Path(t, "data/multiwoz/db"),
+		})
+		require.NoError(t, err)
+		goal := jointGoal(dialogues, predictions)
+		t.Logf("%s half: joint goal %.2f, inform %s, success %s, BLEU %.2f, %.2f placeholders a turn",
+			[]string{"development", "held-out"}[i], goal, report.Inform, report.Success, report.BLEU, placeholders/turns)
+		assert.Greater(t, goal, 48.0)
+		assert.Greater(t, report.Inform.Percent(), 86.0)
+		assert.Greater(t, report.Success.Percent(), 74.0)
+		assert.Less(t, placeholders/turns, 2.5)
+	}
+}
+
+// BenchmarkTurn goes from text to response, over the held-out half.
+func BenchmarkTurn(b *testing.B) {
+	bot, err := newBot(shared.Path(b, "data/multiwoz/db"))
+	require.NoError(b, err)
+	var texts []string // with "" between dialogues
+	for _, d := range halves(b)[1] {
+		texts = append(texts, "")
+		for i := 0; i < len(d.Log); i += 2 {
+			texts = append(texts, d.Log[i].Text)
+		}
+	}
+	var state cambridge.State
+	require.NoError(b, state.Configure(settings...))
+	for i := 0; b.Loop(); i++ {
+		if texts[i%len(texts)] == "" {
+			state.Reset()
+			i++
+		}
+		r, err := bot.respond(b.Context(), &state, texts[i%len(texts)])
+		if err != nil || r.text() == "" {
+			b.Fatal("no response:", err)
+		}
+	}
+}
