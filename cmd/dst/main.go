@@ -13,7 +13,7 @@ import (
 var program = cli.Program{
 	Name:     "dst",
 	Summary:  "is a workbench for dialogue state.",
-	Commands: []cli.Command{chatCommand, trackCommand, normalizeCommand, evalCommand, learnCommand},
+	Commands: []cli.Command{chatCommand, trackCommand, normalizeCommand, evalCommand, learnCommand, scoreCommand},
 }
 
 func main() {
