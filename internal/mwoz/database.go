@@ -7,8 +7,10 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/fuzzy"
+	"github.com/dstgen/dstgen/internal/spelling"
 )
 
 // searched has the columns that a query looks at. The first identifies a venue.
@@ -99,16 +101,31 @@ func (t *table) test(slot, value string) []bool {
 	if known {
 		return meets
 	}
-	answers := map[string]bool{"?": true} // thousands of trains share a few places
-	for _, row := range t.rows {
-		answer, known := answers[row[slot]]
-		if !known {
-			answer = satisfies(slot, row[slot], value)
-			answers[row[slot]] = answer
-		}
-		meets = append(meets, answer)
+	meets = t.scan(slot, func(have string) bool { return satisfies(slot, have, value) })
+	if (slot == "name" || slot == "food") && !slices.Contains(meets, true) {
+		// Systems learn the slips in MultiWOZ's labels, which the standard forgives.
+		typed := spelling.AppendFold(nil, digitWords.Replace(value))
+		meets = t.scan(slot, func(have string) bool { return spelling.IsTypo(typed, spelling.Fold(have)) })
 	}
 	t.meets[constraint{slot, value}] = meets
+	return meets
+}
+
+var digitWords = strings.NewReplacer(
+	"1", "one", "2", "two", "3", "three", "4", "four", "5", "five", "6", "six", "7", "seven", "8", "eight", "9", "nine")
+
+// scan returns whether each venue's value of a slot passes, or is unknown.
+func (t *table) scan(slot string, passes func(string) bool) []bool {
+	meets := make([]bool, len(t.rows))
+	answers := map[string]bool{"?": true} // thousands of trains share a few places
+	for i, row := range t.rows {
+		answer, known := answers[row[slot]]
+		if !known {
+			answer = passes(row[slot])
+			answers[row[slot]] = answer
+		}
+		meets[i] = answer
+	}
 	return meets
 }
 
