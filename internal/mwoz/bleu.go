@@ -20,19 +20,17 @@ func (b *BLEU) Add(sentence, reference string) {
 	got, want := tokens(sentence), tokens(reference)
 	b.length += len(got)
 	b.reference += len(want)
+	used := make([]bool, len(want)) // sentences are so short that a search beats a map
 	for n := 1; n <= orders; n++ {
-		unused := make(map[[orders]string]int, len(want))
-		var gram [orders]string
-		for i := range len(want) - n + 1 {
-			copy(gram[:], want[i:i+n])
-			unused[gram]++
-		}
+		clear(used)
 		for i := range len(got) - n + 1 {
-			copy(gram[:], got[i:i+n])
 			b.total[n-1]++
-			if unused[gram] > 0 {
-				unused[gram]--
-				b.matched[n-1]++
+			for j := range len(want) - n + 1 {
+				if !used[j] && slices.Equal(got[i:i+n], want[j:j+n]) {
+					used[j] = true
+					b.matched[n-1]++
+					break
+				}
 			}
 		}
 	}
