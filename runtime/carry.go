@@ -81,7 +81,7 @@ func (r *reduction) proposeLinks(in *Intent) {
 func (r *reduction) carry(first int) {
 	for i := first; i < len(r.plain); i++ {
 		h := &r.plain[i]
-		r.beliefAt(h.index).store(h, r.dialogue.turn)
+		r.beliefAt(h.index).store(h, r.dialogue().turn)
 		r.noteCarried(i)
 	}
 }

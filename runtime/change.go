@@ -110,7 +110,7 @@ func (r *reduction) noteBefore() {
 	for _, index := range r.touched {
 		t, b := &r.tallies[index], *r.beliefAt(index)
 		if before := b; t.denial != 0 {
-			b.deny(&r.plain[t.denial-1])
+			b.weaken(r.plain[t.denial-1].confidence)
 			r.note(t.denial, Denied, before, b)
 		}
 		if t.strongest != 0 {

@@ -46,7 +46,7 @@ func (l *Leftover) add(s State, r snapshot.Record, err error) *Leftover {
 	if left.slot != nil && r.Kind == snapshot.Belief {
 		l.misfits[left.slot] = true
 	}
-	if s.dialogue.leftovers = stillKept; left.service != nil {
+	if s.dialogue().leftovers = stillKept; left.service != nil {
 		s.progress(left.service).leftovers = stillKept
 	}
 	l.records = append(l.records, left)
@@ -84,7 +84,7 @@ func (l *Leftover) standsFor(s State, slot *Slot) bool {
 }
 
 func (l *Leftover) appendTo(b []byte, s State) []byte {
-	if l == nil || s.dialogue.leftovers == dropped {
+	if l == nil || s.dialogue().leftovers == dropped {
 		return b
 	}
 	for _, r := range slices.Backward(l.records) {

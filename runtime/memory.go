@@ -74,22 +74,40 @@ const (
 
 // flag gives a slot some listed flags.
 func (s State) flag(index uint16, f flags) {
-	m := s.memoryAt(index)
-	if m.flags&listed == 0 {
-		at := &s.dialogue.pending.flagged
-		for *at != 0 && *at <= index {
-			at = &s.memoryAt(*at - 1).next
-		}
-		m.next, *at = *at, index+1
-		s.dialogue.pending.any = true
+	if s.memoryAt(index).add(f) {
+		s.list(&s.dialogue().pending, index)
 	}
+}
+
+// add sets some listed flags, and reports whether they are the first.
+func (m *Memory) add(f flags) (isNew bool) {
+	isNew = m.flags&listed == 0
 	m.flags |= f
+	return isNew
+}
+
+// list puts a slot in its place in the list.
+func (s State) list(p *pending, index uint16) {
+	at := &p.flagged
+	for *at-1 < index { // 0, the end, wraps around
+		at = &s.memoryAt(*at - 1).next
+	}
+	s.memoryAt(index).next, *at, p.any = *at, index+1, true
+}
+
+// keep clears all but some flags, and reports whether a listed one is left. It
+// forgets a value that no flag needs, so that equal conversations have equal states.
+func (m *Memory) keep(f flags) (isListed bool) {
+	if m.flags &= f; m.stamp != 0 && m.flags&mentioning == 0 {
+		m.value, m.stamp = scalar{}, 0
+	}
+	return m.flags&listed != 0
 }
 
 // flagged yields the slots that have any of some listed flags.
 func (s State) flagged(f flags) iter.Seq[*Slot] {
 	return func(yield func(*Slot) bool) {
-		for at := s.dialogue.pending.flagged; at != 0; at = s.memoryAt(at - 1).next {
+		for at := s.dialogue().pending.flagged; at != 0; at = s.memoryAt(at - 1).next {
 			if s.memoryAt(at-1).flags&f != 0 && !yield(s.schema.slots[at-1]) {
 				return
 			}
@@ -99,42 +117,25 @@ func (s State) flagged(f flags) iter.Seq[*Slot] {
 
 func (s State) has(slot *Slot, f flags) bool { return s.memoryAt(slot.index).flags&f != 0 }
 
-// sweep keeps only some flags of each listed slot. It drops from the list, and
-// forgets, what no flag is left for, so that equal conversations have equal states.
-func (s State) sweep(keep flags) (watched act) {
-	for at := &s.dialogue.pending.flagged; *at != 0; {
-		index := *at - 1
-		m := s.memoryAt(index)
-		if m.flags &= keep; m.stamp != 0 && m.flags&mentioning == 0 {
-			m.value, m.stamp = scalar{}, 0
-		}
-		if m.flags&listed == 0 {
+// tidy follows any change to flags or to what is pending.
+func (s State) tidy() {
+	p := &s.dialogue().pending
+	p.watched = 0
+	for at := &p.flagged; *at != 0; {
+		m := s.memoryAt(*at - 1)
+		if !m.keep(m.flags) {
 			*at, m.next = m.next, 0
 			continue
 		}
 		if m.flags&offered != 0 {
-			watched |= actDeny
+			p.watched |= actDeny
 		}
-		if m.flags&(asked|confirming) != 0 && s.beliefAt(index).IsContested() {
-			watched |= actInform
+		if m.flags&(asked|confirming) != 0 && s.beliefAt(*at-1).IsContested() {
+			p.watched |= actInform
 		}
 		at = &m.next
 	}
-	return watched
-}
-
-// tidy follows any change to flags or to what is pending.
-func (s State) tidy() {
-	p := &s.dialogue.pending
-	p.watched = s.sweep(^flags(0))
 	p.any = p.flagged|p.offered|p.confirming != 0 || p.question != 0
-}
-
-// endExchange forgets the last user turn and the system acts that answered it.
-func (s State) endExchange() {
-	p := &s.dialogue.pending
-	p.watched, p.offered, p.confirming, p.question = s.sweep(lasting), 0, 0, 0
-	p.any = p.flagged != 0
 }
 
 // mention returns what the bot last said of a slot, as an inform.
@@ -147,5 +148,5 @@ func (s State) mention(slot *Slot, confidence float32) (h Hypothesis) {
 
 // mentions reports whether h is about the value that the bot last mentioned.
 func (m *Memory) mentions(h *Hypothesis) bool {
-	return m.stamp.status() == h.mark.status() && m.value == h.value
+	return m.value.number == h.value.number && mark(m.stamp&markMask) == h.mark && sameText(m.value.text, h.value.text)
 }

@@ -50,7 +50,7 @@ func (s State) phase(in *Intent) phase {
 func (s State) settle(in *Intent, ph phase) {
 	p := s.progress(in.service)
 	if p.intent != in.index+1 {
-		p.begin(in, s.dialogue.turn, 1)
+		p.begin(in, s.dialogue().turn, 1)
 	}
 	p.phase = ph
 	for _, slot := range in.slots {
@@ -94,8 +94,8 @@ func (r *reduction) followIntents(p pending, hyps []Hypothesis) {
 		r.implyIntent(&h)
 	case r.answer.act == actNo && p.offered != 0:
 		r.closeIfCalled(r.schema.intents[p.offered-1].service)
-	case r.answer.act == actNo && p.question&askedMore != 0 && r.dialogue.lastCalled != 0:
-		r.closeIfCalled(r.schema.intents[r.dialogue.lastCalled-1].service)
+	case r.answer.act == actNo && p.question&askedMore != 0 && r.dialogue().lastCalled != 0:
+		r.closeIfCalled(r.schema.intents[r.dialogue().lastCalled-1].service)
 	}
 	first := len(r.plain)
 	for i := range r.intents {
@@ -130,12 +130,12 @@ func (s State) start(h *Hypothesis) (began bool) {
 	in := h.Intent()
 	switch p := s.progress(in.service); {
 	case p.intent == in.index+1 && p.phase != called:
-		p.turn, p.confidence = s.dialogue.turn, max(p.confidence, h.confidence)
+		p.turn, p.confidence = s.dialogue().turn, max(p.confidence, h.confidence)
 		if p.phase == declined {
 			p.phase = filling
 		}
 	case !s.outweighs(p, h):
-		p.begin(in, s.dialogue.turn, h.confidence)
+		p.begin(in, s.dialogue().turn, h.confidence)
 		return true
 	}
 	return false

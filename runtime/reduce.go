@@ -61,7 +61,7 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 	for i := range hyps {
 		r.gather(&hyps[i])
 	}
-	questions := s.dialogue.pending
+	questions := s.dialogue().pending
 	r.readAnswer(questions)
 	r.applyPlain()
 	r.followIntents(questions, hyps)
@@ -164,7 +164,7 @@ func (r *reduction) deny(h *Hypothesis, cause Cause) {
 // applyPlain runs the rule, and then sets the flags that this turn leaves.
 func (r *reduction) applyPlain() {
 	r.noteBefore()
-	r.dialogue.pending.watched = 0
+	r.dialogue().pending.watched = 0
 	for i := range r.plain {
 		r.plain[i].footprint = footprint(r.plain[i].act) // nothing is repeated now, even if bits are shared
 	}
@@ -173,7 +173,7 @@ func (r *reduction) applyPlain() {
 	for i := range r.heldOver {
 		h := &r.heldOver[i]
 		if m := r.memoryAt(h.index); m.flags&mentioning == 0 {
-			m.value, m.stamp = h.value, newStamp(r.dialogue.turn-1, h.mark)
+			m.value, m.stamp = h.value, newStamp(r.dialogue().turn-1, h.mark)
 		}
 		r.flag(h.index, heldOver)
 	}

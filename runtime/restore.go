@@ -53,7 +53,7 @@ func (s State) restoreWhole(parsed snapshot.Snapshot, err error) error {
 
 func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 	s.Reset()
-	s.dialogue.turn, s.dialogue.pending.question = from.Turn, question(from.Flags/snapshot.AskedMore)
+	s.dialogue().turn, s.dialogue().pending.question = from.Turn, question(from.Flags/snapshot.AskedMore)
 	var lastOffer uint32
 	for _, r := range from.Records {
 		if r.Kind == snapshot.Talk && r.Flags&snapshot.Offered != 0 {

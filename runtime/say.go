@@ -27,7 +27,7 @@ func (s State) Say(acts ...SystemAct) error {
 }
 
 func (s State) say(a *SystemAct) {
-	p := &s.dialogue.pending
+	p := &s.dialogue().pending
 	switch a.kind {
 	case SystemAsk:
 		s.flag(a.slot.index, asked)
@@ -55,7 +55,7 @@ func (s State) remember(slot *Slot, status Status, v scalar) {
 	if m.value != v || m.stamp.status() != status {
 		s.dropMention(slot)
 	}
-	m.value, m.stamp = v, newStamp(s.dialogue.turn, slot.mark|mark(status))
+	m.value, m.stamp = v, newStamp(s.dialogue().turn, slot.mark|mark(status))
 }
 
 func (s State) dropMention(slot *Slot) {
@@ -91,7 +91,7 @@ func (s State) offer(slot *Slot, v scalar) {
 	}
 	// What the user was told before described some other result.
 	for _, other := range slot.service.Slots {
-		if m := s.memoryAt(other.index); isFirstOfService && m.flags&told != 0 && m.stamp.turn() < s.dialogue.turn {
+		if m := s.memoryAt(other.index); isFirstOfService && m.flags&told != 0 && m.stamp.turn() < s.dialogue().turn {
 			s.dropMention(other)
 		}
 	}
@@ -107,7 +107,7 @@ func (s State) offer(slot *Slot, v scalar) {
 }
 
 func (s State) confirmIntent(in *Intent) {
-	s.dialogue.pending.confirming = in.index + 1
+	s.dialogue().pending.confirming = in.index + 1
 	s.settle(in, filling)
 	for _, slot := range in.slots {
 		if v, ok := in.Default(slot); s.Slot(slot).Status() != Unset {
@@ -121,14 +121,14 @@ func (s State) confirmIntent(in *Intent) {
 // finish ends an intent's call.
 func (s State) finish(in *Intent, succeeded bool) {
 	s.settle(in, called)
-	if p := &s.dialogue.pending; p.confirming == in.index+1 { // a yes would call it again
+	if p := &s.dialogue().pending; p.confirming == in.index+1 { // a yes would call it again
 		p.confirming = 0
 		for _, slot := range in.slots {
 			s.memoryAt(slot.index).flags &^= confirming
 		}
 		s.tidy()
 	}
-	if s.dialogue.lastCalled = in.index + 1; !succeeded || !in.Transactional {
+	if s.dialogue().lastCalled = in.index + 1; !succeeded || !in.Transactional {
 		return
 	}
 	for _, slot := range in.service.Slots {
@@ -151,7 +151,7 @@ func (s State) finish(in *Intent, succeeded bool) {
 // against. Of several values offered for one slot, only the first is kept.
 func (s State) Pending() iter.Seq[SystemAct] {
 	return func(yield func(SystemAct) bool) {
-		p := s.dialogue.pending
+		p := s.dialogue().pending
 		for slot := range s.flagged(asked | confirming | justOffered) {
 			if s.has(slot, asked) && !yield(slot.Ask()) ||
 				s.has(slot, confirming) && !yield(s.mentionAct(slot, SystemConfirm)) ||

@@ -17,6 +17,7 @@ type Schema struct {
 	services []*Service
 	slots    []*Slot
 	intents  []*Intent
+	shape
 
 	serviceByName map[string]*Service
 	slotByKey     map[string]*Slot
@@ -61,6 +62,7 @@ func NewSchema(services ...*Service) (*Schema, error) {
 			return nil, fmt.Errorf("service %q: %w", service.Name, err)
 		}
 	}
+	s.shape = newShape(len(s.slots), len(s.services))
 	s.addFormerNames()
 	for _, slot := range s.slots {
 		if err := slot.link(); err != nil {

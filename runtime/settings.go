@@ -36,7 +36,7 @@ func ConfirmThreshold(threshold float32) Setting {
 // Configure changes the state's settings from now on. If one is outside 0 to
 // 1, it returns an error and changes none.
 func (s State) Configure(changes ...Setting) error {
-	next := s.dialogue.settings
+	next := s.dialogue().settings
 	for _, change := range changes {
 		if !isShare(change.value) {
 			return fmt.Errorf("the %s is %v: it must be from 0 to 1", change.name, change.value)
@@ -45,13 +45,13 @@ func (s State) Configure(changes ...Setting) error {
 			*change.field(&next) = Some(change.value)
 		}
 	}
-	s.dialogue.settings = next
+	s.dialogue().settings = next
 	return nil
 }
 
 // OverwriteRatio returns the ratio that the state uses.
 func (s State) OverwriteRatio() float32 {
-	return s.dialogue.settings.overwriteRatio.Or(DefaultOverwriteRatio)
+	return s.dialogue().settings.overwriteRatio.Or(DefaultOverwriteRatio)
 }
 
 // ConfirmThreshold returns the threshold that the state uses for a slot.
@@ -60,5 +60,5 @@ func (s State) ConfirmThreshold(slot *Slot) float32 {
 }
 
 func (s State) defaultThreshold() float32 {
-	return s.dialogue.settings.confirmThreshold.Or(DefaultConfirmThreshold)
+	return s.dialogue().settings.confirmThreshold.Or(DefaultConfirmThreshold)
 }

@@ -15,7 +15,7 @@ const MaxSnapshotSize = snapshot.MaxSize
 //
 // Kept is what [State.Restore] returned for this state, or nil.
 func (s State) AppendSnapshot(b []byte, kept *Leftover) []byte {
-	start, d := len(b), s.dialogue
+	start, d := len(b), s.dialogue()
 	b = snapshot.AppendHeader(b, d.turn, snapshot.Flags(d.pending.question)*snapshot.AskedMore)
 	b = kept.appendTo(b, s)
 	for _, service := range s.schema.services {
@@ -59,7 +59,7 @@ func (s State) appendBelief(b []byte, slot *Slot, belief *Belief) []byte {
 
 func (s State) appendSlot(b []byte, r *snapshot.Record, slot *Slot, status Status, v scalar) []byte {
 	start := len(b)
-	r.Key, r.Service, r.Written, r.Status = slot.key, len(slot.service.Name), s.dialogue.turn, uint8(status)
+	r.Key, r.Service, r.Written, r.Status = slot.key, len(slot.service.Name), s.dialogue().turn, uint8(status)
 	if b = r.Begin(b); status == Set {
 		b = slot.appendText(b, v)
 	}
@@ -92,7 +92,7 @@ func (s *Slot) appendText(b []byte, v scalar) []byte {
 var phaseFlags = [...]snapshot.Flags{confirmed: snapshot.Confirmed, declined: snapshot.Declined, called: snapshot.Called}
 
 func (s State) appendIntent(b []byte, in *Intent) []byte {
-	d, p, self := s.dialogue, s.progress(in.service), in.index+1
+	d, p, self := s.dialogue(), s.progress(in.service), in.index+1
 	if p.intent != self && d.pending.offered != self && d.pending.confirming != self && d.lastCalled != self {
 		return b
 	}
@@ -114,7 +114,7 @@ type intentRole struct {
 }
 
 func (s State) intentRoles() [3]intentRole {
-	d := s.dialogue
+	d := s.dialogue()
 	return [...]intentRole{{&d.pending.offered, snapshot.Offered}, {&d.pending.confirming, snapshot.Confirming}, {&d.lastCalled, snapshot.CalledLast}}
 }
 

@@ -13,10 +13,8 @@ import (
 // Like a map, a State refers to its contents: a copy of it is the same
 // conversation. [State.Clone] takes a snapshot.
 type State struct {
-	schema   *Schema
-	dialogue *Dialogue // followed by a Progress for each service
-	beliefs  list      // of Belief
-	memory   list      // of Memory
+	schema *Schema
+	block  block
 }
 
 // Clone returns an independent copy of the state.
@@ -32,7 +30,7 @@ func (s State) CopyFrom(t State) {
 	if s.schema != t.schema {
 		panic("runtime: CopyFrom a state of another schema")
 	}
-	*s.dialogue = *t.dialogue
+	*s.dialogue() = *t.dialogue()
 	copy(s.allProgress(), t.allProgress())
 	copy(s.allBeliefs(), t.allBeliefs())
 	copy(s.allMemory(), t.allMemory())
@@ -40,13 +38,13 @@ func (s State) CopyFrom(t State) {
 
 // Equal reports whether two states have the same schema, settings and contents.
 func (s State) Equal(t State) bool {
-	return s.schema == t.schema && *s.dialogue == *t.dialogue && slices.Equal(s.allProgress(), t.allProgress()) &&
+	return s.schema == t.schema && *s.dialogue() == *t.dialogue() && slices.Equal(s.allProgress(), t.allProgress()) &&
 		slices.Equal(s.allBeliefs(), t.allBeliefs()) && slices.Equal(s.allMemory(), t.allMemory())
 }
 
 // Reset starts a new conversation, with the same settings.
 func (s State) Reset() {
-	*s.dialogue = Dialogue{settings: s.dialogue.settings}
+	*s.dialogue() = Dialogue{settings: s.dialogue().settings}
 	clear(s.allProgress())
 	clear(s.allBeliefs())
 	clear(s.allMemory())
@@ -75,7 +73,7 @@ func (s State) ResetService(service *Service) {
 func (s State) Schema() *Schema { return s.schema }
 
 // Turn returns the number of user turns so far.
-func (s State) Turn() int { return int(s.dialogue.turn) }
+func (s State) Turn() int { return int(s.dialogue().turn) }
 
 // Slot returns what the state holds about a slot. A slot of another schema is unset.
 func (s State) Slot(slot *Slot) Entry {
@@ -137,11 +135,11 @@ func (s State) Focus() (focus *Service) {
 // intents and then the bot's reply.
 func (s State) lastTouched(service *Service) (latest uint32) {
 	const value, request, intent, reply, ranks = 1, 2, 3, 4, 5
-	now := s.dialogue.turn * ranks
+	now := s.dialogue().turn * ranks
 	if p := s.progress(service); p.intent != 0 {
 		latest = p.turn*ranks + intent
 	}
-	if offered := s.dialogue.pending.offered; offered != 0 && s.schema.intents[offered-1].service == service {
+	if offered := s.dialogue().pending.offered; offered != 0 && s.schema.intents[offered-1].service == service {
 		return now + reply
 	}
 	for _, slot := range service.Slots {

@@ -89,7 +89,7 @@ func (s State) isWaiting() bool {
 	for range s.flagged(asked | confirming | justOffered) {
 		return true
 	}
-	p := s.dialogue.pending
+	p := s.dialogue().pending
 	return p.offered != 0 || p.confirming != 0 || p.question != 0
 }
 
@@ -148,7 +148,7 @@ func (s State) Take(step Step) error {
 		return nil
 	case step.Kind == StepAskChange:
 		s.settle(step.Intent, declined)
-		s.dialogue.pending.question |= askedChange
+		s.dialogue().pending.question |= askedChange
 		s.tidy()
 		return nil
 	case step.Kind == StepConfirmIntent:

@@ -11,6 +11,7 @@ func (s State) Update(hyps ...Hypothesis) error { return s.apply(hyps) }
 // hypothesis, each call would show. A turn that needs its context, or says two
 // things of one slot, is first reduced to one that doesn't.
 func (s State) apply(hyps []Hypothesis) error {
+	s.checkBlock()
 	var seen, repeated footprint
 	for i := range hyps {
 		h := &hyps[i]
@@ -20,22 +21,32 @@ func (s State) apply(hyps []Hypothesis) error {
 		repeated |= seen & h.footprint
 		seen |= h.footprint
 	}
-	d := s.dialogue
+	d := s.dialogue()
 	if repeated>>slotBitsShift != 0 || act(seen)&(d.pending.watched|needsContext) != 0 {
 		return s.updateInContext(hyps, nil)
 	}
 
-	// From here on, each slot has at most one value and one denial.
+	// From here on, each slot has at most one value and one denial. Every call
+	// is inlined, so that all of this stays in registers.
 	d.turn++
-	if d.pending.any {
-		s.endExchange()
+	if p := &d.pending; p.any { // the last turn, and the bot's answer to it, are over
+		*p = pending{flagged: p.flagged}
+		for at := &p.flagged; *at != 0; {
+			if m := s.memoryAt(*at - 1); m.keep(lasting) {
+				at, p.any, p.watched = &m.next, true, actDeny // an offer stands
+			} else {
+				*at, m.next = m.next, 0
+			}
+		}
 	}
 	if act(seen)&actDeny != 0 {
 		for i := range hyps {
 			if h := &hyps[i]; h.act == actDeny {
-				s.beliefAt(h.index).deny(h)
+				if b := s.beliefAt(h.index); b.holds(h) {
+					b.weaken(h.confidence)
+				}
 				if m := s.memoryAt(h.index); m.flags&told != 0 && m.mentions(h) {
-					s.dropMention(h.Slot())
+					m.keep(^told)
 				}
 			}
 		}
@@ -44,7 +55,9 @@ func (s State) apply(hyps []Hypothesis) error {
 		h := &hyps[i]
 		if h.act != actInform {
 			if h.act == actRequest {
-				s.flag(h.index, requested)
+				if m := s.memoryAt(h.index); m.add(requested) {
+					s.list(&d.pending, h.index)
+				}
 			}
 			continue
 		}
@@ -74,8 +87,20 @@ func (s State) check(hyps []Hypothesis) error {
 }
 
 func (b *Belief) holds(h *Hypothesis) bool {
-	return mark(b.stamp&markMask) == h.mark && b.value.number == h.value.number &&
-		(len(b.value.text)|len(h.value.text) == 0 || b.value.text == h.value.text) // most types have no text to compare
+	return b.value.number == h.value.number && mark(b.stamp&markMask) == h.mark && sameText(b.value.text, h.value.text)
+}
+
+// sameText is a == b without a call. Most values have no text, and few have much.
+func sameText(a, b string) bool {
+	if len(a) != len(b) {
+		return false
+	}
+	for i := range len(a) {
+		if a[i] != b[i] {
+			return false
+		}
+	}
+	return true
 }
 
 func (b *Belief) store(h *Hypothesis, turn uint32) {
@@ -83,11 +108,8 @@ func (b *Belief) store(h *Hypothesis, turn uint32) {
 	b.value.text = h.value.text
 }
 
-func (b *Belief) deny(h *Hypothesis) {
-	if !b.holds(h) {
-		return
-	}
-	b.confidence -= h.confidence
+func (b *Belief) weaken(by float32) {
+	b.confidence -= by
 	if b.stamp &^= settledBit; b.confidence <= 0 {
 		*b = Belief{}
 	}
@@ -97,6 +119,8 @@ func (b *Belief) deny(h *Hypothesis) {
 func noisyOr(held, added float32) float32 {
 	// The conversion stops the compiler from fusing the multiply with the
 	// subtraction, which would round differently on some architectures.
-	// The max undoes rounding that would make agreement lower a confidence.
-	return max(1-float32((1-held)*(1-added)), held)
+	if sum := 1 - float32((1-held)*(1-added)); sum > held {
+		return sum
+	}
+	return held // rounding must not make agreement lower a confidence
 }

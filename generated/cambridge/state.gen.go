@@ -43,9 +43,9 @@ type State struct {
 	// Police holds the slots of the police service. Directs people to the police.
 	Police police.Slots
 
+	memory   [57]runtime.Memory
 	dialogue runtime.Dialogue
 	progress [7]runtime.Progress
-	memory   [57]runtime.Memory
 }
 
 // Hypothesis is one thing that a user may have said in a turn.
@@ -57,7 +57,7 @@ type SystemAct = runtime.SystemActFor[schema.CambridgeState]
 // Update applies one user turn, as [runtime.State.Update] describes. If it
 // returns an error, the state is unchanged.
 func (s *State) Update(hyps ...Hypothesis) error {
-	return s.Dynamic().Update(layout.Hypotheses(hyps)...)
+	return layout.Update(s, hyps)
 }
 
 // UpdateWithChanges is like Update, and says what the turn did and why.
@@ -184,9 +184,6 @@ func Lookup(key string) (*runtime.Key[schema.CambridgeState, runtime.Value], err
 
 var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
 	return runtime.Parts{
-		Dialogue: &s.dialogue,
-		Progress: s.progress[:],
-		Memory:   s.memory[:],
 		Beliefs: []*runtime.Belief{
 			&s.Hotel.Name.Belief,
 			&s.Hotel.Type.Belief,
@@ -246,5 +243,8 @@ var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
 			&s.Police.Postcode.Belief,
 			&s.Police.Phone.Belief,
 		},
+		Memory:   s.memory[:],
+		Dialogue: &s.dialogue,
+		Progress: s.progress[:],
 	}
 })

@@ -24,9 +24,9 @@ type State struct {
 	// Taxi holds the slots of the taxi service. Orders taxis.
 	Taxi taxi.Slots
 
+	memory   [11]runtime.Memory
 	dialogue runtime.Dialogue
 	progress [2]runtime.Progress
-	memory   [11]runtime.Memory
 }
 
 // Hypothesis is one thing that a user may have said in a turn.
@@ -38,7 +38,7 @@ type SystemAct = runtime.SystemActFor[schema.TravelState]
 // Update applies one user turn, as [runtime.State.Update] describes. If it
 // returns an error, the state is unchanged.
 func (s *State) Update(hyps ...Hypothesis) error {
-	return s.Dynamic().Update(layout.Hypotheses(hyps)...)
+	return layout.Update(s, hyps)
 }
 
 // UpdateWithChanges is like Update, and says what the turn did and why.
@@ -165,9 +165,6 @@ func Lookup(key string) (*runtime.Key[schema.TravelState, runtime.Value], error)
 
 var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
 	return runtime.Parts{
-		Dialogue: &s.dialogue,
-		Progress: s.progress[:],
-		Memory:   s.memory[:],
 		Beliefs: []*runtime.Belief{
 			&s.Hotel.Area.Belief,
 			&s.Hotel.Price.Belief,
@@ -181,5 +178,8 @@ var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
 			&s.Taxi.Time.Belief,
 			&s.Taxi.Fare.Belief,
 		},
+		Memory:   s.memory[:],
+		Dialogue: &s.dialogue,
+		Progress: s.progress[:],
 	}
 })

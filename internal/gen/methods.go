@@ -7,7 +7,8 @@ type method struct {
 	name, doc     string
 	param, arg    *jen.Statement
 	result        *jen.Statement
-	valueReceiver bool // so that printing a State works as well as printing a *State
+	call          *jen.Statement // if it calls something else
+	valueReceiver bool           // so that printing a State works as well as printing a *State
 }
 
 func (p *plan) stateMethods() []method {
@@ -18,7 +19,7 @@ func (p *plan) stateMethods() []method {
 	data, marshalled := id("data").Index().Byte(), jen.Params(jen.Index().Byte(), jen.Error())
 	return []method{
 		{name: "Update", doc: "applies one user turn, as [runtime.State.Update] describes. If it returns an error, the state is unchanged.",
-			param: hyps, arg: hypsArg, result: jen.Error()},
+			param: hyps, call: id("layout").Dot("Update").Call(id("s"), id("hyps")), result: jen.Error()},
 		{name: "UpdateWithChanges", doc: "is like Update, and says what the turn did and why.",
 			param: hyps, arg: hypsArg, result: jen.Params(rt("Changes"), jen.Error())},
 		{name: "Say", doc: "records what the bot said or did, so that the next user turn is read against it.",
@@ -54,6 +55,9 @@ func (p *plan) writeStateMethods(f *jen.File) {
 			receiver = jen.Id("State")
 		}
 		body := jen.Id("s").Dot("Dynamic").Call().Dot(m.name).Call(m.arg)
+		if m.call != nil {
+			body = m.call
+		}
 		if m.result != nil {
 			body = jen.Return(body)
 		}

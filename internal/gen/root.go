@@ -23,9 +23,9 @@ func (p *plan) rootFile() *jen.File {
 			g.Id(d.field).Qual(p.domainPath(d), "Slots")
 		}
 		g.Line()
+		g.Id("memory").Index(jen.Lit(p.slotCount)).Add(rt("Memory"))
 		g.Id("dialogue").Add(rt("Dialogue"))
 		g.Id("progress").Index(jen.Lit(len(p.domains))).Add(rt("Progress"))
-		g.Id("memory").Index(jen.Lit(p.slotCount)).Add(rt("Memory"))
 	})
 	f.Line()
 	comment(f.Group, "Hypothesis is one thing that a user may have said in a turn.")
@@ -80,8 +80,8 @@ func (p *plan) writeLayout(f *jen.File) {
 	all := func(name string) *jen.Statement { return jen.Id("s").Dot(name).Index(jen.Op(":")) }
 	f.Var().Id("layout").Op("=").Add(rt("NewLayout")).Call(p.table("Table"),
 		jen.Func().Params(jen.Id("s").Op("*").Id("State")).Add(rt("Parts")).Block(jen.Return(rt("Parts").Custom(onLines("{", "}"),
-			field("Dialogue", jen.Op("&").Id("s").Dot("dialogue")),
-			field("Progress", all("progress")),
+			field("Beliefs", beliefs),
 			field("Memory", all("memory")),
-			field("Beliefs", beliefs)))))
+			field("Dialogue", jen.Op("&").Id("s").Dot("dialogue")),
+			field("Progress", all("progress"))))))
 }
