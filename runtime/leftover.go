@@ -15,7 +15,6 @@ import (
 // way when its slot gets another value.
 type Leftover struct {
 	records []leftoverRecord // from the last to the first
-	misfits map[*Slot]bool   // the slots whose belief is among them
 }
 
 type leftoverRecord struct {
@@ -23,6 +22,8 @@ type leftoverRecord struct {
 	service *Service // nil if unknown
 	slot    *Slot    // likewise
 	err     error
+
+	shadowed bool // the slot got a value from another record
 }
 
 // A fate says what has become of a service's leftovers since they were read.
@@ -37,21 +38,50 @@ const (
 
 func (l *Leftover) add(s State, r snapshot.Record, err error) *Leftover {
 	if l == nil {
-		l = &Leftover{misfits: map[*Slot]bool{}}
+		l = new(Leftover)
 	}
 	left := leftoverRecord{Record: r, service: s.schema.serviceByName[r.Key[:r.Service]], err: err}
 	if r.Kind != snapshot.Intent {
 		left.slot = s.schema.slotByKey[r.Key]
 	}
-	if left.slot != nil && r.Kind == snapshot.Belief {
-		l.misfits[left.slot] = true
-	}
-	if s.dialogue().leftovers = stillKept; left.service != nil {
-		s.progress(left.service).leftovers = stillKept
-	}
 	l.records = append(l.records, left)
 	return l
 }
+
+// attach ties the records to the state that was restored without them. It drops
+// the values that the user has since replaced, and returns nil if nothing is left.
+func (l *Leftover) attach(s State) *Leftover {
+	if l == nil {
+		return nil
+	}
+	l.records = slices.DeleteFunc(l.records, func(r leftoverRecord) bool { return r.isValue() && r.isReplaced(s) })
+	if len(l.records) == 0 {
+		return nil
+	}
+	s.dialogue().leftovers = stillKept
+	for i := range l.records {
+		r := &l.records[i]
+		if r.shadowed = r.isValue() && s.hasValue(r.slot); r.service != nil {
+			s.progress(r.service).leftovers = stillKept
+		}
+	}
+	return l
+}
+
+// isValue reports whether the record is what the user said of a known slot.
+func (r *leftoverRecord) isValue() bool { return r.slot != nil && r.Kind == snapshot.Belief }
+
+// isReplaced reports whether the user has spoken of the record's slot since.
+// Two slots that have become one keep both values until then.
+func (r *leftoverRecord) isReplaced(s State) bool {
+	if !s.hasValue(r.slot) {
+		return r.shadowed // by a value that was denied
+	}
+	return s.beliefAt(r.slot.index).stamp.turn() > r.Written
+}
+
+// hasValue reports whether a slot holds anything, live or archived.
+func (s State) hasValue(slot *Slot) bool { return s.beliefAt(slot.index).stamp&^settledBit != 0 }
 
 // Err returns an error for each slot or intent that is left over, joined, or nil
 // if l is. Each wraps [ErrUnknownSlot] or [ErrUnknownIntent], or is an error of
@@ -60,9 +90,7 @@ func (l *Leftover) Err() error { return l.join(func(*leftoverRecord) bool { retu
 
 // Misfits is like [Leftover.Err], for only the values that a slot of the schema
 // doesn't take. The user gave those, and the state doesn't have them.
-func (l *Leftover) Misfits() error {
-	return l.join(func(r *leftoverRecord) bool { return r.slot != nil && r.Kind == snapshot.Belief })
-}
+func (l *Leftover) Misfits() error { return l.join((*leftoverRecord).isValue) }
 
 func (l *Leftover) join(wanted func(*leftoverRecord) bool) error {
 	if l == nil {
@@ -76,11 +104,6 @@ func (l *Leftover) join(wanted func(*leftoverRecord) bool) error {
 		}
 	}
 	return errors.Join(errs...)
-}
-
-// standsFor reports whether a leftover is written in place of a slot's belief.
-func (l *Leftover) standsFor(s State, slot *Slot) bool {
-	return l != nil && l.misfits[slot] && s.progress(slot.service).leftovers != dropped && s.beliefAt(slot.index).stamp&^settledBit == 0
 }
 
 func (l *Leftover) appendTo(b []byte, s State) []byte {
@@ -111,6 +134,5 @@ func (r *leftoverRecord) update(s State) bool {
 	case p.leftovers == nowArchived:
 		r.Flags = snapshot.Archived
 	}
-	// Two slots that have become one keep both values, until that one changes.
-	return r.slot == nil || s.beliefAt(r.slot.index).stamp&^settledBit == 0 || s.beliefAt(r.slot.index).stamp.turn() <= r.Written
+	return r.slot == nil || !r.isReplaced(s)
 }

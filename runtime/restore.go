@@ -1,7 +1,6 @@
 package runtime
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -38,7 +37,7 @@ func (s State) UnmarshalJSON(data []byte) error {
 
 func (s State) restoreWhole(parsed snapshot.Snapshot, err error) error {
 	if s.schema == nil {
-		return errors.New("runtime: can't unmarshal into the zero State: make one with NewState")
+		return errZeroState
 	}
 	if err != nil {
 		return err
@@ -72,7 +71,7 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 		}
 	}
 	s.tidy()
-	return kept
+	return kept.attach(s)
 }
 
 // lapse drops the flags that ran out while a replica that doesn't know the
@@ -130,7 +129,10 @@ func (s *Slot) stored(r *snapshot.Record) (scalar, error) {
 
 func (s State) restoreBelief(slot *Slot, r *snapshot.Record, b Belief) error {
 	held := s.beliefAt(slot.index)
-	if held.stamp&^settledBit != 0 {
+	if s.hasValue(slot) {
+		if r.Status == snapshot.Unset {
+			return nil
+		}
 		return fmt.Errorf("%s: %w: it is now %s, which has a value of its own", r.Key, ErrValue, slot)
 	}
 	switch {

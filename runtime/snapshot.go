@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/dstgen/dstgen/internal/snapshot"
@@ -20,7 +21,7 @@ func (s State) AppendSnapshot(b []byte, kept *Leftover) []byte {
 	b = kept.appendTo(b, s)
 	for _, service := range s.schema.services {
 		for _, slot := range service.Slots {
-			if belief := s.beliefAt(slot.index); belief.stamp != 0 && !kept.standsFor(s, slot) {
+			if belief := s.beliefAt(slot.index); belief.stamp != 0 {
 				b = s.appendBelief(b, slot, belief)
 			}
 			if m := s.memoryAt(slot.index); m.flags != 0 {
@@ -119,12 +120,27 @@ func (s State) intentRoles() [3]intentRole {
 }
 
 // MarshalBinary returns the snapshot of [State.AppendSnapshot].
-func (s State) MarshalBinary() ([]byte, error) { return s.AppendSnapshot(nil, nil), nil }
+func (s State) MarshalBinary() ([]byte, error) {
+	if s.schema == nil {
+		return nil, errZeroState
+	}
+	data := s.AppendSnapshot(nil, nil)
+	if err := snapshot.CheckLimits(len(data), s.Turn()); err != nil {
+		return nil, err
+	}
+	return data, nil
+}
+
+var errZeroState = errors.New("runtime: the zero State has no schema: make one with NewState")
 
 // MarshalJSON returns what a snapshot holds, in a form that people can read.
 // Sensitive values are in it.
 func (s State) MarshalJSON() ([]byte, error) {
-	parsed, err := snapshot.Parse(s.AppendSnapshot(nil, nil))
+	data, err := s.MarshalBinary()
+	if err != nil {
+		return nil, err
+	}
+	parsed, err := snapshot.Parse(data)
 	if err != nil {
 		return nil, err
 	}

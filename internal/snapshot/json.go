@@ -80,6 +80,9 @@ func ParseJSON(data []byte) (s Snapshot, err error) {
 	if err := CheckFormat(d.Format); err != nil {
 		return s, err
 	}
+	if len(bytes.TrimSpace(data[in.InputOffset():])) > 0 {
+		return s, Corrupt("something follows it")
+	}
 	s = Snapshot{Turn: d.Turn, Flags: d.Flags}
 	add := func(kind Kind, flags Flags, section map[string]entry) {
 		for _, key := range slices.Sorted(maps.Keys(section)) {

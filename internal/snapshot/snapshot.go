@@ -38,6 +38,18 @@ func CheckFormat(version int) error {
 	}
 }
 
+// CheckLimits returns an error if a snapshot that was just written couldn't be read.
+func CheckLimits(size, turn int) error {
+	switch {
+	case size > MaxSize:
+		return fmt.Errorf("the state is larger than %d MiB: shorten its texts", MaxSize>>20)
+	case turn > MaxTurn:
+		return fmt.Errorf("the conversation has more than %d turns: reset it", MaxTurn)
+	default:
+		return nil
+	}
+}
+
 // A Snapshot is a state, by names.
 type Snapshot struct {
 	Turn    uint32
@@ -148,5 +160,5 @@ func (r *Record) isPossible(turn uint32) bool {
 		return false
 	}
 	return r.Kind != Talk || (r.Flags&(HeldOver|Confirming) == 0 || r.Status != Unset) &&
-		(r.Flags&(JustOffered|Offered|Several|Told) == 0 || r.Status == Set)
+		(r.Flags&(Offered|Told) == 0 || r.Status == Set) && (r.Flags&(JustOffered|Several) == 0 || r.Flags&Offered != 0)
 }

@@ -1,0 +1,200 @@
+package runtime_test
+
+import (
+	"encoding/json"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/leanovate/gopter"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/generated/cambridge"
+	"github.com/dstgen/dstgen/internal/snapshot"
+	"github.com/dstgen/dstgen/proptest"
+	"github.com/dstgen/dstgen/runtime"
+	"github.com/dstgen/dstgen/schemas"
+)
+
+// format1 returns the fixture, and its schema, which has a slot of each type.
+func format1(tb testing.TB) (*runtime.Schema, []byte) {
+	loaded, err := schemas.Load([]string{"testdata/format1/schema.yaml"}, nil)
+	require.NoError(tb, err)
+	schema, err := loaded.Runtime()
+	require.NoError(tb, err)
+	data, err := os.ReadFile("testdata/format1/snapshot.bin")
+	require.NoError(tb, err)
+	return schema, data
+}
+
+func TestFormat1Opens(t *testing.T) {
+	schema, data := format1(t)
+	text, err := os.ReadFile("testdata/format1/snapshot.json")
+	require.NoError(t, err)
+	fromBinary, fromJSON := runtime.NewState(schema), runtime.NewState(schema)
+	require.NoError(t, fromBinary.UnmarshalBinary(data))
+	require.NoError(t, json.Unmarshal(text, &fromJSON))
+	assert.True(t, fromBinary.Equal(fromJSON))
+	assert.Equal(t, `turn 4, hotel-Book, hotel-name="The Old Bell" (1), hotel-area=north (0.9), hotel-parking=false (1), `+
+		`hotel-guests=2 (0.5), hotel-rating=4.5 (1), hotel-budget=120.50 GBP (1), hotel-date=2027-03-05 (1), hotel-arrival=18:30 (1), `+
+		`hotel-stay=172800 (1), hotel-card=<redacted> (1), hotel-view=<dontcare> (1), hotel-floor=<unknown> (1), hotel-phone?`, fromBinary.String())
+
+	// These two hold only while format 1 is the one that is written.
+	assert.Equal(t, data, fromJSON.AppendSnapshot(nil, nil))
+	written, err := json.Marshal(fromBinary)
+	require.NoError(t, err)
+	assert.JSONEq(t, string(text), string(written))
+}
+
+// eachRandomTurn plays random dialogues, and starts each by calling begin.
+func eachRandomTurn(schema *runtime.Schema, begin func() func(proptest.Turn)) {
+	dialogues, parameters := proptest.Dialogues(runtime.NewState(schema)), gopter.DefaultGenParameters().CloneWithSeed(1)
+	for range 100 {
+		dialogue, _ := dialogues(parameters).Retrieve()
+		play := begin()
+		for _, turn := range dialogue.(proptest.Dialogue) {
+			play(turn)
+		}
+	}
+}
+
+func TestSavingAfterEveryTurnChangesNothing(t *testing.T) {
+	everyType, _ := format1(t)
+	for _, schema := range []*runtime.Schema{everyType, cambridge.Schema()} {
+		eachRandomTurn(schema, func() func(proptest.Turn) {
+			never, saved := runtime.NewState(schema), runtime.NewState(schema)
+			reload := func() {
+				require.NoError(t, saved.UnmarshalBinary(saved.AppendSnapshot(nil, nil)))
+				require.True(t, never.Equal(saved), "binary: %s", never)
+				text, err := saved.MarshalJSON()
+				require.NoError(t, err)
+				require.NoError(t, saved.UnmarshalJSON(text))
+				require.True(t, never.Equal(saved), "%s", text)
+			}
+			return func(turn proptest.Turn) {
+				for _, half := range []proptest.Turn{{System: turn.System}, {User: turn.User}} {
+					for _, s := range []runtime.State{never, saved} {
+						require.NoError(t, s.Say(half.System...))
+						if half.System == nil {
+							require.NoError(t, s.Update(half.User...))
+						}
+					}
+					reload()
+				}
+			}
+		})
+	}
+}
+
+func TestTypedAndDynamicSnapshotsAreEqual(t *testing.T) {
+	loaded, err := schemas.Load([]string{"../schemas/cambridge/cambridge.yaml"}, nil)
+	require.NoError(t, err)
+	fromFile, err := loaded.Runtime()
+	require.NoError(t, err)
+	eachRandomTurn(cambridge.Schema(), func() func(proptest.Turn) {
+		typed, dynamic := new(cambridge.State), runtime.NewState(cambridge.Schema())
+		return func(turn proptest.Turn) {
+			require.NoError(t, turn.Apply(typed.Dynamic()))
+			require.NoError(t, turn.Apply(dynamic))
+			data, err := typed.MarshalBinary()
+			require.NoError(t, err)
+			require.Equal(t, data, dynamic.AppendSnapshot(nil, nil))
+			other := runtime.NewState(fromFile)
+			require.NoError(t, other.UnmarshalBinary(data))
+			require.Equal(t, data, other.AppendSnapshot(nil, nil))
+		}
+	})
+}
+
+func TestEncodingAllocatesNothing(t *testing.T) {
+	schema, data := format1(t)
+	s := runtime.NewState(schema)
+	require.NoError(t, s.UnmarshalBinary(data))
+	var types []runtime.Type
+	for _, slot := range schema.Slots() {
+		if s.Slot(slot).IsSet() {
+			types = append(types, slot.Type)
+		}
+	}
+	require.Subset(t, types, runtime.TypeText.Values())
+	informs(t, s, "hotel-name", strings.Repeat("long ", 100)) // its record's length takes two bytes
+	buffer := s.AppendSnapshot(nil, nil)
+	assert.Zero(t, testing.AllocsPerRun(100, func() { buffer = s.AppendSnapshot(buffer[:0], nil) }))
+
+	old := runtime.NewState(schemaFrom(t, `{service_name: hotel, slots: [{name: area, possible_values: [south]}]}`))
+	kept, err := old.Restore(data)
+	require.NoError(t, err)
+	assert.Zero(t, testing.AllocsPerRun(100, func() { buffer = old.AppendSnapshot(buffer[:0], kept) }))
+}
+
+func TestDamageIsRefusedAndChangesNothing(t *testing.T) {
+	schema, data := format1(t)
+	s := runtime.NewState(schema)
+	require.NoError(t, s.UnmarshalBinary(data))
+	const formatAt = 3
+	for i := range data {
+		require.ErrorIs(t, s.UnmarshalBinary(data[:i]), runtime.ErrCorrupt, "cut at %d", i)
+		changed, want := slices.Clone(data), runtime.ErrCorrupt
+		if changed[i]++; i == formatAt {
+			want = runtime.ErrNewer
+		}
+		require.ErrorIs(t, s.UnmarshalBinary(changed), want, "changed at %d", i)
+	}
+	for _, text := range []string{
+		``, `[]`, `{}`, `{"format":1} x`, `{"format":1,"other":1}`, `{"format":1,"flags":["what"]}`,
+		`{"format":1,"slots":{"hotel-name":{"status":"what"}}}`,
+		`{"format":1,"slots":{"hotel-name":{"status":"set","conf":2}}}`,
+		`{"format":1,"slots":{"hotel-name":{"status":"set","turn":1}}}`,
+		`{"format":1,"talk":{"hotel-name":{"status":"set","flags":["just_offered"]}}}`,
+	} {
+		assert.ErrorIs(t, s.UnmarshalJSON([]byte(text)), runtime.ErrCorrupt, text)
+	}
+	assert.ErrorIs(t, s.UnmarshalJSON([]byte(`{"format":2,"other":1}`)), runtime.ErrNewer)
+	assert.Equal(t, data, s.AppendSnapshot(nil, nil))
+}
+
+func TestWhatCouldNotBeReadIsNotMarshalled(t *testing.T) {
+	schema, _ := format1(t)
+	s := runtime.NewState(schema)
+	informs(t, s, "hotel-name", strings.Repeat("x", runtime.MaxSnapshotSize))
+	_, err := s.MarshalBinary()
+	assert.ErrorContains(t, err, "larger than 16 MiB")
+	assert.ErrorIs(t, s.UnmarshalBinary(s.AppendSnapshot(nil, nil)), runtime.ErrCorrupt)
+
+	require.NoError(t, s.UnmarshalBinary(snapshot.Seal(snapshot.AppendHeader(nil, snapshot.MaxTurn, 0), 0)))
+	require.NoError(t, s.Update())
+	_, err = s.MarshalBinary()
+	assert.ErrorContains(t, err, "turns: reset it")
+
+	_, err = json.Marshal(runtime.State{})
+	assert.ErrorContains(t, err, "NewState")
+}
+
+func FuzzRestore(f *testing.F) {
+	schema, data := format1(f)
+	body, err := snapshot.Unseal(data)
+	require.NoError(f, err)
+	f.Add(body)
+	f.Add(snapshot.AppendHeader(nil, 1, 0))
+	f.Fuzz(func(t *testing.T, body []byte) {
+		s := runtime.NewState(schema)
+		kept, err := s.Restore(snapshot.Seal(slices.Clone(body), 0))
+		if err != nil {
+			require.Regexp(t, "^corrupt snapshot|^snapshot from a newer release", err.Error())
+			return
+		}
+		// Whatever opens must save as it is, and be able to go on.
+		again := runtime.NewState(schema)
+		_, err = again.Restore(s.AppendSnapshot(nil, kept))
+		require.NoError(t, err)
+		require.Equal(t, s.String(), again.String())
+		if s.Turn() < snapshot.MaxTurn {
+			require.NoError(t, s.Take(s.Next()))
+			require.NoError(t, s.Update(schema.Yes(1), schema.Select(1)))
+			_, err = again.Restore(s.AppendSnapshot(nil, kept))
+			require.NoError(t, err)
+		}
+	})
+}
