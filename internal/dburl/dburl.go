@@ -3,23 +3,24 @@ package dburl
 
 import (
 	"errors"
-	"net/url"
 	"strings"
 )
 
 // ErrInvalid says what to do about a URL without quoting any of it.
-var ErrInvalid = errors.New("the URL is invalid: check its host, port and options, and percent-encode any @ : / ? # % & in the password")
+var ErrInvalid = errors.New("the URL is invalid: check its scheme, host, port and options, and percent-encode any @ : / ? # % & in the user, password or options")
 
-// Check refuses a URL in which part of the password would be read as something
-// else, such as the host, that errors name.
-func Check(text string) error {
-	u, err := url.Parse(text)
-	if err != nil || u.Opaque != "" || u.Scheme == "" || strings.Contains(text, "#") || strings.Contains(u.EscapedPath(), "@") ||
-		u.User == nil && strings.Contains(u.RawQuery, "@") && u.Path == "" {
-		return ErrInvalid
+// Parse reads a URL with a driver's function, whose errors may quote it. It
+// refuses one in which part of the password could be read as something that
+// later errors name, such as the host.
+func Parse[T any](url string, parse func(string) (T, error)) (config T, err error) {
+	scheme, rest, ok := strings.Cut(url, "://")
+	credentials, place, hasCredentials := strings.Cut(rest, "@")
+	if !ok || strings.ContainsAny(scheme, ":@= ") || strings.Contains(rest, "#") ||
+		hasCredentials && (strings.ContainsAny(credentials, "/?") || strings.Contains(place, "@")) {
+		return config, ErrInvalid
 	}
-	if user, _, _ := strings.Cut(u.RawQuery, "="); strings.Contains(user, "@") {
-		return ErrInvalid
+	if config, err = parse(url); err != nil {
+		return config, ErrInvalid
 	}
-	return nil
+	return config, nil
 }

@@ -1,5 +1,3 @@
-//go:build unix
-
 // Package testserver starts PostgreSQL and Redis on loopback, for one test.
 package testserver
 
@@ -9,9 +7,9 @@ import (
 	"net"
 	"os"
 	"os/exec"
-	"os/user"
 	"path/filepath"
-	"strconv"
+	"runtime"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -32,7 +30,7 @@ type Server struct {
 
 	tb      testing.TB
 	dir     string
-	owner   *syscall.Credential
+	owner   *syscall.SysProcAttr
 	args    []string
 	crash   syscall.Signal
 	ping    func(context.Context) error
@@ -40,24 +38,28 @@ type Server struct {
 }
 
 func newServer(tb testing.TB) (s *Server, port string) {
-	if testing.Short() {
-		tb.Skip("starts a database")
-	}
 	dir, err := os.MkdirTemp("", "testserver") // another user can't reach into tb.TempDir
 	require.NoError(tb, err)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	require.NoError(tb, err)
-	require.NoError(tb, listener.Close())
-	s = &Server{tb: tb, dir: dir, Address: listener.Addr().String()}
+	port = freePort(tb)
+	s = &Server{tb: tb, dir: dir, Address: "127.0.0.1:" + port}
 	tb.Cleanup(func() {
 		s.Crash()
 		_ = os.RemoveAll(dir)
 	})
-	_, port, _ = net.SplitHostPort(s.Address)
 	return s, port
 }
 
+func freePort(tb testing.TB) string {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(tb, err)
+	require.NoError(tb, listener.Close())
+	return strings.TrimPrefix(listener.Addr().String(), "127.0.0.1:")
+}
+
 func program(tb testing.TB, name, debianPackage string) string {
+	if testing.Short() || runtime.GOOS == "windows" {
+		tb.Skip("starts a database, which needs Unix and no -short")
+	}
 	if path, err := exec.LookPath(name); err == nil {
 		return path
 	}
@@ -72,14 +74,7 @@ func program(tb testing.TB, name, debianPackage string) string {
 func Postgres(tb testing.TB) *Server {
 	initdb, postgres := program(tb, "initdb", "postgresql"), program(tb, "postgres", "postgresql")
 	s, port := newServer(tb)
-	if os.Geteuid() == 0 { // which PostgreSQL refuses
-		nobody, err := user.Lookup("nobody")
-		require.NoError(tb, err)
-		uid, _ := strconv.Atoi(nobody.Uid)
-		gid, _ := strconv.Atoi(nobody.Gid)
-		s.owner = &syscall.Credential{Uid: uint32(uid), Gid: uint32(gid)}
-		require.NoError(tb, os.Chown(s.dir, uid, gid))
-	}
+	s.owner = unprivileged(tb, s.dir)
 	require.NoError(tb, os.WriteFile(filepath.Join(s.dir, "password"), []byte(Password), 0o644))
 	out, err := s.command(initdb, "-D", "data", "-U", "bot", "--pwfile", "password", "-A", "scram-sha-256", "--no-sync", "--no-locale", "-E", "UTF8").CombinedOutput()
 	require.NoError(tb, err, "%s", out)
@@ -123,7 +118,7 @@ func Redis(tb testing.TB, args ...string) *Server {
 
 func (s *Server) command(args ...string) *exec.Cmd {
 	cmd := exec.Command(args[0], args[1:]...)
-	cmd.Dir, cmd.SysProcAttr = s.dir, &syscall.SysProcAttr{Credential: s.owner}
+	cmd.Dir, cmd.SysProcAttr = s.dir, s.owner
 	return cmd
 }
 

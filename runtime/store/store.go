@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/dstgen/dstgen/internal/backoff"
+	"github.com/dstgen/dstgen/internal/snapshot"
 	"github.com/dstgen/dstgen/internal/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -189,9 +190,10 @@ func (s *Store[S]) save(ctx context.Context, key string, c *conversation[S], m m
 	const usualSnapshot = 512
 	data := slices.Grow([]byte(nil), len(c.messages)+usualSnapshot)
 	data = c.messages.appendRecord(data, m, cmp.Or(s.options.Remembered, DefaultRemembered))
-	head := len(data)
-	if data = s.dynamic(c.state).AppendSnapshot(data, c.kept); len(data)-head > runtime.MaxSnapshotSize {
-		return false, fmt.Errorf("the state is larger than %d MiB: shorten its texts", runtime.MaxSnapshotSize>>20)
+	head, state := len(data), s.dynamic(c.state)
+	data = state.AppendSnapshot(data, c.kept)
+	if err := snapshot.CheckLimits(len(data)-head, state.Turn()); err != nil {
+		return false, err
 	}
 	return s.backend.Put(ctx, Write{key, data, c.version, 1 + rand.Int64N(math.MaxInt64), s.options.Expiry})
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -24,7 +23,7 @@ const (
 		PERFORM pg_advisory_xact_lock(hashtext('dstgen_conversations'));
 		CREATE TABLE IF NOT EXISTS dstgen_conversations (
 			id      text COLLATE "C" PRIMARY KEY,
-			version bigint NOT NULL,
+			version bigint NOT NULL CHECK (version > 0),
 			data    bytea NOT NULL,
 			expires timestamptz
 		);
@@ -39,8 +38,10 @@ WHERE id = $1 AND version = $5 AND (expires IS NULL OR expires > now())`
 	insertSQL = `INSERT INTO dstgen_conversations AS c (id, version, data, expires) VALUES ($1, $2, $3, ` + expirySQL + `)
 ON CONFLICT (id) DO UPDATE SET version = excluded.version, data = excluded.data, expires = excluded.expires WHERE c.expires <= now()`
 	deleteSQL = `DELETE FROM dstgen_conversations WHERE id = $1`
-	purgeSQL  = `DELETE FROM dstgen_conversations WHERE id IN (
-	SELECT id FROM dstgen_conversations WHERE expires <= now() LIMIT $1 FOR UPDATE SKIP LOCKED)`
+
+	// The array and the order steer the planner to the indexes.
+	purgeSQL = `DELETE FROM dstgen_conversations WHERE id = ANY (ARRAY(
+	SELECT id FROM dstgen_conversations WHERE expires <= now() ORDER BY expires LIMIT $1 FOR UPDATE SKIP LOCKED))`
 )
 
 // Each new conversation removes this many expired ones, so the table needs no upkeep.
@@ -56,12 +57,16 @@ type Backend struct {
 // Open connects to a URL such as postgres://user:password@host/database, and
 // creates the table if it is missing. No error holds the password.
 func Open(ctx context.Context, url string) (*Backend, error) {
-	config, err := pgxpool.ParseConfig(url)
-	if err != nil || dburl.Check(url) != nil {
-		return nil, fmt.Errorf("postgres: %w", dburl.ErrInvalid)
+	config, err := dburl.Parse(url, pgxpool.ParseConfig)
+	if err != nil {
+		return nil, fmt.Errorf("postgres: %w", err)
 	}
 	pool, err := pgxpool.NewWithConfig(ctx, config)
 	if err != nil {
+		return nil, fmt.Errorf("postgres: %w", err)
+	}
+	if err := pool.Ping(ctx); err != nil {
+		pool.Close()
 		return nil, fmt.Errorf("postgres: %w", err)
 	}
 	b, err := New(ctx, pool)
@@ -99,7 +104,10 @@ func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int
 
 // Put implements [store.Backend].
 func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err error) {
-	microseconds := int64((w.Expiry + time.Microsecond - 1) / time.Microsecond)
+	var microseconds int64
+	if w.Expiry > 0 {
+		microseconds = w.Expiry.Microseconds() + 1 // never 0, which is for ever
+	}
 	if w.Old != 0 {
 		return b.write(ctx, updateSQL, w.Key, w.New, w.Data, microseconds, w.Old)
 	}

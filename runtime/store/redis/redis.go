@@ -7,7 +7,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"time"
+	"strings"
 
 	"github.com/redis/go-redis/v9"
 
@@ -40,12 +40,12 @@ type Backend struct {
 	owned  bool
 }
 
-// Open connects to one server, by a URL such as redis://:password@host:6379/0.
-// No error holds the password.
+// Open connects to a server, or to a cluster through any of its nodes, by a URL
+// such as redis://:password@host:6379. No error holds the password.
 func Open(ctx context.Context, url string) (*Backend, error) {
-	options, err := redis.ParseURL(url)
-	if err != nil || dburl.Check(url) != nil {
-		return nil, fmt.Errorf("redis: %w", dburl.ErrInvalid)
+	options, err := dburl.Parse(url, redis.ParseURL)
+	if err != nil {
+		return nil, fmt.Errorf("redis: %w", err)
 	}
 	options.ContextTimeoutEnabled = true
 	client := redis.NewClient(options)
@@ -53,7 +53,21 @@ func Open(ctx context.Context, url string) (*Backend, error) {
 		_ = client.Close()
 		return nil, fmt.Errorf("redis: %w", err)
 	}
-	return &Backend{client, true}, nil
+	// A user who may not call INFO is taken to have a single server.
+	if !strings.Contains(client.Info(ctx, "cluster").Val(), "cluster_enabled:1") {
+		return &Backend{client, true}, nil
+	}
+	_ = client.Close()
+	return openCluster(url)
+}
+
+func openCluster(url string) (*Backend, error) {
+	options, err := dburl.Parse(url, redis.ParseClusterURL)
+	if err != nil {
+		return nil, fmt.Errorf("redis: %w", err)
+	}
+	options.ContextTimeoutEnabled = true
+	return &Backend{redis.NewClusterClient(options), true}, nil
 }
 
 // New uses the caller's own client, which may be for a cluster or a sentinel.
@@ -89,7 +103,10 @@ func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err erro
 		old = binary.BigEndian.AppendUint64(old, uint64(w.Old))
 	}
 	value := append(binary.BigEndian.AppendUint64(make([]byte, 0, versionSize+len(w.Data)), uint64(w.New)), w.Data...)
-	milliseconds := int64((w.Expiry + time.Millisecond - 1) / time.Millisecond)
+	var milliseconds int64
+	if w.Expiry > 0 {
+		milliseconds = w.Expiry.Milliseconds() + 1 // never 0, which is for ever
+	}
 	return put.Run(ctx, b.client, []string{prefix + w.Key}, old, value, milliseconds).Bool()
 }
 

@@ -23,7 +23,7 @@ import (
 const (
 	createSQL = `CREATE TABLE IF NOT EXISTS dstgen_conversations (
 	id      TEXT PRIMARY KEY,
-	version INTEGER NOT NULL,
+	version INTEGER NOT NULL CHECK (version > 0),
 	data    BLOB NOT NULL,
 	expires INTEGER
 );
@@ -64,6 +64,10 @@ func Open(ctx context.Context, path string) (*Backend, error) {
 	if err != nil {
 		return nil, fmt.Errorf("sqlite: %s: %w", path, err)
 	}
+	// By default a busy pool would open the file anew for most reads.
+	const connections = 8
+	db.SetMaxOpenConns(connections)
+	db.SetMaxIdleConns(connections)
 	b := &Backend{owned: db}
 	if err := b.setUp(ctx, db, "PRAGMA journal_mode = WAL;"); err != nil {
 		_ = b.Close()

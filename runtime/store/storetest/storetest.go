@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
+	"math"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -114,14 +115,16 @@ func cancellation(s suite) {
 
 func expiry(s suite) {
 	const brief = time.Second
-	renewed, forever := s, s
-	renewed.key, forever.key = s.key+"-renewed", s.key+"-forever"
+	renewed, forever, longest := s, s, s
+	renewed.key, forever.key, longest.key = s.key+"-renewed", s.key+"-forever", s.key+"-longest"
+	require.True(s, longest.put("a", 0, 1, math.MaxInt64))
 	require.True(s, renewed.put("a", 0, 1, brief) && renewed.put("b", 1, 2, time.Hour))
 	require.True(s, forever.put("a", 0, 1, brief) && forever.put("b", 1, 2, 0))
 	require.True(s, s.put("a", 0, 1, brief))
 	require.Eventually(s, func() bool { return s.version() == 0 }, 30*brief, brief/10, "the value never expired")
 	require.EqualValues(s, 2, renewed.version(), "expiry didn't count from the last write")
 	require.EqualValues(s, 2, forever.version())
+	require.EqualValues(s, 1, longest.version(), "the longest expiry overflowed")
 	require.False(s, s.put("b", 1, 2, 0), "replaced an expired value")
 	require.True(s, s.put("b", 0, 3, 0), "couldn't reuse an expired key")
 }
