@@ -24,13 +24,16 @@ import (
 const storeTimeout = 30 * time.Second
 
 type storeFlags struct {
-	url    string
+	url    *string // nil without the flag, so that an empty variable isn't taken for memory
 	expiry time.Duration
 }
 
 func newStoreFlags(flags *flag.FlagSet) *storeFlags {
 	s := new(storeFlags)
-	flags.StringVar(&s.url, "store", "", "keep conversations at `URL`: sqlite:PATH, postgres://… or redis://…")
+	flags.Func("store", "keep conversations at `URL`: sqlite:PATH, postgres://… or redis://…", func(url string) error {
+		s.url = &url
+		return nil // the flag package would quote a URL that is refused here
+	})
 	flags.DurationVar(&s.expiry, "expiry", 0, "forget a conversation this `DURATION` after its last turn, such as 24h")
 	return s
 }
@@ -48,12 +51,13 @@ func (s *storeFlags) open() (backend, error) {
 	if s.expiry < 0 {
 		return nil, cli.UsageError("--expiry can't be negative")
 	}
+	if s.url == nil {
+		return new(inMemory), nil
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
-	scheme, rest, _ := strings.Cut(s.url, ":")
+	scheme, rest, _ := strings.Cut(*s.url, ":")
 	switch scheme = strings.ToLower(scheme); {
-	case s.url == "":
-		return new(inMemory), nil
 	case scheme == "sqlite":
 		return sqlite.Open(ctx, strings.TrimPrefix(rest, "//"))
 	case scheme == "postgres" || scheme == "postgresql":

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/testserver"
+)
+
+const fridayLine = `{"id":"c","message_id":"m1","user":[{"act":"inform","slot":"hotel-day","value":"friday","conf":0.7}]}` + "\n"
+
+func TestARepeatedMessageAppliesOnce(t *testing.T) {
+	const state = `{"id":"c","turn":1,"slots":{"hotel-day":{"status":"set","value":"friday","conf":0.7,"turn":1}},"requested":[],"needs_confirm":[]`
+	const applied, repeated = state + "}\n", state + `,"repeated":true}` + "\n"
+	stored := []string{"--store", "sqlite:" + filepath.Join(t.TempDir(), "bot.db")}
+	for _, run := range []struct {
+		flags []string
+		want  string
+	}{{nil, applied + repeated}, {stored, applied + repeated}, {stored, repeated + repeated}} {
+		out, stderr, code := dst(fridayLine+fridayLine, append([]string{"track", "--schema", travelSchema}, run.flags...)...)
+		assert.Equal(t, cli.ExitOK, code, stderr)
+		assert.Equal(t, run.want, out)
+	}
+}
+
+func TestTrackForgetsAnExpiredConversation(t *testing.T) {
+	url := "sqlite:" + filepath.Join(t.TempDir(), "bot.db")
+	for range 2 {
+		out, _, _ := dst(`{"id":"c","user":[]}`, "track", "--schema", travelSchema, "--store", url, "--expiry", "1ms")
+		assert.Contains(t, out, `"turn":1`)
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+func TestTrackWarnsOfAMisfit(t *testing.T) {
+	dir := t.TempDir()
+	url, other := "sqlite:"+filepath.Join(dir, "bot.db"), filepath.Join(dir, "other.yaml")
+	require.NoError(t, os.WriteFile(other, []byte("{service_name: hotel, slots: [{name: day, possible_values: [monday]}]}"), 0o600))
+	dst(fridayLine, "track", "--schema", travelSchema, "--store", url)
+	out, stderr, code := dst(`{"id":"c","user":[]}`, "track", "--schema", other, "--store", url)
+	assert.Equal(t, cli.ExitOK, code)
+	assert.Contains(t, out, `"turn":2,"slots":{}`)
+	assert.Contains(t, stderr, `hotel-day: can't read "friday"`)
+	out, _, _ = dst(`{"id":"c","user":[]}`, "track", "--schema", travelSchema, "--store", url)
+	assert.Contains(t, out, `"value":"friday"`)
+}
+
+func TestWrongStoreFlags(t *testing.T) {
+	for _, flag := range []string{"--store=", "--store=bot.db", "--store=mysql://bot:hush@", "--expiry=-1s"} {
+		_, stderr, code := dst("", "track", "--schema", travelSchema, flag)
+		assert.Equal(t, cli.ExitUsage, code, flag)
+		assert.NotContains(t, stderr, "hush")
+	}
+}
+
+// However a driver splits these URLs, their host is the test's own server.
+func TestPasswordsStayOutOfErrors(t *testing.T) {
+	for scheme, server := range map[string]*testserver.Server{"postgres": testserver.Postgres(t), "redis": testserver.Redis(t)} {
+		check := func(rest string) {
+			url := scheme + "://" + strings.ReplaceAll(rest, "HOST", server.Address)
+			out, stderr, code := dst(fridayLine, "track", "--schema", travelSchema, "--store", url)
+			assert.Equal(t, cli.ExitFinding, code, url)
+			assert.Contains(t, stderr, scheme+": ", url)
+			assert.NotContains(t, out+stderr, "hush", url)
+		}
+		for _, rest := range []string{
+			"bot:hush@HOST", "bot:hush%zz@HOST", "bot:hush hush@HOST", "bot:hush@HOST/a/b?what=1", "bot@HOST?password=hush",
+			"bot@HOST?password=hush&connect_timeout=x", "HOST/hush@HOST", "HOST/hush?a=b@HOST", "HOST#hush@HOST", "bot:a@HOST/hush?a=b@HOST",
+		} {
+			check(rest)
+		}
+		server.Crash()
+		check("bot:hush@HOST")
+	}
+}
+
+func TestEachProgramLinksOnlyItsOwnDriver(t *testing.T) {
+	drivers := map[string]string{"sqlite": "modernc.org/sqlite", "postgres": "github.com/jackc/pgx", "redis": "github.com/redis/go-redis"}
+	for _, path := range []string{"cmd/dstgen", "runtime/store/memory", "runtime/store/sqlite", "runtime/store/postgres", "runtime/store/redis"} {
+		out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "../../"+path).Output()
+		require.NoError(t, err)
+		for name, driver := range drivers {
+			assert.Equal(t, strings.HasSuffix(path, name), strings.Contains(string(out), driver), "%s and %s", path, driver)
+		}
+	}
+}
