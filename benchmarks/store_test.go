@@ -1,0 +1,75 @@
+package benchmarks
+
+import (
+	"flag"
+	"math/rand/v2"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/generated/travel/hotel"
+	"github.com/dstgen/dstgen/runtime/store"
+	"github.com/dstgen/dstgen/runtime/store/memory"
+)
+
+var conversations = flag.Int("conversations", 100_000, "how many conversations BenchmarkStoredTurn stores first")
+
+// A bareTurn reads a conversation and writes the same bytes back if its version
+// hasn't changed, with the driver alone.
+type bareTurn func(id string) (stored bool, err error)
+
+// A filler stores data under the ids from 0 to *conversations - 1.
+type filler func(b *testing.B, data []byte) (store.Backend, bareTurn)
+
+// BenchmarkStoredTurn alternates a turn through a store with a bare one, so that
+// both meet the same noise. Each picks a conversation at random.
+func BenchmarkStoredTurn(b *testing.B) {
+	data := storedBooking(b)
+	for _, database := range []struct {
+		name string
+		fill filler
+	}{
+		{"memory", fillMemory}, {"sqlite", fillSQLite}, {"postgres", fillPostgres},
+		{"redis", func(b *testing.B, data []byte) (store.Backend, bareTurn) { return fillRedis(b, data, "always") }},
+		// Without a sync to hide behind, the store's own cost shows.
+		{"redis-everysec", func(b *testing.B, data []byte) (store.Backend, bareTurn) { return fillRedis(b, data, "everysec") }},
+	} {
+		b.Run(database.name, func(b *testing.B) {
+			backend, bare := database.fill(b, data)
+			s := store.New[travel.State](backend, store.Options{})
+			var inStore, inBare time.Duration
+			for i := 0; b.Loop(); i++ {
+				id, other, message := strconv.Itoa(rand.N(*conversations)), strconv.Itoa(rand.N(*conversations)), strconv.Itoa(i)
+				start := time.Now()
+				state, _, err := s.Update(b.Context(), id, message, changeDay)
+				middle := time.Now()
+				stored, bareErr := bare(other)
+				inStore, inBare = inStore+middle.Sub(start), inBare+time.Since(middle)
+				if err != nil || bareErr != nil || !stored || !state.Hotel.Name.IsSet() {
+					b.Fatal(err, bareErr, stored, state)
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(inStore.Seconds()*1e6/float64(b.N), "µs/turn")
+			b.ReportMetric(inBare.Seconds()*1e6/float64(b.N), "µs/bare")
+			b.ReportMetric(float64(inStore)/float64(inBare), "ratio")
+		})
+	}
+}
+
+func changeDay(s *travel.State) error { return s.Update(hotel.Day.Inform(hotel.DayMonday, 0.9)) }
+
+// storedBooking returns what a store holds after ten turns.
+func storedBooking(b *testing.B) []byte {
+	backend := new(memory.Backend)
+	for range 10 {
+		_, _, err := store.New[travel.State](backend, store.Options{}).Update(b.Context(), "c", "", booking)
+		require.NoError(b, err)
+	}
+	data, _, err := backend.Get(b.Context(), "c")
+	require.NoError(b, err)
+	return data
+}
