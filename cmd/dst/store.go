@@ -57,12 +57,12 @@ func (s *storeFlags) open() (backend, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
 	scheme, rest, _ := strings.Cut(*s.url, ":")
-	switch scheme = strings.ToLower(scheme); {
-	case scheme == "sqlite":
+	switch scheme = strings.ToLower(scheme); scheme {
+	case "sqlite":
 		return sqlite.Open(ctx, strings.TrimPrefix(rest, "//"))
-	case scheme == "postgres" || scheme == "postgresql":
+	case "postgres", "postgresql":
 		return postgres.Open(ctx, scheme+":"+rest)
-	case scheme == "redis" || scheme == "rediss":
+	case "redis", "rediss":
 		logging.Disable() // its failures reach us as errors
 		return redis.Open(ctx, scheme+":"+rest)
 	default:

@@ -38,7 +38,7 @@ type Server struct {
 }
 
 func newServer(tb testing.TB) (s *Server, port string) {
-	dir, err := os.MkdirTemp("", "testserver") // another user can't reach into tb.TempDir
+	dir, err := os.MkdirTemp("", "testserver") //nolint:usetesting // another user can't reach into tb.TempDir
 	require.NoError(tb, err)
 	port = freePort(tb)
 	s = &Server{tb: tb, dir: dir, Address: "127.0.0.1:" + port}
