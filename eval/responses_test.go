@@ -205,6 +205,7 @@ func TestBadResponseOptions(t *testing.T) {
 		"has no attraction_db":   func(o *eval.ResponseOptions) { o.DB = t.TempDir() },
 		`lacks dialogue "meal"`:  func(o *eval.ResponseOptions) { o.Booked = saved(t, "b.json", `{"meal": [[]]}`) },
 		`unknown domain "hotle"`: func(o *eval.ResponseOptions) { o.Goals = saved(t, "g.json", `{"stay": {"hotle": {}}}`) },
+		"turn 2: unknown domain": func(o *eval.ResponseOptions) { o.Booked = saved(t, "b.json", `{"stay": [[], ["hotel."]]}`) },
 		`neither "informable"`:   func(o *eval.ResponseOptions) { o.Goals = saved(t, "g.json", `{"stay": {"hotel": {"info": {}}}}`) },
 	} {
 		options := smallOptions()

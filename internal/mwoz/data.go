@@ -66,12 +66,24 @@ func Read(files Files) (*Data, error) {
 
 func readBooked(id string, data []byte) ([][]string, error) {
 	turns, err := decode[[][]string](id, data)
-	for _, booked := range turns {
+	if err != nil {
+		return nil, err
+	}
+	for turn, booked := range turns {
 		for i := range booked {
-			booked[i] = domainName(booked[i])
+			if booked[i], err = knownDomain(booked[i]); err != nil {
+				return nil, fmt.Errorf("turn %d: %w", turn+1, err)
+			}
 		}
 	}
-	return turns, err
+	return turns, nil
+}
+
+func knownDomain(text string) (string, error) {
+	if domain := domainName(text); slices.Contains(domains, domain) {
+		return domain, nil
+	}
+	return "", fmt.Errorf("unknown domain %s: %s", spelling.Quote(text), spelling.Advice(text, domains))
 }
 
 func readGoals(id string, data []byte) (goals []goal, err error) {
@@ -80,9 +92,9 @@ func readGoals(id string, data []byte) (goals []goal, err error) {
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(written)) {
-		g := goal{domain: domainName(key), constraints: Slots{}}
-		if !slices.Contains(domains, g.domain) {
-			return nil, fmt.Errorf("unknown domain %s: %s", spelling.Quote(key), spelling.Advice(key, domains))
+		g := goal{constraints: Slots{}}
+		if g.domain, err = knownDomain(key); err != nil {
+			return nil, err
 		}
 		if err := g.read(id, written[key]); err != nil {
 			return nil, fmt.Errorf("%s: %w", g.domain, err)
