@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/gen"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // sgdTimes returns one schema file with renamed copies of all SGD's services.
@@ -44,7 +44,7 @@ func BenchmarkGenerate(b *testing.B) {
 		b.Run(fmt.Sprintf("services=%d", 45*copies), func(b *testing.B) {
 			files := fstest.MapFS{"schema.json": {Data: sgdTimes(b, copies)}}
 			for b.Loop() {
-				schema, err := schemas.LoadFS(files, []string{"schema.json"}, nil)
+				schema, err := loader.LoadFS(files, []string{"schema.json"}, nil)
 				require.NoError(b, err)
 				require.Len(b, schema.Services, 45*copies)
 				_, err = gen.Generate(schema, gen.Options{ImportPath: "example.com/sgd", Package: "sgd"})

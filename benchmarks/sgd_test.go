@@ -7,12 +7,12 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/sgdtest"
 	"github.com/dstgen/dstgen/internal/shared"
 	"github.com/dstgen/dstgen/internal/turns"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // A conversation is a dialogue's acts, with a state to play them on.
@@ -96,8 +96,8 @@ func on(b *testing.B, state runtime.State, names []string, dialogue []turns.Turn
 }
 
 // only returns a schema of some services, without the links to the others.
-func only(source *schemas.Schema, names []string) *schemas.Schema {
-	small := new(schemas.Schema)
+func only(source *loader.Schema, names []string) *loader.Schema {
+	small := new(loader.Schema)
 	for _, service := range source.Services {
 		if !slices.Contains(names, service.Name) {
 			continue

@@ -40,7 +40,7 @@ func runText(t *testing.T, schema *runtime.Schema, text string, options eval.Opt
 }
 
 func TestMetricsWorkedOnPaper(t *testing.T) {
-	r, err := eval.Run(t.Context(), travel.Schema(), []string{"testdata"}, eval.Options{})
+	r, err := eval.Run(t.Context(), travel.Schema(), []string{"testdata/dialogues.json"}, eval.Options{})
 	require.NoError(t, err)
 	// In the second turn, "bell the" and "bell inn" share 5 of 8 characters.
 	const name = 0.62

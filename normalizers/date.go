@@ -20,8 +20,8 @@ func NewDate(year int, month time.Month, day int) Date {
 // DateOf returns the date of t in t's own zone.
 func DateOf(t time.Time) Date { return NewDate(t.Date()) }
 
-// ParseDate reads a date's canonical text, YYYY-MM-DD.
-func ParseDate(text string) (Date, error) {
+// decodeDate reads a date's canonical text, YYYY-MM-DD.
+func decodeDate(text string) (Date, error) {
 	t, err := time.Parse(time.DateOnly, text)
 	if d := DateOf(t); err == nil && d.IsValid() {
 		return d, nil
@@ -69,7 +69,7 @@ func (d *Date) UnmarshalText(text []byte) error {
 		*d = Date{}
 		return nil
 	}
-	return unmarshal(d, text, ParseDate)
+	return unmarshal(d, text, decodeDate)
 }
 
 func (d Date) appendTo(b []byte) []byte {

@@ -13,7 +13,7 @@
 //	bool      true
 //
 // The types are small and comparable with ==. String and MarshalText write the
-// canonical text, and UnmarshalText and functions such as [ParseDate] read it.
+// canonical text, and UnmarshalText and [Parser.Decode] read it.
 //
 // A [Parser], such as [Dates] or [Amounts], reads what people say: "next
 // Friday", "3 dollars 50". It never guesses. The result is a value, an

@@ -20,8 +20,8 @@ func NewDuration(seconds int64) Duration { return Duration{seconds} }
 // DurationOf returns d without its fraction of a second.
 func DurationOf(d time.Duration) Duration { return Duration{int64(d / time.Second)} }
 
-// ParseDuration reads a duration's canonical text, a count of seconds.
-func ParseDuration(text string) (Duration, error) {
+// decodeDuration reads a duration's canonical text, a count of seconds.
+func decodeDuration(text string) (Duration, error) {
 	seconds, err := strconv.ParseInt(text, 10, 64)
 	if err != nil || seconds < 0 || seconds > maxSeconds {
 		return Duration{}, &ParseError{text, "a duration in seconds, such as 5400"}
@@ -50,4 +50,4 @@ func (d Duration) AppendText(b []byte) ([]byte, error) {
 func (d Duration) MarshalText() ([]byte, error) { return d.AppendText(nil) }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (d *Duration) UnmarshalText(text []byte) error { return unmarshal(d, text, ParseDuration) }
+func (d *Duration) UnmarshalText(text []byte) error { return unmarshal(d, text, decodeDuration) }

@@ -17,19 +17,19 @@ func ExampleDate_At() {
 }
 
 func ExampleMoney_Amount() {
-	price, _ := normalizers.ParseMoney("12.5 GBP")
+	price, _ := normalizers.Amounts.Decode("12.5 GBP")
 	pence, exact := price.Amount(2)
 	fmt.Println(price, pence, exact)
 	// Output: 12.50 GBP 1250 true
 }
 
-func ExampleVocabulary_Match() {
+func ExampleVocabulary_Parse() {
 	areas := normalizers.NewVocabulary(
 		normalizers.Term{Name: "north"},
 		normalizers.Term{Name: "centre", Synonyms: []string{"downtown"}},
 	)
-	fmt.Println(areas.Match("Down town"))
-	fmt.Println(areas.Match("uptown"))
+	fmt.Println(areas.Parse("Down town"))
+	fmt.Println(areas.Parse("uptown"))
 	// Output:
 	// 1 <nil>
 	// 0 can't read "uptown": expected "north" or "centre"

@@ -83,13 +83,13 @@ func FuzzVocabulary(f *testing.F) {
 	}
 	v := normalizers.NewVocabulary(terms...)
 	f.Fuzz(func(t *testing.T, text string) {
-		if i, err := v.Match(text); err == nil {
-			again, err := v.Match(terms[i].Name)
+		if i, err := v.Parse(text); err == nil {
+			again, err := v.Parse(terms[i].Name)
 			require.NoError(t, err)
 			require.Equal(t, i, again)
 		}
 		for m := range v.Find(text) {
-			i, err := v.Match(text[m.Start:m.End])
+			i, err := v.Parse(text[m.Start:m.End])
 			require.Equal(t, result(i, err), result(m.Value, m.Err))
 		}
 	})

@@ -47,9 +47,9 @@ func looksLikeCode(code string) bool {
 	return len(code) == 3 && capital(code[0]) && capital(code[1]) && capital(code[2])
 }
 
-// ParseMoney reads an amount's canonical text: a decimal, then a space and an
+// decodeMoney reads an amount's canonical text: a decimal, then a space and an
 // ISO 4217 code if it has a currency.
-func ParseMoney(text string) (Money, error) {
+func decodeMoney(text string) (Money, error) {
 	number, code, hasCode := strings.Cut(text, " ")
 	whole, fraction, _ := strings.Cut(number, ".")
 	amount, err := strconv.ParseInt(whole+fraction, 10, 64)
@@ -115,4 +115,4 @@ func (m Money) AppendText(b []byte) ([]byte, error) {
 func (m Money) MarshalText() ([]byte, error) { return m.AppendText(nil) }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (m *Money) UnmarshalText(text []byte) error { return unmarshal(m, text, ParseMoney) }
+func (m *Money) UnmarshalText(text []byte) error { return unmarshal(m, text, decodeMoney) }

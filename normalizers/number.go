@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// ParseInt reads a whole number's canonical text.
-func ParseInt(text string) (int, error) {
+// decodeInt reads a whole number's canonical text.
+func decodeInt(text string) (int, error) {
 	n, err := strconv.Atoi(text)
 	if err != nil {
 		return 0, &ParseError{text, "a whole number such as 4"}
@@ -14,9 +14,9 @@ func ParseInt(text string) (int, error) {
 	return n, nil
 }
 
-// ParseNumber reads a number's canonical text, a plain decimal. The result is
+// decodeNumber reads a number's canonical text, a plain decimal. The result is
 // finite, and never negative zero.
-func ParseNumber(text string) (float64, error) {
+func decodeNumber(text string) (float64, error) {
 	f, err := strconv.ParseFloat(text, 64)
 	if err != nil || strings.Trim(text, "+-.0123456789") != "" || strings.ContainsAny(text, "eExX_") {
 		return 0, &ParseError{text, "a number such as 4.5"}
@@ -27,17 +27,17 @@ func ParseNumber(text string) (float64, error) {
 	return f, nil
 }
 
-// FormatNumber returns the canonical text of f: the shortest plain decimal
+// formatNumber returns the canonical text of f: the shortest plain decimal
 // that reads back as f.
-func FormatNumber(f float64) string {
+func formatNumber(f float64) string {
 	if f == 0 {
 		return "0"
 	}
 	return strconv.FormatFloat(f, 'f', -1, 64)
 }
 
-// ParseBool reads "true" or "false", in any letter case.
-func ParseBool(text string) (bool, error) {
+// decodeBool reads "true" or "false", in any letter case.
+func decodeBool(text string) (bool, error) {
 	isTrue := strings.EqualFold(text, "true")
 	if !isTrue && !strings.EqualFold(text, "false") {
 		return false, &ParseError{text, "true or false"}

@@ -28,6 +28,7 @@ type kind[T comparable] struct {
 	value         func(n int64, currency string) T
 	number        func(T) int64
 	text          func(T) string
+	decode        func(string) (T, error)
 }
 
 func newParser[T comparable](k kind[T]) Parser[T] { return Parser[T]{&k, math.MinInt64, math.MaxInt64} }
@@ -37,34 +38,34 @@ var (
 	// Dates reads "March 8th", "next Friday" and "a week from tomorrow".
 	Dates = newParser(kind[Date]{spoken.Date, "a date", `"March 8", "next Friday" or "2027-03-01"`,
 		func(n int64, _ string) Date { return Date{calendar.Day(n)} },
-		func(d Date) int64 { return int64(d.day) }, Date.String})
+		func(d Date) int64 { return int64(d.day) }, Date.String, decodeDate})
 
 	// Times reads "7pm", "19:00" and "quarter to 8 in the evening".
 	Times = newParser(kind[Time]{spoken.Time, "a time", `"7pm" or "19:30"`,
 		func(n int64, _ string) Time { return Time{int16(n)} },
-		func(t Time) int64 { return int64(t.minutes) }, Time.String})
+		func(t Time) int64 { return int64(t.minutes) }, Time.String, decodeTime})
 
 	// Durations reads "90 minutes", "1h30" and "an hour and a half".
 	Durations = newParser(kind[Duration]{spoken.Duration, "a duration", `"90 minutes" or "2 days"`,
-		func(n int64, _ string) Duration { return Duration{n} }, Duration.Seconds, Duration.String})
+		func(n int64, _ string) Duration { return Duration{n} }, Duration.Seconds, Duration.String, decodeDuration})
 
 	// Ints reads "1,250", "forty-two" and "two dozen".
 	Ints = newParser(kind[int]{spoken.Int, "a whole number", `"4" or "twelve"`,
 		func(n int64, _ string) int { return int(n) },
-		func(n int) int64 { return int64(n) }, strconv.Itoa})
+		func(n int) int64 { return int64(n) }, strconv.Itoa, decodeInt})
 
 	// Numbers reads what [Ints] does, and "4.5", "1.2k" and "two and a half".
 	Numbers = newParser(kind[float64]{spoken.Number, "a number", `"4.5" or "two and a half"`,
-		func(n int64, _ string) float64 { return spoken.FloatOf(n) }, spoken.FloatKey, FormatNumber})
+		func(n int64, _ string) float64 { return spoken.FloatOf(n) }, spoken.FloatKey, formatNumber, decodeNumber})
 
 	// Amounts reads "£12.50", "20 euros" and "3 dollars 50 cents".
 	Amounts = newParser(kind[Money]{spoken.Money, "an amount", `"$12.50" or "20 euros"`,
 		func(n int64, currency string) Money { return NewMoney(n, MoneyDecimals, currency) },
-		func(m Money) int64 { return m.amount }, Money.String})
+		func(m Money) int64 { return m.amount }, Money.String, decodeMoney})
 
 	// Bools reads "yes", "nope" and "that's right".
 	Bools = newParser(kind[bool]{spoken.Bool, "an answer", `"yes" or "no"`,
-		func(n int64, _ string) bool { return n != 0 }, boolNumber, strconv.FormatBool})
+		func(n int64, _ string) bool { return n != 0 }, boolNumber, strconv.FormatBool, decodeBool})
 )
 
 func boolNumber(b bool) int64 {
@@ -101,6 +102,18 @@ func (p Parser[T]) Parse(text string, options Options) (v T, err error) {
 	r := spoken.Parse(p.grammar, text, &settings)
 	return p.choose(text, &r)
 }
+
+// Decode reads a value's canonical text, as [Parser.Text] writes it.
+func (p Parser[T]) Decode(text string) (T, error) {
+	v, err := p.decode(text)
+	if n := p.number(v); err == nil && (n < p.least || n > p.most) {
+		return *new(T), &ParseError{text, p.noun + p.bounds()}
+	}
+	return v, err
+}
+
+// Text returns a value's canonical text.
+func (p Parser[T]) Text(v T) string { return p.text(v) }
 
 func tooLong(text string) error { return &ParseError{text, fmt.Sprintf("at most %d bytes", MaxLength)} }
 

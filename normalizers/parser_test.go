@@ -35,7 +35,7 @@ func result[T any](v T, err error) string {
 		return "error"
 	}
 	if f, ok := any(v).(float64); ok {
-		return normalizers.FormatNumber(f)
+		return normalizers.Numbers.Text(f)
 	}
 	return fmt.Sprint(v)
 }

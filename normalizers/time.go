@@ -24,8 +24,8 @@ func NewTime(hour, minute int) Time {
 // TimeOf returns the time of day of t in t's own zone, without its seconds.
 func TimeOf(t time.Time) Time { return NewTime(t.Hour(), t.Minute()) }
 
-// ParseTime reads a time's canonical text, HH:MM.
-func ParseTime(text string) (Time, error) {
+// decodeTime reads a time's canonical text, HH:MM.
+func decodeTime(text string) (Time, error) {
 	if text == "24:00" {
 		return Time{minutesPerDay}, nil
 	}
@@ -70,4 +70,4 @@ func (t Time) AppendText(b []byte) ([]byte, error) {
 func (t Time) MarshalText() ([]byte, error) { return t.AppendText(nil) }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (t *Time) UnmarshalText(text []byte) error { return unmarshal(t, text, ParseTime) }
+func (t *Time) UnmarshalText(text []byte) error { return unmarshal(t, text, decodeTime) }

@@ -26,27 +26,27 @@ func TestCanonicalTextReadsBack(t *testing.T) {
 	p.Property("date", prop.ForAll(func(days int) bool {
 		want := time.Date(1, 1, 1+days, 0, 0, 0, 0, time.UTC)
 		d := normalizers.NewDate(1, 1, 1).AddDays(days)
-		got, err := normalizers.ParseDate(d.String())
+		got, err := normalizers.Dates.Decode(d.String())
 		return err == nil && got == d && d.String() == want.Format(time.DateOnly) && d.Weekday() == want.Weekday()
 	}, gen.IntRange(0, 3652058)))
 	p.Property("time", prop.ForAll(func(minutes int) bool {
 		v := normalizers.NewTime(minutes/60, minutes%60)
-		got, err := normalizers.ParseTime(v.String())
+		got, err := normalizers.Times.Decode(v.String())
 		return err == nil && got == v
 	}, gen.IntRange(0, 1440)))
 	p.Property("duration", prop.ForAll(func(ns int64) bool {
 		v := normalizers.DurationOf(time.Duration(ns))
-		got, err := normalizers.ParseDuration(v.String())
+		got, err := normalizers.Durations.Decode(v.String())
 		return err == nil && got == v
 	}, gen.Int64Range(0, math.MaxInt64)))
 	p.Property("money", prop.ForAll(func(amount int64, decimals, code int) bool {
 		v := normalizers.NewMoney(amount, decimals, []string{"", "GBP"}[code])
-		got, err := normalizers.ParseMoney(v.String())
+		got, err := normalizers.Amounts.Decode(v.String())
 		back, exact := got.Amount(decimals)
 		return err == nil && got == v && exact && back == amount
 	}, gen.Int64Range(-1e14, 1e14), gen.IntRange(0, 4), gen.IntRange(0, 1)))
 	p.Property("number", prop.ForAll(func(f float64) bool {
-		got, err := normalizers.ParseNumber(normalizers.FormatNumber(f))
+		got, err := normalizers.Numbers.Decode(normalizers.Numbers.Text(f))
 		return err == nil && got == f
 	}, gen.Float64()))
 	p.TestingRun(t)
@@ -62,13 +62,13 @@ func refuses[T any](t *testing.T, parse func(string) (T, error), texts ...string
 }
 
 func TestCanonicalParsersRefuse(t *testing.T) {
-	refuses(t, normalizers.ParseDate, "2027-02-29", "0000-01-01", "2027-3-1", "2027-03-01T10:00")
-	refuses(t, normalizers.ParseTime, "24:01", "25:00", "7:75", "7")
-	refuses(t, normalizers.ParseDuration, "-1", "1.5", "9223372037")
-	refuses(t, normalizers.ParseMoney, "1.23456", "1 gbp", "1 ", ".-5", "1.2.3", "922337203685478", ".")
-	refuses(t, normalizers.ParseNumber, "NaN", "Inf", "1e3", "0x1p2", "1_000")
-	refuses(t, normalizers.ParseInt, "2.5", "99999999999999999999")
-	refuses(t, normalizers.ParseBool, "1", "t")
+	refuses(t, normalizers.Dates.Decode, "2027-02-29", "0000-01-01", "2027-3-1", "2027-03-01T10:00")
+	refuses(t, normalizers.Times.Decode, "24:01", "25:00", "7:75", "7")
+	refuses(t, normalizers.Durations.Decode, "-1", "1.5", "9223372037")
+	refuses(t, normalizers.Amounts.Decode, "1.23456", "1 gbp", "1 ", ".-5", "1.2.3", "922337203685478", ".")
+	refuses(t, normalizers.Numbers.Decode, "NaN", "Inf", "1e3", "0x1p2", "1_000")
+	refuses(t, normalizers.Ints.Decode, "2.5", "99999999999999999999")
+	refuses(t, normalizers.Bools.Decode, "1", "t")
 }
 
 func TestImpossibleValuesAreInvalid(t *testing.T) {
@@ -85,7 +85,7 @@ func TestMoneyText(t *testing.T) {
 	for text, want := range map[string]string{
 		"12.5 GBP": "12.50 GBP", "12.00": "12", "0.125 KWD": "0.125 KWD", "-0.05": "-0.05", "100.0001": "100.0001",
 	} {
-		m, err := normalizers.ParseMoney(text)
+		m, err := normalizers.Amounts.Decode(text)
 		require.NoError(t, err)
 		assert.Equal(t, want, m.String())
 	}

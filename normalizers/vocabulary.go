@@ -61,7 +61,7 @@ func (v *Vocabulary) Index(name string) (i int, ok bool) {
 	return i, ok
 }
 
-// Match returns the position of the term that text names, by its name or a
+// Parse returns the position of the term that text names, by its name or a
 // synonym. Letter case, accents, apostrophes and spacing don't matter, unless
 // they are all that tells two names apart.
 //
@@ -70,7 +70,7 @@ func (v *Vocabulary) Index(name string) (i int, ok bool) {
 //
 // The error is an [*AmbiguousError] if several terms fit, and a [*ParseError]
 // if none does.
-func (v *Vocabulary) Match(text string) (int, error) {
+func (v *Vocabulary) Parse(text string) (int, error) {
 	if i, ok := v.exact[text]; ok {
 		return i, nil
 	}

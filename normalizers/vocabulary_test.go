@@ -18,7 +18,7 @@ var terms = []normalizers.Term{
 	{Name: "The Old Bell"}, {Name: "guest"}, {Name: "terminal A"}, {Name: "Henry VIII"},
 }
 
-func TestVocabularyMatch(t *testing.T) {
+func TestVocabularyParse(t *testing.T) {
 	v := normalizers.NewVocabulary(terms...)
 	for text, want := range map[string]string{
 		"GuestHouse": "guest house", " guest-house ": "guest house", "b & b": "guest house", "CAFE": "café",
@@ -27,24 +27,24 @@ func TestVocabularyMatch(t *testing.T) {
 		"soutth": "south", "the suoth": "south", "expnsiv": "expensive", "gaet 12": "gate 12",
 		"termnal a": "terminal A", "old bell": "The Old Bell",
 	} {
-		i, err := v.Match(text)
+		i, err := v.Parse(text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, terms[i].Name)
 	}
 	for text, want := range map[string][]string{"Inn": {"guest house", "hotel"}, "POLISH": {"Polish", "polish"}, "munday": {"monday", "sunday"}} {
-		_, err := v.Match(text)
+		_, err := v.Parse(text)
 		var ambiguous *normalizers.AmbiguousError
 		require.ErrorAs(t, err, &ambiguous)
 		assert.Equal(t, want, ambiguous.Candidates)
 	}
-	refuses(t, v.Match, "house", "  ", "mouth", "ease", "inexpensive", "gate 13", "not south", "south east", "three",
+	refuses(t, v.Parse, "house", "  ", "mouth", "ease", "inexpensive", "gate 13", "not south", "south east", "three",
 		"terminal B", "terminal", "Henry VII")
 }
 
-func TestVocabularyMatchAllocatesNothing(t *testing.T) {
+func TestVocabularyParseAllocatesNothing(t *testing.T) {
 	v := normalizers.NewVocabulary(terms...)
 	for _, text := range []string{"Guest-House", "the south please", "mon", "two", "expnsive"} {
-		assert.True(t, testing.AllocsPerRun(10, func() { _, _ = v.Match(text) }) == 0 || testrace.Enabled, text)
+		assert.True(t, testing.AllocsPerRun(10, func() { _, _ = v.Parse(text) }) == 0 || testrace.Enabled, text)
 	}
 }
 

@@ -18,11 +18,11 @@ import (
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
 	"github.com/dstgen/dstgen/internal/jsonl"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/turns"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/proptest"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 func TestSettings(t *testing.T) {
@@ -35,7 +35,7 @@ func TestSettings(t *testing.T) {
 }
 
 func TestEveryKeyOfASchema(t *testing.T) {
-	source, err := schemas.Load([]string{"testdata/tangle.yaml"}, nil)
+	source, err := loader.Load([]string{"testdata/tangle.yaml"}, nil)
 	require.NoError(t, err)
 	schema, err := source.Runtime()
 	require.NoError(t, err)
@@ -67,7 +67,8 @@ func TestAFailureShrinksAndReplays(t *testing.T) {
 	assert.LessOrEqual(t, strings.Count(lines, "\n"), 2, story)
 
 	var state travel.State
-	for l := range jsonl.Lines(strings.NewReader(lines)) {
+	for l, err := range jsonl.Lines(strings.NewReader(lines)) {
+		require.NoError(t, err)
 		var line turns.Line
 		require.NoError(t, l.Decode(&line))
 		turn, err := line.Read(travel.Schema(), normalizers.Options{})

@@ -84,7 +84,7 @@ func (at *trial) says(slot *runtime.Slot, kinds ...runtime.UserKind) bool {
 
 // isPending reports whether the bot had asked about a slot or offered it.
 func (at *trial) isPending(slot *runtime.Slot) bool {
-	for _, act := range slices.AppendSeq(slices.Collect(at.before.Pending()), at.before.Offer()) {
+	for _, act := range slices.AppendSeq(slices.Collect(at.before.Pending()), at.before.StandingOffer()) {
 		// A yes to a read-back also takes what an earlier one left uncorrected.
 		isHeldOver := act.Kind() == runtime.SystemConfirm && act.Slot().Service() == slot.Service() &&
 			at.before.Slot(slot).Status() == runtime.Unset && at.says(nil, runtime.UserYes)

@@ -72,7 +72,7 @@ func argumentText(v reflect.Value) string {
 	_, isValue := v.Interface().(encoding.TextMarshaler)
 	switch {
 	case v.Kind() == reflect.Float64:
-		return normalizers.FormatNumber(v.Float())
+		return normalizers.Numbers.Text(v.Float())
 	case isValue || v.Kind() != reflect.Struct:
 		return fmt.Sprint(v)
 	case v.FieldByName("Valid").Bool():

@@ -74,7 +74,7 @@ func anyText(r *rand.Rand, slot *runtime.Slot) string {
 	case len(slot.Values) > 0:
 		return oneOf(r, slot.Values).Name
 	case slot.Type == runtime.TypeDate:
-		from, err := normalizers.ParseDate(slot.Min)
+		from, err := normalizers.Dates.Decode(slot.Min)
 		if err != nil {
 			from = normalizers.NewDate(2027, 1, 1)
 		}

@@ -33,21 +33,21 @@ type canon struct {
 var formats = [...]format{
 	TypeText: {canonOf[string](textCodec{}, func(text string) (string, error) { return text, nil }, "", ""), speech{parseText, findTerms}},
 	TypeEnum: {canon{readEnum, writeEnum, func(s *Slot) (int64, int64) { return 1, int64(len(s.Values)) }}, speech{parseEnum, findTerms}},
-	TypeBool: formatOf[bool](boolCodec{}, normalizers.ParseBool, normalizers.Bools, false, true),
+	TypeBool: formatOf[bool](boolCodec{}, normalizers.Bools, false, true),
 	// The least int is left to noScalar.
-	TypeInt:    formatOf[int](intCodec{}, normalizers.ParseInt, normalizers.Ints, -math.MaxInt, math.MaxInt),
-	TypeNumber: formatOf[float64](numberCodec{}, normalizers.ParseNumber, normalizers.Numbers, -math.MaxFloat64, math.MaxFloat64),
-	TypeMoney: formatOf[normalizers.Money](moneyCodec{}, normalizers.ParseMoney, normalizers.Amounts,
+	TypeInt:    formatOf[int](intCodec{}, normalizers.Ints, -math.MaxInt, math.MaxInt),
+	TypeNumber: formatOf[float64](numberCodec{}, normalizers.Numbers, -math.MaxFloat64, math.MaxFloat64),
+	TypeMoney: formatOf[normalizers.Money](moneyCodec{}, normalizers.Amounts,
 		normalizers.NewMoney(-math.MaxInt64, normalizers.MoneyDecimals, ""),
 		normalizers.NewMoney(math.MaxInt64, normalizers.MoneyDecimals, "")),
-	TypeDate: formatOf[normalizers.Date](dateCodec{}, normalizers.ParseDate, normalizers.Dates, firstDate, normalizers.NewDate(9999, time.December, 31)),
-	TypeTime: formatOf[normalizers.Time](timeCodec{}, normalizers.ParseTime, normalizers.Times, normalizers.Time{}, normalizers.NewTime(24, 0)),
-	TypeDuration: formatOf[normalizers.Duration](durationCodec{}, normalizers.ParseDuration, normalizers.Durations,
+	TypeDate: formatOf[normalizers.Date](dateCodec{}, normalizers.Dates, firstDate, normalizers.NewDate(9999, time.December, 31)),
+	TypeTime: formatOf[normalizers.Time](timeCodec{}, normalizers.Times, normalizers.Time{}, normalizers.NewTime(24, 0)),
+	TypeDuration: formatOf[normalizers.Duration](durationCodec{}, normalizers.Durations,
 		normalizers.Duration{}, normalizers.DurationOf(math.MaxInt64)),
 }
 
-func formatOf[T comparable](c codec[T], read func(string) (T, error), parser normalizers.Parser[T], least, most T) format {
-	return format{canonOf(c, read, least, most), speechOf(c, parser)}
+func formatOf[T comparable](c codec[T], parser normalizers.Parser[T], least, most T) format {
+	return format{canonOf(c, parser.Decode, least, most), speechOf(c, parser)}
 }
 
 func canonOf[T any](c codec[T], read func(string) (T, error), least, most T) canon {
@@ -115,7 +115,7 @@ type numberCodec struct{}
 
 func (numberCodec) encode(_ *Slot, v float64) scalar { return scalar{number: spoken.FloatKey(v)} }
 func (numberCodec) decode(v scalar) float64          { return spoken.FloatOf(v.number) }
-func (numberCodec) text(v float64) string            { return normalizers.FormatNumber(v) }
+func (numberCodec) text(v float64) string            { return normalizers.Numbers.Text(v) }
 
 type moneyCodec struct{}
 

@@ -34,6 +34,9 @@ var userKinds = enum.Names[UserKind]{
 // String returns the kind's name in dst track.
 func (k UserKind) String() string { return userKinds.String(k) }
 
+// MarshalText implements [encoding.TextMarshaler].
+func (k UserKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (k *UserKind) UnmarshalText(text []byte) error { return userKinds.Unmarshal(k, "user act", text) }
 

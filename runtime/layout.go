@@ -32,10 +32,10 @@ func newShape(slots, services int) shape {
 // NewState returns the state of a new conversation.
 func NewState(schema *Schema) State { return State{schema, reflect.New(schema.block).UnsafePointer()} }
 
-// A Layout lets the runtime see the fields of the generated state T as lists.
+// A Layout is for generated code only. It lets the runtime see the fields of the generated state T as lists.
 type Layout[S, T any] struct{ schema *Schema }
 
-// Parts are the places of a generated state's fields, which lie in this order.
+// Parts are for generated code only. They are the places of a generated state's fields, which lie in this order.
 type Parts struct {
 	Beliefs  []*Belief // in the order of the schema
 	Memory   []Memory
@@ -47,7 +47,7 @@ type Parts struct {
 // lie where the runtime will look for them, which proves that it reads nothing else.
 func NewLayout[S, T any](t Table[S], partsOf func(*T) Parts) Layout[S, T] {
 	state := new(T)
-	l := Layout[S, T]{t.schema}
+	l := Layout[S, T](t)
 	parts, s := partsOf(state), l.State(state)
 	ok := unsafe.Sizeof(*state) >= t.schema.dialogue+unsafe.Sizeof(Dialogue{})+uintptr(len(t.schema.services))*unsafe.Sizeof(Progress{}) &&
 		len(parts.Beliefs) == len(t.schema.slots) && len(parts.Memory) == len(t.schema.slots) && len(parts.Progress) == len(t.schema.services) &&

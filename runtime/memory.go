@@ -2,7 +2,7 @@ package runtime
 
 import "iter"
 
-// A Dialogue is the part of a state that belongs to no slot or service.
+// A Dialogue is for generated code only. It is the part of a state that belongs to no slot or service.
 type Dialogue struct {
 	pending    pending
 	turn       uint32
@@ -34,7 +34,8 @@ const (
 // A link is the index of a slot or an intent plus one, or 0 for none.
 type link = uint16
 
-// A Memory is what a state keeps about a slot besides its belief. It is apart
+// A Memory is for generated code only.
+// It is what a state keeps about a slot besides its belief. It is apart
 // from the belief so that assigning to a generated state's fields can't harm it.
 type Memory struct {
 	// The bot's latest mention of a value: told, offered or read back.

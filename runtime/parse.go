@@ -15,7 +15,7 @@ import (
 // its bounds settle an ambiguity where they can.
 //
 // An enum's values and a text slot's known values are matched as
-// [normalizers.Vocabulary.Match] describes. A text slot takes any other text too.
+// [normalizers.Vocabulary.Parse] describes. A text slot takes any other text too.
 func (s *Slot) Parse(text string, options normalizers.Options) (Value, error) {
 	return s.checked(formats[s.Type].parse(s, text, s.withOptions(options)))
 }
@@ -80,7 +80,7 @@ func (s *Slot) term(i int) scalar {
 }
 
 func parseEnum(s *Slot, text string, _ normalizers.Options) (scalar, error) {
-	i, err := s.vocabulary.Match(text)
+	i, err := s.vocabulary.Parse(text)
 	return s.term(i), err
 }
 
@@ -94,7 +94,7 @@ func parseText(s *Slot, text string, _ normalizers.Options) (scalar, error) {
 	case text == "" || !utf8.ValidString(text):
 		return scalar{}, &normalizers.ParseError{Text: text, Expected: "some text, in UTF-8"}
 	case s.vocabulary != nil:
-		if i, err := s.vocabulary.Match(text); err == nil {
+		if i, err := s.vocabulary.Parse(text); err == nil {
 			return s.term(i), nil
 		} else if _, ambiguous := errors.AsType[*normalizers.AmbiguousError](err); ambiguous {
 			return scalar{}, err

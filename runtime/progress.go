@@ -1,6 +1,6 @@
 package runtime
 
-// A Progress is how far a service's intent has come.
+// A Progress is for generated code only. It is how far a service's intent has come.
 type Progress struct {
 	turn       uint32 // in which it last started
 	confidence float32

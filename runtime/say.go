@@ -165,9 +165,9 @@ func (s State) Pending() iter.Seq[SystemAct] {
 	}
 }
 
-// Offer yields the standing offer, which a select would take. It outlives the
+// StandingOffer yields the standing offer, which a select would take. It outlives the
 // user's questions about it.
-func (s State) Offer() iter.Seq[SystemAct] {
+func (s State) StandingOffer() iter.Seq[SystemAct] {
 	return func(yield func(SystemAct) bool) {
 		for slot := range s.flagged(offered) {
 			if !yield(s.mentionAct(slot, SystemOffer)) {

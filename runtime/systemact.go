@@ -30,6 +30,9 @@ var systemKinds = enum.Names[SystemKind]{
 // String returns the kind's name in dst track.
 func (k SystemKind) String() string { return systemKinds.String(k) }
 
+// MarshalText implements [encoding.TextMarshaler].
+func (k SystemKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
 // UnmarshalText implements [encoding.TextUnmarshaler].
 func (k *SystemKind) UnmarshalText(text []byte) error {
 	return systemKinds.Unmarshal(k, "system act", text)

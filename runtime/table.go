@@ -6,8 +6,8 @@ import (
 	"github.com/dstgen/dstgen/normalizers"
 )
 
-// A Table is the schema of a generated package, which S tells apart from
-// those of other packages. The functions that make keys from it panic if it has
+// A Table is for generated code only. It is the schema of a generated package, which S tells apart from
+// those of other packages. The methods that make keys panic if it has
 // no such slot, or the slot has another type.
 type Table[S any] struct{ schema *Schema }
 
@@ -61,48 +61,48 @@ func NewEnumKey[E Enumeration, V, S any](t Table[S], key string) *EnumKey[S, E, 
 	return &EnumKey[S, E, V]{*newKey[S, E](t, key, TypeEnum, enumCodec[E]{})}
 }
 
-// NewTextKey returns the key of a text slot.
-func NewTextKey[S any](t Table[S], key string) *Key[S, string] {
+// TextKey returns the key of a text slot.
+func (t Table[S]) TextKey(key string) *Key[S, string] {
 	return newKey(t, key, TypeText, textCodec{})
 }
 
-// NewBoolKey returns the key of a bool slot.
-func NewBoolKey[S any](t Table[S], key string) *Key[S, bool] {
+// BoolKey returns the key of a bool slot.
+func (t Table[S]) BoolKey(key string) *Key[S, bool] {
 	return newKey(t, key, TypeBool, boolCodec{})
 }
 
-// NewIntKey returns the key of an int slot.
-func NewIntKey[S any](t Table[S], key string) *Key[S, int] {
+// IntKey returns the key of an int slot.
+func (t Table[S]) IntKey(key string) *Key[S, int] {
 	return newKey(t, key, TypeInt, intCodec{})
 }
 
-// NewNumberKey returns the key of a number slot.
-func NewNumberKey[S any](t Table[S], key string) *Key[S, float64] {
+// NumberKey returns the key of a number slot.
+func (t Table[S]) NumberKey(key string) *Key[S, float64] {
 	return newKey(t, key, TypeNumber, numberCodec{})
 }
 
-// NewMoneyKey returns the key of a money slot.
-func NewMoneyKey[S any](t Table[S], key string) *Key[S, normalizers.Money] {
+// MoneyKey returns the key of a money slot.
+func (t Table[S]) MoneyKey(key string) *Key[S, normalizers.Money] {
 	return newKey(t, key, TypeMoney, moneyCodec{})
 }
 
-// NewDateKey returns the key of a date slot.
-func NewDateKey[S any](t Table[S], key string) *Key[S, normalizers.Date] {
+// DateKey returns the key of a date slot.
+func (t Table[S]) DateKey(key string) *Key[S, normalizers.Date] {
 	return newKey(t, key, TypeDate, dateCodec{})
 }
 
-// NewTimeKey returns the key of a time slot.
-func NewTimeKey[S any](t Table[S], key string) *Key[S, normalizers.Time] {
+// TimeKey returns the key of a time slot.
+func (t Table[S]) TimeKey(key string) *Key[S, normalizers.Time] {
 	return newKey(t, key, TypeTime, timeCodec{})
 }
 
-// NewDurationKey returns the key of a duration slot.
-func NewDurationKey[S any](t Table[S], key string) *Key[S, normalizers.Duration] {
+// DurationKey returns the key of a duration slot.
+func (t Table[S]) DurationKey(key string) *Key[S, normalizers.Duration] {
 	return newKey(t, key, TypeDuration, durationCodec{})
 }
 
 // Lookup returns a key for a slot that is named at run time, as by a front end.
-func Lookup[S any](t Table[S], key string) (*Key[S, Value], error) {
+func (t Table[S]) Lookup(key string) (*Key[S, Value], error) {
 	slot, err := t.schema.Slot(key)
 	if err != nil {
 		return nil, err

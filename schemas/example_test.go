@@ -1,8 +1,10 @@
 package schemas_test
 
 import (
+	"errors"
 	"fmt"
 	"log"
+	"testing/fstest"
 
 	"github.com/dstgen/dstgen/schemas"
 )
@@ -12,11 +14,20 @@ func ExampleLoad() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	for _, slot := range schema.Services[1].Slots[2:] {
-		fmt.Printf("%s is %s: %s\n", slot.Name, slot.Type, slot.Reason)
+	for _, slot := range schema.Services()[1].Slots[2:] {
+		fmt.Println(slot, "is", slot.Type)
 	}
 	// Output:
-	// date is date: its name says "date"
-	// time is time: its name says "time"
-	// fare is money: it has a currency
+	// taxi-date is date
+	// taxi-time is time
+	// taxi-fare is money
+}
+
+func ExampleFaults() {
+	files := fstest.MapFS{"shop.yaml": {Data: []byte("service_name: shop\nslots: [{name: size, typ: int}]\n")}}
+	_, err := schemas.LoadFS(files, []string{"shop.yaml"}, nil)
+	if faults, ok := errors.AsType[schemas.Faults](err); ok {
+		fmt.Println(faults[0].Pos)
+	}
+	// Output: shop.yaml:2:22
 }

@@ -140,7 +140,7 @@ func (c *chat) hear(ctx context.Context, text string) error {
 			return err
 		}
 		heard = state.String()
-		replies, err = reply(*state, result)
+		replies, err = respond(*state, result)
 		return err
 	})
 	if err != nil {

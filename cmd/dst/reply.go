@@ -10,9 +10,9 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// reply takes the next steps, and words them from the schema alone. There is no
+// respond takes the next steps, and words them from the schema alone. There is no
 // service behind the chat, so each call succeeds and returns nothing.
-func reply(state runtime.State, heard nlu.Result) (lines []string, err error) {
+func respond(state runtime.State, heard nlu.Result) (lines []string, err error) {
 	if len(heard.Hypotheses) == 0 {
 		lines = append(lines, "I found nothing in that for this schema.")
 	}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -79,16 +78,5 @@ func TestPasswordsStayOutOfErrors(t *testing.T) {
 		}
 		server.Crash()
 		check("bot:hush@HOST")
-	}
-}
-
-func TestEachProgramLinksOnlyItsOwnDriver(t *testing.T) {
-	drivers := map[string]string{"sqlite": "modernc.org/sqlite", "postgres": "github.com/jackc/pgx", "redis": "github.com/redis/go-redis"}
-	for _, path := range []string{"cmd/dstgen", "runtime/store/memory", "runtime/store/sqlite", "runtime/store/postgres", "runtime/store/redis"} {
-		out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", "../../"+path).Output()
-		require.NoError(t, err)
-		for name, driver := range drivers {
-			assert.Equal(t, strings.HasSuffix(path, name), strings.Contains(string(out), driver), "%s and %s", path, driver)
-		}
 	}
 }

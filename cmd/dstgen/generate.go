@@ -8,7 +8,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/cli"
 	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/schemas"
+	"github.com/dstgen/dstgen/internal/loader"
 )
 
 var generateCommand = cli.Command{
@@ -45,9 +45,9 @@ var generateCommand = cli.Command{
 }
 
 // loadForGo loads a schema, and adds the faults in its Go names to any others.
-func loadForGo(files *cli.SchemaFlags) (*schemas.Schema, error) {
+func loadForGo(files *cli.SchemaFlags) (*loader.Schema, error) {
 	schema, err := files.Load()
-	faults, ok := errors.AsType[schemas.Faults](err)
+	faults, ok := errors.AsType[loader.Faults](err)
 	if err != nil && !ok {
 		return schema, err
 	}
@@ -55,7 +55,7 @@ func loadForGo(files *cli.SchemaFlags) (*schemas.Schema, error) {
 }
 
 // plan renders the schema and returns what must change in the folder out.
-func plan(schema *schemas.Schema, out, pkg string, tests bool) ([]change, error) {
+func plan(schema *loader.Schema, out, pkg string, tests bool) ([]change, error) {
 	options, err := locate(out, pkg)
 	if err != nil {
 		return nil, err

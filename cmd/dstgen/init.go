@@ -13,7 +13,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/cli"
 	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/schemas"
+	"github.com/dstgen/dstgen/internal/loader"
 )
 
 //go:embed starter
@@ -86,7 +86,7 @@ func starterFiles(dir, importPath string) ([]change, error) {
 		source = bytes.ReplaceAll(source, []byte("IMPORT_PATH"), []byte(importPath))
 		changes = append(changes, change{missing, filepath.Join(dir, name[1]), source})
 	}
-	schema, err := schemas.LoadFS(starter, []string{"starter/" + starterSchema}, nil)
+	schema, err := loader.LoadFS(starter, []string{"starter/" + starterSchema}, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -7,8 +7,8 @@ import (
 	"text/tabwriter"
 
 	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 var lintCommand = cli.Command{
@@ -31,7 +31,7 @@ var lintCommand = cli.Command{
 	},
 }
 
-func typeWithBounds(slot *schemas.Slot) string {
+func typeWithBounds(slot *loader.Slot) string {
 	if slot.Min == "" && slot.Max == "" {
 		return slot.Type.String()
 	}

@@ -15,7 +15,7 @@ const usage = `Usage:
   cambridge chat --db DIR [--store FILE] [--id ID]
   cambridge predict --db DIR DIALOGUES
 
-DIR is MultiWOZ's db folder, and DIALOGUES a MultiWOZ 2.1 file, which may be gzipped.`
+DIR is MultiWOZ's db folder, and DIALOGUES a MultiWOZ 2.1 file, which may be gzipped`
 
 var errUsage = errors.New(usage)
 

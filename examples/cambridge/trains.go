@@ -99,7 +99,7 @@ func (t *turn) isNoJourney(h runtime.Hypothesis) bool {
 	v, _ := h.Value()
 	switch trains := &t.state.Train; {
 	case h.Slot() == train.LeaveAt.Slot() || h.Slot() == train.ArriveBy.Slot():
-		at, err := normalizers.ParseTime(v.Text())
+		at, err := normalizers.Times.Decode(v.Text())
 		return err == nil && at.Minute()%5 != 0 && (trains.LeaveAt.IsSet() || trains.ArriveBy.IsSet())
 	case h.Slot() == train.Destination.Slot() && v.Text() == train.DestinationCambridge.String(), h.Intent() == train.FindTrain.Intent():
 		return t.state.Dynamic().Focus() == nil && !t.says(railway) && t.says(visit)

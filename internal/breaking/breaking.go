@@ -7,13 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // Compare returns the findings in order of position, for schemas that loaded
 // without faults.
-func Compare(older, newer *schemas.Schema) ([]Finding, error) {
+func Compare(older, newer *loader.Schema) ([]Finding, error) {
 	before, err := servicesOf(older)
 	if err != nil {
 		return nil, err

@@ -16,18 +16,18 @@ import (
 
 	"github.com/dstgen/dstgen/internal/breaking"
 	"github.com/dstgen/dstgen/internal/golden"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // compare reads old.* and new.*, with old-overlay.* and new-overlay.*.
 func compare(t *testing.T, files fs.FS) []breaking.Finding {
 	t.Helper()
-	load := func(side string) *schemas.Schema {
+	load := func(side string) *loader.Schema {
 		schemaFiles, _ := fs.Glob(files, side+".*")
 		overlayFiles, _ := fs.Glob(files, side+"-overlay.*")
 		require.NotEmpty(t, schemaFiles)
-		schema, err := schemas.LoadFS(files, schemaFiles, overlayFiles)
+		schema, err := loader.LoadFS(files, schemaFiles, overlayFiles)
 		require.NoError(t, err)
 		return schema
 	}

@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/gen"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/spelling"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // A kind is what an element is. It starts the names of some rules.
@@ -80,7 +80,7 @@ type argument struct {
 }
 
 // servicesOf joins a schema's positions, working descriptors and Go names.
-func servicesOf(schema *schemas.Schema) ([]*service, error) {
+func servicesOf(schema *loader.Schema) ([]*service, error) {
 	names, err := gen.Names(schema)
 	if err != nil {
 		return nil, err
@@ -96,7 +96,7 @@ func servicesOf(schema *schemas.Schema) ([]*service, error) {
 	return services, nil
 }
 
-func newService(from *schemas.Service, compiled *runtime.Service, names gen.ServiceNames) *service {
+func newService(from *loader.Service, compiled *runtime.Service, names gen.ServiceNames) *service {
 	s := &service{element: element{
 		kind: kindService, name: from.Name, formerNames: from.FormerNames, pos: from.Pos,
 		goName: names.Field, goPackage: names.Package,
@@ -123,7 +123,7 @@ func newService(from *schemas.Service, compiled *runtime.Service, names gen.Serv
 	return s
 }
 
-func newSlot(parent *element, from *schemas.Slot, compiled *runtime.Slot, names gen.SlotNames) *slot {
+func newSlot(parent *element, from *loader.Slot, compiled *runtime.Slot, names gen.SlotNames) *slot {
 	s := &slot{
 		element: element{
 			kind: kindSlot, name: from.Name, formerNames: from.FormerNames, parent: parent, pos: from.Pos,

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 func (c *comparison) compareSlot(was, now *slot, h holders) {
@@ -31,9 +31,9 @@ func (c *comparison) reportRetyped(was, now *slot) {
 		breaks = Callers
 	}
 	predicate, fix := fmt.Sprintf("is now %s, not %s", now.Type, was.Type), ""
-	if now.reason != schemas.Declared {
+	if now.reason != loader.Declared {
 		cause := "by inference"
-		if was.reason != schemas.Declared && was.Description != now.Description && !isListed(was.Type) && !isListed(now.Type) {
+		if was.reason != loader.Declared && was.Description != now.Description && !isListed(was.Type) && !isListed(now.Type) {
 			cause = "by inference after its description was reworded"
 		}
 		predicate, fix = fmt.Sprintf("%s, %s (%s)", predicate, cause, now.reason), "keep the type with type: "+was.Type.String()

@@ -66,7 +66,7 @@ var wholeRanges = func() map[runtime.Type]*runtime.Slot {
 	money := func(amount int64) string { return normalizers.NewMoney(amount, normalizers.MoneyDecimals, "").String() }
 	slots := map[runtime.Type]*runtime.Slot{
 		runtime.TypeInt:      {Min: strconv.Itoa(-math.MaxInt), Max: strconv.Itoa(math.MaxInt)},
-		runtime.TypeNumber:   {Min: normalizers.FormatNumber(-math.MaxFloat64), Max: normalizers.FormatNumber(math.MaxFloat64)},
+		runtime.TypeNumber:   {Min: normalizers.Numbers.Text(-math.MaxFloat64), Max: normalizers.Numbers.Text(math.MaxFloat64)},
 		runtime.TypeMoney:    {Min: money(-math.MaxInt64), Max: money(math.MaxInt64)},
 		runtime.TypeDate:     {Min: "0001-01-01", Max: "9999-12-31"},
 		runtime.TypeTime:     {Min: "00:00", Max: "24:00"},

@@ -3,8 +3,8 @@ package cli
 import (
 	"flag"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // SchemaFlags are the values of --schema and --overlay.
@@ -25,12 +25,12 @@ func appendTo(list *[]string) func(string) error {
 	}
 }
 
-// Load loads the files as [schemas.Load] does.
-func (s *SchemaFlags) Load() (*schemas.Schema, error) {
+// Load loads the files as [loader.Load] does.
+func (s *SchemaFlags) Load() (*loader.Schema, error) {
 	if len(s.Schemas) == 0 {
-		return new(schemas.Schema), UsageError("--schema is required")
+		return new(loader.Schema), UsageError("--schema is required")
 	}
-	return schemas.Load(s.Schemas, s.Overlays)
+	return loader.Load(s.Schemas, s.Overlays)
 }
 
 // Runtime loads the files for a dynamic state.

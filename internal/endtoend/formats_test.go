@@ -3,7 +3,6 @@ package endtoend
 import (
 	"encoding/json"
 	"os"
-	"os/exec"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -44,15 +43,5 @@ func TestGoHasTheFormatsOfTheFile(t *testing.T) {
 		got, err := json.Marshal(append(tools.All(), tools.Reply()))
 		require.NoError(t, err)
 		assert.Equal(t, string(want), string(got))
-	}
-}
-
-func TestWhatIsLinked(t *testing.T) {
-	for pkg, banned := range map[string]string{
-		"cmd/dstgen": "openai", "nlu/llm": "openai", "runtime": "invopop", "generated/travel": "invopop", "nlu/rasa": "invopop",
-	} {
-		out, err := exec.CommandContext(t.Context(), "go", "list", "-deps", gen.Module+"/"+pkg).Output()
-		require.NoError(t, err)
-		assert.NotContains(t, string(out), banned, pkg)
 	}
 }

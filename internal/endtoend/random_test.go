@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/gen"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/testmodule"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 var randomSchemas = flag.Int("schemas", 60, "how many random schemas to try")
@@ -92,7 +92,7 @@ func TestRandomSchemasCompileOrAreRefused(t *testing.T) {
 
 		out := fmt.Sprint("seed", seed)
 		var files []gen.File
-		schema, err := schemas.LoadFS(fstest.MapFS{"s.json": {Data: data}}, []string{"s.json"}, nil)
+		schema, err := loader.LoadFS(fstest.MapFS{"s.json": {Data: data}}, []string{"s.json"}, nil)
 		if err == nil {
 			files, err = gen.Generate(schema, gen.Options{ImportPath: testmodule.Path + "/" + out, Package: out})
 		}

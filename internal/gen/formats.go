@@ -5,8 +5,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/strict"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // JSON has no comments, so the header is the first member. It stands outside the
@@ -20,7 +20,7 @@ var (
 func HasHeader(source []byte) bool { return header.Match(source) }
 
 // formatsFile writes the JSON Schemas for language models.
-func formatsFile(source *schemas.Schema) ([]byte, error) {
+func formatsFile(source *loader.Schema) ([]byte, error) {
 	schema, err := source.Runtime()
 	if err != nil {
 		return nil, err

@@ -8,7 +8,7 @@ import (
 
 	"github.com/dave/jennifer/jen"
 
-	"github.com/dstgen/dstgen/schemas"
+	"github.com/dstgen/dstgen/internal/loader"
 )
 
 // Header is the first line of every generated Go file.
@@ -44,13 +44,13 @@ type File struct {
 }
 
 // Check returns the faults that would stop the schema's code from compiling.
-func Check(schema *schemas.Schema) schemas.Faults {
+func Check(schema *loader.Schema) loader.Faults {
 	_, faults := newPlan(schema, Options{})
 	return faults
 }
 
 // Generate returns the files for a schema that loaded without faults.
-func Generate(schema *schemas.Schema, options Options) ([]File, error) {
+func Generate(schema *loader.Schema, options Options) ([]File, error) {
 	p, faults := newPlan(schema, options)
 	if err := faults.Err(); err != nil {
 		return nil, err

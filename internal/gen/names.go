@@ -1,6 +1,6 @@
 package gen
 
-import "github.com/dstgen/dstgen/schemas"
+import "github.com/dstgen/dstgen/internal/loader"
 
 // ServiceNames are the Go names that [Generate] gives a service and its members.
 type ServiceNames struct {
@@ -24,7 +24,7 @@ type IntentNames struct {
 
 // Names returns the Go names for each of the schema's services, or the faults
 // that [Check] would.
-func Names(schema *schemas.Schema) ([]ServiceNames, error) {
+func Names(schema *loader.Schema) ([]ServiceNames, error) {
 	p, faults := newPlan(schema, Options{})
 	if err := faults.Err(); err != nil {
 		return nil, err

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/spelling"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // A plan is a schema with a Go name for everything in it.
@@ -22,7 +22,7 @@ type plan struct {
 
 // A domain is a service's package.
 type domain struct {
-	*schemas.Service
+	*loader.Service
 	field, pkg string
 	slots      []*slot
 	byName     map[string]*slot
@@ -30,7 +30,7 @@ type domain struct {
 }
 
 type slot struct {
-	*schemas.Slot
+	*loader.Slot
 	id, key string
 
 	// For an enum:
@@ -46,7 +46,7 @@ type valueSet struct {
 }
 
 type intent struct {
-	*schemas.Intent
+	*loader.Intent
 	id, args string
 }
 
@@ -61,8 +61,8 @@ var domainNames = strings.Fields(`Slots Service String LogValue GobDecode GobEnc
 
 const maxPackageName = 200 // file systems allow 255 bytes
 
-func newPlan(schema *schemas.Schema, options Options) (*plan, schemas.Faults) {
-	var faults schemas.Faults
+func newPlan(schema *loader.Schema, options Options) (*plan, loader.Faults) {
+	var faults loader.Faults
 	p := &plan{Options: options, marker: exported(options.Package, "Package") + "State"}
 	fields, packages := newScope(&faults, stateNames...), newScope(&faults)
 	for _, service := range schema.Services {
@@ -85,7 +85,7 @@ func newPlan(schema *schemas.Schema, options Options) (*plan, schemas.Faults) {
 
 // nameMembers gives slots the first pick of names, then intents, then what
 // derives from them.
-func (d *domain) nameMembers(faults *schemas.Faults) {
+func (d *domain) nameMembers(faults *loader.Faults) {
 	names := newScope(faults, domainNames...)
 	for _, from := range d.Slots {
 		o := owner{"slot", from.Name, "go_name", from.Source}
@@ -100,7 +100,7 @@ func (d *domain) nameMembers(faults *schemas.Faults) {
 	}
 	for _, in := range d.intents {
 		if names.owners[in.id].name == in.Name { // or its collision is reported
-			o := owner{"argument type of the intent", in.Name, "go_name", schemas.Source{Pos: in.Pos}}
+			o := owner{"argument type of the intent", in.Name, "go_name", loader.Source{Pos: in.Pos}}
 			in.args = names.claim(o, in.id+"Args", in.id+"Arguments")
 		}
 	}
@@ -112,7 +112,7 @@ func (d *domain) nameMembers(faults *schemas.Faults) {
 }
 
 func (s *slot) nameEnum(names *scope) {
-	s.enum = names.claim(owner{"enum type of the slot", s.Name, "go_name", schemas.Source{Pos: s.Pos}}, s.id+"Enum", s.id+"Enumeration")
+	s.enum = names.claim(owner{"enum type of the slot", s.Name, "go_name", loader.Source{Pos: s.Pos}}, s.id+"Enum", s.id+"Enumeration")
 	for i, term := range s.Values {
 		o := owner{spelling.Quote(s.Name) + " value", term.Name, "value_go_names", s.ValueSources[i]}
 		suffix := o.GoName

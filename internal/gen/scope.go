@@ -4,24 +4,24 @@ import (
 	"fmt"
 	"go/token"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/spelling"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // An owner is the part of the schema that a Go name stands for.
 type owner struct {
 	kind, name string
 	fix        string // the key that would give it another name
-	schemas.Source
+	loader.Source
 }
 
 // A scope hands out Go names, each once.
 type scope struct {
-	faults *schemas.Faults
+	faults *loader.Faults
 	owners map[string]owner
 }
 
-func newScope(faults *schemas.Faults, reserved ...string) *scope {
+func newScope(faults *loader.Faults, reserved ...string) *scope {
 	s := &scope{faults, map[string]owner{}}
 	for _, name := range reserved {
 		s.owners[name] = owner{}

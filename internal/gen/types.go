@@ -40,17 +40,17 @@ func (s *slot) literal(text string) *jen.Statement {
 	case runtime.TypeEnum:
 		return jen.Id(s.constants[slices.IndexFunc(s.Values, func(t normalizers.Term) bool { return t.Name == text })])
 	case runtime.TypeDate:
-		date, _ := normalizers.ParseDate(text)
+		date, _ := normalizers.Dates.Decode(text)
 		year, month, day := date.Date()
 		return jen.Qual(normalizersPath, "NewDate").Call(jen.Lit(year), jen.Lit(int(month)), jen.Lit(day))
 	case runtime.TypeTime:
-		clock, _ := normalizers.ParseTime(text)
+		clock, _ := normalizers.Times.Decode(text)
 		return jen.Qual(normalizersPath, "NewTime").Call(jen.Lit(clock.Hour()), jen.Lit(clock.Minute()))
 	case runtime.TypeDuration:
-		duration, _ := normalizers.ParseDuration(text)
+		duration, _ := normalizers.Durations.Decode(text)
 		return jen.Qual(normalizersPath, "NewDuration").Call(number(duration.Seconds()))
 	case runtime.TypeMoney:
-		money, _ := normalizers.ParseMoney(text)
+		money, _ := normalizers.Amounts.Decode(text)
 		for decimals := 0; ; decimals += 2 {
 			if amount, exact := money.Amount(decimals); exact {
 				return jen.Qual(normalizersPath, "NewMoney").Call(number(amount), jen.Lit(decimals), jen.Lit(money.Currency()))

@@ -37,6 +37,8 @@ func without(cues, known []string) []string {
 	return slices.DeleteFunc(cues, func(cue string) bool { return slices.Contains(known, cue) })
 }
 
+func asItIs(_ int, phrase string) string { return phrase }
+
 func intentCues(own []*sample, in *runtime.Intent) []string {
 	var c contest
 	for _, s := range own {
@@ -44,7 +46,7 @@ func intentCues(own []*sample, in *runtime.Intent) []string {
 		if !starts && slices.ContainsFunc(s.acts, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes || h.Kind() == runtime.UserNo }) {
 			continue // it may answer an offer of the intent, in the same words
 		}
-		c.add(starts, s.phrases(func(start, end int, phrase string) string { return phrase }))
+		c.add(starts, s.phrases(asItIs))
 	}
 	return c.winners(4, 0.85)
 }
@@ -56,14 +58,14 @@ func nameCues(own []*sample, slot *runtime.Slot) []string {
 		asks := slices.Contains(s.acts, slot.Request())
 		v, informs := s.value(slot)
 		if !informs {
-			requests.add(asks, s.phrases(func(_, _ int, phrase string) string { return phrase }))
+			requests.add(asks, s.phrases(asItIs))
 		}
 		if slot.Type != runtime.TypeBool || asks {
 			continue
 		}
 		for _, polarity := range []bool{true, false} {
 			// The cues that would make the slot have this polarity here.
-			values.add(informs && (v.Text() == "true") == polarity, s.phrases(func(start, _ int, phrase string) string {
+			values.add(informs && (v.Text() == "true") == polarity, s.phrases(func(start int, phrase string) string {
 				if words.IsNegated(s.words, start) == polarity {
 					return "not " + phrase
 				}
@@ -93,7 +95,7 @@ func enumSynonyms(own []*sample, slot *runtime.Slot) map[string][]string {
 		for _, s := range own {
 			v, informs := s.value(slot)
 			if isMeant := informs && v.Text() == term.Name; !isMeant || !s.locates(slot) {
-				c.add(isMeant, s.phrases(func(_, _ int, phrase string) string { return phrase }))
+				c.add(isMeant, s.phrases(asItIs))
 			}
 		}
 		for _, text := range c.winners(2, 0.75) {

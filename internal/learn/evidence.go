@@ -144,7 +144,7 @@ func (e *evidence) observeOffer(turn *corpus.Turn, frame *corpus.Frame, state ru
 	if !says(turn, runtime.UserSelect) {
 		return
 	}
-	for act := range state.Offer() {
+	for act := range state.StandingOffer() {
 		slot := act.Slot()
 		v, _ := act.Value()
 		if held, _ := state.Slot(slot).Get(); slot.Service() == frame.Service && held != v && !informs(turn, slot) {

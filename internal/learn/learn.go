@@ -13,8 +13,8 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // An Overlay has the keys of an overlay file that can be learned.
@@ -66,7 +66,7 @@ func (o *Overlay) intent(in *runtime.Intent) *intentOverlay {
 
 // Learn reads the files twice: for the slots' types and values, and then, with
 // those types, for how values move and the words around them. Progress gets the pass and the file's index.
-func Learn(ctx context.Context, schema *schemas.Schema, files []string, progress func(pass, file int)) (*Overlay, error) {
+func Learn(ctx context.Context, schema *loader.Schema, files []string, progress func(pass, file int)) (*Overlay, error) {
 	overlay := &Overlay{map[string]*serviceOverlay{}}
 	first, err := schema.Runtime()
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // learnFrom learns from one dialogue, and checks that the overlay loads.
@@ -23,14 +23,14 @@ func learnFrom(t *testing.T, schema string, turns ...string) *Overlay {
 		return []string{path}
 	}
 	files := write("schema.yaml", schema)
-	source, err := schemas.Load(files, nil)
+	source, err := loader.Load(files, nil)
 	require.NoError(t, err)
 	overlay, err := Learn(t.Context(), source, write("d.json", `[{"turns": [`+strings.Join(turns, ",")+`]}]`), func(int, int) {})
 	require.NoError(t, err)
 	for _, name := range []string{"overlay.yaml", "overlay.json"} {
 		var text strings.Builder
 		require.NoError(t, overlay.Write(&text, name == "overlay.yaml"))
-		_, err = schemas.Load(files, write(name, text.String()))
+		_, err = loader.Load(files, write(name, text.String()))
 		require.NoError(t, err)
 	}
 	return overlay

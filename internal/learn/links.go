@@ -59,7 +59,7 @@ func (e *evidence) observeStart(turn *corpus.Turn, frame *corpus.Frame, before, 
 		return
 	}
 	offered := map[*runtime.Slot]bool{}
-	for act := range before.Offer() {
+	for act := range before.StandingOffer() {
 		offered[act.Slot()] = says(turn, runtime.UserSelect, runtime.UserYes) && after.Slot(act.Slot()).Turn() == after.Turn()
 	}
 	for _, slot := range intent.Slots() {

@@ -133,14 +133,14 @@ func (s *sample) isCue(start, end int) bool {
 }
 
 // phrases returns the short runs of words that say something of their own.
-func (s *sample) phrases(spell func(start, end int, phrase string) string) (all []string) {
+func (s *sample) phrases(spell func(start int, phrase string) string) (all []string) {
 	const empty = words.Everyday &^ (words.Transact | words.Search | words.Common | words.Wh)
 	for start := range s.words {
 		for end := start + 1; end <= start+longestCue && s.isCue(start, end); end++ {
 			ws := s.words[start:end]
 			hasContent := slices.ContainsFunc(ws, func(w words.Word) bool { return !w.Is(words.Everyday) || w.Is(words.Transact|words.Search) })
 			if (hasContent || len(ws) > 1 && ws[0].Is(words.Wh)) && !ws[0].Is(empty) && !ws[len(ws)-1].Is(empty) {
-				all = append(all, spell(start, end, words.Join(ws)))
+				all = append(all, spell(start, words.Join(ws)))
 			}
 		}
 	}

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/spelling"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 const (
@@ -44,8 +44,8 @@ func (v valueCounts) add(mentions []corpus.Mention) {
 
 // learn adds types and known values to the overlay. It returns a schema with
 // those types, for the second pass.
-func (v valueCounts) learn(overlay *Overlay, source *schemas.Schema, schema *runtime.Schema) (*runtime.Schema, error) {
-	retyped := &schemas.Schema{}
+func (v valueCounts) learn(overlay *Overlay, source *loader.Schema, schema *runtime.Schema) (*runtime.Schema, error) {
+	retyped := &loader.Schema{}
 	for i, service := range schema.Services() {
 		copied := *source.Services[i]
 		copied.Slots = slices.Clone(copied.Slots)
@@ -55,7 +55,7 @@ func (v valueCounts) learn(overlay *Overlay, source *schemas.Schema, schema *run
 				typ = typeOf(slot, v[slot])
 			}
 			if typ != slot.Type {
-				copied.Slots[j] = &schemas.Slot{Slot: runtime.Slot{Name: slot.Name, Type: typ, Sensitive: slot.Sensitive}}
+				copied.Slots[j] = &loader.Slot{Slot: runtime.Slot{Name: slot.Name, Type: typ, Sensitive: slot.Sensitive}}
 				overlay.slot(slot).Type = typ.String()
 			}
 			if typ == runtime.TypeText && !slot.Sensitive && len(v[slot]) > 0 && isTaken(slot) {
@@ -68,8 +68,8 @@ func (v valueCounts) learn(overlay *Overlay, source *schemas.Schema, schema *run
 }
 
 // isOpenToTyping reports whether a slot's type is a guess that no other key relies on.
-func isOpenToTyping(slot *schemas.Slot) bool {
-	return slot.Reason != schemas.Declared && slot.Type != runtime.TypeEnum && slot.Type != runtime.TypeBool &&
+func isOpenToTyping(slot *loader.Slot) bool {
+	return slot.Reason != loader.Declared && slot.Type != runtime.TypeEnum && slot.Type != runtime.TypeBool &&
 		len(slot.Values)+len(slot.CarryFrom) == 0 && slot.Min+slot.Max+slot.Currency == "" && slot.Options == (runtime.Slot{}).Options
 }
 

@@ -12,11 +12,11 @@ import (
 
 	"github.com/dstgen/dstgen/internal/corpus"
 	"github.com/dstgen/dstgen/internal/learn"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/shared"
 	"github.com/dstgen/dstgen/internal/textfile"
 	"github.com/dstgen/dstgen/internal/turns"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // A Split is the dev set in two files, and an overlay learned from the first.
@@ -43,7 +43,7 @@ func NewSplit(tb testing.TB) Split {
 		require.NoError(tb, err)
 		require.NoError(tb, os.WriteFile(path, data, 0o666))
 	}
-	source, err := schemas.Load([]string{s.Schema}, nil)
+	source, err := loader.Load([]string{s.Schema}, nil)
 	require.NoError(tb, err)
 	overlay, err := learn.Learn(tb.Context(), source, []string{s.Learned}, func(int, int) {})
 	require.NoError(tb, err)
@@ -52,14 +52,14 @@ func NewSplit(tb testing.TB) Split {
 }
 
 // Load returns the dev schema with the overlay, and any other schemas.
-func (s Split) Load(tb testing.TB, others ...string) *schemas.Schema {
-	schema, err := schemas.Load(append([]string{s.Schema}, others...), []string{s.Overlay})
+func (s Split) Load(tb testing.TB, others ...string) *loader.Schema {
+	schema, err := loader.Load(append([]string{s.Schema}, others...), []string{s.Overlay})
 	require.NoError(tb, err)
 	return schema
 }
 
 // Runtime returns a schema's run-time form.
-func Runtime(tb testing.TB, source *schemas.Schema) *runtime.Schema {
+func Runtime(tb testing.TB, source *loader.Schema) *runtime.Schema {
 	schema, err := source.Runtime()
 	require.NoError(tb, err)
 	return schema

@@ -21,7 +21,7 @@ func Glob(tb testing.TB, pattern string) []string {
 	tb.Helper()
 	paths, _ := filepath.Glob(filepath.Join(Root(), "..", "shared", filepath.FromSlash(pattern)))
 	if len(paths) == 0 {
-		Missing(tb, "../shared/"+pattern+" is absent; docs/contributing.md says where the data comes from")
+		Missing(tb, "../shared/"+pattern+" is absent; docs/architecture.md says where the data comes from")
 	}
 	return paths
 }

@@ -11,12 +11,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/shared"
 	"github.com/dstgen/dstgen/internal/strict"
 	"github.com/dstgen/dstgen/internal/strict/stricttest"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 // check holds every format of a schema to the providers' rules.
@@ -62,7 +62,7 @@ func numbered(n, width int) []string {
 }
 
 func TestSGD(t *testing.T) {
-	source, err := schemas.Load(shared.Glob(t, "data/sgd/*/schema.json"), nil)
+	source, err := loader.Load(shared.Glob(t, "data/sgd/*/schema.json"), nil)
 	require.NoError(t, err)
 	schema, err := source.Runtime()
 	require.NoError(t, err)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -79,4 +80,14 @@ func (m *Module) Go(args ...string) string {
 func (m *Module) Generate(out string, flags ...string) {
 	m.tb.Helper()
 	m.Go(append([]string{"tool", "dstgen", "generate", "--out", out}, flags...)...)
+}
+
+// Run runs a program that was built in the module, and returns its output.
+func (m *Module) Run(input, program string) string {
+	m.tb.Helper()
+	cmd := exec.CommandContext(m.tb.Context(), filepath.Join(m.Dir, program))
+	cmd.Dir, cmd.Stdin = m.Dir, strings.NewReader(input)
+	out, err := cmd.CombinedOutput()
+	require.NoError(m.tb, err, "%s", out)
+	return string(out)
 }

@@ -87,6 +87,11 @@ func (x *index) addSlotCues(s *slot, ofService []string) error {
 	for _, word := range description {
 		x.addWord(s, word, described)
 	}
+	if _, counted, ok := strings.Cut(strings.ToLower(s.Description), "number of "); ok && isNumeric(s.Type) {
+		if nouns := contentWords(counted); nouns != nil { // even one that names the service
+			x.addCue(s, words.Cue{Phrase: nouns[0], Place: words.After}, fromName)
+		}
+	}
 	for _, c := range conceptsOf(s.Slot, name) {
 		s.role |= c.role
 		for _, text := range list(c.cues) {

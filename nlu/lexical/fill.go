@@ -127,7 +127,7 @@ func (t *turn) valueOf(c *candidate) (runtime.Value, error) {
 
 func (t *turn) parse(s *slot, text string) (runtime.Value, error) {
 	if s.more != nil {
-		if i, err := s.more.Match(text); err == nil {
+		if i, err := s.more.Parse(text); err == nil {
 			return s.Decode(s.more.terms[i].Name)
 		}
 	}

@@ -9,15 +9,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/words"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 func setUp(tb testing.TB) (*runtime.Schema, *FrontEnd) {
-	source, err := schemas.Load([]string{"testdata/schema.yaml"}, nil)
+	source, err := loader.Load([]string{"testdata/schema.yaml"}, nil)
 	require.NoError(tb, err)
 	schema, err := source.Runtime()
 	require.NoError(tb, err)
@@ -32,7 +32,7 @@ func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script strin
 	state := runtime.NewState(schema)
 	for line := range strings.SplitSeq(script, " / ") {
 		key, text, _ := strings.Cut(line[1:], "=")
-		slot, err := schema.Slot(key)
+		slot, _ := schema.Slot(key)
 		switch line[0] {
 		case '?':
 			require.NoError(t, state.Say(slot.Ask()))
@@ -42,6 +42,7 @@ func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script strin
 		case '>':
 			require.NoError(t, state.Take(state.Next()))
 		default:
+			var err error
 			result, err = nlu.Update(t.Context(), frontEnd, nlu.Input{Text: line, State: state})
 			require.NoError(t, err)
 		}

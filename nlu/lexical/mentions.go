@@ -192,7 +192,7 @@ func (t *turn) properAt(start int) span {
 			i = len(t.words)
 		case t.isCapitalized(i) || i == start && w.Is(words.Capital):
 			s.end = i + 1
-		case !(i == start && w.Is(words.Digits)) && (s.size() == 0 || !slices.Contains(nameLinks, w.Text) && t.Text[w.Start] != '&'):
+		case (i > start || !w.Is(words.Digits)) && (s.size() == 0 || !slices.Contains(nameLinks, w.Text) && t.Text[w.Start] != '&'):
 			i = len(t.words)
 		}
 	}

@@ -93,7 +93,7 @@ func (t *turn) recallQuestions() {
 			t.question.confirmsIntent = true
 		}
 	}
-	for act := range t.State.Offer() {
+	for act := range t.State.StandingOffer() {
 		t.offer = act.Slot().Service()
 	}
 }

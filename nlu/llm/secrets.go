@@ -52,7 +52,7 @@ func newSecrets(in nlu.Input) *secrets {
 			add(slot, in.State.Archived(slot).Get)
 		}
 	}
-	for a := range in.State.Offer() {
+	for a := range in.State.StandingOffer() {
 		add(a.Slot(), a.Value)
 	}
 	for a := range in.State.Pending() {

@@ -35,7 +35,7 @@ func newTurn(in nlu.Input, secrets *secrets) turn {
 	t := turn{
 		State:   map[string]string{},
 		Earlier: map[string]string{},
-		Offer:   newActs(in.State.Offer(), secrets),
+		Offer:   newActs(in.State.StandingOffer(), secrets),
 		BotActs: newActs(in.State.Pending(), secrets),
 		Text:    secrets.hideSaid(in.Text),
 	}

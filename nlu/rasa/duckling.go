@@ -111,7 +111,7 @@ func (t *turn) resolved(e *entity, slot *runtime.Slot) (runtime.Value, error) {
 	case e.Entity == "time":
 		return decodeTime(slot, text, i, err)
 	case e.Entity == "duration" && slot.Type == runtime.TypeDuration && i.Normalized.Value > 0:
-		text = normalizers.FormatNumber(i.Normalized.Value)
+		text = normalizers.Numbers.Text(i.Normalized.Value)
 	case e.Entity == "amount-of-money" && slot.Type == runtime.TypeMoney:
 		options := t.in.Options
 		options.DecimalMark = normalizers.DecimalPoint

@@ -28,13 +28,13 @@ type Slots struct {
 var (
 	// Department is the key of hospital-department. The ward or clinic that is
 	// needed.
-	Department = runtime.NewTextKey(schema.Table, "hospital-department")
+	Department = schema.Table.TextKey("hospital-department")
 	// Address is the key of hospital-address. The street address.
-	Address = runtime.NewTextKey(schema.Table, "hospital-address")
+	Address = schema.Table.TextKey("hospital-address")
 	// Postcode is the key of hospital-postcode. The postcode.
-	Postcode = runtime.NewTextKey(schema.Table, "hospital-postcode")
+	Postcode = schema.Table.TextKey("hospital-postcode")
 	// Phone is the key of hospital-phone. The number to ring.
-	Phone = runtime.NewTextKey(schema.Table, "hospital-phone")
+	Phone = schema.Table.TextKey("hospital-phone")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

@@ -27,13 +27,13 @@ type Slots struct {
 // from text.
 var (
 	// Name is the key of police-name. What the police station is called.
-	Name = runtime.NewTextKey(schema.Table, "police-name")
+	Name = schema.Table.TextKey("police-name")
 	// Address is the key of police-address. The street address.
-	Address = runtime.NewTextKey(schema.Table, "police-address")
+	Address = schema.Table.TextKey("police-address")
 	// Postcode is the key of police-postcode. The postcode.
-	Postcode = runtime.NewTextKey(schema.Table, "police-postcode")
+	Postcode = schema.Table.TextKey("police-postcode")
 	// Phone is the key of police-phone. The number to ring.
-	Phone = runtime.NewTextKey(schema.Table, "police-phone")
+	Phone = schema.Table.TextKey("police-phone")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

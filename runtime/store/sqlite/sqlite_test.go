@@ -12,11 +12,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/sqlite"
 	"github.com/dstgen/dstgen/runtime/store/storetest"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 func open(t *testing.T, path string) *sqlite.Backend {
@@ -82,7 +82,7 @@ func TestWaitingForALockEndsWithTheContext(t *testing.T) {
 func TestFormat1Opens(t *testing.T) {
 	dir := t.TempDir() // opening the file writes to it
 	require.NoError(t, os.CopyFS(dir, os.DirFS("../../testdata/format1")))
-	loaded, err := schemas.Load([]string{filepath.Join(dir, "schema.yaml")}, nil)
+	loaded, err := loader.Load([]string{filepath.Join(dir, "schema.yaml")}, nil)
 	require.NoError(t, err)
 	schema, err := loaded.Runtime()
 	require.NoError(t, err)

@@ -1,4 +1,4 @@
-package schemas_test
+package loader_test
 
 import (
 	"encoding/json"
@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/internal/shared"
 	"github.com/dstgen/dstgen/internal/textfile"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 var negativeTime = regexp.MustCompile(`^-\d+:\d\d$`)
@@ -97,7 +97,7 @@ func deserved(values map[string]bool) []runtime.Type {
 }
 
 func loadRuntime(t *testing.T, dir string) *runtime.Schema {
-	schema, err := schemas.Load([]string{filepath.Join(dir, "train", "schema.json"), filepath.Join(dir, "dev", "schema.json")}, nil)
+	schema, err := loader.Load([]string{filepath.Join(dir, "train", "schema.json"), filepath.Join(dir, "dev", "schema.json")}, nil)
 	require.NoError(t, err)
 	compiled, err := schema.Runtime()
 	require.NoError(t, err)

@@ -1,4 +1,4 @@
-package schemas_test
+package loader_test
 
 import (
 	"bytes"
@@ -16,19 +16,19 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/dstgen/dstgen/internal/golden"
+	"github.com/dstgen/dstgen/internal/loader"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
-func load(name, content string, overlays ...string) (*schemas.Schema, error) {
+func load(name, content string, overlays ...string) (*loader.Schema, error) {
 	files := fstest.MapFS{name: {Data: []byte(content)}}
 	var names []string
 	for i, overlay := range overlays {
 		names = append(names, fmt.Sprintf("overlay%d.yaml", i))
 		files[names[i]] = &fstest.MapFile{Data: []byte(overlay)}
 	}
-	return schemas.LoadFS(files, []string{name}, names)
+	return loader.LoadFS(files, []string{name}, names)
 }
 
 func TestFaults(t *testing.T) {
@@ -40,8 +40,8 @@ func TestFaults(t *testing.T) {
 			files := os.DirFS(dir)
 			schemaFiles, _ := fs.Glob(files, "schema.*")
 			overlayFiles, _ := fs.Glob(files, "overlay.*")
-			_, err := schemas.LoadFS(files, schemaFiles, overlayFiles)
-			require.ErrorAs(t, err, new(schemas.Faults))
+			_, err := loader.LoadFS(files, schemaFiles, overlayFiles)
+			require.ErrorAs(t, err, new(loader.Faults))
 			golden.Check(t, filepath.Join(dir, "want.txt"), err.Error()+"\n")
 		})
 	}
@@ -100,8 +100,8 @@ func TestLimits(t *testing.T) {
 		{"s.json", strings.Repeat("[", 33) + strings.Repeat("]", 33), "max depth of 32"},
 		{"s.json", strings.Repeat("[", 100_000), "max depth"},
 		{"s.yaml", "- {service_name: a, description: &x " + strings.Repeat("x", 1<<20) + "}\n" + many("- {service_name: s%d, description: *x}\n", 20), "aliases repeat more than"},
-		{"s.json", "[" + many(`{"service_name": "s%d"},`, schemas.MaxServices) + `{"service_name": "a"}]`, "at most 5000 services"},
-		{"s.json", `{"service_name": "a", "slots": [` + many(`{"name": "s%d"},`, schemas.MaxSlots) + `{"name": "a"}]}`, "50000 slots"},
+		{"s.json", "[" + many(`{"service_name": "s%d"},`, loader.MaxServices) + `{"service_name": "a"}]`, "at most 5000 services"},
+		{"s.json", `{"service_name": "a", "slots": [` + many(`{"name": "s%d"},`, loader.MaxSlots) + `{"name": "a"}]}`, "50000 slots"},
 	} {
 		_, err := load(c[0], c[1])
 		assert.ErrorContains(t, err, c[2])
@@ -127,7 +127,7 @@ slots:
 }
 
 func TestIdenticalServiceCountsOnce(t *testing.T) {
-	schema, err := schemas.Load([]string{"travel/travel.yaml", "travel/travel.yaml"}, nil)
+	schema, err := loader.Load([]string{"travel/travel.yaml", "travel/travel.yaml"}, nil)
 	require.NoError(t, err)
 	assert.Len(t, schema.Services, 2)
 }

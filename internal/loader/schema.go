@@ -1,13 +1,6 @@
-// Package schemas loads and checks the files that describe a bot's services.
-//
-// A schema file is an SGD schema.json, as JSON or YAML, with optional keys for
-// what SGD can't say. An overlay file holds those keys for a schema that
-// someone else owns. Slots without a type have one inferred. docs/schema.md is
-// the reference for both formats.
-//
-// Bots with generated code don't need this package. It serves tools, and
-// programs that meet their schema at run time.
-package schemas
+// Package loader checks and types schema files. Unlike the runtime's form, its
+// result has positions and Go names, for the generator and the other tools.
+package loader
 
 import (
 	"go/token"

@@ -1,4 +1,4 @@
-package schemas_test
+package loader_test
 
 import (
 	"testing"

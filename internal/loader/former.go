@@ -1,4 +1,4 @@
-package schemas
+package loader
 
 import (
 	"go/token"

@@ -1,4 +1,4 @@
-package schemas
+package loader
 
 import (
 	"github.com/dstgen/dstgen/internal/schemafile"
