@@ -151,6 +151,14 @@ func (e Entry) String() string {
 	return e.placeholder()
 }
 
+// Text is like String, but doesn't redact. It is for the bot's own words to the user.
+func (e Entry) Text() string {
+	if v, ok := e.Get(); ok {
+		return v.Text()
+	}
+	return e.placeholder()
+}
+
 // LogValue implements [slog.LogValuer].
 func (e Entry) LogValue() slog.Value { return slog.StringValue(e.String()) }
 

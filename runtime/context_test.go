@@ -1,6 +1,7 @@
 package runtime_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -185,4 +186,15 @@ func TestAConversationAllocatesNothing(t *testing.T) {
 		}
 	}))
 	assert.Equal(t, 21, calls)
+}
+
+func TestACallIsUnfinishedUntilItsOutcome(t *testing.T) {
+	var s, restarted travel.State
+	run(t, &s, script{turn{book, bell, friday(1)}, follow{}, turn{yes}, follow{}, turn{}})
+	data, err := s.MarshalBinary()
+	require.NoError(t, err)
+	require.NoError(t, restarted.UnmarshalBinary(data))
+	assert.Equal(t, []*runtime.Intent{hotel.BookRoom.Intent()}, slices.Collect(restarted.Unfinished()))
+	assert.Empty(t, run(t, &restarted, script{follow{}, says{hotel.BookRoom.Failed()}}))
+	assert.Empty(t, slices.Collect(restarted.Unfinished()))
 }

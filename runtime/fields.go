@@ -1,6 +1,10 @@
 package runtime
 
-import "github.com/dstgen/dstgen/normalizers"
+import (
+	"log/slog"
+
+	"github.com/dstgen/dstgen/normalizers"
+)
 
 // The fields of a generated state are plain types rather than one generic type,
 // which every service's package would have to compile again.
@@ -31,6 +35,9 @@ func (f Text) Or(v string) string { return get(f.Belief, textCodec{}).Or(v) }
 // String is like [Entry.String].
 func (f Text) String() string { return show(f.Belief, textCodec{}) }
 
+// LogValue implements [slog.LogValuer].
+func (f Text) LogValue() slog.Value { return slog.StringValue(f.String()) }
+
 // Enum is an enum slot of a generated state.
 type Enum[E Enumeration] struct{ Belief }
 
@@ -42,6 +49,9 @@ func (f Enum[E]) Or(v E) E { return get(f.Belief, enumCodec[E]{}).Or(v) }
 
 // String is like [Entry.String].
 func (f Enum[E]) String() string { return show(f.Belief, enumCodec[E]{}) }
+
+// LogValue implements [slog.LogValuer].
+func (f Enum[E]) LogValue() slog.Value { return slog.StringValue(f.String()) }
 
 // Bool is a bool slot of a generated state.
 type Bool struct{ Belief }
@@ -55,6 +65,9 @@ func (f Bool) Or(v bool) bool { return get(f.Belief, boolCodec{}).Or(v) }
 // String is like [Entry.String].
 func (f Bool) String() string { return show(f.Belief, boolCodec{}) }
 
+// LogValue implements [slog.LogValuer].
+func (f Bool) LogValue() slog.Value { return slog.StringValue(f.String()) }
+
 // Int is an int slot of a generated state.
 type Int struct{ Belief }
 
@@ -66,6 +79,9 @@ func (f Int) Or(v int) int { return get(f.Belief, intCodec{}).Or(v) }
 
 // String is like [Entry.String].
 func (f Int) String() string { return show(f.Belief, intCodec{}) }
+
+// LogValue implements [slog.LogValuer].
+func (f Int) LogValue() slog.Value { return slog.StringValue(f.String()) }
 
 // Number is a number slot of a generated state.
 type Number struct{ Belief }
@@ -79,6 +95,9 @@ func (f Number) Or(v float64) float64 { return get(f.Belief, numberCodec{}).Or(v
 // String is like [Entry.String].
 func (f Number) String() string { return show(f.Belief, numberCodec{}) }
 
+// LogValue implements [slog.LogValuer].
+func (f Number) LogValue() slog.Value { return slog.StringValue(f.String()) }
+
 // Money is a money slot of a generated state.
 type Money struct{ Belief }
 
@@ -90,6 +109,9 @@ func (f Money) Or(v normalizers.Money) normalizers.Money { return get(f.Belief, 
 
 // String is like [Entry.String].
 func (f Money) String() string { return show(f.Belief, moneyCodec{}) }
+
+// LogValue implements [slog.LogValuer].
+func (f Money) LogValue() slog.Value { return slog.StringValue(f.String()) }
 
 // Date is a date slot of a generated state.
 type Date struct{ Belief }
@@ -103,6 +125,9 @@ func (f Date) Or(v normalizers.Date) normalizers.Date { return get(f.Belief, dat
 // String is like [Entry.String].
 func (f Date) String() string { return show(f.Belief, dateCodec{}) }
 
+// LogValue implements [slog.LogValuer].
+func (f Date) LogValue() slog.Value { return slog.StringValue(f.String()) }
+
 // Time is a time slot of a generated state.
 type Time struct{ Belief }
 
@@ -114,6 +139,9 @@ func (f Time) Or(v normalizers.Time) normalizers.Time { return get(f.Belief, tim
 
 // String is like [Entry.String].
 func (f Time) String() string { return show(f.Belief, timeCodec{}) }
+
+// LogValue implements [slog.LogValuer].
+func (f Time) LogValue() slog.Value { return slog.StringValue(f.String()) }
 
 // Duration is a duration slot of a generated state.
 type Duration struct{ Belief }
@@ -130,3 +158,6 @@ func (f Duration) Or(v normalizers.Duration) normalizers.Duration {
 
 // String is like [Entry.String].
 func (f Duration) String() string { return show(f.Belief, durationCodec{}) }
+
+// LogValue implements [slog.LogValuer].
+func (f Duration) LogValue() slog.Value { return slog.StringValue(f.String()) }

@@ -41,6 +41,9 @@ func (k IntentKey[S]) Offer() SystemActFor[S] { return SystemActFor[S]{k.intent.
 // Confirm reads back the intent's arguments. See [Intent.Confirm].
 func (k IntentKey[S]) Confirm() SystemActFor[S] { return SystemActFor[S]{k.intent.Confirm()} }
 
+// AskChange follows a no to the read-back: "What shall I change?"
+func (k IntentKey[S]) AskChange() SystemActFor[S] { return SystemActFor[S]{k.intent.AskChange()} }
+
 // Succeeded says that the intent's call worked. See [Intent.Succeeded].
 func (k IntentKey[S]) Succeeded() SystemActFor[S] { return SystemActFor[S]{k.intent.Succeeded()} }
 

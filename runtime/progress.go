@@ -23,7 +23,8 @@ const (
 	filling   phase = iota
 	confirmed       // the user said yes to the transaction
 	declined        // the user said no
-	called
+	called          // and the bot said how it went
+	calling         // it hasn't yet
 )
 
 func (s State) progress(service *Service) *Progress { return s.progressAt(service.index) }
@@ -78,7 +79,7 @@ func (s State) cancel(h *Hypothesis) {
 
 // outweighs reports whether an intent that is under way is too strong for h to undo.
 func (s State) outweighs(p *Progress, h *Hypothesis) bool {
-	return p.intent != 0 && p.phase != called && h.confidence < s.OverwriteRatio()*p.confidence
+	return p.intent != 0 && p.phase < called && h.confidence < s.OverwriteRatio()*p.confidence
 }
 
 // followIntents moves the intents on, after the slots have changed.
@@ -120,7 +121,7 @@ func (r *reduction) implyIntent(h *Hypothesis) {
 }
 
 func (s State) closeIfCalled(service *Service) {
-	if in := s.Intent(service); in != nil && s.phase(in) == called {
+	if in := s.Intent(service); in != nil && s.phase(in) >= called {
 		s.progress(service).end()
 	}
 }
@@ -129,7 +130,7 @@ func (s State) closeIfCalled(service *Service) {
 func (s State) start(h *Hypothesis) (began bool) {
 	in := h.Intent()
 	switch p := s.progress(in.service); {
-	case p.intent == in.index+1 && p.phase != called:
+	case p.intent == in.index+1 && p.phase < called:
 		p.turn, p.confidence = s.dialogue().turn, max(p.confidence, h.confidence)
 		if p.phase == declined {
 			p.phase = filling

@@ -46,6 +46,9 @@ func (s State) say(a *SystemAct) {
 		s.finish(a.intent, a.kind == SystemSucceeded)
 	case SystemAskMore:
 		p.question |= askedMore
+	case SystemAskChange:
+		s.settle(a.intent, declined)
+		p.question |= askedChange
 	}
 }
 
@@ -157,6 +160,13 @@ func (s State) Pending() iter.Seq[SystemAct] {
 				s.has(slot, confirming) && !yield(s.mentionAct(slot, SystemConfirm)) ||
 				s.has(slot, justOffered) && !yield(s.mentionAct(slot, SystemOffer)) {
 				return
+			}
+		}
+		if p.question&askedChange != 0 {
+			for in := range s.intentsIn(declined) {
+				if !yield(in.AskChange()) {
+					return
+				}
 			}
 		}
 		_ = (p.offered == 0 || yield(s.schema.intents[p.offered-1].Offer())) &&

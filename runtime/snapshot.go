@@ -90,7 +90,7 @@ func (s *Slot) appendText(b []byte, v scalar) []byte {
 	return b
 }
 
-var phaseFlags = [...]snapshot.Flags{confirmed: snapshot.Confirmed, declined: snapshot.Declined, called: snapshot.Called}
+var phaseFlags = [...]snapshot.Flags{confirmed: snapshot.Confirmed, declined: snapshot.Declined, called: snapshot.Called, calling: snapshot.Calling}
 
 func (s State) appendIntent(b []byte, in *Intent) []byte {
 	d, p, self := s.dialogue(), s.progress(in.service), in.index+1

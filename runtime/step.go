@@ -112,7 +112,7 @@ func (s State) mostRecentDoubt() (doubt *Slot) {
 }
 
 func (s State) stepOf(in *Intent) Step {
-	if in == nil || s.phase(in) == called {
+	if in == nil || s.phase(in) >= called {
 		return Step{}
 	}
 	for _, slot := range in.RequiredSlots() {
@@ -145,12 +145,10 @@ func (s State) Take(step Step) error {
 		return nil
 	case step.Kind == StepCall:
 		s.finish(step.Intent, false)
+		s.progress(step.Intent.service).phase = calling
 		return nil
 	case step.Kind == StepAskChange:
-		s.settle(step.Intent, declined)
-		s.dialogue().pending.question |= askedChange
-		s.tidy()
-		return nil
+		act = step.Intent.AskChange()
 	case step.Kind == StepConfirmIntent:
 		act = step.Intent.Confirm()
 	case step.Kind == StepConfirm:
@@ -167,6 +165,21 @@ func (s State) Steps() iter.Seq[Step] {
 	return func(yield func(Step) bool) {
 		for step := s.Next(); step.Kind != StepWait; step = s.Next() {
 			if _ = s.Take(step); !yield(step) { // a step from Next is complete
+				return
+			}
+		}
+	}
+}
+
+// Unfinished yields the intents whose call has been taken as a step, and has
+// neither [Intent.Succeeded] nor [Intent.Failed]. After a crash, they may or may
+// not have reached their service.
+func (s State) Unfinished() iter.Seq[*Intent] { return s.intentsIn(calling) }
+
+func (s State) intentsIn(ph phase) iter.Seq[*Intent] {
+	return func(yield func(*Intent) bool) {
+		for _, service := range s.schema.services {
+			if in := s.Intent(service); in != nil && s.phase(in) == ph && !yield(in) {
 				return
 			}
 		}

@@ -21,10 +21,11 @@ const (
 	SystemSucceeded
 	SystemFailed
 	SystemAskMore
+	SystemAskChange
 )
 
 var systemKinds = enum.Names[SystemKind]{
-	"", "request", "confirm", "offer", "inform", "offer_intent", "confirm_intent", "success", "failure", "request_more",
+	"", "request", "confirm", "offer", "inform", "offer_intent", "confirm_intent", "success", "failure", "request_more", "ask_change",
 }
 
 // String returns the kind's name in dst track.
@@ -85,6 +86,9 @@ func (in *Intent) Offer() SystemAct { return in.systemAct(SystemOfferIntent) }
 // Confirm reads back the intent's arguments, with their defaults, and asks
 // whether to go ahead.
 func (in *Intent) Confirm() SystemAct { return in.systemAct(SystemConfirmIntent) }
+
+// AskChange follows a no to [Intent.Confirm]: "What shall I change?"
+func (in *Intent) AskChange() SystemAct { return in.systemAct(SystemAskChange) }
 
 // Succeeded says that the intent's call worked. A transaction then ends and
 // its service's slots are archived, unless [Intent.KeepSlots] is set.

@@ -16,6 +16,7 @@ import (
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
 	"github.com/dstgen/dstgen/generated/travel/taxi"
+	"github.com/dstgen/dstgen/internal/testrace"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -166,6 +167,9 @@ func TestCopyIsASnapshot(t *testing.T) {
 }
 
 func TestUpdateAllocatesNothing(t *testing.T) {
+	if testrace.Enabled {
+		t.Skip("the race detector empties pools")
+	}
 	assert.Zero(t, testing.AllocsPerRun(100, func() {
 		var s travel.State
 		_ = s.Update(friday(0.9), hotel.Name.Inform("The Old Bell", 1), hotel.Phone.Request())

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -63,6 +64,9 @@ func (e *evaluation) run(streams cli.Streams, paths []string) error {
 		}
 	}
 	report, err := e.evaluate(streams, schema, paths)
+	if err == nil && e.fit != "" && len(report.Calibration.Bins) == 0 {
+		return errors.New("--fit needs dialogues with gold states, in which the front end finds values")
+	}
 	if err == nil && e.fit != "" {
 		err = textfile.Write(e.fit, func(w io.Writer) error { return jsonl.NewEncoder(w).Encode(report.Calibration.Mapping) })
 	}

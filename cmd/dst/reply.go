@@ -47,7 +47,7 @@ func wordsFor(state runtime.State, step runtime.Step) string {
 	switch step.Kind {
 	case runtime.StepAnswer:
 		if known := state.Recall(step.Slot); known.IsSet() {
-			return fmt.Sprintf("The %s is %s.", label(step.Slot), known)
+			return fmt.Sprintf("The %s is %s.", label(step.Slot), known.Text())
 		}
 		return fmt.Sprintf("A real bot would look up the %s here.", label(step.Slot))
 	case runtime.StepAskAgain:
@@ -86,6 +86,7 @@ func openQuestion(state runtime.State) string {
 
 var stepFor = map[runtime.SystemKind]runtime.StepKind{
 	runtime.SystemAsk: runtime.StepAsk, runtime.SystemConfirm: runtime.StepConfirm, runtime.SystemConfirmIntent: runtime.StepConfirmIntent,
+	runtime.SystemAskChange: runtime.StepAskChange,
 }
 
 func offerOfHelp(schema *runtime.Schema) string {
@@ -151,14 +152,14 @@ func spoken(e runtime.Entry) string {
 	case runtime.Unknown:
 		return "you don't know"
 	default:
-		return e.String()
+		return e.Text()
 	}
 }
 
 func describeCall(state runtime.State, in *runtime.Intent) string {
 	var arguments []string
 	for slot, v := range state.Arguments(in) {
-		arguments = append(arguments, fmt.Sprintf("%s: %s", label(slot), v))
+		arguments = append(arguments, fmt.Sprintf("%s: %s", label(slot), v.Text()))
 	}
 	if arguments == nil {
 		return task(in)

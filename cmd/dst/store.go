@@ -72,7 +72,7 @@ func (s *storeFlags) open() (backend, error) {
 
 // store warns on log of each stored value that no longer fits the schema.
 func (s *storeFlags) store(schema *runtime.Schema, on store.Backend, log io.Writer) *store.Store[runtime.State] {
-	return store.NewDynamic(schema, on, store.Options{Expiry: s.expiry, Misfit: func(_ context.Context, id string, err error) {
+	return store.NewDynamic(schema, on, store.Options{Expiry: s.expiry, OnMisfit: func(_ context.Context, id string, err error) {
 		fmt.Fprintf(log, "conversation %s has stored values that the schema doesn't take; they stay stored:\n%s\n", spelling.Quote(id), cli.Printable(err.Error()))
 	}})
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"crypto/sha256"
 	"encoding/base32"
+	"slices"
 
 	"github.com/dstgen/dstgen/generated/cambridge/hotel"
 	"github.com/dstgen/dstgen/generated/cambridge/restaurant"
@@ -12,6 +13,50 @@ import (
 
 var referenceSlots = map[*runtime.Service]*runtime.Slot{
 	hotel.Service: hotel.Reference.Slot(), restaurant.Service: restaurant.Reference.Slot(), train.Service: train.Reference.Slot(),
+}
+
+var (
+	refusals = phrases("don't book", "do not book", "not book", "no need to book", "don't want to book", "don't need to book", "don't reserve", "cancel")
+	orders   = phrases("book", "booking", "reserve", "reservation", "ticket", "tickets", "table", "yes", "sure", "please")
+	changes  = phrases("try", "instead", "change", "make it", "how about", "what about", "then", "fine", "work", "works", "ok", "okay", "can you", "could you", "need", "want", "would like")
+)
+
+// inferRefusal ends a booking that the user says not to make, whatever details come with that.
+func (t *turn) inferRefusal() {
+	service := t.state.Dynamic().Focus()
+	if service == nil {
+		return
+	}
+	intent := t.state.Dynamic().Intent(service)
+	if intent == nil || !intent.Transactional || !t.says(refusals) && !t.hears(func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserCancel }) {
+		return
+	}
+	t.heard = append(slices.DeleteFunc(t.heard, func(h runtime.Hypothesis) bool { return h.Intent() == intent }), intent.Cancel(1))
+	t.say(service, "All right, there is no booking.")
+}
+
+// isAskedFor reports whether this turn has the user's word for a booking that is ready.
+func (t *turn) isAskedFor(intent *runtime.Intent) bool {
+	return t.spokeOf(intent.Service()) ||
+		t.before.Dynamic().Focus() == intent.Service() && t.hears(func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes })
+}
+
+// isOrdered reports whether the user has said outright to book, which a first
+// mention of a train, or a change to a booking, needs.
+func (t *turn) isOrdered() bool {
+	return t.says(orders) || t.hears(func(h runtime.Hypothesis) bool {
+		return h.Kind() == runtime.UserYes || h.Kind() == runtime.UserRequest && h.Slot() == referenceSlots[h.Slot().Service()]
+	})
+}
+
+// offersChange asks before a booking is changed on words that may only mention a day.
+func (t *turn) offersChange(intent *runtime.Intent) bool {
+	if !t.state.Dynamic().Recall(referenceSlots[intent.Service()]).IsSet() || t.isOrdered() || t.says(changes) {
+		return false
+	}
+	t.say(intent.Service(), "Would you like me to change your booking?")
+	t.record(intent.Offer())
+	return true
 }
 
 func (t *turn) offerBooking(intent *runtime.Intent) {

@@ -45,8 +45,7 @@ type turn struct {
 
 // respond applies a user's turn to the state, and takes the next steps.
 func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) (reply, error) {
-	options := normalizers.Options{Clock: normalizers.Clock24}
-	result, err := b.frontEnd.Understand(ctx, nlu.Input{Text: text, State: state.Dynamic(), Options: options})
+	result, err := b.frontEnd.Understand(ctx, nlu.Input{Text: text, State: state.Dynamic()})
 	if err != nil {
 		return reply{}, err
 	}
@@ -54,6 +53,7 @@ func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) 
 	t.heard = slices.DeleteFunc(result.Hypotheses, func(h runtime.Hypothesis) bool { return b.db.isUnlikelyName(h) || t.isNoJourney(h) })
 	t.inferAnother()
 	t.inferWishes()
+	t.inferRefusal()
 	t.inferRide()
 	t.inferStation()
 	t.inferDetails()
@@ -77,7 +77,7 @@ func (t *turn) isDue(step runtime.Step) bool {
 	case runtime.StepAsk:
 		return step.Slot.Service() == t.state.Dynamic().Focus() && (t.spokeOf(step.Slot.Service()) || !t.says(thanks) && !t.says(farewells))
 	default:
-		return true
+		return step.Kind != runtime.StepCall || !step.Intent.Transactional || t.isAskedFor(step.Intent)
 	}
 }
 

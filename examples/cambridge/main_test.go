@@ -35,13 +35,26 @@ func TestChat(t *testing.T) {
 		{"3 nights from Friday", "I have booked Worth House for you from Friday. Your reference number is"},
 		{"I also want an Italian restaurant in the same area", "Da Vinci Pizzeria serves Italian food in the north. Would you like me to book"},
 		{"yes", "What day would you like to dine and what time"},
-		{"same day, same number of people, at 7pm", "I have booked your table at Da Vinci Pizzeria for 19:00."},
-		{"A taxi from the hotel to the restaurant, in time for my reservation", "from Worth House to Da Vinci Pizzeria."},
+		{"same day, same number of people, at 7", "I have booked your table at Da Vinci Pizzeria for Friday at 19:00."},
+		{"A taxi from the hotel to the restaurant, in time for my reservation", "from Worth House to Da Vinci Pizzeria, to arrive by 19:00."},
 		{"A train from Cambridge to Ely on Monday after 9am", "leaves at 09:50 and arrives by 10:07."},
 		{"Where is the police station?", "Parkside"},
 		{"Thanks, that's all", "Have a great day!"},
 	} {
 		assert.Contains(t, command(t, exchange[0], "chat", "--store", file), exchange[1], exchange[0])
+	}
+}
+
+func TestBooksOnlyOnTheUsersWord(t *testing.T) {
+	for script, bookings := range map[string]int{
+		"Book a table at Pizza Express\n2 people on Friday\nno, don't book, I'm busy at 19:00": 0,
+		"Is there a train from Cambridge to Ely on Monday after 10:00 for 2 people?\nhmm":      0,
+		"Is there a train from Cambridge to Ely on Monday after 10:00 for 2 people?\nyes":      1,
+		"I need a taxi from the Acorn to Pizza Express\nhmm let me think\nI don't want a taxi": 0,
+		"Book the Golden Wok for 2 on Friday at 19:00\nThanks, I'll tell my wife on Monday":    1,
+	} {
+		out := command(t, script, "chat", "--store", filepath.Join(t.TempDir(), "chat.db"))
+		assert.Equal(t, bookings, strings.Count(out, "reference number")+strings.Count(out, "contact number"), out)
 	}
 }
 

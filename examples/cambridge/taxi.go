@@ -58,15 +58,19 @@ func (t *turn) isEndOfRide(name *runtime.Slot) bool {
 
 func (t *turn) callTaxi(step runtime.Step) {
 	ride, _ := t.state.Taxi.BookTaxi()
-	if !ride.LeaveAt.Valid && !ride.ArriveBy.Valid && !t.asked(taxi.LeaveAt.Slot()) {
+	when, at := "to leave at [leave]", ride.LeaveAt
+	if !at.Valid {
+		when, at = "to arrive by [arrive]", ride.ArriveBy
+	}
+	if !at.Valid {
 		t.say(taxi.Service, "What time would you like to leave or arrive by?")
 		t.check(t.state.Say(taxi.LeaveAt.Ask(), taxi.ArriveBy.Ask()))
 		return
 	}
 	// There is no taxi firm behind this. The number is in the range kept for fiction.
 	const car, phone = "grey Skoda", "07700 900461"
-	t.say(taxi.Service, "I have booked your taxi from [departure] to [destination]. It will be a [car] and the contact number is [phone].",
-		title(ride.Departure), title(ride.Destination), car, phone)
+	t.say(taxi.Service, "I have booked your taxi from [departure] to [destination], "+when+". It will be a [car] and the contact number is [phone].",
+		title(ride.Departure), title(ride.Destination), at.Value.String(), car, phone)
 	t.record(step.Intent.Succeeded())
 	t.check(t.state.Say(taxi.Car.Tell(car), taxi.Phone.Tell(phone)))
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/generated/cambridge/train"
-	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -57,12 +56,15 @@ func (t *turn) callTrains(step runtime.Step) {
 	case !hasTime && !t.asked(train.LeaveAt.Slot()) && len(t.sentences) == 0:
 		t.say(train.Service, "What time would you like to leave or arrive by?")
 		t.check(t.state.Say(train.LeaveAt.Ask(), train.ArriveBy.Ask()))
-	case step.Intent.Transactional:
+	case step.Intent.Transactional && t.offersChange(step.Intent):
+	case step.Intent.Transactional && (t.isOrdered() || t.state.Dynamic().Recall(train.ID.Slot()).IsSet()):
 		t.say(train.Service, "I have booked you on [id], and the price is [price] per ticket.", j.ID, j.Price)
 		t.book(step.Intent, j.ID)
 	default:
 		t.say(train.Service, "[id] leaves at [leave] and arrives by [arrive].", j.ID, j.LeaveAt.String(), j.ArriveBy)
-		t.check(t.state.Say(train.FindTrain.Succeeded(), train.ID.Tell(j.ID)))
+		if t.check(t.state.Say(train.ID.Tell(j.ID))); !step.Intent.Transactional {
+			t.record(step.Intent.Succeeded())
+		}
 		t.offerBooking(train.BookTrain.Intent())
 	}
 }
@@ -99,13 +101,18 @@ func (t *turn) isNoJourney(h runtime.Hypothesis) bool {
 	v, _ := h.Value()
 	switch trains := &t.state.Train; {
 	case h.Slot() == train.LeaveAt.Slot() || h.Slot() == train.ArriveBy.Slot():
-		at, err := normalizers.Times.Decode(v.Text())
-		return err == nil && at.Minute()%5 != 0 && (trains.LeaveAt.IsSet() || trains.ArriveBy.IsSet())
+		want, _ := trains.FindTrain()
+		return (want.LeaveAt.Valid || want.ArriveBy.Valid) && !t.says(bounds) &&
+			slices.ContainsFunc(t.db.trains[route{want.Departure, want.Destination, want.Day}], func(j journey) bool {
+				return j.LeaveAt.String() == v.Text() || j.ArriveBy == v.Text()
+			})
 	case h.Slot() == train.Destination.Slot() && v.Text() == train.DestinationCambridge.String(), h.Intent() == train.FindTrain.Intent():
 		return t.state.Dynamic().Focus() == nil && !t.says(railway) && t.says(visit)
 	default:
 		return false
 	}
 }
+
+var bounds = phrases("after", "before", "by", "instead")
 
 var visit = phrases("trip", "visit", "visiting", "coming", "vacation", "holiday")

@@ -52,9 +52,11 @@ func (t *turn) userNamed(service *runtime.Service) bool {
 	return t.state.Dynamic().Slot(nameSlots[service]).IsSet()
 }
 
+var instead = phrases("instead", "rather", "another", "different")
+
 var another = phrases("another", "anything else", "something else", "somewhere else", "any other", "different one", "other options")
 
-// inferAnother reads "anything else?" as a no to the venue that was recommended.
+// inferAnother reads "anything else?" and "a cheap one instead" as a no to the venue.
 func (t *turn) inferAnother() {
 	service := t.state.Dynamic().Focus()
 	name := nameSlots[service]
@@ -66,7 +68,7 @@ func (t *turn) inferAnother() {
 	isOnlyWish := !t.hears(func(h runtime.Hypothesis) bool {
 		return h.Slot() != nil || h.Intent() != nil && h.Intent().Service() != service
 	})
-	if isKnown && isOnlyWish && t.says(another) && !t.says(thanks) && !t.says(farewells) {
+	if isKnown && (isOnlyWish && t.says(another) && !t.says(thanks) && !t.says(farewells) || t.says(instead) && t.userNamed(service) && t.gaveSlotOf(service.Intents[0])) {
 		t.heard = append(t.heard, name.Deny(v, 1), service.Intents[0].Start(sure))
 	}
 }
@@ -123,6 +125,7 @@ func (t *turn) callVenues(step runtime.Step) {
 	case v == nil:
 		t.say(service, noMatch)
 		t.record(step.Intent.Failed())
+	case step.Intent.Transactional && t.offersChange(step.Intent):
 	case step.Intent.Transactional && isKnown:
 		t.bookVenue(step.Intent, v)
 	case step.Intent.Transactional: // the call waits for the user's word on the venue
@@ -181,11 +184,11 @@ func (t *turn) bookVenue(intent *runtime.Intent, v venue) {
 	t.remember(service, v)
 	switch {
 	case t.userNamed(service):
-		t.say(service, "Booking was successful.")
+		t.say(service, "Booking was successful for [day].", title(t.state.Dynamic().Slot(intent.RequiredSlots()[0]).String()))
 	case service == hotel.Service:
 		t.say(service, "I have booked [name] for you from [day].", title(name), title(t.state.Hotel.Day.String()))
 	default:
-		t.say(service, "I have booked your table at [name] for [time].", title(name), t.state.Restaurant.Time.String())
+		t.say(service, "I have booked your table at [name] for [day] at [time].", title(name), title(t.state.Restaurant.Day.String()), t.state.Restaurant.Time.String())
 	}
 	t.book(intent, name)
 }

@@ -51,7 +51,7 @@ func reply(state *travel.State, step runtime.Step) string {
 	case runtime.StepAsk, runtime.StepAskAgain:
 		return questions[step.Slot]
 	case runtime.StepConfirm:
-		return fmt.Sprintf("Was that %s?", step.Held)
+		return fmt.Sprintf("Was that %s?", step.Held.Text())
 	case runtime.StepConfirmIntent:
 		return fmt.Sprintf("Shall I book %s?", describe(state, step.Intent))
 	case runtime.StepAskChange:

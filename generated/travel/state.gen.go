@@ -68,6 +68,12 @@ func (s *State) Take(step runtime.Step) error {
 	return s.Dynamic().Take(step)
 }
 
+// Unfinished yields the intents whose call has been taken as a step, and has
+// neither succeeded nor failed.
+func (s *State) Unfinished() iter.Seq[*runtime.Intent] {
+	return s.Dynamic().Unfinished()
+}
+
 // Turn returns the number of user turns so far.
 func (s *State) Turn() int {
 	return s.Dynamic().Turn()

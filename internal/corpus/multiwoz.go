@@ -104,7 +104,7 @@ func (r *wozReader) readActs(raw json.RawMessage, t *Turn, byUser bool) {
 		switch {
 		case domain == "booking":
 			domain = r.bookable
-		case domain == "hotel" || domain == "restaurant":
+		case !byUser && (domain == "hotel" || domain == "restaurant"): // a run from text must owe nothing to the user's acts
 			r.bookable = domain
 		case act == "reqmore":
 			t.System = append(t.System, r.schema.AskMore())

@@ -15,7 +15,7 @@ import (
 	"github.com/dstgen/dstgen/internal/spelling"
 )
 
-var initialisms = strings.Fields("API CPU CSS DNS HTML HTTP HTTPS ID IP JSON SMS SQL SSH TLS TV UI URI URL UUID XML")
+var initialisms = strings.Fields("API CPU CSS DNS HTML HTTP HTTPS ID IP JSON OK SMS SQL SSH TLS TV UI URI URL UUID XML")
 
 // symbols spells the signs that are often all that tells two values apart.
 var symbols = strings.NewReplacer(

@@ -28,6 +28,7 @@ func (p *plan) stateMethods() []method {
 		{name: "Next", doc: "returns the next step without taking it.", result: rt("Step")},
 		{name: "Take", doc: "records that the bot has taken a step from Next.",
 			param: id("step").Add(rt("Step")), arg: id("step"), result: jen.Error()},
+		{name: "Unfinished", doc: "yields the intents whose call has been taken as a step, and has neither succeeded nor failed.", result: seq(pointer("Intent"))},
 		{name: "Turn", doc: "returns the number of user turns so far.", result: jen.Int()},
 		{name: "Requested", doc: "yields the slots that the user asked for in the last turn.", result: seq(pointer("Slot"))},
 		{name: "IsRequested", doc: "reports whether the user asked for a key's slot in the last turn.",

@@ -52,7 +52,7 @@ type intent struct {
 
 // stateNames are the names that a service's field can't have.
 var stateNames = strings.Fields(`Configure Dynamic IsRequested LogValue MarshalBinary MarshalJSON NeedsConfirm Next Requested
-	Reset ResetService Say Steps String Take Turn UnmarshalBinary UnmarshalJSON Update UpdateWithChanges`)
+	Reset ResetService Say Steps String Take Turn Unfinished UnmarshalBinary UnmarshalJSON Update UpdateWithChanges`)
 
 // domainNames are taken in a service's package: by its own declarations, and by the
 // methods that vet expects to have the standard library's signatures.

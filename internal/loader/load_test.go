@@ -127,7 +127,7 @@ slots:
 }
 
 func TestIdenticalServiceCountsOnce(t *testing.T) {
-	schema, err := loader.Load([]string{"travel/travel.yaml", "travel/travel.yaml"}, nil)
+	schema, err := loader.Load([]string{"../../schemas/travel/travel.yaml", "../../schemas/travel/travel.yaml"}, nil)
 	require.NoError(t, err)
 	assert.Len(t, schema.Services, 2)
 }

@@ -2,10 +2,13 @@ package loader
 
 import (
 	"encoding"
+	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/schemafile"
 	"github.com/dstgen/dstgen/internal/spelling"
 	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
 )
 
 // setOptions reads the keys that say how to understand a user's words.
@@ -19,6 +22,9 @@ func (c *checker) setOptions(slot *Slot, from *schemafile.Slot) {
 	read(&o.DateOrder, from.DateOrder)
 	read(&o.NextWeekday, from.NextWeekday)
 	read(&o.Prefer, from.Prefer)
+	if slot.Type == runtime.TypeDate && !from.Prefer.Present() && slices.ContainsFunc(spelling.Words(slot.Name), isAboutBirth) {
+		o.Prefer = normalizers.Past
+	}
 	read(&o.Clock, from.Clock)
 	read(&o.DecimalMark, from.DecimalMark)
 	if from.Unit.Present() {
@@ -27,4 +33,8 @@ func (c *checker) setOptions(slot *Slot, from *schemafile.Slot) {
 			c.Add(from.Unit.Pos, "the unit is %s: make it seconds, minutes, hours, days or weeks", spelling.Quote(from.Unit.Value))
 		}
 	}
+}
+
+func isAboutBirth(word string) bool {
+	return slices.Contains([]string{"birth", "birthdate", "dob", "born"}, strings.ToLower(word))
 }

@@ -28,7 +28,7 @@ var faults = []fault{
 	{"texts are not compared", update, "sameText(b.value.text, h.value.text)", "true"},
 	{"reinforcing keeps the old turn", update, "newStamp(d.turn, h.mark)|b.stamp&settledBit", "b.stamp"},
 	{"ignored informs are not counted", update, "b.stamp += 1 << extraShift", "_ = b"},
-	{"a refused update counts as a turn", reduce, "err != nil {\n\t\treturn err", "err != nil {\n\t\ts.dialogue.turn++\n\t\treturn err"},
+	{"a refused update counts as a turn", reduce, "err != nil {\n\t\treturn err", "err != nil {\n\t\ts.dialogue().turn++\n\t\treturn err"},
 	{"dontcare stored as unset", "runtime/hypothesis.go", "h.set(s, actInform, DontCare, confidence)", "h.set(s, actDeny, DontCare, confidence)"},
 	{"unknown stored as dontcare", "runtime/hypothesis.go", "h.set(s, actInform, Unknown, confidence)", "h.set(s, actInform, DontCare, confidence)"},
 	{"NaN accepted", "runtime/slot.go", "return f >= 0 && f <= 1", "return !(f < 0 || f > 1)"},

@@ -125,11 +125,13 @@ const (
 	// Of the conversation:
 	AskedMore
 	AskedChange
+
+	Calling // of an intent
 )
 
 var flagNames = []string{
 	"archived", "settled", "ignored_once", "contested", "requested", "unclear", "held_over", "answered", "asked", "confirming",
-	"just_offered", "offered", "several", "told", "current", "confirmed", "declined", "called", "called_last", "asked_more", "asked_change",
+	"just_offered", "offered", "several", "told", "current", "confirmed", "declined", "called", "called_last", "asked_more", "asked_change", "calling",
 }
 
 // Passing are the flags of talk that last until the next user turn.
@@ -138,7 +140,7 @@ const Passing = Requested | Unclear | HeldOver | Answered | Asked | Confirming |
 var flagsOf = [...]Flags{
 	Belief: Archived | Settled | IgnoredOnce | Contested,
 	Talk:   Passing | Offered | Several | Told,
-	Intent: Confirming | Offered | Current | Confirmed | Declined | Called | CalledLast,
+	Intent: Confirming | Offered | Current | Confirmed | Declined | Called | CalledLast | Calling,
 }
 
 // check refuses what no state could have written.

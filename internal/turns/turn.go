@@ -215,6 +215,7 @@ func (r *reader) system(a Act) {
 var intentActs = map[runtime.SystemKind]func(*runtime.Intent) runtime.SystemAct{
 	runtime.SystemOfferIntent:   (*runtime.Intent).Offer,
 	runtime.SystemConfirmIntent: (*runtime.Intent).Confirm,
+	runtime.SystemAskChange:     (*runtime.Intent).AskChange,
 	runtime.SystemSucceeded:     (*runtime.Intent).Succeeded,
 	runtime.SystemFailed:        (*runtime.Intent).Failed,
 }

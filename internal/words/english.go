@@ -45,6 +45,8 @@ const (
 	And
 	But
 	Common
+	Retry
+	Pause // "hang on"
 	Idiom // its number counts nothing
 
 	// Everyday words are no value unless something says so.
@@ -64,12 +66,14 @@ var phrases = []struct {
 		amazing, ideal, acceptable, interesting, suitable, suits, suit, works, work, will do, that'll do, sounds, sound, good choice, great choice, good pick, good idea, like that, like it, like this,
 		love it, love that, take it, take that, go with, not bad, not too bad, no problem, no worries, no problems, happy with`},
 	{Approval | Idiom, `the one, that one, this one`},
+	{Retry, `try again, try it again, try that again, retry, once more`},
+	{Pause, `hang on, hold on, one sec, just a sec, just a second, just a moment, let me check, let me look, let me see, let me find, let me think, one second, one moment`},
 	{Idiom, `one way, one of, which one, no one, one more, one thing, one second, one moment`},
-	{No, `no, nope, nah, naw, negative, wrong, incorrect, not really, not now, not right now, not yet, not just yet, not at the moment,
+	{No, `no, nope, nah, naw, negative, absolutely not, definitely not, certainly not, of course not, wrong, incorrect, not really, not now, not right now, not yet, not just yet, not at the moment,
 		not at this, not today, not quite, not right, not correct, not exactly, isnt right, isnt correct, maybe later, later, another time, no way, hold off, no need, nothing`},
 	{Not, `not, dont, doesnt, didnt, isnt, arent, wont, cant, cannot, shouldnt, wouldnt, never, without, non, instead of, rather than,
 		nothing too, other than, except, anything but, neither, nor`},
-	{Amend, `actually, instead, change, changed, switch, make it, make that, wait, sorry, rather, meant, i mean, mistake, second thought, oops, hold on`},
+	{Amend, `actually, instead, change, changed, switch, make it, make that, wait, rather, meant, i mean, mistake, second thought, oops, hold on`},
 	{Closing, `thanks, thank, thank you, thx, cheers, appreciate, appreciated, bye, goodbye, thats all, that is all, will be all, that'll be all, all i need,
 		all i needed, all for now, nothing else, nothing more`},
 	{DontCare, `dont care, do not care, dont really care, do not really care, doesnt matter, does not matter, doesnt really matter, does not really matter,
@@ -81,7 +85,7 @@ var phrases = []struct {
 		i forget, i forgot, havent decided, not decided`},
 	{Any, `any, either, anything, anywhere, anytime, anyone`},
 	{Other, `else, other, others, another, different, alternative, alternatives, alternate, any more, some more, more options, more choices, keep looking, again, besides`},
-	{Cancel, `cancel, never mind, forget it, forget about, forget that, call it off, call off, abort`},
+	{Cancel, `cancel, never mind, forget it, forget about, forget that, call it off, call off, abort, stop it, stop that`},
 	{Wh, `what, whats, which, where, wheres, when, whens, who, whos, whom, how, hows`},
 	{Auxiliary, `is, are, does, do, did, was, will, would, can, could, has, have, may, should`},
 	{Tell, `tell, give, provide, know, send me, get me the, get me their, get the, get their, have the, have their, need the, need their, need its, like the, like their, want the, want their, find out, wondering`},
@@ -100,7 +104,7 @@ var phrases = []struct {
 	{But, `but, though, however, although, so, because`},
 	{Common, `i, i'm, im, i'd, i'll, i've, me, myself, alone, we, we're, we'd, we'll, us, you, you're, your, them, they're, him, her, his, thats, theres, lets, let, am, were, been, being, had,
 		in, for, with, into, onto, out, up, down, off, over, through, than, too, very, really, quite, pretty, much, many, more, most, less, some, something, someone, somewhere,
-		all, both, each, every, such, one, ones, now, here, well, oh, um, uh, hmm, hi, hello, hey, maybe, perhaps, possible, possibly, preferably, still, yet, even, first, next, last,
+		all, both, each, every, such, one, ones, now, here, well, oh, sorry, um, uh, hmm, hi, hello, hey, maybe, perhaps, possible, possibly, preferably, still, yet, even, first, next, last,
 		help, get, getting, go, going, come, coming, make, making, take, taking, see, show, check, try, use, say, said, think, guess, feel, keep, put, set, add, pay, pick, start,
 		visit, stay, eat, dine, watch, listen, hear, play, travel, arrive, arriving, commute, starting, beginning, staying, including, return, fly, ride, drive, meet, head, call, ask, choose, select, rent, send, bring, spend, move,
 		thing, place, way, time, day, date, kind, type, sort, name, option, people, person, town, city, area, part, number, available, particular, specific, certain, best, new, while, during`},

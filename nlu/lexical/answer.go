@@ -7,44 +7,6 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// readBareAnswer takes an utterance that means nothing else as the value that
-// was asked for: "fri", "7", "Aunt May's".
-func (t *turn) readBareAnswer() {
-	if len(t.asked) != 1 || len(t.words) == 0 || t.asked[0].Type == runtime.TypeBool || t.isSettled(t.asked[0]) {
-		return
-	}
-	s, rest := t.slots[t.asked[0]], t.whole()
-	if t.has(runtime.UserRequest, runtime.UserCancel, runtime.UserStart, runtime.UserDeny) || t.topics[0] != s.service {
-		return
-	}
-	isAside := func(i int) bool { return t.taken[i] || t.is(i, words.Everyday) && !t.isCapitalized(i) }
-	for rest.size() > 0 && isAside(rest.start) {
-		rest.start++
-	}
-	for rest.size() > 0 && isAside(rest.end-1) {
-		rest.end--
-	}
-	if !t.has(runtime.UserInform) && s.Type != runtime.TypeText {
-		if v, err := t.parse(s, t.Text); err == nil {
-			t.add(s.Inform(v, sure))
-			return
-		}
-	}
-	const longest = 8
-	if rest.size() == 0 || rest.size() > longest || slices.Contains(t.taken[rest.start:rest.end], true) || t.is(rest.start, words.Questioned) && t.any(t.whole(), words.Wh) {
-		return
-	}
-	switch v, err := t.parse(s, t.text(rest)); {
-	case err != nil && !t.has(runtime.UserInform):
-		t.reject(s.Slot, err)
-	case err != nil || t.has(runtime.UserInform) && s.known >= manyValues:
-	case len(t.words)-rest.size() <= 2 && !t.has(runtime.UserInform):
-		t.add(s.Inform(v, likely))
-	default:
-		t.add(s.Inform(v, doubtful))
-	}
-}
-
 // A stance is what the small words of an utterance say.
 type stance struct{ yes, approves, no, amends bool }
 
@@ -60,7 +22,10 @@ func (t *turn) stance() (s stance) {
 		case w.Is(words.No):
 			s.no = s.no || endsPhrase && (i-clause.start < 2 || !t.inOneClause(i, i+1)) && !isAsking
 		case w.Is(words.Yes|words.Approval|words.Transact|words.Want) && words.IsNegated(t.words, i):
-			s.no = s.no || !t.inOneClause(i, i+1) || t.question.offersIntent || t.is(i+1, words.Subject)
+			isOfSlot := slices.ContainsFunc(t.hits, func(h hit) bool {
+				return len(h.cues) > 0 && h.end <= i && t.inOneClause(h.start, i) && h.cues[0].slot.Type == runtime.TypeBool
+			})
+			s.no = s.no || !t.inOneClause(i, i+1) && !isOfSlot || t.question.offersIntent || t.is(i+1, words.Subject)
 		case isAsking:
 		case w.Is(words.Yes):
 			s.yes = s.yes || endsPhrase || i == 0
@@ -79,15 +44,34 @@ func (t *turn) readYesOrNo() {
 		t.add(t.schema.No(sure))
 	case !isConfirming && !t.question.offersIntent && t.offer != nil && len(t.asked) == 0:
 		t.readOffer(s)
+	case isConfirming && (s.yes || s.approves) && !t.isPlainYes():
+		t.add(t.schema.Yes(doubtful)) // which books nothing, so the bot asks again
 	case s.yes && !s.amends:
 		t.add(t.schema.Yes(sure))
-	case s.yes && isConfirming:
-		t.add(t.schema.Yes(doubtful))
 	case s.yes || s.approves && (len(t.asked) == 0 || !t.has(runtime.UserInform)):
 		t.add(t.schema.Yes(likely))
 	case t.question.offersIntent && t.startsTransaction():
 		t.add(t.schema.Yes(likely))
 	}
+}
+
+// isPlainYes reports whether an utterance opens with agreement, in words that are
+// all understood, and nothing after it takes that back or sets a condition.
+func (t *turn) isPlainYes() bool {
+	const hedges = words.Not | words.No | words.Pause | words.Cancel | words.Amend | words.DontKnow | words.Other
+	for i := range t.words {
+		if t.is(i, hedges) || t.is(i, words.Whether) && !t.any(span{t.sentence(i).start, i}, words.Tell) || t.is(i, words.But) && !t.has(runtime.UserInform, runtime.UserRequest) {
+			return false
+		}
+	}
+	const latest = 2 // "that is fine"
+	first := t.clause(0)
+	for i := first.start; i < first.end; i++ {
+		if !t.is(i, words.Everyday) && !t.taken[i] && !slices.ContainsFunc(t.hits, func(h hit) bool { return h.contains(span{i, i + 1}) }) {
+			return false
+		}
+	}
+	return !t.isCut && !t.is(0, words.Wh) && (!t.is(0, words.Auxiliary) || t.is(0, words.Yes)) && t.any(span{0, min(len(t.words), latest+1)}, words.Yes|words.Approval)
 }
 
 // changes reports whether the turn gives a slot another value than it had or the

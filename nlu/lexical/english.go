@@ -17,6 +17,8 @@ const (
 	origin role = 1 << iota
 	destination
 	party
+	identifier // such as an order's number, which has digits
+	birth
 )
 
 // A concept gives cues to the slots of some types that have one of its keys in
@@ -43,6 +45,8 @@ var concepts = []concept{
 	{places, "city, location, area, town, where, place, region, neighborhood, neighbourhood, district", `in _, near _, around _, _ side, _ part, _ area, _ end, area, location,
 		part of town, side of town, located, whereabouts`, 0},
 	{places, "name, title, label", "called _, named _, titled _, call it _, name it _, name _", 0},
+	{[]runtime.Type{runtime.TypeText}, "number, id, pin", "", identifier},
+	{dates, "birth, birthdate, dob, born", "born ... _, date of birth, birth date, birthday, dob", birth},
 	{places, "recipient, receiver, payee", "to _, pay _, send _", 0},
 	{places, "food, cuisine", "_ food, _ cuisine, _ restaurant, serve _, serving _, food, cuisine, food type, type of food, kind of food", 0},
 	{times, "leave, leaving, leaveat, departure, depart, start, pickup, outbound", `leave ... _, leaving ... _, depart ... _, departing ... _, departure ... _, pick ... _, picked ... _,
@@ -91,15 +95,15 @@ var thesaurus = []string{
 	"type, kind",
 }
 
-var needs = list("need, needs, require, requires, necessary")
+var needs = list("need, needs, needed, require, requires, required, necessary")
 
 // emptyWords say nothing in a name or a description.
 var emptyWords = list(`the, an, of, for, to, in, on, at, by, from, with, and, or, if, is, are, be, has, have, it, its, that, this, which, where, when, what, who,
 	whether, not, no, as, num, number, boolean, flag, indicating, user, users, given, get, can, may, will, their, your, you, how, allowed, available, selected, good, add, make,
-	option, options, service`)
+	option, options, service, ok, okay`)
 
 func list(text string) []string {
-	items := strings.Split(text, ",")
+	items := strings.FieldsFunc(text, func(r rune) bool { return r == ',' })
 	for i := range items {
 		items[i] = strings.TrimSpace(items[i])
 	}
@@ -136,7 +140,7 @@ func conceptsOf(s *runtime.Slot, name string) (found []concept) {
 		for _, c := range concepts {
 			isKey := func(key string) bool { return slices.Contains(ws, key) || key == strings.Join(ws, "") }
 			// "origin_city" is no place that one is in.
-			if slices.Contains(c.types, s.Type) && slices.ContainsFunc(list(c.keys), isKey) && (len(found) == 0 || found[0].role == 0) && (i == 0 || len(c.types) == 1 || c.role == party) {
+			if slices.Contains(c.types, s.Type) && slices.ContainsFunc(list(c.keys), isKey) && (len(found) == 0 || found[0].role&(origin|destination) == 0) && (i == 0 || len(c.types) == 1 && c.role != identifier || c.role == party) {
 				found = append(found, c)
 			}
 		}

@@ -106,6 +106,9 @@ func (t *turn) deny() {
 // isDenied reports whether a value follows "not", "don't want" or "instead of".
 func (t *turn) isDenied(s span) bool {
 	i := s.start - 1
+	if t.inOneClause(i, s.start) && t.words[i].Text == "no" { // after a question, it lacks only a comma
+		return len(t.asked)+len(t.confirming) == 0 && t.question == question{}
+	}
 	for t.inOneClause(i, s.start) && !t.is(i, words.Not) && (t.is(i, words.Filler|words.Want) || slices.Contains(denialLinks, t.words[i].Text)) {
 		i--
 	}
@@ -157,7 +160,7 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		t.take(other.span)
 	}
 	switch {
-	case err == nil && c.kind == unknown && t.State.Slot(c.slot.Slot).IsSet() && !t.isCorrecting(c.slot):
+	case err == nil && (c.kind == proper || c.kind == unknown) && t.State.Slot(c.slot.Slot).IsSet() && !t.isCorrecting(c):
 		return // noise
 	case err == nil:
 		t.add(c.slot.Inform(v, sureness))
@@ -186,6 +189,9 @@ func ambiguous(a, b *candidate) error {
 	return fmt.Errorf("%s: %w", a.slot, &normalizers.AmbiguousError{Text: strings.Join(values, " or "), Candidates: values})
 }
 
-func (t *turn) isCorrecting(s *slot) bool {
-	return t.wasAsked(s) || slices.Contains(t.confirming, s.Slot) || t.any(t.whole(), words.No|words.Amend)
+// isCorrecting reports whether words that the schema doesn't list are meant to replace a value.
+func (t *turn) isCorrecting(c *candidate) bool {
+	sentence := t.sentence(c.start)
+	isWish := c.cued && (t.any(sentence, words.Want|words.Transact|words.Search|words.Suggest) || t.all(span{sentence.start, c.start}, words.Toward|words.Filler))
+	return isWish && c.kind == proper || t.wasAsked(c.slot) || t.question.change != nil || t.any(t.whole(), words.No|words.Amend|words.Retry)
 }

@@ -21,8 +21,14 @@ func (t *turn) readIntents() {
 			continue
 		}
 		current := t.State.Intent(s.Service)
-		if current != nil && t.cancels(s) {
-			t.add(current.Cancel(likely))
+		if t.cancels(s) || t.declines(s) {
+			if current != nil && !t.question.offersIntent {
+				t.add(current.Cancel(likely))
+			}
+			continue
+		}
+		if current != nil && t.retries(s) {
+			t.add(current.Start(likely))
 			continue
 		}
 		best, most := t.defaultIntent(s), float32(enoughToStart-forWord/2)
@@ -48,6 +54,25 @@ func (t *turn) cancels(s *service) bool {
 		}
 	}
 	return false
+}
+
+// declines reads "I don't want a taxi", unless the user goes on to ask for something of the service.
+func (t *turn) declines(s *service) (declined bool) {
+	for _, h := range t.hits {
+		if !slices.Contains(h.services, s) || slices.Contains(t.taken[h.start:h.end], true) {
+			continue
+		}
+		before := span{max(t.clause(h.start).start, h.start-3), h.start}
+		if !t.any(before, words.Want) || !words.IsNegated(t.words, h.start) || t.offer != nil || t.is(h.end, words.Common) && t.words[h.end].Text == "with" {
+			return false
+		}
+		declined = true
+	}
+	return declined
+}
+
+func (t *turn) retries(s *service) bool {
+	return slices.ContainsFunc(t.words, func(w words.Word) bool { return w.Is(words.Retry) }) && t.topics[0] == s && len(t.asked)+len(t.confirming) == 0
 }
 
 // defaultIntent returns what a user wants who brings up a service: to search it

@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -50,10 +51,11 @@ func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script strin
 	return result
 }
 
+const readBack = "book the Old Bell on Friday / ?hotel-card / 4242 / > / "
+
 var confidences = regexp.MustCompile(` \([\d.]+\)|"`)
 
 func TestUnderstand(t *testing.T) {
-	const readBack = "book the Old Bell on Friday / ?hotel-card / 4242 / > / "
 	schema, frontEnd := setUp(t)
 	for script, want := range map[string]string{
 		"a hotel in the north with parking":     "inform hotel-area=north, inform hotel-parking=true, intent hotel-Find",
@@ -66,8 +68,8 @@ func TestUnderstand(t *testing.T) {
 		"a taxi, and throw in 5":                "inform taxi-tip=5 GBP, intent taxi-Order",
 		"a hotel on Friday and a taxi Thursday": "inform hotel-day=friday, inform taxi-day=thursday, intent hotel-Book, intent taxi-Order",
 
-		"a hotel / ?hotel-nights / 3":               "inform hotel-nights=3, intent hotel-Book",
-		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday, intent hotel-Book",
+		"a hotel / ?hotel-nights / 3":               "inform hotel-nights=3",
+		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday",
 		"a taxi / ?taxi-origin / it's the old mill": "inform taxi-origin=old mill",
 		"a hotel / ?hotel-area / I don't mind":      "dontcare hotel-area",
 		"a hotel / ?hotel-area / no idea":           "unknown hotel-area",
@@ -90,20 +92,50 @@ func TestUnderstand(t *testing.T) {
 		"book the Old Bell / a taxi from the hotel":                  "refer taxi-origin=hotel-name, intent taxi-Order",
 		"book the Old Bell / a taxi. Is there one to Central Square": "inform taxi-destination=Central Square, intent taxi-Order",
 
-		readBack + "yes":                    "affirm",
-		readBack + "no problem":             "affirm",
-		readBack + "that's not right":       "negate",
-		readBack + "I'm not sure":           "",
-		readBack + "is that correct?":       "",
-		readBack + "don't book it":          "negate",
-		readBack + "wait, that sounds good": "negate",
-		readBack + "Thursday is good":       "inform hotel-day=thursday, negate",
+		"a hotel / parking is not ok":                                  "inform hotel-parking=false",
+		"a hotel / parking isn't needed":                               "dontcare hotel-parking",
+		"book a room / ?hotel-member_number / A123456":                 "inform hotel-member_number=A123456",
+		"book a room / ?hotel-member_number / I lost the card":         "",
+		"book a room / ?hotel-name / hang on, let me find the leaflet": "",
+		"book a room / my member number is RX-4471":                    "inform hotel-member_number=RX-4471",
+		"I don't want a taxi to Berlin":                                "inform taxi-destination=Berlin",
+		readBack + "Happy New Year":                                    "",
+		"a taxi to Berlin / Sorry I was talking to Mum":                "",
+		"a room / ?hotel-name / my card is Swordfish":                  "inform hotel-card=<redacted>, intent hotel-Book",
+		"a hotel, no north please":                                     "deny hotel-area=north, intent hotel-Find",
+		readBack + "no / > / the day":                                  "unclear hotel-day",
+		readBack + "no / > / Thursday":                                 "inform hotel-day=thursday",
+		readBack + "yes / > / try again":                               "intent hotel-Book",
+		readBack + "yes":                                               "affirm",
+		readBack + "no problem":                                        "affirm",
+		readBack + "that's not right":                                  "negate",
+		readBack + "I'm not sure":                                      "",
+		readBack + "is that correct?":                                  "",
+		readBack + "don't book it":                                     "negate",
+		readBack + "wait, that sounds good":                            "negate",
+		readBack + "Thursday is good":                                  "inform hotel-day=thursday, negate",
 	} {
 		var got []string
 		for _, h := range play(t, schema, frontEnd, script).Hypotheses {
 			got = append(got, confidences.ReplaceAllString(h.String(), ""))
 		}
 		assert.Equal(t, want, strings.Join(got, ", "), script)
+	}
+}
+
+func TestOnlyAPlainYesBooks(t *testing.T) {
+	schema, frontEnd := setUp(t)
+	books := func(text string) bool {
+		return slices.ContainsFunc(play(t, schema, frontEnd, readBack+text).Hypotheses, func(h runtime.Hypothesis) bool {
+			return h.Kind() == runtime.UserYes && h.Confidence() >= runtime.DefaultConfirmThreshold
+		})
+	}
+	for text := range strings.SplitSeq("Yes!|yep, book the room|That is fine.|Sounds good, thanks|do it|I agree|ok. What's their number?|go ahead please", "|") {
+		assert.True(t, books(text), text)
+	}
+	for text := range strings.SplitSeq("Absolutely not|Of course not|Don't. Ok?|ok stop|Are you sure|Good morning|I have to work|far from perfect|"+
+		"let me confirm with my wife first|ok, let me think about it|yes if it has parking|yes, but|yes, "+strings.Repeat("so ", 300)+"don't", "|") {
+		assert.False(t, books(text), text)
 	}
 }
 

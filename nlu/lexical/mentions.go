@@ -31,6 +31,7 @@ const (
 	known kind = iota // a value that the schema lists
 	typed             // a date, a time, a duration or an amount
 	number
+	code      // a token with digits, such as "RX-4471"
 	proper    // unknown words with capitals
 	unknown   // other unknown words
 	reference // "the hotel"
@@ -48,6 +49,7 @@ func (t *turn) findMentions() {
 	}
 	t.findTyped()
 	t.dropParts()
+	t.findCodes()
 	t.findReferences()
 	t.findUnknown()
 	t.findTypos()
@@ -133,6 +135,35 @@ func (t *turn) isMentioned(s span) bool {
 	return slices.ContainsFunc(t.mentions, func(m mention) bool {
 		return m.overlaps(s) && (m.kind != known || !t.isEveryday(m.span))
 	})
+}
+
+// token returns the words that no space parts from the one at i.
+func (t *turn) token(i int) span {
+	touches := func(j int) bool {
+		gap := t.Text[t.words[j].End:t.words[j+1].Start]
+		return gap == "" || gap == "-" && (t.is(j, words.Digits) || t.is(j+1, words.Digits))
+	}
+	s := span{i, i + 1}
+	for s.start > 0 && touches(s.start-1) {
+		s.start--
+	}
+	for s.end < len(t.words) && touches(s.end-1) {
+		s.end++
+	}
+	return s
+}
+
+func (t *turn) findCodes() {
+	const shortest = 4
+	for i := 0; i < len(t.words); i++ {
+		if !t.is(i, words.Digits) {
+			continue
+		}
+		s := t.token(i)
+		if i = s.end - 1; len(t.text(s)) >= shortest && !slices.ContainsFunc(t.mentions, func(m mention) bool { return m.kind != number && m.overlaps(s) }) {
+			t.mentions = append(t.mentions, mention{span: s, kind: code})
+		}
+	}
 }
 
 // findReferences finds "the hotel" in "from the hotel".

@@ -62,18 +62,39 @@ func (t *turn) readNamed(at span, c cue) {
 		}
 	case isBool && t.hasResult(s.service) && !t.wasAsked(s) && (t.asksWhether(at.start) || t.isPlainQuestion(at.start)):
 		t.add(s.Request())
-	case isBool && s.isFilter && words.IsNegated(t.words, at.start) && slices.ContainsFunc(t.words[clause.start:at.start], isNeed):
+	case isBool && s.isFilter && t.isRuledOut(at) && slices.ContainsFunc(t.words[clause.start:min(clause.end, at.end+3)], isNeed):
 		t.add(s.DontCare(likely)) // not needing parking is no wish to do without
 	case isBool:
 		text := "true"
-		if words.IsNegated(t.words, at.start) != c.opposite {
+		if t.isRuledOut(at) != c.opposite {
 			text = "false"
 		}
 		v, _ := s.Decode(text)
 		t.add(s.Inform(v, likely))
+	case t.wantsToChange(s, clause):
+		t.add(s.Unclear())
 	case t.any(span{t.sentence(at.start).start, at.end}, words.Wh|words.Tell) && t.hasResult(s.service) && !t.any(clause, words.Other):
 		t.add(s.Request())
 	}
+}
+
+// isRuledOut reads "no parking", and "parking isn't needed".
+func (t *turn) isRuledOut(at span) bool {
+	next := at.end
+	if t.is(next, words.Auxiliary) {
+		next++
+	}
+	isDeniedAfter := t.inOneClause(at.start, next) && (t.is(next, words.Not) || t.is(next, words.No) && t.words[next].Text == "not")
+	return isDeniedAfter || words.IsNegated(t.words, at.start)
+}
+
+// wantsToChange reports whether a slot that was read back is named as the wrong one.
+func (t *turn) wantsToChange(s *slot, clause span) bool {
+	if t.any(clause, words.Wh) || t.has(runtime.UserInform) {
+		return false
+	}
+	return t.question.change != nil && slices.Contains(t.question.change.Slots(), s.Slot) ||
+		slices.Contains(t.confirming, s.Slot) && t.any(t.whole(), words.No|words.Amend)
 }
 
 func isNeed(w words.Word) bool { return slices.Contains(needs, w.Text) }

@@ -14,6 +14,7 @@ type turn struct {
 	*index
 	nlu.Input
 	result nlu.Result
+	isCut  bool // its end wasn't read
 
 	words      []words.Word
 	hits       []hit // by their start
@@ -30,6 +31,7 @@ type turn struct {
 // A question says what else the bot has just asked.
 type question struct {
 	offers, offersIntent, confirmsIntent bool
+	change                               *runtime.Intent // "What shall I change?"
 }
 
 // A span is a run of words.
@@ -51,11 +53,15 @@ const mostWords = 256
 func (t *turn) read() nlu.Result {
 	t.words = words.Split(t.words, t.Text)
 	if len(t.words) > mostWords {
+		t.isCut = true
 		t.reject(nil, errTooManyWords)
 		t.words, t.Text = t.words[:mostWords], t.Text[:t.words[mostWords-1].End]
 	}
 	t.taken = append(t.taken, make([]bool, len(t.words))...)
 	t.recallQuestions()
+	if t.readWholeAnswer() {
+		return t.result
+	}
 	t.findPhrases()
 	t.findMentions()
 	t.weighMentions()
@@ -91,6 +97,8 @@ func (t *turn) recallQuestions() {
 			t.question.offersIntent = true
 		case runtime.SystemConfirmIntent:
 			t.question.confirmsIntent = true
+		case runtime.SystemAskChange:
+			t.question.change = act.Intent()
 		}
 	}
 	for act := range t.State.StandingOffer() {

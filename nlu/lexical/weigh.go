@@ -26,6 +26,7 @@ const (
 	forBorrowed = 2.2
 	forTyped    = 3.0
 	forProper   = 0.5
+	forCode     = 1.0 // more, since few other things look like one
 	forEveryday = 0.3
 	forNumber   = 0.5
 	forUnknown  = 0.0
@@ -73,7 +74,7 @@ func (t *turn) weighMentions() {
 
 func (t *turn) weighKnown(m *mention) {
 	points, first := float32(forKnown), len(t.candidates)
-	if isIdiom := m.size() > 1 && m.values[0].slot.role&party != 0; t.isEveryday(m.span) && !isIdiom || t.namesService(m) {
+	if isIdiom := m.size() > 1 && m.values[0].slot.Type != runtime.TypeText; t.isEveryday(m.span) && !isIdiom || t.namesService(m) {
 		points = forEveryday
 	} else if m.isTypo {
 		points = forBorrowed
@@ -107,9 +108,14 @@ func (t *turn) fit(m *mention, s *slot) (points float32, ok bool) {
 		return forTyped, s.Type == m.typ
 	case number:
 		return forNumber, (isNumeric(s.Type) || s.Type == runtime.TypeMoney) && !t.is(m.start, words.Idiom)
+	case code:
+		return forProper + forCode, s.role&identifier != 0 || s.Type == runtime.TypeText && s.known == 0 && len(s.Cues) > 0
 	case reference:
 		return forProper + forWord, s.Type == runtime.TypeText && s.role&(origin|destination) != 0 && s.service != m.service
 	case proper:
+		if s.role&identifier != 0 {
+			return 0, false
+		}
 		points = forProper + forWord*float32(min(m.size()-1, 3))
 		if s == s.service.name && m.size() > 1 {
 			points += forLongName
@@ -119,13 +125,16 @@ func (t *turn) fit(m *mention, s *slot) (points float32, ok bool) {
 		if s.known >= manyValues {
 			return forUnknown - againstListed, s.Type == runtime.TypeText
 		}
-		return forUnknown, s.Type == runtime.TypeText
+		return forUnknown, s.Type == runtime.TypeText && s.role&identifier == 0
 	}
 }
 
 func (t *turn) weigh(c candidate) {
 	s := c.slot
 	if !t.inScope(s.service) || !s.isInput && !t.wasAsked(s) {
+		return
+	}
+	if c.kind >= code && t.isIntroducedForAnother(s, c.span) {
 		return
 	}
 	var before, after, nearby float32
@@ -139,7 +148,11 @@ func (t *turn) weigh(c candidate) {
 			if c.kind == typed && cue.place == words.Before && h.size() == 1 && t.is(h.start, words.Everyday) && !t.is(h.start, words.Toward) {
 				points /= 2 // "for" says little about a date
 			}
-			switch cue.place {
+			place := cue.place
+			if t.introduces(h, cue, c.span) {
+				place, points = words.Before, forNeighbour*cue.weight
+			}
+			switch place {
 			case words.Before:
 				before = max(before, points)
 			case words.After:
@@ -165,6 +178,9 @@ func (t *turn) weigh(c candidate) {
 	}
 	if s.role&(origin|destination) != 0 && c.kind == known && t.rivals(s) {
 		c.score -= againstJourney
+	}
+	if s.role&birth != 0 && !t.wasAsked(s) && before+nearby == 0 { // most dates are no birthday
+		return
 	}
 	if c.score >= enough-forCorrected {
 		t.candidates = append(t.candidates, c)
@@ -202,6 +218,28 @@ func (t *turn) cuePoints(h *hit, c cue, m span) float32 {
 	return 0
 }
 
+// introduces reports whether a slot's name leads to a value, as in "the drug is …"
+// and "change the drug to …".
+func (t *turn) introduces(h *hit, c cue, m span) bool {
+	return c.place == words.Naming && c.weight > described && h.end == m.start-1 && !t.is(h.end, words.Questioned) &&
+		(t.words[h.end].Text == "is" || t.words[h.end].Text == "to" && t.any(span{t.clause(h.start).start, h.start}, words.Amend))
+}
+
+// isIntroducedForAnother keeps, say, a password out of a slot that isn't sensitive.
+func (t *turn) isIntroducedForAnother(s *slot, m span) (other bool) {
+	for i := range t.hits {
+		for _, c := range t.hits[i].cues {
+			if c.slot.service == s.service && c.slot.isInput && c.slot.Type == runtime.TypeText && t.introduces(&t.hits[i], c, m) {
+				if c.slot == s {
+					return false
+				}
+				other = true
+			}
+		}
+	}
+	return other
+}
+
 // isCounted reports whether some slot's cue comes straight after a number.
 func (t *turn) isCounted(m span) bool {
 	return slices.ContainsFunc(t.hits, func(h hit) bool {
@@ -220,6 +258,8 @@ func (t *turn) expectation(c *candidate) (points float32) {
 	held, isSet := t.State.Slot(s.Slot).Get()
 	switch {
 	case t.wasAsked(s) && (c.kind != unknown || c.cued && s.known < manyValues):
+		points += forAsked
+	case t.question.change != nil && slices.Contains(t.question.change.Slots(), s.Slot) && c.kind < proper:
 		points += forAsked
 	case slices.Contains(t.confirming, s.Slot) && c.kind < proper:
 		points += forReadBack

@@ -23,8 +23,8 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// DefaultRemembered is the default of [Options.Remembered].
-const DefaultRemembered = 1000
+// DefaultMessageIDs is the default of [Options.MessageIDs].
+const DefaultMessageIDs = 1000
 
 // Options configure a [Store]. The zero Options keep conversations for ever.
 type Options struct {
@@ -37,13 +37,13 @@ type Options struct {
 	// Settings are those of each state that is loaded. They are not stored.
 	Settings []runtime.Setting
 
-	// Remembered is how many of a conversation's latest updates are known by
+	// MessageIDs is how many of a conversation's latest updates are known by
 	// their message id. Each takes 8 bytes.
-	Remembered int
+	MessageIDs int
 
-	// Misfit is told of stored values that their slots don't take, which are
+	// OnMisfit is told of stored values that their slots don't take, which are
 	// unset in the loaded state and stay stored. By default it logs a warning.
-	Misfit func(ctx context.Context, id string, err error)
+	OnMisfit func(ctx context.Context, id string, err error)
 }
 
 // A Store keeps states of type S. It is safe for concurrent use.
@@ -104,8 +104,8 @@ func (s *Store[S]) load(ctx context.Context, key string) (c conversation[S], err
 func (s *Store[S]) reportMisfits(ctx context.Context, id string, kept *runtime.Leftover) {
 	switch err := kept.Misfits(); {
 	case err == nil:
-	case s.options.Misfit != nil:
-		s.options.Misfit(ctx, id, err)
+	case s.options.OnMisfit != nil:
+		s.options.OnMisfit(ctx, id, err)
 	default:
 		slog.WarnContext(ctx, "stored values don't fit the schema", "conversation", id, "error", err)
 	}
@@ -184,12 +184,12 @@ func (s *Store[S]) Update(ctx context.Context, id, messageID string, change func
 }
 
 func (s *Store[S]) save(ctx context.Context, key string, c *conversation[S], m message) (stored bool, err error) {
-	if s.options.Expiry < 0 || s.options.Remembered < 0 {
-		return false, errors.New("the store's Expiry and Remembered can't be negative")
+	if s.options.Expiry < 0 || s.options.MessageIDs < 0 {
+		return false, errors.New("the store's Expiry and MessageIDs can't be negative")
 	}
 	const usualSnapshot = 512
 	data := slices.Grow([]byte(nil), len(c.messages)+usualSnapshot)
-	data = c.messages.appendRecord(data, m, cmp.Or(s.options.Remembered, DefaultRemembered))
+	data = c.messages.appendRecord(data, m, cmp.Or(s.options.MessageIDs, DefaultMessageIDs))
 	head, state := len(data), s.dynamic(c.state)
 	data = state.AppendSnapshot(data, c.kept)
 	if err := snapshot.CheckLimits(len(data)-head, state.Turn()); err != nil {

@@ -97,18 +97,18 @@ func TestAResentWriteAppliesOnce(t *testing.T) {
 func TestWhatIsStoredIsBounded(t *testing.T) {
 	b := new(memory.Backend)
 	s := store.New[travel.State](b, store.Options{})
-	const turns = 3 * store.DefaultRemembered
+	const turns = 3 * store.DefaultMessageIDs
 	for i := range turns {
 		update(t, s, fmt.Sprint(i))
 	}
 	data, _ := stored(t, b)
-	assert.Less(t, len(data), 8*store.DefaultRemembered+100)
-	_, repeated := update(t, s, fmt.Sprint(turns-store.DefaultRemembered))
+	assert.Less(t, len(data), 8*store.DefaultMessageIDs+100)
+	_, repeated := update(t, s, fmt.Sprint(turns-store.DefaultMessageIDs))
 	assert.True(t, repeated)
-	_, repeated = update(t, s, fmt.Sprint(turns-store.DefaultRemembered-1))
+	_, repeated = update(t, s, fmt.Sprint(turns-store.DefaultMessageIDs-1))
 	assert.False(t, repeated)
 
-	update(t, store.New[travel.State](b, store.Options{Remembered: 1}), "last")
+	update(t, store.New[travel.State](b, store.Options{MessageIDs: 1}), "last")
 	data, _ = stored(t, b)
 	assert.Less(t, len(data), 100)
 
@@ -179,7 +179,7 @@ func TestOptions(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, runtime.StepConfirm, state.Next().Kind)
 
-	for _, bad := range []store.Options{{Expiry: -1}, {Remembered: -1}, {Settings: []runtime.Setting{runtime.ConfirmThreshold(2)}}} {
+	for _, bad := range []store.Options{{Expiry: -1}, {MessageIDs: -1}, {Settings: []runtime.Setting{runtime.ConfirmThreshold(2)}}} {
 		_, _, err := store.New[travel.State](b, bad).Update(t.Context(), "c", "", friday)
 		assert.Error(t, err)
 	}

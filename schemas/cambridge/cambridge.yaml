@@ -79,7 +79,7 @@
     - *area
     - *pricerange
     - {<<: *day, description: The day of the week of the meal.}
-    - {name: time, description: When the table is wanted., type: time}
+    - {name: time, description: When the table is wanted., type: time, min: "08:00"}
     - *people
     - *address
     - *postcode
@@ -144,8 +144,8 @@
         stansted airport: [stansted]
     - {<<: *station, name: destination, description: The station where the journey ends.}
     - {<<: *day, description: The day of the week of the journey.}
-    - {name: leaveat, go_name: LeaveAt, description: The earliest time to set off., type: time}
-    - {name: arriveby, go_name: ArriveBy, description: The latest time to get there., type: time}
+    - {name: leaveat, go_name: LeaveAt, description: The earliest time to set off., type: time, clock: 24}
+    - {name: arriveby, go_name: ArriveBy, description: The latest time to get there., type: time, clock: 24}
     - *people
     - {name: id, description: The code that identifies one train., type: text}
     - {name: price, description: What one ticket costs., type: money, currency: GBP}
@@ -171,8 +171,8 @@
   slots:
     - {name: departure, description: Where the taxi picks up., type: text}
     - {name: destination, description: Where the taxi drops off., type: text}
-    - {name: leaveat, go_name: LeaveAt, description: When to be picked up., type: time}
-    - {name: arriveby, go_name: ArriveBy, description: The latest time to get there., type: time}
+    - {name: leaveat, go_name: LeaveAt, description: When to be picked up., type: time, clock: 24}
+    - {name: arriveby, go_name: ArriveBy, description: The latest time to get there., type: time, clock: 24}
     - {name: car, description: The colour and make of the car that will come., type: text}
     - *phone
   intents:

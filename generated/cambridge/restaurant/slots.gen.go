@@ -24,7 +24,7 @@ type Slots struct {
 	PriceRange runtime.Enum[PriceRangeEnum]
 	// Day holds restaurant-day. The day of the week of the meal.
 	Day runtime.Enum[DayEnum]
-	// Time holds restaurant-time. When the table is wanted.
+	// Time holds restaurant-time, from 08:00. When the table is wanted.
 	Time runtime.Time
 	// People holds restaurant-people, from 1 up to 20. The size of the party.
 	People runtime.Int
@@ -51,7 +51,7 @@ var (
 	PriceRange = runtime.NewEnumKey[PriceRangeEnum, schema.HotelPriceRangeValues](schema.Table, "restaurant-pricerange")
 	// Day is the key of restaurant-day. The day of the week of the meal.
 	Day = runtime.NewEnumKey[DayEnum, schema.HotelDayValues](schema.Table, "restaurant-day")
-	// Time is the key of restaurant-time. When the table is wanted.
+	// Time is the key of restaurant-time, from 08:00. When the table is wanted.
 	Time = schema.Table.TimeKey("restaurant-time")
 	// People is the key of restaurant-people, from 1 up to 20. The size of the
 	// party.

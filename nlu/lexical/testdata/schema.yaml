@@ -8,10 +8,11 @@
     - {name: parking, type: bool}
     - {name: smoking, type: bool, cues: [smoking, not smoke free]}
     - {name: card, type: text, sensitive: true}
+    - {name: member_number, type: text}
     - {name: phone, type: text}
   intents:
     - {name: Find, optional_slots: {area: dontcare, parking: dontcare, smoking: dontcare}, result_slots: [name, phone]}
-    - {name: Book, is_transactional: true, required_slots: [name, day, card], optional_slots: {guests: 1, nights: 1}}
+    - {name: Book, is_transactional: true, required_slots: [name, day, card], optional_slots: {guests: 1, nights: 1, member_number: dontcare}}
 - service_name: taxi
   slots:
     - {name: origin, type: text}

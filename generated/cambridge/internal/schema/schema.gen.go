@@ -300,6 +300,7 @@ var Table = runtime.NewTable[CambridgeState](
 				Name:        "time",
 				Description: "When the table is wanted.",
 				Type:        runtime.TypeTime,
+				Min:         "08:00",
 			},
 			{
 				Name:        "people",
@@ -487,11 +488,13 @@ var Table = runtime.NewTable[CambridgeState](
 				Name:        "leaveat",
 				Description: "The earliest time to set off.",
 				Type:        runtime.TypeTime,
+				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},
 			{
 				Name:        "arriveby",
 				Description: "The latest time to get there.",
 				Type:        runtime.TypeTime,
+				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},
 			{
 				Name:        "people",
@@ -560,11 +563,13 @@ var Table = runtime.NewTable[CambridgeState](
 				Name:        "leaveat",
 				Description: "When to be picked up.",
 				Type:        runtime.TypeTime,
+				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},
 			{
 				Name:        "arriveby",
 				Description: "The latest time to get there.",
 				Type:        runtime.TypeTime,
+				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},
 			{
 				Name:        "car",
