@@ -78,6 +78,10 @@ func (x *index) addSlotCues(s *slot, ofService []string) error {
 	isServices := func(word string) bool { return slices.Contains(ofService, word) }
 	parts, description := slices.DeleteFunc(contentWords(name), isServices), slices.DeleteFunc(contentWords(s.Description), isServices)
 	x.addCue(s, words.Cue{Phrase: strings.Join(parts, " ")}, fromName)
+	const longestName = 3
+	if ws := words.Split(nil, s.Description); len(ws) > 2 && len(ws) <= 1+longestName && ws[0].Is(words.Definite) { // "The prescription number."
+		x.addCue(s, words.Cue{Phrase: words.Join(ws[1:])}, fromEnglish)
+	}
 	for _, word := range parts {
 		// Any word of a bool's name would set it, so its own cues replace them.
 		if s.Type != runtime.TypeBool || len(s.Cues) == 0 {

@@ -26,7 +26,7 @@ const (
 	forBorrowed = 2.2
 	forTyped    = 3.0
 	forProper   = 0.5
-	forCode     = 1.0 // more, since few other things look like one
+	forCode     = 2.1 // for a slot of identifiers; enough with its name nearby
 	forEveryday = 0.3
 	forNumber   = 0.5
 	forUnknown  = 0.0
@@ -109,7 +109,10 @@ func (t *turn) fit(m *mention, s *slot) (points float32, ok bool) {
 	case number:
 		return forNumber, (isNumeric(s.Type) || s.Type == runtime.TypeMoney) && !t.is(m.start, words.Idiom)
 	case code:
-		return forProper + forCode, s.role&identifier != 0 || s.Type == runtime.TypeText && s.known == 0 && len(s.Cues) > 0
+		if s.role&identifier != 0 {
+			return forCode, true
+		}
+		return forProper, s.Type == runtime.TypeText && s.known == 0
 	case reference:
 		return forProper + forWord, s.Type == runtime.TypeText && s.role&(origin|destination) != 0 && s.service != m.service
 	case proper:
