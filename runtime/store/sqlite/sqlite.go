@@ -7,9 +7,12 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"modernc.org/sqlite"
@@ -53,12 +56,14 @@ type Backend struct {
 }
 
 // Open opens or creates the file at path, with a write-ahead log that is synced
-// at each commit.
+// at each commit. Only its owner can read a new file; an existing one keeps its
+// permissions.
 func Open(ctx context.Context, path string) (*Backend, error) {
 	absolute, err := filepath.Abs(path)
 	if err != nil || path == "" || path == ":memory:" {
 		return nil, errors.New("sqlite: give the path of a file")
 	}
+	createPrivate(absolute)
 	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: "_pragma=synchronous(FULL)"}
 	db, err := sql.Open("sqlite", name.String())
 	if err != nil {
@@ -74,6 +79,23 @@ func Open(ctx context.Context, path string) (*Backend, error) {
 		return nil, fmt.Errorf("sqlite: %s: %w; name a SQLite file, or a new file in a folder that exists", path, err)
 	}
 	return b, nil
+}
+
+// creating keeps this process from locking a new file before createPrivate has
+// closed it. Closing any descriptor of a file drops the process's locks on it.
+var creating sync.Mutex
+
+// createPrivate makes a missing file, since SQLite would let everyone read it.
+// The log and its index take their permissions from it. If it fails, SQLite says why.
+func createPrivate(path string) {
+	creating.Lock()
+	defer creating.Unlock()
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return
+	}
+	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o600); err == nil {
+		_ = file.Close()
+	}
 }
 
 // New uses the caller's own pool, with its own pragmas, and creates the table

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	goruntime "runtime"
 	"testing"
 	"time"
 
@@ -123,4 +124,21 @@ func TestExpiredRowsAreRemoved(t *testing.T) {
 	assert.Equal(t, 8, rows(), "a new conversation removes four")
 	require.NoError(t, b.Purge(t.Context()))
 	assert.Equal(t, 2, rows())
+}
+
+func TestOnlyTheOwnerReadsANewFile(t *testing.T) {
+	if goruntime.GOOS == "windows" {
+		t.Skip("Windows has no such modes")
+	}
+	fresh, existing := filepath.Join(t.TempDir(), "new.db"), filepath.Join(t.TempDir(), "old.db")
+	require.NoError(t, os.WriteFile(existing, nil, 0o600))
+	require.NoError(t, os.Chmod(existing, 0o660))
+	for path, want := range map[string]os.FileMode{fresh: 0o600, existing: 0o660} {
+		open(t, path)
+		for _, suffix := range []string{"", "-wal", "-shm"} {
+			info, err := os.Stat(path + suffix)
+			require.NoError(t, err)
+			assert.Equal(t, want, info.Mode(), info.Name())
+		}
+	}
 }
