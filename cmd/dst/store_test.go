@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,6 +13,8 @@ import (
 
 	"github.com/dstgen/dstgen/internal/cli"
 	"github.com/dstgen/dstgen/internal/testserver"
+	"github.com/dstgen/dstgen/runtime/store"
+	"github.com/dstgen/dstgen/runtime/store/sqlite"
 )
 
 const fridayLine = `{"id":"c","message_id":"m1","user":[{"act":"inform","slot":"hotel-day","value":"friday","conf":0.7}]}` + "\n"
@@ -78,5 +81,23 @@ func TestPasswordsStayOutOfErrors(t *testing.T) {
 		}
 		server.Crash()
 		check("bot:hush@HOST")
+	}
+}
+
+func TestAStoreFailureIsNoBadLine(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "bot.db")
+	backend, err := sqlite.Open(t.Context(), path)
+	require.NoError(t, err)
+	_, err = backend.Put(t.Context(), store.Write{Key: "c", Data: []byte("corrupt"), New: 1})
+	require.NoError(t, errors.Join(err, backend.Close()))
+
+	const line = `{"id":"c","user":[]}` + "\n"
+	for input, want := range map[string]string{
+		line:                 "dst track: lines that the store failed on: 1;",
+		line + line + "{}\n": "dst track: bad lines: 1; lines that the store failed on: 2;",
+	} {
+		_, stderr, code := dst(input, "track", "--schema", travelSchema, "--store", "sqlite:"+path)
+		assert.Equal(t, cli.ExitFinding, code)
+		assert.Contains(t, stderr, want)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/dstgen/dstgen/internal/cli"
@@ -36,10 +37,10 @@ var trackCommand = cli.Command{
 			}
 			defer backend.Close()
 			t.conversations = stores.store(t.schema, backend, streams.Err)
-			if err := answerLines(streams, args, t.answer); err != nil || t.bad == 0 {
+			if err := answerLines(streams, args, t.answer); err != nil {
 				return err
 			}
-			return fmt.Errorf("bad lines: %d; their answers say why", t.bad)
+			return t.failures()
 		}
 	},
 }
@@ -49,7 +50,7 @@ type tracker struct {
 	now           func() time.Time
 	explain       bool
 	conversations *store.Store[runtime.State]
-	bad           int
+	bad, unstored int // lines
 }
 
 type tracked struct {
@@ -61,10 +62,31 @@ type tracked struct {
 	Error     string              `json:"error,omitempty"`
 }
 
+// A storeError is the failure of a line that has no fault of its own.
+type storeError struct{ error }
+
+func (t *tracker) failures() error {
+	var counts []string
+	if t.bad > 0 {
+		counts = append(counts, fmt.Sprintf("bad lines: %d", t.bad))
+	}
+	if t.unstored > 0 {
+		counts = append(counts, fmt.Sprintf("lines that the store failed on: %d", t.unstored))
+	}
+	if counts == nil {
+		return nil
+	}
+	return fmt.Errorf("%s; their answers say why", strings.Join(counts, "; "))
+}
+
 func (t *tracker) answer(l jsonl.Line) tracked {
 	var answer tracked
 	if err := t.track(l, &answer); err != nil {
-		t.bad++
+		if _, ok := errors.AsType[storeError](err); ok {
+			t.unstored++
+		} else {
+			t.bad++
+		}
 		answer = tracked{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
 	}
 	answer.ID = l.Peek("id") // so that a line with other faults is still answered under it
@@ -91,7 +113,7 @@ func (t *tracker) track(l jsonl.Line, answer *tracked) error {
 		return err
 	})
 	if err != nil {
-		return err
+		return storeError{err} // Apply never refuses a turn from Read
 	}
 	if answer.State, answer.Repeated = new(turns.Describe(*state)), repeated; repeated {
 		return nil
