@@ -26,16 +26,27 @@ func findModule(dir string) (goMod, importPath string, err error) {
 		goMod = filepath.Join(root, "go.mod")
 		data, err := os.ReadFile(goMod)
 		switch {
-		case err == nil && modfile.ModulePath(data) == "":
-			return "", "", fmt.Errorf("%s has no module line: add one", goMod)
 		case err == nil:
-			return goMod, path.Join(modfile.ModulePath(data), below), nil
+			name, err := modulePath(goMod, data)
+			return goMod, path.Join(name, below), err
 		case !errors.Is(err, fs.ErrNotExist):
 			return "", "", err
 		case root == filepath.Dir(root):
 			return "", "", fmt.Errorf("%s is not inside a Go module: run \"go mod init\" first", dir)
 		}
 	}
+}
+
+// modulePath parses go.mod as the go command does, which refuses a byte order mark.
+func modulePath(goMod string, data []byte) (string, error) {
+	file, err := modfile.ParseLax(goMod, data, nil)
+	if err != nil {
+		return "", fmt.Errorf("%w; correct the file, and save it as UTF-8 without a byte order mark", err)
+	}
+	if file.Module == nil {
+		return "", fmt.Errorf("%s has no module line: add one", goMod)
+	}
+	return file.Module.Mod.Path, nil
 }
 
 // locate works out the import path and package name of the folder out.
