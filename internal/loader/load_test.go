@@ -127,9 +127,17 @@ slots:
 }
 
 func TestIdenticalServiceCountsOnce(t *testing.T) {
-	schema, err := loader.Load([]string{"../../schemas/travel/travel.yaml", "../../schemas/travel/travel.yaml"}, nil)
+	const path = "../../schemas/travel/travel.yaml"
+	schema, err := loader.Load([]string{path, path}, nil)
 	require.NoError(t, err)
 	assert.Len(t, schema.Services, 2)
+}
+
+func TestFaultsOfAWrongFileAreCutShort(t *testing.T) {
+	files := fstest.MapFS{"s.json": {Data: []byte("[" + strings.Repeat("1,", 5000) + "1]")}}
+	_, err := loader.LoadFS(files, []string{"s.json"}, nil)
+	require.ErrorContains(t, err, "more than 1000 faults")
+	assert.Equal(t, 1000, strings.Count(err.Error(), "\n"))
 }
 
 func FuzzLoad(f *testing.F) {

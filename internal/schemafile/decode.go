@@ -17,24 +17,31 @@ const (
 	nodeCost = 16 // what a repeated node counts towards MaxSize, besides its text
 )
 
+// maxFaults keeps a file of another kind from giving a fault for each of its values.
+const maxFaults = 1000
+
 // A decoder fills the types of the format from a tree. Unlike a library's, it
 // keeps positions, goes on after a fault and suggests the key that was meant.
 type decoder struct {
 	file     string
 	report   Report
-	faulty   bool
+	faults   int
 	aliases  int // how many aliases lead to the current node
 	repeated int // the size of what aliases have repeated
 }
 
 func (d *decoder) fault(line, column int, format string, args ...any) {
-	d.faulty = true
+	if d.faults++; d.faults > maxFaults+1 {
+		return
+	} else if d.faults > maxFaults {
+		format, args = "the file has more than %d faults, so the rest wasn't read: check that it is the right file", []any{maxFaults}
+	}
 	d.report(token.Position{Filename: d.file, Line: line, Column: column}, format, args...)
 }
 
 // visit calls f with the node that n stands for, within the limits on aliases.
 func (d *decoder) visit(n *yaml.Node, f func(*yaml.Node)) {
-	if d.repeated > MaxSize {
+	if d.repeated > MaxSize || d.faults > maxFaults {
 		return
 	}
 	if d.aliases > 0 {

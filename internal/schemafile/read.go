@@ -34,7 +34,7 @@ func ReadServices(name string, r io.Reader, report Report) []Service {
 		}
 		d.decode(document, reflect.ValueOf(&services).Elem(), "the schema")
 	}
-	if len(services) == 0 && !d.faulty {
+	if len(services) == 0 && d.faults == 0 {
 		d.fault(1, 1, "the file has no services: add one, starting with its service_name")
 	}
 	return services
@@ -48,7 +48,7 @@ func ReadOverlay(name string, r io.Reader, report Report) Overlay {
 	for _, document := range documents {
 		d.decode(document, reflect.ValueOf(&overlay).Elem(), "the overlay")
 	}
-	if len(documents) == 0 && !d.faulty {
+	if len(documents) == 0 && d.faults == 0 {
 		d.fault(1, 1, `the file is empty: start it with "services:"`)
 	}
 	return overlay
@@ -84,7 +84,7 @@ func (d *decoder) text(r io.Reader) (text []byte, ok bool) {
 		char, size := utf8.DecodeRune(text[at:])
 		if char == 0 || char == utf8.RuneError && size == 1 {
 			line, column := (&cursor{text: text}).moveTo(at)
-			d.fault(line, column, "the file's encoding isn't UTF-8, or UTF-16 with a byte order mark: save it as UTF-8")
+			d.fault(line, column, "the file's encoding %v", textfile.ErrEncoding)
 			return nil, false
 		}
 		at += size

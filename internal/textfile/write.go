@@ -9,16 +9,23 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 )
 
 // Write makes a file of what write writes, gzipped if its name ends in .gz. An
-// existing file is replaced only if write succeeds.
+// existing file is replaced only if write succeeds, and gets no wider permissions.
 func Write(path string, write func(io.Writer) error) error {
-	target := path + "." + rand.Text()[:8] + ".tmp"
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+	final := path
+	if linked, err := filepath.EvalSymlinks(path); err == nil {
+		final = linked // a rename would replace the link itself
+	}
+	target, mode := final+"."+rand.Text()[:8]+".tmp", fs.FileMode(0o666)
+	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
+		mode = info.Mode().Perm()
+	} else if err == nil {
 		target = path // such as /dev/stdout, which a rename would replace
 	}
-	file, err := os.Create(target)
+	file, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return fmt.Errorf("can't write %s: %w", path, pathErr.Err)
 	}
@@ -27,7 +34,7 @@ func Write(path string, write func(io.Writer) error) error {
 		return err
 	}
 	if err == nil {
-		err = os.Rename(target, path)
+		err = os.Rename(target, final)
 	}
 	if err != nil {
 		_ = os.Remove(target)
