@@ -180,7 +180,7 @@ func TestBadPredictions(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                 "p.json: the file is empty",
 		"{\n 'stay': []}":                  "p.json: line 2, column 2: invalid character",
-		"{\"stay\": [\"caf\xe9\"]}":        "save it as UTF-8",
+		"{\"stay\": [\"caf\xe9\"]}":        "save the file as UTF-8",
 		`[]`:                               `write the file as {"DIALOGUE ID": [{"response"`,
 		`{"other": ["Hi."]}`:               "give the goals of the same split",
 		`{"stay": [], "STAY.json": []}`:    `dialogue "stay" is there twice`,
@@ -202,6 +202,7 @@ func TestBadResponseOptions(t *testing.T) {
 		"need Goals":             func(o *eval.ResponseOptions) { o.Goals = "" },
 		"make it an object":      func(o *eval.ResponseOptions) { o.Goals = o.References },
 		"make it a list":         func(o *eval.ResponseOptions) { o.Booked = o.References },
+		"is a file":              func(o *eval.ResponseOptions) { o.DB = o.Goals },
 		"has no attraction_db":   func(o *eval.ResponseOptions) { o.DB = t.TempDir() },
 		`lacks dialogue "meal"`:  func(o *eval.ResponseOptions) { o.Booked = saved(t, "b.json", `{"meal": [[]]}`) },
 		`unknown domain "hotle"`: func(o *eval.ResponseOptions) { o.Goals = saved(t, "g.json", `{"stay": {"hotle": {}}}`) },

@@ -75,7 +75,9 @@ func (c *chat) run(streams cli.Streams) error {
 		if strings.EqualFold(text, "/quit") {
 			return nil
 		}
-		if err := c.obey(text); err != nil {
+		if err := checkUtterance(text); err != nil {
+			c.note("that wasn't read: %v", err)
+		} else if err := c.obey(text); err != nil {
 			c.note("that wasn't stored, so try again: %v", err)
 		}
 	}
@@ -84,6 +86,18 @@ func (c *chat) run(streams cli.Streams) error {
 		return nlu.ErrTooLong
 	}
 	return lines.Err()
+}
+
+func checkUtterance(text string) error {
+	switch {
+	case !textfile.IsText([]byte(text)):
+		return fmt.Errorf("the line %w", textfile.ErrEncoding)
+	case strings.Contains(text, "\r"):
+		return textfile.ErrCR
+	case len(text) > nlu.MaxTextLength:
+		return nlu.ErrTooLong
+	}
+	return nil
 }
 
 func (c *chat) obey(text string) error {

@@ -33,3 +33,11 @@ func TestChatPrintsEscapesAsText(t *testing.T) {
 	assert.Contains(t, out, "longer than 16 KiB")
 	assert.Contains(t, out, "I won't book a hotel room.")
 }
+
+func TestChatRefusesWhatItWouldMisread(t *testing.T) {
+	for line, want := range map[string]string{"Caf\xe9 Inn": "isn't UTF-8", "I\x00n\x00n\x00": "isn't UTF-8", "Old Inn\rfriday\r": "CR alone"} {
+		out, _, _ := dst("book a room\n"+line+"\n", "chat")
+		assert.Contains(t, out, want)
+		assert.NotContains(t, out, "hotel-name: stored")
+	}
+}

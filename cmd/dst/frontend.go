@@ -4,10 +4,8 @@ import (
 	"encoding/json"
 	"flag"
 	"fmt"
-	"io"
 
 	"github.com/dstgen/dstgen/internal/jsonl"
-	"github.com/dstgen/dstgen/internal/textfile"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"
@@ -24,21 +22,33 @@ func (f *frontEndFlags) open(schema *runtime.Schema) (nlu.FrontEnd, error) {
 	if err != nil || f.calibration == "" {
 		return frontEnd, err
 	}
-	file, err := textfile.Open(f.calibration)
+	calibration, err := readCalibration(f.calibration)
 	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	const largest = 1 << 20
-	var calibration nlu.Calibration
-	in := json.NewDecoder(io.LimitReader(file, largest))
-	in.DisallowUnknownFields()
-	if err := in.Decode(&calibration); err != nil {
-		return nil, fmt.Errorf("%s: %w; give a file that dst eval --fit wrote", f.calibration, jsonl.Explain(err))
+		return nil, fmt.Errorf("%w; give a file that dst eval --fit wrote", err)
 	}
 	calibrated, err := nlu.Calibrate(frontEnd, calibration)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", f.calibration, err)
 	}
 	return calibrated, nil
+}
+
+func readCalibration(path string) (nlu.Calibration, error) {
+	const largest = 1 << 20
+	data, err := jsonl.ReadFile(path, largest)
+	if err != nil {
+		return nil, err
+	}
+	var points []struct{ Confidence, Accuracy *float32 } // a missing number isn't 0
+	if err := json.Unmarshal(data, &points); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, jsonl.Explain(err))
+	}
+	calibration := make(nlu.Calibration, len(points))
+	for i, p := range points {
+		if p.Confidence == nil || p.Accuracy == nil {
+			return nil, fmt.Errorf(`%s: point %d needs both "confidence" and "accuracy"`, path, i+1)
+		}
+		calibration[i] = nlu.Point{Confidence: *p.Confidence, Accuracy: *p.Accuracy}
+	}
+	return calibration, nil
 }

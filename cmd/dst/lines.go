@@ -16,10 +16,10 @@ func answerLines[T any](streams cli.Streams, files []string, answer func(jsonl.L
 	out := jsonl.NewEncoder(streams.Out)
 	answerAll := func(r io.Reader) error {
 		for line, err := range jsonl.Lines(r) {
-			if err == nil {
-				err = out.Encode(answer(line))
-			}
 			if err != nil {
+				return fmt.Errorf("line %d: %w", line.Number, err)
+			}
+			if err := out.Encode(answer(line)); err != nil {
 				return err
 			}
 		}

@@ -44,7 +44,7 @@ func TestNormalize(t *testing.T) {
 func TestLinesAsPeopleSaveThem(t *testing.T) {
 	const clean = `{"type":"int","text":"two"}` + "\r\n\r\n" + `{"type":"int","text":"３"}`
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	for _, input := range []string{clean, "\ufeff" + clean, utf16} {
+	for _, input := range []string{clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n{", "\n\ufeff{"), utf16} {
 		out, _, _ := dst(input, "normalize")
 		assert.Equal(t, `{"value":"2"}`+"\n"+`{"value":"3"}`+"\n", out)
 	}

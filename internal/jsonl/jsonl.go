@@ -1,5 +1,5 @@
-// Package jsonl reads JSON a line at a time, and words its errors for the
-// person who wrote the line.
+// Package jsonl reads JSON a line or a file at a time, and words its errors for
+// the person who wrote it.
 package jsonl
 
 import (
@@ -13,6 +13,8 @@ import (
 	"reflect"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dstgen/dstgen/internal/textfile"
 )
 
 // MaxLine is the most bytes that a line may have.
@@ -25,23 +27,28 @@ type Line struct {
 	tooLong bool
 }
 
-// Lines yields the lines of r, each as soon as it is complete. It ends after an error.
+// Lines yields the lines of r, each as soon as it is complete or too long. It
+// ends after an error, which comes with the number of its line.
 func Lines(r io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		in := bufio.NewReaderSize(r, MaxLine)
+		in := bufio.NewReaderSize(r, MaxLine+len("\r\n"))
 		for number := 1; ; number++ {
-			l := Line{Number: number}
 			text, err := in.ReadSlice('\n')
+			if err == nil || errors.Is(err, io.EOF) || errors.Is(err, bufio.ErrBufferFull) {
+				l := Line{Number: number, tooLong: errors.Is(err, bufio.ErrBufferFull) || len(bytes.TrimRight(text, "\r\n")) > MaxLine}
+				// Files that were joined have a byte order mark each.
+				l.Text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff")))
+				if (l.tooLong || len(l.Text) > 0) && !yield(l, nil) {
+					return
+				}
+			}
 			for errors.Is(err, bufio.ErrBufferFull) {
-				l.tooLong, text = true, nil
 				_, err = in.ReadSlice('\n')
 			}
-			if err != nil && !errors.Is(err, io.EOF) {
-				yield(l, fmt.Errorf("line %d: %w", number, err))
-				return
-			}
-			l.Text = bytes.TrimSpace(text)
-			if (l.tooLong || len(l.Text) > 0) && !yield(l, nil) || err != nil {
+			if err != nil {
+				if !errors.Is(err, io.EOF) {
+					yield(Line{Number: number}, err)
+				}
 				return
 			}
 		}
@@ -51,15 +58,14 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 // Decode reads the line's object into v.
 func (l Line) Decode(v any) error {
 	switch {
+	case bytes.Contains(l.Text, []byte("}\r{")): // which no JSON has
+		return textfile.ErrCR
 	case l.tooLong:
 		return fmt.Errorf("the line is longer than %d MiB", MaxLine>>20)
-	case !utf8.Valid(l.Text) || bytes.IndexByte(l.Text, 0) >= 0:
-		return errors.New("the line isn't UTF-8: save the file as UTF-8")
+	case !textfile.IsText(l.Text):
+		return fmt.Errorf("the line %w", textfile.ErrEncoding)
 	case l.Text[0] != '{':
 		return errors.New("the line isn't a JSON object: write one object a line")
-	}
-	if bytes.Contains(l.Text, []byte("}\r{")) { // which no JSON has
-		return errors.New("the lines end in CR alone: save the file with LF or CRLF")
 	}
 	return Explain(json.Unmarshal(l.Text, v))
 }

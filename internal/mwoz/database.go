@@ -5,11 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/fuzzy"
+	"github.com/dstgen/dstgen/internal/jsonl"
 	"github.com/dstgen/dstgen/internal/spelling"
 )
 
@@ -33,16 +35,19 @@ type constraint struct{ slot, value string }
 
 // readDatabase returns a table for each domain that has venues.
 func readDatabase(dir string) (map[string]*table, error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
+		return nil, fmt.Errorf("%s is a file: give the db folder of MultiWOZ", dir)
+	}
 	tables := map[string]*table{}
 	for _, domain := range domains {
 		if searched[domain] == nil {
 			continue
 		}
 		path := filepath.Join(dir, domain+"_db.json")
-		data, err := readJSON(path)
+		data, err := jsonl.ReadFile(path, maxFile)
 		if errors.Is(err, fs.ErrNotExist) {
 			path += ".gz"
-			data, err = readJSON(path)
+			data, err = jsonl.ReadFile(path, maxFile)
 		}
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("%s has no %s_db.json: give the db folder of MultiWOZ", dir, domain)

@@ -5,57 +5,15 @@ package mwoz
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/dstgen/dstgen/internal/jsonl"
 	"github.com/dstgen/dstgen/internal/spelling"
-	"github.com/dstgen/dstgen/internal/textfile"
 )
 
 // maxFile is the most bytes that a file may unpack to.
 const maxFile = 256 << 20
-
-// readJSON returns a file's valid JSON, without space around it.
-func readJSON(path string) ([]byte, error) {
-	file, err := textfile.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, maxFile+1))
-	if err == nil {
-		err = validate(data)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return bytes.TrimSpace(data), nil
-}
-
-func validate(data []byte) error {
-	switch {
-	case len(data) > maxFile:
-		return fmt.Errorf("the file is larger than %d MiB", maxFile>>20)
-	case len(bytes.TrimSpace(data)) == 0:
-		return errors.New("the file is empty")
-	case !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0:
-		return errors.New("the file isn't UTF-8: save it as UTF-8, or end its name in .gz if it is gzipped")
-	case json.Valid(data):
-		return nil
-	}
-	err := json.Unmarshal(data, new(any))
-	syntax, ok := errors.AsType[*json.SyntaxError](err)
-	if !ok {
-		return err
-	}
-	before := data[:max(syntax.Offset-1, 0)]
-	line, column := bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])+1
-	return fmt.Errorf("line %d, column %d: %w; the file must be one whole JSON value", line, column, err)
-}
 
 // eachMember visits the members of a valid JSON object in the order written.
 func eachMember(object []byte, visit func(key string, value json.RawMessage) error) error {
@@ -82,7 +40,7 @@ func eachMember(object []byte, visit func(key string, value json.RawMessage) err
 
 // readDialogues reads a file that maps dialogue ids to values such as example.
 func readDialogues[T any](path, example string, read func(id string, value []byte) (T, error)) (map[string]T, error) {
-	data, err := readJSON(path)
+	data, err := jsonl.ReadFile(path, maxFile)
 	if err != nil {
 		return nil, err
 	}
