@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -18,7 +19,8 @@ import (
 const MaxDialogue = 8 << 20
 
 // Files returns the files that paths name. A folder stands for the JSON files
-// in and beneath it, apart from the schemas.
+// in and beneath it, apart from the schemas and the .gz of a file that is there
+// unpacked. A file that is named twice counts once.
 func Files(paths []string) (files []string, err error) {
 	for _, path := range paths {
 		if info, err := os.Stat(path); err != nil {
@@ -36,7 +38,9 @@ func Files(paths []string) (files []string, err error) {
 			case name != "." && base[0] == '.' && entry.IsDir():
 				return fs.SkipDir
 			case !entry.IsDir() && base[0] != '.' && textfile.Ext(base) == ".json" && !strings.HasPrefix(base, "schema"):
-				files = append(files, filepath.Join(path, filepath.FromSlash(name)))
+				if file := filepath.Join(path, filepath.FromSlash(name)); !hasUnpackedCopy(file) {
+					files = append(files, file)
+				}
 			}
 			return nil
 		})
@@ -47,7 +51,18 @@ func Files(paths []string) (files []string, err error) {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
-	return files, nil
+	seen := map[string]bool{}
+	return slices.DeleteFunc(files, func(file string) bool {
+		repeated := seen[filepath.Clean(file)]
+		seen[filepath.Clean(file)] = true
+		return repeated
+	}), nil
+}
+
+func hasUnpackedCopy(path string) bool {
+	unpacked := strings.TrimSuffix(path, filepath.Ext(path))
+	_, err := os.Stat(unpacked)
+	return err == nil && strings.EqualFold(filepath.Ext(path), ".gz")
 }
 
 // A record is one dialogue of a file, not yet read.
@@ -64,16 +79,16 @@ func split(path string, yield func(record) bool) error {
 		return err
 	}
 	defer file.Close()
-	limited := &io.LimitedReader{R: file, N: MaxDialogue}
+	limited := &meter{r: file, left: MaxDialogue}
 	d := json.NewDecoder(limited)
 	count, err := splitJSON(d, func(r record) bool {
-		limited.N = MaxDialogue
+		limited.left = MaxDialogue
 		return yield(r)
 	})
 	switch {
 	case err == nil:
 		return nil
-	case limited.N == 0:
+	case errors.Is(err, errTooLarge):
 		err = fmt.Errorf("dialogue %d is larger than %d MiB", count+1, MaxDialogue>>20)
 	case errors.Is(err, io.EOF) && d.InputOffset() == 0:
 		err = errors.New("the file is empty")
@@ -81,7 +96,7 @@ func split(path string, yield func(record) bool) error {
 		err = fmt.Errorf("the file is cut short in dialogue %d", count+1)
 	default:
 		if _, ok := errors.AsType[*json.SyntaxError](err); ok {
-			err = fmt.Errorf("invalid JSON in dialogue %d, after byte %d: %w; the file must be JSON, in UTF-8 or with a byte order mark",
+			err = fmt.Errorf("invalid JSON in dialogue %d, after byte %d: %w; the file must be JSON, in UTF-8 or with a byte order mark, and named .gz if gzipped",
 				count+1, d.InputOffset(), err)
 		}
 	}
@@ -109,6 +124,9 @@ func splitJSON(d *json.Decoder, yield func(record) bool) (count int, err error) 
 		if err := d.Decode(&r.raw); err != nil {
 			return count, err
 		}
+		if len(r.raw) > MaxDialogue { // part of it was read ahead
+			return count, errTooLarge
+		}
 		if !utf8.Valid(r.raw) { // which encoding/json would turn into other text
 			return count, fmt.Errorf("dialogue %d isn't UTF-8: save the file as UTF-8", count+1)
 		}
@@ -119,8 +137,9 @@ func splitJSON(d *json.Decoder, yield func(record) bool) (count int, err error) 
 	if _, err := d.Token(); err != nil {
 		return count, err
 	}
-	if _, err := d.Token(); err == nil {
-		return count, errors.New("more JSON follows the dialogues: put them all in one list")
+	_, err = d.Token()
+	if _, isSyntax := errors.AsType[*json.SyntaxError](err); err == nil || isSyntax {
+		return count, errors.New("more text follows the dialogues: remove it, or put them all in one list")
 	} else if !errors.Is(err, io.EOF) {
 		return count, err
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/jsonl"
@@ -50,6 +51,12 @@ const (
 	sgdNoIntent = "NONE"
 )
 
+// sgdActs has all of SGD's acts, with those that change no state.
+var sgdActs = []string{
+	"AFFIRM", "AFFIRM_INTENT", "CONFIRM", "GOODBYE", "INFORM", "INFORM_COUNT", "INFORM_INTENT", "NEGATE", "NEGATE_INTENT",
+	"NOTIFY_FAILURE", "NOTIFY_SUCCESS", "OFFER", "OFFER_INTENT", "REQUEST", "REQUEST_ALTS", "REQ_MORE", "SELECT", "THANK_YOU",
+}
+
 type sgdReader struct {
 	*Dialogue
 	schema  *runtime.Schema
@@ -85,7 +92,7 @@ func (r *sgdReader) read(from sgdTurn) (err error) {
 			return fmt.Errorf("%w; or give the --schema that goes with this data", err)
 		}
 		for _, action := range frame.Actions {
-			if action.Act = strings.ToUpper(action.Act); len(action.Canonical) != len(action.Values) {
+			if action.Act = strings.ToUpper(strings.TrimSpace(action.Act)); len(action.Canonical) != len(action.Values) {
 				action.Canonical = action.Values
 			}
 			if err := r.readAction(action, byUser); err != nil {
@@ -146,6 +153,10 @@ func (r *sgdReader) readAction(a sgdAction, byUser bool) error {
 		return r.readSlotAction(a, byUser)
 	case "INFORM", "REQUEST", "CONFIRM":
 		return r.readSlotAction(a, byUser)
+	default:
+		if !slices.Contains(sgdActs, a.Act) {
+			return fmt.Errorf("unknown act %s: %s", spelling.Quote(a.Act), spelling.Advice(a.Act, sgdActs))
+		}
 	}
 	return nil
 }

@@ -1,0 +1,34 @@
+package corpus
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestAFileCountsOnce(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.NoError(t, os.Mkdir("dev", 0o777))
+	for _, name := range []string{"a.json", "a.json.gz", "b.JSON.GZ", "._a.json", "schema.json"} {
+		require.NoError(t, os.WriteFile(filepath.Join("dev", name), nil, 0o666))
+	}
+	files, err := Files([]string{"dev", "./dev/a.json"})
+	require.NoError(t, err)
+	assert.Equal(t, []string{filepath.Join("dev", "a.json"), filepath.Join("dev", "b.JSON.GZ")}, files)
+}
+
+func TestMeterFillsItsBuffer(t *testing.T) {
+	m, buffer := &meter{r: iotest.OneByteReader(strings.NewReader("0123456789")), left: 6}, make([]byte, 4)
+	for _, want := range []string{"0123", "45"} {
+		n, err := m.Read(buffer)
+		require.NoError(t, err)
+		assert.Equal(t, want, string(buffer[:n]))
+	}
+	_, err := m.Read(buffer)
+	assert.ErrorIs(t, err, errTooLarge)
+}
