@@ -11,8 +11,10 @@ import (
 
 	"github.com/dstgen/dstgen/eval"
 	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/corpus"
 	"github.com/dstgen/dstgen/internal/jsonl"
 	"github.com/dstgen/dstgen/internal/textfile"
+	"github.com/dstgen/dstgen/internal/turns"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -27,7 +29,7 @@ var evalCommand = cli.Command{
 		e.frontEnd.declare(flags)
 		flags.StringVar(&e.fit, "fit", "", "write the calibration that fits the front end to `FILE`")
 		flags.Func("now", "the `TIME` of speaking, in RFC 3339, if not the data set's", func(text string) (err error) {
-			e.options.Now, err = parseMoment(text)
+			e.options.Now, err = turns.ParseMoment(text)
 			return err
 		})
 		flags.StringVar(&e.predictions, "predictions", "", "write the dialogues to `FILE` with the predicted states")
@@ -56,6 +58,14 @@ func (e *evaluation) run(streams cli.Streams, paths []string) error {
 	}
 	schema, err := e.files.Runtime()
 	if err != nil {
+		return err
+	}
+	files, err := corpus.Files(paths)
+	if err != nil {
+		return err
+	}
+	outputs := []string{e.predictions, e.fit, e.output.html}
+	if err := refuseOverwrite(outputs, files, e.files.Schemas, e.files.Overlays, []string{e.frontEnd.calibration}); err != nil {
 		return err
 	}
 	if e.from == "text" {

@@ -23,7 +23,14 @@ var learnCommand = cli.Command{
 			if *out == "" || len(paths) == 0 {
 				return cli.UsageError("give --out, and the files or folders of dialogues")
 			}
-			overlay, err := learnFrom(streams, files, paths)
+			dialogues, err := corpus.Files(paths)
+			if err != nil {
+				return err
+			}
+			if err := refuseOverwrite([]string{*out}, dialogues, files.Schemas, files.Overlays); err != nil {
+				return err
+			}
+			overlay, err := learnFrom(streams, files, dialogues)
 			if err != nil {
 				return err
 			}
@@ -39,9 +46,6 @@ var learnCommand = cli.Command{
 func learnFrom(streams cli.Streams, files *cli.SchemaFlags, paths []string) (*learn.Overlay, error) {
 	schema, err := files.Load()
 	if err != nil {
-		return nil, err
-	}
-	if paths, err = corpus.Files(paths); err != nil {
 		return nil, err
 	}
 	ctx, stop := interruptible()

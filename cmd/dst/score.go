@@ -32,11 +32,15 @@ type scoring struct {
 }
 
 func (s *scoring) run(streams cli.Streams, paths []string) error {
-	if o := s.options; slices.Contains([]string{o.Goals, o.Booked, o.References, o.DB}, "") {
+	o := s.options
+	if slices.Contains([]string{o.Goals, o.Booked, o.References, o.DB}, "") {
 		return cli.UsageError("give --goals, --booked, --references and --db")
 	}
 	if len(paths) != 1 {
 		return cli.UsageError("name one file of predictions")
+	}
+	if err := refuseOverwrite([]string{s.output.html}, paths, []string{o.Goals, o.Booked, o.References, o.States}); err != nil {
+		return err
 	}
 	report, err := eval.ScoreResponses(context.Background(), paths[0], s.options)
 	if err != nil {
