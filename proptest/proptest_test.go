@@ -143,6 +143,16 @@ func TestReplay(t *testing.T) {
 	assert.Contains(t, r.String(), "has no .jsonl files")
 }
 
+func TestReplayReadsLinesAsTrackDoes(t *testing.T) {
+	const line = `{"id":"c","message_id":1,"now":"NOW","user":[],"Want":{"turn":1}}` + "\r\n\r\n"
+	text := "\ufeff" + strings.Replace(line, "NOW", "2026-03-04 10:00", 1) + strings.Replace(line, "NOW", "2026-03-04T10:00:00-0500", 1)
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "A.JSONL"), []byte(text), 0o666))
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "._A.JSONL"), []byte("\x00\x05"), 0o666))
+	require.NoError(t, os.Mkdir(filepath.Join(dir, "old.jsonl"), 0o777))
+	proptest.Replay(t, travel.State{}, dir)
+}
+
 func ExampleValues() {
 	result := prop.ForAll(func(v runtime.Value) bool {
 		again, err := hotel.Guests.Slot().Parse(v.Text(), normalizers.Options{})

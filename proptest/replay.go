@@ -14,7 +14,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/dstgen/dstgen/internal/jsonl"
 	"github.com/dstgen/dstgen/internal/textfile"
@@ -34,12 +33,17 @@ var update = flag.Bool("dstgen.update", false, "rewrite the expected states of r
 func Replay[S any, P State[S]](tb testing.TB, start S, dir string) {
 	tb.Helper()
 	entries, err := os.ReadDir(dir)
-	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return textfile.Ext(e.Name()) != ".jsonl" })
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool {
+		return e.IsDir() || e.Name()[0] == '.' || textfile.Ext(e.Name()) != ".jsonl" // macOS and editors leave hidden twins
+	})
 	if err != nil || len(entries) == 0 {
 		tb.Errorf("no recorded conversations: %v", cmp.Or(err, errors.New(dir+" has no .jsonl files")))
 	}
 	for _, entry := range entries {
-		r := recording{path: filepath.Join(dir, entry.Name()), start: P(&start).Dynamic(), states: map[jsonl.Scalar]runtime.State{}, differed: map[jsonl.Scalar]bool{}}
+		r := recording{
+			path: filepath.Join(dir, entry.Name()), start: P(&start).Dynamic(),
+			states: map[jsonl.Scalar]runtime.State{}, differed: map[jsonl.Scalar]bool{}, applied: map[message]bool{},
+		}
 		if err := r.replay(); err != nil {
 			tb.Error(err)
 		}
@@ -51,10 +55,13 @@ type recording struct {
 	start    runtime.State
 	states   map[jsonl.Scalar]runtime.State
 	differed map[jsonl.Scalar]bool
+	applied  map[message]bool
 
 	updated     bytes.Buffer
 	differences []error
 }
+
+type message struct{ conversation, id jsonl.Scalar }
 
 func (r *recording) replay() error {
 	file, err := textfile.Open(r.path)
@@ -85,24 +92,33 @@ func (r *recording) replay() error {
 	})
 }
 
-func (r *recording) play(l jsonl.Line) error {
+func (r *recording) play(l jsonl.Line) (err error) {
 	var line struct {
 		turns.Line
-		Now  time.Time    `json:"now"`
+		Now  string       `json:"now"`
 		Want *turns.State `json:"want"`
 	}
 	if err := l.Decode(&line); err != nil {
 		return err
 	}
-	turn, err := line.Read(r.start.Schema(), normalizers.Options{Now: line.Now})
+	var options normalizers.Options
+	if line.Now != "" {
+		if options.Now, err = turns.ParseMoment(line.Now); err != nil {
+			return err
+		}
+	}
+	turn, err := line.Read(r.start.Schema(), options)
 	if err != nil {
 		return err
 	}
 	if _, ok := r.states[line.ID]; !ok {
 		r.states[line.ID] = r.start.Clone()
 	}
-	if _, err := turn.Apply(r.states[line.ID]); err != nil {
-		return err
+	if m := (message{line.ID, line.MessageID}); m.id == "" || !r.applied[m] {
+		r.applied[m] = true
+		if _, err := turn.Apply(r.states[line.ID]); err != nil {
+			return err
+		}
 	}
 	got := turns.Describe(r.states[line.ID])
 	if diff := difference(line.Want, &got); diff != "" && !r.differed[line.ID] {
@@ -119,6 +135,7 @@ func (r *recording) rewrite(l jsonl.Line, got turns.State) error {
 	if err := cmp.Or(l.Decode(&keys), jsonl.NewEncoder(&want).Encode(got)); err != nil {
 		return err
 	}
+	maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool { return strings.EqualFold(key, "want") })
 	keys["want"] = want.Bytes()
 	return jsonl.NewEncoder(&r.updated).Encode(keys)
 }
