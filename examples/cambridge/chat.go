@@ -3,13 +3,16 @@ package main
 import (
 	"bufio"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"time"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/dstgen/dstgen/generated/cambridge"
+	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/sqlite"
 )
@@ -23,12 +26,20 @@ func (b *bot) chat(ctx context.Context, file, id string, in io.Reader, out io.Wr
 	conversations := store.New[cambridge.State](backend, store.Options{Expiry: 24 * time.Hour, Settings: settings})
 
 	fmt.Fprint(out, "bot> "+greeting+" (/reset starts again, and Ctrl-D leaves.)\nyou> ")
-	lines := bufio.NewScanner(in)
+	const longestLine = 1 << 20
+	lines := bufio.NewScanner(asUTF8(in))
+	lines.Buffer(nil, longestLine)
 	for lines.Scan() {
 		answer := greeting
-		if text := strings.TrimSpace(lines.Text()); text == "/reset" {
+		switch text := strings.TrimSpace(lines.Text()); {
+		case text == "":
+			fmt.Fprint(out, "you> ")
+			continue
+		case !utf8.ValidString(text) || strings.ContainsAny(text, "\r\x00"):
+			err = errors.New("the input must be UTF-8, with lines that end in LF or CRLF")
+		case strings.EqualFold(text, "/reset"):
 			err = conversations.Delete(ctx, id)
-		} else {
+		default:
 			_, _, err = conversations.Update(ctx, id, "", func(state *cambridge.State) error {
 				r, err := b.respond(ctx, state, text)
 				answer = r.text()
@@ -41,6 +52,9 @@ func (b *bot) chat(ctx context.Context, file, id string, in io.Reader, out io.Wr
 		fmt.Fprintf(out, "bot> %s\nyou> ", printable(answer))
 	}
 	fmt.Fprintln(out)
+	if errors.Is(lines.Err(), bufio.ErrTooLong) {
+		return nlu.ErrTooLong
+	}
 	return lines.Err()
 }
 

@@ -1,17 +1,14 @@
 package main
 
 import (
-	"compress/gzip"
-	"encoding/json"
+	"cmp"
+	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/dstgen/dstgen/generated/cambridge/attraction"
 	"github.com/dstgen/dstgen/generated/cambridge/hospital"
@@ -26,6 +23,9 @@ import (
 // A venue has the values of its service's slots. One that isn't known is left out.
 type venue map[*runtime.Slot]runtime.Value
 
+// A row has the text of each column, by its name in lower case.
+type row map[string]string
+
 type route struct {
 	from train.DepartureEnum
 	to   train.DestinationEnum
@@ -33,9 +33,9 @@ type route struct {
 }
 
 type journey struct {
-	ID       string                `json:"trainID"`
-	From     train.DepartureEnum   `json:"departure"`
-	To       train.DestinationEnum `json:"destination"`
+	ID       string
+	From     train.DepartureEnum
+	To       train.DestinationEnum
 	Day      train.DayEnum
 	LeaveAt  normalizers.Time
 	ArriveBy string // up to 24:59
@@ -54,20 +54,25 @@ var columns = map[string]string{"fee": "entrance fee", "hours": "openhours"}
 func loadDatabase(dir string) (*database, error) {
 	db := &database{map[*runtime.Service][]venue{}, map[route][]journey{}}
 	for _, service := range []*runtime.Service{hotel.Service, restaurant.Service, attraction.Service, hospital.Service, police.Service} {
-		var rows []map[string]json.RawMessage
-		if err := readTable(dir, service, &rows); err != nil {
+		err := readTable(dir, service, func(r row) error {
+			v := venueOf(service, r)
+			if name := nameSlots[service]; name != nil && v[name].Text() == "" {
+				return errors.New(`it has no "name"`)
+			}
+			db.venues[service] = append(db.venues[service], v)
+			return nil
+		})
+		if err != nil {
 			return nil, err
 		}
-		for _, row := range rows {
-			db.venues[service] = append(db.venues[service], venueOf(service, row))
-		}
 	}
-	var journeys []journey
-	if err := readTable(dir, train.Service, &journeys); err != nil {
-		return nil, err
-	}
-	for _, j := range journeys {
+	err := readTable(dir, train.Service, func(r row) error {
+		j, err := journeyOf(r)
 		db.trains[route{j.From, j.To, j.Day}] = append(db.trains[route{j.From, j.To, j.Day}], j)
+		return err
+	})
+	if err != nil {
+		return nil, err
 	}
 	for _, journeys := range db.trains {
 		slices.SortFunc(journeys, func(a, b journey) int { return a.LeaveAt.Compare(b.LeaveAt) })
@@ -75,15 +80,15 @@ func loadDatabase(dir string) (*database, error) {
 	return db, nil
 }
 
-func venueOf(service *runtime.Service, row map[string]json.RawMessage) venue {
+func venueOf(service *runtime.Service, r row) venue {
 	v := venue{}
 	for _, slot := range service.Slots {
 		column, ok := columns[slot.Name]
 		if !ok {
 			column = slot.Name
 		}
-		var text string
-		if json.Unmarshal(row[column], &text) != nil || text == "?" {
+		text := r[column]
+		if text == "" || text == "?" {
 			continue
 		}
 		value, err := slot.Decode(text)
@@ -97,32 +102,56 @@ func venueOf(service *runtime.Service, row map[string]json.RawMessage) venue {
 	return v
 }
 
-func readTable[T any](dir string, service *runtime.Service, rows *[]T) error {
+func journeyOf(r row) (journey, error) {
+	for _, column := range []string{"trainid", "departure", "destination", "day", "leaveat", "arriveby"} {
+		if r[column] == "" {
+			return journey{}, fmt.Errorf("it has no %q", column)
+		}
+	}
+	j := journey{ID: r["trainid"], ArriveBy: fullTime(r["arriveby"]), Duration: r["duration"], Price: r["price"]}
+	err := cmp.Or(
+		j.From.UnmarshalText([]byte(strings.ToLower(r["departure"]))),
+		j.To.UnmarshalText([]byte(strings.ToLower(r["destination"]))),
+		j.Day.UnmarshalText([]byte(strings.ToLower(r["day"]))),
+		j.LeaveAt.UnmarshalText([]byte(fullTime(r["leaveat"]))),
+	)
+	return j, err
+}
+
+// fullTime restores the zero that spreadsheets drop, since arrivals compare as text.
+func fullTime(text string) string {
+	if strings.Index(text, ":") == 1 {
+		return "0" + text
+	}
+	return text
+}
+
+func readTable(dir string, service *runtime.Service, visit func(row) error) error {
 	path := filepath.Join(dir, service.Name+"_db.json")
-	if _, err := os.Stat(path + ".gz"); err == nil {
+	if !exists(path) && exists(path+".gz") {
 		path += ".gz"
 	}
-	if err := readJSON(path, rows); err != nil {
+	err := readEach(path, list, func(_ string, cells map[string]any) error {
+		r := row{}
+		for column, cell := range cells {
+			switch column = strings.ToLower(strings.TrimSpace(column)); cell := cell.(type) {
+			case string:
+				r[column] = strings.TrimSpace(cell)
+			case float64:
+				r[column] = strconv.FormatFloat(cell, 'f', -1, 64)
+			case bool:
+				r[column] = yesOrNo(cell)
+			}
+		}
+		return visit(r)
+	})
+	if err != nil {
 		return fmt.Errorf("%w; --db needs the db folder of MultiWOZ", err)
 	}
 	return nil
 }
 
-func readJSON[T any](path string, into *T) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-	var r io.Reader = file
-	if strings.EqualFold(filepath.Ext(path), ".gz") {
-		r, err = gzip.NewReader(file)
-	}
-	if err == nil {
-		err = json.NewDecoder(transform.NewReader(r, unicode.BOMOverride(transform.Nop))).Decode(into)
-	}
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	return nil
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }

@@ -17,7 +17,7 @@ const usage = `Usage:
 
 DIR is MultiWOZ's db folder, and DIALOGUES a MultiWOZ 2.1 file, which may be gzipped`
 
-var errUsage = errors.New(usage)
+var errUsage = errors.New(usage) //nolint:staticcheck // printed on its own
 
 func main() {
 	switch err := run(context.Background(), os.Args[1:], os.Stdin, os.Stdout); {

@@ -68,8 +68,11 @@ type labelled struct {
 // halves returns the validation set's dialogues by turns, in the order of their
 // ids. The bot was developed on the first half.
 func halves(tb testing.TB) (both [2]map[string]labelled) {
-	var all map[string]labelled
-	require.NoError(tb, readJSON(shared.Path(tb, "data/multiwoz/val.json.gz"), &all))
+	all := map[string]labelled{}
+	require.NoError(tb, readEach(shared.Path(tb, "data/multiwoz/val.json.gz"), object, func(id string, d labelled) error {
+		all[id] = d
+		return nil
+	}))
 	both = [2]map[string]labelled{{}, {}}
 	for i, id := range slices.Sorted(maps.Keys(all)) {
 		both[i%2][id] = all[id]

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -15,7 +16,7 @@ import (
 // A recording is all that is read of a MultiWOZ dialogue.
 type recording struct {
 	Log []struct {
-		Text string `json:"text"`
+		Text *string `json:"text"`
 	} `json:"log"`
 }
 
@@ -26,17 +27,17 @@ type prediction struct {
 }
 
 func (b *bot) predict(ctx context.Context, path string, out io.Writer) error {
-	var recordings map[string]recording
-	if err := readJSON(path, &recordings); err != nil {
-		return fmt.Errorf("%w; give a MultiWOZ 2.1 file, an object of dialogues by their ids", err)
-	}
 	predictions := map[string][]prediction{}
-	for id, r := range recordings {
-		turns, err := b.replay(ctx, r)
-		if err != nil {
-			return fmt.Errorf("%s: dialogue %q: %w", path, id, err)
+	err := readEach(path, object, func(key string, r recording) (err error) {
+		id := strings.TrimSuffix(strings.ToLower(key), ".json")
+		if predictions[id] != nil {
+			return errors.New("it is there twice: remove one")
 		}
-		predictions[strings.TrimSuffix(strings.ToLower(id), ".json")] = turns
+		predictions[id], err = b.replay(ctx, r)
+		return err
+	})
+	if err != nil {
+		return fmt.Errorf("%w; give a MultiWOZ 2.1 file, an object of dialogues by their ids", err)
 	}
 	return json.NewEncoder(out).Encode(predictions)
 }
@@ -51,7 +52,10 @@ func (b *bot) replay(ctx context.Context, r recording) (turns []prediction, err 
 		return nil, err
 	}
 	for i := 0; i < len(r.Log); i += 2 {
-		reply, err := b.respond(ctx, &state, r.Log[i].Text)
+		if r.Log[i].Text == nil {
+			return nil, fmt.Errorf("turn %d has no %q", i+1, "text")
+		}
+		reply, err := b.respond(ctx, &state, *r.Log[i].Text)
 		if err != nil {
 			return nil, fmt.Errorf("turn %d: %w", i+1, err)
 		}
