@@ -111,8 +111,10 @@ func shapeOf(t reflect.Type) string {
 		return "a list"
 	case reflect.Struct, reflect.Map:
 		return "an object"
-	case reflect.Float32, reflect.Float64, reflect.Int:
+	case reflect.Float32, reflect.Float64:
 		return "a number"
+	case reflect.Int:
+		return "a whole number without a point"
 	case reflect.Bool:
 		return "true or false"
 	default:

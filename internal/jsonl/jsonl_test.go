@@ -33,3 +33,8 @@ func TestALongLineIsRefusedBeforeItEnds(t *testing.T) {
 		assert.ErrorContains(t, first(t, r).Decode(new(any)), want)
 	}
 }
+
+func TestAWholeNumberWithAPoint(t *testing.T) {
+	var v struct{ Turn int }
+	assert.ErrorContains(t, first(t, strings.NewReader(`{"turn": 1.0}`)).Decode(&v), "without a point")
+}
