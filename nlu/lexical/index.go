@@ -29,6 +29,7 @@ const shortestTypo = 6
 
 type service struct {
 	*runtime.Service
+	order int // in the schema
 	slots []*slot
 	name  *slot // what "the hotel" stands for, or nil
 }
@@ -59,6 +60,15 @@ type meaning struct {
 	services []*service
 }
 
+// cuesOf returns the cues of one service's slots. They are in the order of the schema.
+func (m *meaning) cuesOf(s *service) []cue {
+	at := func(order int) int {
+		i, _ := slices.BinarySearchFunc(m.cues, order, func(c cue, order int) int { return c.slot.service.order - order })
+		return i
+	}
+	return m.cues[at(s.order):at(s.order+1)]
+}
+
 type value struct {
 	slot *slot
 	runtime.Value
@@ -67,7 +77,7 @@ type value struct {
 func newIndex(schema *runtime.Schema, more map[*runtime.Slot][]normalizers.Term) (*index, error) {
 	x := &index{schema: schema, slots: map[*runtime.Slot]*slot{}, longCues: map[byte][]longCue{}}
 	for _, from := range schema.Services() {
-		service := &service{Service: from}
+		service := &service{Service: from, order: len(x.services)}
 		for _, s := range from.Slots {
 			x.slots[s] = &slot{Slot: s, service: service, isInput: isInput(s)}
 			x.slots[s].isFilter = slices.ContainsFunc(from.Intents, func(in *runtime.Intent) bool { return !in.Transactional && slices.Contains(in.Slots(), s) })

@@ -101,7 +101,7 @@ func (t *turn) topicPoints(part span, s, previous *service) (points float32) {
 			if slices.Contains(h.services, s) {
 				named = max(named, t.naming(h)-float32(h.start-part.start)/mostWords)
 			}
-			if slices.ContainsFunc(h.cues, func(c cue) bool { return c.slot.service == s && !c.slot.isInput && c.weight > described }) {
+			if slices.ContainsFunc(h.cuesOf(s), func(c cue) bool { return !c.slot.isInput && c.weight > described }) {
 				intent = max(intent, forActive) // enough where nothing else is the topic
 			}
 			for _, in := range h.intents {
