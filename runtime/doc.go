@@ -29,7 +29,7 @@
 //
 // # For generated code only
 //
-// [Table], [NewEnumKey], [Layout], [Parts], [Dialogue],
+// [Table], the functions that take one, [Layout], [Parts], [Dialogue],
 // [Progress] and [Memory] are exported for generated packages. Bots don't use them.
 package runtime
 

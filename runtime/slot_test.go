@@ -49,7 +49,7 @@ func TestEveryTypeKeepsItsValuesAndTheirOrder(t *testing.T) {
 
 func TestNumberSlotRefusesNaN(t *testing.T) {
 	table := runtime.NewTable[struct{}](&runtime.Service{Name: "s", Slots: []*runtime.Slot{{Name: "n", Type: runtime.TypeNumber}}})
-	key, s := table.NumberKey("s-n"), runtime.NewState(table.Schema())
+	key, s := runtime.NewNumberKey(table, "s-n"), runtime.NewState(table.Schema())
 	for _, f := range []float64{math.NaN(), math.Inf(1), math.Inf(-1)} {
 		require.ErrorIs(t, s.Update(key.Inform(f, 1).Dynamic()), runtime.ErrValue)
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // A Table is for generated code only. It is the schema of a generated package, which S tells apart from
-// those of other packages. The methods that make keys panic if it has
+// those of other packages. The functions that make keys from it panic if it has
 // no such slot, or the slot has another type.
 type Table[S any] struct{ schema *Schema }
 
@@ -48,6 +48,9 @@ func must[T any](v T, err error) T {
 	return v
 }
 
+// The makers of keys are no methods of Table, or each service's package would
+// compile the keys of every type.
+
 func newKey[S, T any](t Table[S], key string, typ Type, c codec[T]) *Key[S, T] {
 	slot := t.schema.slotByKey[key]
 	if slot == nil || slot.Type != typ {
@@ -56,53 +59,53 @@ func newKey[S, T any](t Table[S], key string, typ Type, c codec[T]) *Key[S, T] {
 	return &Key[S, T]{slot, c}
 }
 
-// NewEnumKey returns the key of an enum slot.
+// NewEnumKey is for generated code only. It returns the key of an enum slot.
 func NewEnumKey[E Enumeration, V, S any](t Table[S], key string) *EnumKey[S, E, V] {
 	return &EnumKey[S, E, V]{*newKey[S, E](t, key, TypeEnum, enumCodec[E]{})}
 }
 
-// TextKey returns the key of a text slot.
-func (t Table[S]) TextKey(key string) *Key[S, string] {
+// NewTextKey is for generated code only. It returns the key of a text slot.
+func NewTextKey[S any](t Table[S], key string) *Key[S, string] {
 	return newKey(t, key, TypeText, textCodec{})
 }
 
-// BoolKey returns the key of a bool slot.
-func (t Table[S]) BoolKey(key string) *Key[S, bool] {
+// NewBoolKey is for generated code only. It returns the key of a bool slot.
+func NewBoolKey[S any](t Table[S], key string) *Key[S, bool] {
 	return newKey(t, key, TypeBool, boolCodec{})
 }
 
-// IntKey returns the key of an int slot.
-func (t Table[S]) IntKey(key string) *Key[S, int] {
+// NewIntKey is for generated code only. It returns the key of an int slot.
+func NewIntKey[S any](t Table[S], key string) *Key[S, int] {
 	return newKey(t, key, TypeInt, intCodec{})
 }
 
-// NumberKey returns the key of a number slot.
-func (t Table[S]) NumberKey(key string) *Key[S, float64] {
+// NewNumberKey is for generated code only. It returns the key of a number slot.
+func NewNumberKey[S any](t Table[S], key string) *Key[S, float64] {
 	return newKey(t, key, TypeNumber, numberCodec{})
 }
 
-// MoneyKey returns the key of a money slot.
-func (t Table[S]) MoneyKey(key string) *Key[S, normalizers.Money] {
+// NewMoneyKey is for generated code only. It returns the key of a money slot.
+func NewMoneyKey[S any](t Table[S], key string) *Key[S, normalizers.Money] {
 	return newKey(t, key, TypeMoney, moneyCodec{})
 }
 
-// DateKey returns the key of a date slot.
-func (t Table[S]) DateKey(key string) *Key[S, normalizers.Date] {
+// NewDateKey is for generated code only. It returns the key of a date slot.
+func NewDateKey[S any](t Table[S], key string) *Key[S, normalizers.Date] {
 	return newKey(t, key, TypeDate, dateCodec{})
 }
 
-// TimeKey returns the key of a time slot.
-func (t Table[S]) TimeKey(key string) *Key[S, normalizers.Time] {
+// NewTimeKey is for generated code only. It returns the key of a time slot.
+func NewTimeKey[S any](t Table[S], key string) *Key[S, normalizers.Time] {
 	return newKey(t, key, TypeTime, timeCodec{})
 }
 
-// DurationKey returns the key of a duration slot.
-func (t Table[S]) DurationKey(key string) *Key[S, normalizers.Duration] {
+// NewDurationKey is for generated code only. It returns the key of a duration slot.
+func NewDurationKey[S any](t Table[S], key string) *Key[S, normalizers.Duration] {
 	return newKey(t, key, TypeDuration, durationCodec{})
 }
 
-// Lookup returns a key for a slot that is named at run time, as by a front end.
-func (t Table[S]) Lookup(key string) (*Key[S, Value], error) {
+// Lookup is for generated code only. It returns a key for a slot that is named at run time.
+func Lookup[S any](t Table[S], key string) (*Key[S, Value], error) {
 	slot, err := t.schema.Slot(key)
 	if err != nil {
 		return nil, err

@@ -166,7 +166,7 @@ func Schema() *runtime.Schema { return schema.Table.Schema() }
 // Lookup returns the key of a slot that a front end names in a string, as
 // "service-slot".
 func Lookup(key string) (*runtime.Key[schema.TravelState, runtime.Value], error) {
-	return schema.Table.Lookup(key)
+	return runtime.Lookup(schema.Table, key)
 }
 
 var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {

@@ -85,7 +85,7 @@ func (p *plan) key(s *slot) *jen.Statement {
 	if s.Type == runtime.TypeEnum {
 		return rt("NewEnumKey").Types(s.goType(), p.table(s.values.id)).Call(p.table("Table"), jen.Lit(s.key))
 	}
-	return p.table("Table").Dot(typeName(s.Type) + "Key").Call(jen.Lit(s.key))
+	return rt("New"+typeName(s.Type)+"Key").Call(p.table("Table"), jen.Lit(s.key))
 }
 
 func (s *slot) writeEnum(f *jen.File) {

@@ -44,7 +44,7 @@ func (p *plan) rootFile() *jen.File {
 	comment(f.Group, `Lookup returns the key of a slot that a front end names in a string, as "service-slot".`)
 	f.Func().Id("Lookup").Params(jen.Id("key").String()).
 		Params(jen.Op("*").Add(rt("Key")).Types(p.table(p.marker), rt("Value")), jen.Error()).
-		Block(jen.Return(p.table("Table").Dot("Lookup").Call(jen.Id("key"))))
+		Block(jen.Return(rt("Lookup").Call(p.table("Table"), jen.Id("key"))))
 	f.Line()
 
 	p.writeLayout(f)

@@ -7,9 +7,12 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// reach is how many words away a cue still counts.
+const reach = 12
+
 // cuePoints returns what one cue in the utterance says for a mention.
 func (t *turn) cuePoints(h *hit, c cue, m span) float32 {
-	const mostFillers, reach = 3, 12
+	const mostFillers = 3
 	length := forWord * float32(h.size()-1)
 	if t.words[h.start].Sentence != t.words[m.start].Sentence {
 		return 0
@@ -44,6 +47,9 @@ func (t *turn) introduces(h *hit, c cue, m span) bool {
 // isIntroducedForAnother keeps, say, a password out of a slot that isn't sensitive.
 func (t *turn) isIntroducedForAnother(s *slot, m span) (other bool) {
 	for i := range t.hits {
+		if t.hits[i].end != m.start-1 {
+			continue
+		}
 		for _, c := range t.hits[i].cuesOf(s.service) {
 			if c.slot.isInput && c.slot.Type == runtime.TypeText && t.introduces(&t.hits[i], c, m) {
 				if c.slot == s {

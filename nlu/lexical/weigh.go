@@ -143,6 +143,9 @@ func (t *turn) weigh(c candidate) {
 	var before, after, nearby float32
 	for i := range t.hits {
 		h := &t.hits[i]
+		if max(h.start-c.end, c.start-h.end) > reach {
+			continue
+		}
 		for _, cue := range h.cuesOf(s.service) {
 			if cue.slot != s || h.overlaps(c.span) && (c.kind != typed || h.start >= c.start) {
 				continue

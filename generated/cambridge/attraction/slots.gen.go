@@ -35,21 +35,21 @@ type Slots struct {
 // from text.
 var (
 	// Name is the key of attraction-name. What the attraction is called.
-	Name = schema.Table.TextKey("attraction-name")
+	Name = runtime.NewTextKey(schema.Table, "attraction-name")
 	// Type is the key of attraction-type. The kind of attraction.
 	Type = runtime.NewEnumKey[TypeEnum, schema.AttractionTypeValues](schema.Table, "attraction-type")
 	// Area is the key of attraction-area. The part of town.
 	Area = runtime.NewEnumKey[AreaEnum, schema.HotelAreaValues](schema.Table, "attraction-area")
 	// Fee is the key of attraction-fee. What entry costs, which may be "free".
-	Fee = schema.Table.TextKey("attraction-fee")
+	Fee = runtime.NewTextKey(schema.Table, "attraction-fee")
 	// Hours is the key of attraction-hours. When it is open.
-	Hours = schema.Table.TextKey("attraction-hours")
+	Hours = runtime.NewTextKey(schema.Table, "attraction-hours")
 	// Address is the key of attraction-address. The street address.
-	Address = schema.Table.TextKey("attraction-address")
+	Address = runtime.NewTextKey(schema.Table, "attraction-address")
 	// Postcode is the key of attraction-postcode. The postcode.
-	Postcode = schema.Table.TextKey("attraction-postcode")
+	Postcode = runtime.NewTextKey(schema.Table, "attraction-postcode")
 	// Phone is the key of attraction-phone. The number to ring.
-	Phone = schema.Table.TextKey("attraction-phone")
+	Phone = runtime.NewTextKey(schema.Table, "attraction-phone")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

@@ -28,13 +28,13 @@ type Slots struct {
 var (
 	// Department is the key of hospital-department. The ward or clinic that is
 	// needed.
-	Department = schema.Table.TextKey("hospital-department")
+	Department = runtime.NewTextKey(schema.Table, "hospital-department")
 	// Address is the key of hospital-address. The street address.
-	Address = schema.Table.TextKey("hospital-address")
+	Address = runtime.NewTextKey(schema.Table, "hospital-address")
 	// Postcode is the key of hospital-postcode. The postcode.
-	Postcode = schema.Table.TextKey("hospital-postcode")
+	Postcode = runtime.NewTextKey(schema.Table, "hospital-postcode")
 	// Phone is the key of hospital-phone. The number to ring.
-	Phone = schema.Table.TextKey("hospital-phone")
+	Phone = runtime.NewTextKey(schema.Table, "hospital-phone")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

@@ -47,7 +47,7 @@ type Slots struct {
 // from text.
 var (
 	// Name is the key of hotel-name. What the hotel or guest house is called.
-	Name = schema.Table.TextKey("hotel-name")
+	Name = runtime.NewTextKey(schema.Table, "hotel-name")
 	// Type is the key of hotel-type. The kind of lodging.
 	Type = runtime.NewEnumKey[TypeEnum, schema.HotelTypeValues](schema.Table, "hotel-type")
 	// Area is the key of hotel-area. The part of town.
@@ -55,25 +55,25 @@ var (
 	// PriceRange is the key of hotel-pricerange. The price band.
 	PriceRange = runtime.NewEnumKey[PriceRangeEnum, schema.HotelPriceRangeValues](schema.Table, "hotel-pricerange")
 	// Stars is the key of hotel-stars, from 0 up to 5. The star rating.
-	Stars = schema.Table.IntKey("hotel-stars")
+	Stars = runtime.NewIntKey(schema.Table, "hotel-stars")
 	// Parking is the key of hotel-parking. Whether guests can park for free.
-	Parking = schema.Table.BoolKey("hotel-parking")
+	Parking = runtime.NewBoolKey(schema.Table, "hotel-parking")
 	// Internet is the key of hotel-internet. Whether guests have free internet.
-	Internet = schema.Table.BoolKey("hotel-internet")
+	Internet = runtime.NewBoolKey(schema.Table, "hotel-internet")
 	// Day is the key of hotel-day. The day of the week that the stay begins.
 	Day = runtime.NewEnumKey[DayEnum, schema.HotelDayValues](schema.Table, "hotel-day")
 	// Stay is the key of hotel-stay, from 1 up to 30. The number of nights.
-	Stay = schema.Table.IntKey("hotel-stay")
+	Stay = runtime.NewIntKey(schema.Table, "hotel-stay")
 	// People is the key of hotel-people, from 1 up to 20. The size of the party.
-	People = schema.Table.IntKey("hotel-people")
+	People = runtime.NewIntKey(schema.Table, "hotel-people")
 	// Address is the key of hotel-address. The street address.
-	Address = schema.Table.TextKey("hotel-address")
+	Address = runtime.NewTextKey(schema.Table, "hotel-address")
 	// Postcode is the key of hotel-postcode. The postcode.
-	Postcode = schema.Table.TextKey("hotel-postcode")
+	Postcode = runtime.NewTextKey(schema.Table, "hotel-postcode")
 	// Phone is the key of hotel-phone. The number to ring.
-	Phone = schema.Table.TextKey("hotel-phone")
+	Phone = runtime.NewTextKey(schema.Table, "hotel-phone")
 	// Reference is the key of hotel-reference. The code that identifies a booking.
-	Reference = schema.Table.TextKey("hotel-reference")
+	Reference = runtime.NewTextKey(schema.Table, "hotel-reference")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

@@ -27,13 +27,13 @@ type Slots struct {
 // from text.
 var (
 	// Name is the key of police-name. What the police station is called.
-	Name = schema.Table.TextKey("police-name")
+	Name = runtime.NewTextKey(schema.Table, "police-name")
 	// Address is the key of police-address. The street address.
-	Address = schema.Table.TextKey("police-address")
+	Address = runtime.NewTextKey(schema.Table, "police-address")
 	// Postcode is the key of police-postcode. The postcode.
-	Postcode = schema.Table.TextKey("police-postcode")
+	Postcode = runtime.NewTextKey(schema.Table, "police-postcode")
 	// Phone is the key of police-phone. The number to ring.
-	Phone = schema.Table.TextKey("police-phone")
+	Phone = runtime.NewTextKey(schema.Table, "police-phone")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

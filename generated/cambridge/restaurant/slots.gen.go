@@ -42,9 +42,9 @@ type Slots struct {
 // from text.
 var (
 	// Name is the key of restaurant-name. What the restaurant is called.
-	Name = schema.Table.TextKey("restaurant-name")
+	Name = runtime.NewTextKey(schema.Table, "restaurant-name")
 	// Food is the key of restaurant-food. The style of cooking.
-	Food = schema.Table.TextKey("restaurant-food")
+	Food = runtime.NewTextKey(schema.Table, "restaurant-food")
 	// Area is the key of restaurant-area. The part of town.
 	Area = runtime.NewEnumKey[AreaEnum, schema.HotelAreaValues](schema.Table, "restaurant-area")
 	// PriceRange is the key of restaurant-pricerange. The price band.
@@ -52,19 +52,19 @@ var (
 	// Day is the key of restaurant-day. The day of the week of the meal.
 	Day = runtime.NewEnumKey[DayEnum, schema.HotelDayValues](schema.Table, "restaurant-day")
 	// Time is the key of restaurant-time, from 08:00. When the table is wanted.
-	Time = schema.Table.TimeKey("restaurant-time")
+	Time = runtime.NewTimeKey(schema.Table, "restaurant-time")
 	// People is the key of restaurant-people, from 1 up to 20. The size of the
 	// party.
-	People = schema.Table.IntKey("restaurant-people")
+	People = runtime.NewIntKey(schema.Table, "restaurant-people")
 	// Address is the key of restaurant-address. The street address.
-	Address = schema.Table.TextKey("restaurant-address")
+	Address = runtime.NewTextKey(schema.Table, "restaurant-address")
 	// Postcode is the key of restaurant-postcode. The postcode.
-	Postcode = schema.Table.TextKey("restaurant-postcode")
+	Postcode = runtime.NewTextKey(schema.Table, "restaurant-postcode")
 	// Phone is the key of restaurant-phone. The number to ring.
-	Phone = schema.Table.TextKey("restaurant-phone")
+	Phone = runtime.NewTextKey(schema.Table, "restaurant-phone")
 	// Reference is the key of restaurant-reference. The code that identifies a
 	// booking.
-	Reference = schema.Table.TextKey("restaurant-reference")
+	Reference = runtime.NewTextKey(schema.Table, "restaurant-reference")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

@@ -32,17 +32,17 @@ type Slots struct {
 // from text.
 var (
 	// Departure is the key of taxi-departure. Where the taxi picks up.
-	Departure = schema.Table.TextKey("taxi-departure")
+	Departure = runtime.NewTextKey(schema.Table, "taxi-departure")
 	// Destination is the key of taxi-destination. Where the taxi drops off.
-	Destination = schema.Table.TextKey("taxi-destination")
+	Destination = runtime.NewTextKey(schema.Table, "taxi-destination")
 	// LeaveAt is the key of taxi-leaveat. When to be picked up.
-	LeaveAt = schema.Table.TimeKey("taxi-leaveat")
+	LeaveAt = runtime.NewTimeKey(schema.Table, "taxi-leaveat")
 	// ArriveBy is the key of taxi-arriveby. The latest time to get there.
-	ArriveBy = schema.Table.TimeKey("taxi-arriveby")
+	ArriveBy = runtime.NewTimeKey(schema.Table, "taxi-arriveby")
 	// Car is the key of taxi-car. The colour and make of the car that will come.
-	Car = schema.Table.TextKey("taxi-car")
+	Car = runtime.NewTextKey(schema.Table, "taxi-car")
 	// Phone is the key of taxi-phone. The number to ring.
-	Phone = schema.Table.TextKey("taxi-phone")
+	Phone = runtime.NewTextKey(schema.Table, "taxi-phone")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

@@ -48,19 +48,19 @@ var (
 	// Day is the key of train-day. The day of the week of the journey.
 	Day = runtime.NewEnumKey[DayEnum, schema.HotelDayValues](schema.Table, "train-day")
 	// LeaveAt is the key of train-leaveat. The earliest time to set off.
-	LeaveAt = schema.Table.TimeKey("train-leaveat")
+	LeaveAt = runtime.NewTimeKey(schema.Table, "train-leaveat")
 	// ArriveBy is the key of train-arriveby. The latest time to get there.
-	ArriveBy = schema.Table.TimeKey("train-arriveby")
+	ArriveBy = runtime.NewTimeKey(schema.Table, "train-arriveby")
 	// People is the key of train-people, from 1 up to 20. The size of the party.
-	People = schema.Table.IntKey("train-people")
+	People = runtime.NewIntKey(schema.Table, "train-people")
 	// ID is the key of train-id. The code that identifies one train.
-	ID = schema.Table.TextKey("train-id")
+	ID = runtime.NewTextKey(schema.Table, "train-id")
 	// Price is the key of train-price, in GBP. What one ticket costs.
-	Price = schema.Table.MoneyKey("train-price")
+	Price = runtime.NewMoneyKey(schema.Table, "train-price")
 	// Duration is the key of train-duration. How long the journey lasts.
-	Duration = schema.Table.DurationKey("train-duration")
+	Duration = runtime.NewDurationKey(schema.Table, "train-duration")
 	// Reference is the key of train-reference. The code that identifies a booking.
-	Reference = schema.Table.TextKey("train-reference")
+	Reference = runtime.NewTextKey(schema.Table, "train-reference")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

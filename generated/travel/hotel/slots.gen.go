@@ -35,13 +35,13 @@ var (
 	// Price is the key of hotel-price. The price band.
 	Price = runtime.NewEnumKey[PriceEnum, schema.HotelPriceValues](schema.Table, "hotel-price")
 	// Name is the key of hotel-name. The hotel's name.
-	Name = schema.Table.TextKey("hotel-name")
+	Name = runtime.NewTextKey(schema.Table, "hotel-name")
 	// Day is the key of hotel-day. The day of the week to check in.
 	Day = runtime.NewEnumKey[DayEnum, schema.HotelDayValues](schema.Table, "hotel-day")
 	// Guests is the key of hotel-guests, from 1 up to 8. The number of guests.
-	Guests = schema.Table.IntKey("hotel-guests")
+	Guests = runtime.NewIntKey(schema.Table, "hotel-guests")
 	// Phone is the key of hotel-phone. The hotel's phone number.
-	Phone = schema.Table.TextKey("hotel-phone")
+	Phone = runtime.NewTextKey(schema.Table, "hotel-phone")
 )
 
 // Each intent's key starts it, and makes the system acts about it.

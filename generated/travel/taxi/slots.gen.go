@@ -29,15 +29,15 @@ type Slots struct {
 // from text.
 var (
 	// From is the key of taxi-from. The place to be picked up.
-	From = schema.Table.TextKey("taxi-from")
+	From = runtime.NewTextKey(schema.Table, "taxi-from")
 	// To is the key of taxi-to. The place to be dropped off.
-	To = schema.Table.TextKey("taxi-to")
+	To = runtime.NewTextKey(schema.Table, "taxi-to")
 	// Date is the key of taxi-date. The date of the ride.
-	Date = schema.Table.DateKey("taxi-date")
+	Date = runtime.NewDateKey(schema.Table, "taxi-date")
 	// Time is the key of taxi-time. The pick-up time.
-	Time = schema.Table.TimeKey("taxi-time")
+	Time = runtime.NewTimeKey(schema.Table, "taxi-time")
 	// Fare is the key of taxi-fare, in GBP. The cost of the ride.
-	Fare = schema.Table.MoneyKey("taxi-fare")
+	Fare = runtime.NewMoneyKey(schema.Table, "taxi-fare")
 )
 
 // Each intent's key starts it, and makes the system acts about it.
