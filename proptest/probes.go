@@ -127,6 +127,11 @@ func cooperationReachesTheCall(at *trial) error {
 		wanted = at.after.Intent(focus)
 	}
 	s, said := at.copyOf(at.after), wanted.Start(1)
+	for in := range at.after.Unfinished() {
+		if err := s.Say(in.Failed()); err != nil {
+			return err
+		}
+	}
 	var steps []runtime.Step
 	for patience := 2*len(schema.Slots()) + 3*len(schema.Intents()); len(steps) <= patience; {
 		if err := s.Update(said); err != nil {

@@ -119,6 +119,7 @@ func TestSteps(t *testing.T) {
 		"nor a denied default":        {[]turn{ready, {yes, hotel.Guests.Deny(1, 1)}}, []string{confirm, confirm}},
 		"nor a reference to nothing":  {[]turn{ready, {yes, hotel.Name.SameAs(taxi.To, 1)}}, []string{confirm, "ask_again hotel-name"}},
 		"no asks what to change":      {[]turn{ready, {no}, {monday(1)}}, []string{confirm, "ask_change hotel-BookRoom", confirm}},
+		"and may be taken back":       {[]turn{ready, {no}, {no}, {yes}}, []string{confirm, "ask_change hotel-BookRoom", confirm, call}},
 		"a search runs once a change": {[]turn{search, {}, search[1:], {hotel.Price.DontCare(1)}}, []string{"call hotel-FindHotel", "call hotel-FindHotel"}},
 		"the latest service is first": {[]turn{{book}, {taxi.BookTaxi.Start(1)}, {bell}}, []string{"ask hotel-name", "ask taxi-from", "ask hotel-day"}},
 		"but a booking isn't put off": {[]turn{ready, {yes, taxi.BookTaxi.Start(1), taxi.To.Inform("Bell", 1)}}, []string{confirm, call, "ask taxi-from"}},
@@ -190,7 +191,7 @@ func TestAConversationAllocatesNothing(t *testing.T) {
 
 func TestACallIsUnfinishedUntilItsOutcome(t *testing.T) {
 	var s, restarted travel.State
-	run(t, &s, script{turn{book, bell, friday(1)}, follow{}, turn{yes}, follow{}, turn{}})
+	run(t, &s, script{turn{book, bell, friday(1)}, follow{}, turn{yes}, follow{}, turn{book}})
 	data, err := s.MarshalBinary()
 	require.NoError(t, err)
 	require.NoError(t, restarted.UnmarshalBinary(data))

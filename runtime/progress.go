@@ -95,6 +95,10 @@ func (r *reduction) followIntents(p pending, hyps []Hypothesis) {
 		r.implyIntent(&h)
 	case r.answer.act == actNo && p.offered != 0:
 		r.closeIfCalled(r.schema.intents[p.offered-1].service)
+	case r.answer.act != 0 && p.question&askedChange != 0: // "nothing", "go ahead": read it back again
+		for in := range r.intentsIn(declined) {
+			r.progress(in.service).phase = filling
+		}
 	case r.answer.act == actNo && p.question&askedMore != 0 && r.dialogue().lastCalled != 0:
 		r.closeIfCalled(r.schema.intents[r.dialogue().lastCalled-1].service)
 	}
@@ -130,6 +134,7 @@ func (s State) closeIfCalled(service *Service) {
 func (s State) start(h *Hypothesis) (began bool) {
 	in := h.Intent()
 	switch p := s.progress(in.service); {
+	case p.intent == in.index+1 && in.Transactional && s.phase(in) == calling: // or it could be made twice
 	case p.intent == in.index+1 && p.phase < called:
 		p.turn, p.confidence = s.dialogue().turn, max(p.confidence, h.confidence)
 		if p.phase == declined {

@@ -173,7 +173,8 @@ func (s State) Steps() iter.Seq[Step] {
 
 // Unfinished yields the intents whose call has been taken as a step, and has
 // neither [Intent.Succeeded] nor [Intent.Failed]. After a crash, they may or may
-// not have reached their service.
+// not have reached their service. Settle them before the next update: a changed
+// argument, a cancel or another intent of the service replaces such a call.
 func (s State) Unfinished() iter.Seq[*Intent] { return s.intentsIn(calling) }
 
 func (s State) intentsIn(ph phase) iter.Seq[*Intent] {

@@ -18,7 +18,7 @@ List only what the utterance itself says. Don't repeat the state, and don't gues
 
 The ops. ` + strict.Ops + ` ` + strict.OpOpen + `: the utterance is about a service whose slots aren't listed; its name stands as the slot, and you will be asked again with its slots.
 
-Write a value as the user said it: "next Friday", "at 5", "two". Don't work out dates or times. For a slot with a list of values, write the one that is meant. For "not Thursday, Friday", deny one and inform the other. For a yes, affirm, and don't repeat the values that it agrees to. Text such as <hidden 1> stands for a private value: copy it as it is.
+Write a value as the user said it: "next Friday", "at 5", "two". Don't work out dates or times. For a slot with a list of values, write the one that is meant. For "not Thursday, Friday", deny one and inform the other. For a yes, affirm, and don't repeat the values that it agrees to. If the user names a slot to change and gives no value, it is unclear. Text such as <hidden 1> stands for a private value: copy it as it is.
 
 The services, with their intents:
 `

@@ -66,6 +66,7 @@ func NewReader(schema *runtime.Schema, mapping Mapping) (*Reader, error) {
 		for _, name := range []string{slot.Key(), strings.TrimPrefix(slot.Key(), slot.Service().Name+"-")} {
 			index(r.slots, name, slot)
 			index(r.intents, "request_"+name, meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()})
+			index(r.intents, "change_"+name, meaning{kind: runtime.UserUnclear, slot: slot, service: slot.Service()})
 			index(r.intents, "ask_"+name, meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()})
 		}
 	}
@@ -136,7 +137,10 @@ func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
 	for name := range strings.SplitSeq(t.mapped(parsed.Intent.Name), "+") {
 		t.readIntent(name, share(parsed.Intent.Confidence, unscored))
 	}
-	t.readEntities(parsed.Entities)
+	known := len(t.result.Rejected)
+	if t.readEntities(parsed.Entities); len(t.result.Rejected) > known {
+		t.withholdConsent()
+	}
 	return t.result, nil
 }
 

@@ -174,3 +174,11 @@ func FuzzRead(f *testing.F) {
 		require.NoError(t, state.Update(result.Hypotheses...))
 	})
 }
+
+func TestCorrectionsOfAReadBack(t *testing.T) {
+	var s travel.State
+	require.NoError(t, s.Update(hotel.BookRoom.Start(1), hotel.Name.Inform("Bell", 1), hotel.Day.Inform(hotel.DayFriday, 1)))
+	require.NoError(t, s.Take(s.Next()))
+	assert.Empty(t, read(t, s.Dynamic().Clone(), rasa.Mapping{}, reply("affirm", diet("people", "", "4"))).Hypotheses)
+	assert.Equal(t, []runtime.Hypothesis{hotel.Day.Unclear().Dynamic()}, read(t, s.Dynamic(), rasa.Mapping{}, reply("change_day")).Hypotheses)
+}

@@ -57,6 +57,8 @@ func (t *turn) readIntent(name string, confidence float32) {
 		t.add(t.schema.Select(confidence))
 	case runtime.UserRequest:
 		t.add(m.slot.Request())
+	case runtime.UserUnclear:
+		t.add(m.slot.Unclear())
 	case runtime.UserStart:
 		t.started = append(t.started, m.service)
 		t.add(m.intent.Start(confidence))
@@ -69,6 +71,16 @@ func (t *turn) readIntent(name string, confidence float32) {
 		}
 	case runtime.UserDontCare, runtime.UserUnknown:
 		t.readNoValue(name, m.kind, confidence)
+	}
+}
+
+// withholdConsent drops a yes to a transaction, since an entity that was
+// rejected may have been a correction.
+func (t *turn) withholdConsent() {
+	for act := range t.in.State.Pending() {
+		if act.Kind() == runtime.SystemConfirmIntent {
+			t.result.Hypotheses = slices.DeleteFunc(t.result.Hypotheses, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes })
+		}
 	}
 }
 
