@@ -198,6 +198,11 @@ func arguments(s runtime.State, intent *runtime.Intent) string {
 
 func callsAreConfirmed(at *trial) error {
 	for act := range at.before.Pending() {
+		if v, ok := act.Value(); ok && act.Kind() == runtime.SystemConfirm {
+			at.heard[act.Slot()] = v
+		}
+	}
+	for act := range at.before.Pending() {
 		if act.Kind() == runtime.SystemConfirmIntent && at.says(nil, runtime.UserYes) {
 			at.agreed[act.Intent()] = arguments(at.readBack(act.Intent()), act.Intent())
 		}
@@ -217,10 +222,11 @@ func (at *trial) readBack(intent *runtime.Intent) runtime.State {
 	s := at.copyOf(at.before)
 	var asked []runtime.Hypothesis
 	for _, slot := range intent.Slots() {
-		if at.isPending(slot) && !at.says(slot, givesValue...) {
-			if v, ok := at.after.Slot(slot).Get(); ok {
-				asked = append(asked, slot.Inform(v, 1))
-			}
+		v, isSet := at.after.Slot(slot).Get()
+		// "Yes, Saturday" corrects nothing if Saturday is what was read back.
+		isCorrected := at.says(slot, givesValue...) && v != at.heard[slot]
+		if isSet && at.isPending(slot) && !isCorrected {
+			asked = append(asked, slot.Inform(v, 1))
 		}
 	}
 	_ = s.Update(asked...) // of values that their slots hold

@@ -12,13 +12,17 @@ type trial struct {
 	turn          Turn
 	before, after runtime.State // the user spoke
 	isLast        bool
-	agreed        map[*runtime.Intent]string // the arguments that the user last said yes to
+	agreed        map[*runtime.Intent]string      // the arguments that the user last said yes to
+	heard         map[*runtime.Slot]runtime.Value // what the bot last read back
 
 	scratch runtime.State
 }
 
 func (d Dialogue) eachTurn(start runtime.State, check func(*trial) error) error {
-	at := &trial{before: start.Clone(), after: start.Clone(), scratch: start.Clone(), agreed: map[*runtime.Intent]string{}}
+	at := &trial{
+		before: start.Clone(), after: start.Clone(), scratch: start.Clone(),
+		agreed: map[*runtime.Intent]string{}, heard: map[*runtime.Slot]runtime.Value{},
+	}
 	for i, turn := range d {
 		if err := at.after.Say(turn.System...); err != nil {
 			return err
