@@ -10,7 +10,7 @@ import (
 	goredis "github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/testserver"
+	"github.com/dstgen/dstgen/internal/testutil/testserver"
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/memory"
 	"github.com/dstgen/dstgen/runtime/store/postgres"

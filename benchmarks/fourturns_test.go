@@ -13,7 +13,7 @@ import (
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
-	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -102,7 +102,7 @@ func BenchmarkMakeAndUpdate(b *testing.B) {
 
 // benchmarkRust reports the peer's own figure, which is its best of five runs.
 func benchmarkRust(b *testing.B) {
-	source := shared.Path(b, "peers/frame_tracker.rs")
+	source := shareddata.Path(b, "peers/frame_tracker.rs")
 	if _, err := exec.LookPath("rustc"); err != nil {
 		b.Skip("the Rust peer needs rustc")
 	}

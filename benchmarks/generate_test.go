@@ -9,15 +9,15 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/codegen"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 )
 
 // sgdTimes returns one schema file with renamed copies of all SGD's services.
 func sgdTimes(b *testing.B, copies int) []byte {
 	services := map[string]map[string]json.RawMessage{}
-	for _, path := range shared.Glob(b, "data/sgd/*/schema.json") {
+	for _, path := range shareddata.Glob(b, "data/sgd/*/schema.json") {
 		for n := range copies {
 			data, err := os.ReadFile(path)
 			require.NoError(b, err)
@@ -44,10 +44,10 @@ func BenchmarkGenerate(b *testing.B) {
 		b.Run(fmt.Sprintf("services=%d", 45*copies), func(b *testing.B) {
 			files := fstest.MapFS{"schema.json": {Data: sgdTimes(b, copies)}}
 			for b.Loop() {
-				schema, err := loader.LoadFS(files, []string{"schema.json"}, nil)
+				schema, err := load.FS(files, []string{"schema.json"}, nil)
 				require.NoError(b, err)
 				require.Len(b, schema.Services, 45*copies)
-				_, err = gen.Generate(schema, gen.Options{ImportPath: "example.com/sgd", Package: "sgd"})
+				_, err = codegen.Generate(schema, codegen.Options{ImportPath: "example.com/sgd", Package: "sgd"})
 				require.NoError(b, err)
 			}
 		})

@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/corpus"
-	"github.com/dstgen/dstgen/internal/sgdtest"
+	"github.com/dstgen/dstgen/internal/dataset/corpus"
+	"github.com/dstgen/dstgen/internal/testutil/sgdtest"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"

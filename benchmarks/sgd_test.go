@@ -7,10 +7,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/sgdtest"
-	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/sgdtest"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -19,7 +19,7 @@ import (
 type conversation struct {
 	state    runtime.State
 	services []*runtime.Service
-	turns    []turns.Turn
+	turns    []turnjson.Turn
 }
 
 // BenchmarkSGDTurns replays the system and user acts of SGD's dev set. In "all"
@@ -27,7 +27,7 @@ type conversation struct {
 // clear those services between dialogues.
 func BenchmarkSGDTurns(b *testing.B) {
 	split := sgdtest.NewSplit(b)
-	source := split.Load(b, shared.Glob(b, "data/sgd/*/schema.json")...)
+	source := split.Load(b, shareddata.Glob(b, "data/sgd/*/schema.json")...)
 	large := sgdtest.Runtime(b, source)
 	require.Len(b, large.Services(), 45)
 
@@ -66,7 +66,7 @@ func (c *conversation) play(b *testing.B) {
 	}
 }
 
-func serviceNames(dialogue []turns.Turn) (names []string) {
+func serviceNames(dialogue []turnjson.Turn) (names []string) {
 	for _, turn := range dialogue {
 		for _, h := range turn.User {
 			if h.Intent() != nil {
@@ -79,7 +79,7 @@ func serviceNames(dialogue []turns.Turn) (names []string) {
 }
 
 // on binds a dialogue to a state's schema.
-func on(b *testing.B, state runtime.State, names []string, dialogue []turns.Turn) conversation {
+func on(b *testing.B, state runtime.State, names []string, dialogue []turnjson.Turn) conversation {
 	c := conversation{state: state}
 	for _, name := range names {
 		service, err := state.Schema().Service(name)
@@ -96,8 +96,8 @@ func on(b *testing.B, state runtime.State, names []string, dialogue []turns.Turn
 }
 
 // only returns a schema of some services, without the links to the others.
-func only(source *loader.Schema, names []string) *loader.Schema {
-	small := new(loader.Schema)
+func only(source *load.Schema, names []string) *load.Schema {
+	small := new(load.Schema)
 	for _, service := range source.Services {
 		if !slices.Contains(names, service.Name) {
 			continue

@@ -13,7 +13,7 @@ import (
 
 	"github.com/dstgen/dstgen/generated/cambridge"
 	"github.com/dstgen/dstgen/generated/travel"
-	"github.com/dstgen/dstgen/internal/testmodule"
+	"github.com/dstgen/dstgen/internal/testutil/testmodule"
 )
 
 // BenchmarkCopy takes a snapshot of a state, and reports its size.

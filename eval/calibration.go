@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/internal/dataset/corpus"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )

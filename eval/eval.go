@@ -17,7 +17,7 @@ import (
 	"io"
 	"time"
 
-	"github.com/dstgen/dstgen/internal/corpus"
+	"github.com/dstgen/dstgen/internal/dataset/corpus"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )

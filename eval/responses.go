@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/mwoz"
+	"github.com/dstgen/dstgen/internal/dataset/multiwoz"
 )
 
 // ResponseOptions name the files that [ScoreResponses] scores against. All but
@@ -29,7 +29,7 @@ func ScoreResponses(ctx context.Context, predictions string, options ResponseOpt
 	if slices.Contains([]string{options.Goals, options.Booked, options.References, options.DB}, "") {
 		return nil, errors.New("eval: ResponseOptions need Goals, Booked, References and DB")
 	}
-	data, err := mwoz.Read(mwoz.Files(options))
+	data, err := multiwoz.Read(multiwoz.Files(options))
 	if err != nil {
 		return nil, err
 	}
@@ -68,7 +68,7 @@ func ScoreResponses(ctx context.Context, predictions string, options ResponseOpt
 	return r, nil
 }
 
-func newVerdict(d mwoz.Dialogue, outcomes []mwoz.Outcome) Verdict {
+func newVerdict(d multiwoz.Dialogue, outcomes []multiwoz.Outcome) Verdict {
 	informed, answered := passed(outcomes)
 	v := Verdict{Dialogue: d.ID, Inform: informed, Success: informed && answered, AttributeSuccess: answered}
 	for _, o := range outcomes {
@@ -84,7 +84,7 @@ func newVerdict(d mwoz.Dialogue, outcomes []mwoz.Outcome) Verdict {
 	return v
 }
 
-func passed(outcomes []mwoz.Outcome) (informed, answered bool) {
+func passed(outcomes []multiwoz.Outcome) (informed, answered bool) {
 	informed, answered = true, true
 	for _, o := range outcomes {
 		informed, answered = informed && o.Informed, answered && o.Answered
@@ -95,10 +95,10 @@ func passed(outcomes []mwoz.Outcome) (informed, answered bool) {
 // A responseTally sums dialogues, in all their domains or in one.
 type responseTally struct {
 	metrics ResponseMetrics
-	overlap mwoz.BLEU
+	overlap multiwoz.BLEU
 }
 
-func (t *responseTally) add(outcomes []mwoz.Outcome, dialogueInformed bool, overlap mwoz.BLEU) {
+func (t *responseTally) add(outcomes []multiwoz.Outcome, dialogueInformed bool, overlap multiwoz.BLEU) {
 	m := &t.metrics
 	informed, answered := passed(outcomes)
 	m.Dialogues++

@@ -16,8 +16,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/dstgen/dstgen/eval"
-	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/internal/textfile"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/internal/text/textfile"
 )
 
 func ExampleScoreResponses() {
@@ -67,7 +67,7 @@ func scored(t *testing.T, path string, options eval.ResponseOptions) *eval.Respo
 }
 
 func TestResponsesAgreeWithTheStandardScorer(t *testing.T) {
-	path := func(name string) string { return shared.Path(t, "data/multiwoz/"+name) }
+	path := func(name string) string { return shareddata.Path(t, "data/multiwoz/"+name) }
 	options := eval.ResponseOptions{
 		Goals: path("scoring/goals.json"), Booked: path("booked_domains.json"), References: path("scoring/references.json"), DB: path("db"),
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/corpus"
-	"github.com/dstgen/dstgen/internal/fuzzy"
+	"github.com/dstgen/dstgen/internal/dataset/corpus"
+	"github.com/dstgen/dstgen/internal/dataset/fuzzy"
 	"github.com/dstgen/dstgen/runtime"
 )
 

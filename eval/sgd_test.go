@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/generated/cambridge"
-	"github.com/dstgen/dstgen/internal/corpus"
-	"github.com/dstgen/dstgen/internal/sgdtest"
-	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/dataset/corpus"
+	"github.com/dstgen/dstgen/internal/testutil/sgdtest"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -63,7 +63,7 @@ func TestMechanisms(t *testing.T) {
 }
 
 func TestMultiWOZ(t *testing.T) {
-	report, err := Run(t.Context(), cambridge.Schema(), []string{shared.Path(t, "data/multiwoz/val.json.gz")}, Options{})
+	report, err := Run(t.Context(), cambridge.Schema(), []string{shareddata.Path(t, "data/multiwoz/val.json.gz")}, Options{})
 	require.NoError(t, err)
 	t.Log(report)
 	assert.Greater(t, report.JointGoal.Percent(), 53.0)

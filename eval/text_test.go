@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/sgdtest"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/sgdtest"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"
@@ -25,7 +25,7 @@ func TestFromText(t *testing.T) {
 		require.NoError(t, err)
 		return report
 	}
-	bare, err := loader.Load([]string{split.Schema}, nil)
+	bare, err := load.Files([]string{split.Schema}, nil)
 	require.NoError(t, err)
 	t.Log("without an overlay:", run(sgdtest.Runtime(t, bare), split.HeldOut, nil).JointGoal)
 

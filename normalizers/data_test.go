@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/normalizers"
 )
 
@@ -38,7 +38,7 @@ func TestPublicData(t *testing.T) {
 		"traps": {100, 0}, "sgd": {99.8, 0}, "recognizers": {92, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			data, err := os.ReadFile(shared.Path(t, "data/values/"+name+".jsonl"))
+			data, err := os.ReadFile(shareddata.Path(t, "data/values/"+name+".jsonl"))
 			require.NoError(t, err)
 			var all, right, wrong float64
 			for line := range strings.Lines(string(data)) {

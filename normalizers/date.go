@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/dstgen/dstgen/internal/calendar"
+	"github.com/dstgen/dstgen/internal/lang/calendar"
 )
 
 // A Date is a day of the years 1 to 9999, in no particular time zone.

@@ -3,7 +3,7 @@ package normalizers
 import (
 	"fmt"
 
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A ParseError reports text that doesn't name a value.

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"github.com/dstgen/dstgen/internal/enum"
-	"github.com/dstgen/dstgen/internal/spoken"
+	"github.com/dstgen/dstgen/internal/lang/values"
 )
 
 // Options settle what a user's words leave open. A zero field takes its default.
@@ -44,8 +44,8 @@ func (o Options) Or(defaults Options) Options {
 	return o
 }
 
-func (o *Options) settings() spoken.Settings {
-	return spoken.Settings{
+func (o *Options) settings() values.Settings {
+	return values.Settings{
 		Now:          o.Now,
 		MonthFirst:   o.DateOrder == MonthFirst || o.DateOrder == EitherFirst,
 		DayFirst:     o.DateOrder == DayFirst || o.DateOrder == EitherFirst,

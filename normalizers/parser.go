@@ -6,12 +6,12 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/dstgen/dstgen/internal/calendar"
-	"github.com/dstgen/dstgen/internal/spoken"
+	"github.com/dstgen/dstgen/internal/lang/calendar"
+	"github.com/dstgen/dstgen/internal/lang/values"
 )
 
 // MaxLength is the most bytes that the text of one value may have.
-const MaxLength = spoken.MaxLength
+const MaxLength = values.MaxLength
 
 // A Parser reads values of type T as people say and type them in English.
 // It is safe for concurrent use. Start from one such as [Dates]: the zero
@@ -23,7 +23,7 @@ type Parser[T comparable] struct {
 
 // A kind converts between T and the grammar's numbers, which sort as T does.
 type kind[T comparable] struct {
-	grammar       spoken.Kind
+	grammar       values.Kind
 	noun, example string
 	value         func(n int64, currency string) T
 	number        func(T) int64
@@ -36,35 +36,35 @@ func newParser[T comparable](k kind[T]) Parser[T] { return Parser[T]{&k, math.Mi
 // The parsers. docs/normalizers.md lists what each reads.
 var (
 	// Dates reads "March 8th", "next Friday" and "a week from tomorrow".
-	Dates = newParser(kind[Date]{spoken.Date, "a date", `"March 8", "next Friday" or "2027-03-01"`,
+	Dates = newParser(kind[Date]{values.Date, "a date", `"March 8", "next Friday" or "2027-03-01"`,
 		func(n int64, _ string) Date { return Date{calendar.Day(n)} },
 		func(d Date) int64 { return int64(d.day) }, Date.String, decodeDate})
 
 	// Times reads "7pm", "19:00" and "quarter to 8 in the evening".
-	Times = newParser(kind[Time]{spoken.Time, "a time", `"7pm" or "19:30"`,
+	Times = newParser(kind[Time]{values.Time, "a time", `"7pm" or "19:30"`,
 		func(n int64, _ string) Time { return Time{int16(n)} },
 		func(t Time) int64 { return int64(t.minutes) }, Time.String, decodeTime})
 
 	// Durations reads "90 minutes", "1h30" and "an hour and a half".
-	Durations = newParser(kind[Duration]{spoken.Duration, "a duration", `"90 minutes" or "2 days"`,
+	Durations = newParser(kind[Duration]{values.Duration, "a duration", `"90 minutes" or "2 days"`,
 		func(n int64, _ string) Duration { return Duration{n} }, Duration.Seconds, Duration.String, decodeDuration})
 
 	// Ints reads "1,250", "forty-two" and "two dozen".
-	Ints = newParser(kind[int]{spoken.Int, "a whole number", `"4" or "twelve"`,
+	Ints = newParser(kind[int]{values.Int, "a whole number", `"4" or "twelve"`,
 		func(n int64, _ string) int { return int(n) },
 		func(n int) int64 { return int64(n) }, strconv.Itoa, decodeInt})
 
 	// Numbers reads what [Ints] does, and "4.5", "1.2k" and "two and a half".
-	Numbers = newParser(kind[float64]{spoken.Number, "a number", `"4.5" or "two and a half"`,
-		func(n int64, _ string) float64 { return spoken.FloatOf(n) }, spoken.FloatKey, formatNumber, decodeNumber})
+	Numbers = newParser(kind[float64]{values.Number, "a number", `"4.5" or "two and a half"`,
+		func(n int64, _ string) float64 { return values.FloatOf(n) }, values.FloatKey, formatNumber, decodeNumber})
 
 	// Amounts reads "£12.50", "20 euros" and "3 dollars 50 cents".
-	Amounts = newParser(kind[Money]{spoken.Money, "an amount", `"$12.50" or "20 euros"`,
+	Amounts = newParser(kind[Money]{values.Money, "an amount", `"$12.50" or "20 euros"`,
 		func(n int64, currency string) Money { return NewMoney(n, MoneyDecimals, currency) },
 		func(m Money) int64 { return m.amount }, Money.String, decodeMoney})
 
 	// Bools reads "yes", "nope" and "that's right".
-	Bools = newParser(kind[bool]{spoken.Bool, "an answer", `"yes" or "no"`,
+	Bools = newParser(kind[bool]{values.Bool, "an answer", `"yes" or "no"`,
 		func(n int64, _ string) bool { return n != 0 }, boolNumber, strconv.FormatBool, decodeBool})
 )
 
@@ -99,7 +99,7 @@ func (p Parser[T]) Parse(text string, options Options) (v T, err error) {
 		return v, tooLong(text)
 	}
 	settings := options.settings()
-	r := spoken.Parse(p.grammar, text, &settings)
+	r := values.Parse(p.grammar, text, &settings)
 	return p.choose(text, &r)
 }
 
@@ -135,7 +135,7 @@ type Match[T any] struct {
 func (p Parser[T]) Find(sentence string, options Options) iter.Seq[Match[T]] {
 	return func(yield func(Match[T]) bool) {
 		settings := options.settings()
-		spoken.Find(p.grammar, sentence, &settings, func(start, end int, r spoken.Reading) bool {
+		values.Find(p.grammar, sentence, &settings, func(start, end int, r values.Reading) bool {
 			v, err := p.choose(sentence[start:end], &r)
 			return yield(Match[T]{start, end, v, err})
 		})
@@ -143,7 +143,7 @@ func (p Parser[T]) Find(sentence string, options Options) iter.Seq[Match[T]] {
 }
 
 // choose returns the one value of a reading that is within the bounds.
-func (p Parser[T]) choose(text string, r *spoken.Reading) (v T, err error) {
+func (p Parser[T]) choose(text string, r *values.Reading) (v T, err error) {
 	fitting := make([]int64, 0, len(r.Values))
 	for _, n := range r.Values[:r.Count] {
 		if n >= p.least && n <= p.most {

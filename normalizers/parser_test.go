@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/spelling"
-	"github.com/dstgen/dstgen/internal/testrace"
+	"github.com/dstgen/dstgen/internal/testutil/testrace"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/normalizers"
 )
 

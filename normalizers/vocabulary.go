@@ -10,8 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/dstgen/dstgen/internal/spelling"
-	"github.com/dstgen/dstgen/internal/spoken"
+	"github.com/dstgen/dstgen/internal/lang/values"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A Term is a value's name, with the other ways to say it.
@@ -91,8 +91,8 @@ func (v *Vocabulary) lookup(text string) []int {
 
 func (v *Vocabulary) loosely(terms []int, text string) []int {
 	// Articles go last, since a name may start with one.
-	bare := spoken.Trim(text, true)
-	for _, form := range [...]string{spoken.Trim(text, false), bare, spoken.FullName(bare)} {
+	bare := values.Trim(text, true)
+	for _, form := range [...]string{values.Trim(text, false), bare, values.FullName(bare)} {
 		if found := v.lookup(form); found != nil {
 			return found
 		}
@@ -102,7 +102,7 @@ func (v *Vocabulary) loosely(terms []int, text string) []int {
 	if article, _, _ := strings.Cut(v.spelled[string(key)], " "); strings.EqualFold(article, "the") { // "Old Bell" for "The Old Bell"
 		return v.folded[string(key)]
 	}
-	if r := spoken.Parse(spoken.Int, bare, &spoken.Settings{}); r.Count == 1 {
+	if r := values.Parse(values.Int, bare, &values.Settings{}); r.Count == 1 {
 		var buf [20]byte
 		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))]
 	}

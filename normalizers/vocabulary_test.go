@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/testrace"
+	"github.com/dstgen/dstgen/internal/testutil/testrace"
 	"github.com/dstgen/dstgen/normalizers"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/jsonl"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -59,7 +59,7 @@ func (d Dialogue) String() string {
 func (d Dialogue) Lines() string {
 	var b strings.Builder
 	for _, turn := range d {
-		_ = jsonl.NewEncoder(&b).Encode(turns.Turn{System: turn.System, User: turn.User}.Line("c1")) // a Builder never fails
+		_ = jsonl.NewEncoder(&b).Encode(turnjson.Turn{System: turn.System, User: turn.User}.Line("c1")) // a Builder never fails
 	}
 	return b.String()
 }

@@ -17,9 +17,9 @@ import (
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
-	"github.com/dstgen/dstgen/internal/jsonl"
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/proptest"
 	"github.com/dstgen/dstgen/runtime"
@@ -35,7 +35,7 @@ func TestSettings(t *testing.T) {
 }
 
 func TestEveryKeyOfASchema(t *testing.T) {
-	source, err := loader.Load([]string{"testdata/tangle.yaml"}, nil)
+	source, err := load.Files([]string{"testdata/tangle.yaml"}, nil)
 	require.NoError(t, err)
 	schema, err := source.Runtime()
 	require.NoError(t, err)
@@ -69,7 +69,7 @@ func TestAFailureShrinksAndReplays(t *testing.T) {
 	var state travel.State
 	for l, err := range jsonl.Lines(strings.NewReader(lines)) {
 		require.NoError(t, err)
-		var line turns.Line
+		var line turnjson.Line
 		require.NoError(t, l.Decode(&line))
 		turn, err := line.Read(travel.Schema(), normalizers.Options{})
 		require.NoError(t, err)

@@ -15,9 +15,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/dstgen/dstgen/internal/jsonl"
-	"github.com/dstgen/dstgen/internal/textfile"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/internal/text/textfile"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -94,16 +94,16 @@ func (r *recording) replay() error {
 
 func (r *recording) play(l jsonl.Line) (err error) {
 	var line struct {
-		turns.Line
-		Now  string       `json:"now"`
-		Want *turns.State `json:"want"`
+		turnjson.Line
+		Now  string          `json:"now"`
+		Want *turnjson.State `json:"want"`
 	}
 	if err := l.Decode(&line); err != nil {
 		return err
 	}
 	var options normalizers.Options
 	if line.Now != "" {
-		if options.Now, err = turns.ParseMoment(line.Now); err != nil {
+		if options.Now, err = turnjson.ParseMoment(line.Now); err != nil {
 			return err
 		}
 	}
@@ -120,7 +120,7 @@ func (r *recording) play(l jsonl.Line) (err error) {
 			return err
 		}
 	}
-	got := turns.Describe(r.states[line.ID])
+	got := turnjson.Describe(r.states[line.ID])
 	if diff := difference(line.Want, &got); diff != "" && !r.differed[line.ID] {
 		r.differed[line.ID] = true
 		r.differences = append(r.differences, fmt.Errorf("%s:%d: the state differs after\n%s\n%s", r.path, l.Number, Turn{turn.System, turn.User}, diff))
@@ -129,7 +129,7 @@ func (r *recording) play(l jsonl.Line) (err error) {
 }
 
 // rewrite keeps a line's other keys as they are.
-func (r *recording) rewrite(l jsonl.Line, got turns.State) error {
+func (r *recording) rewrite(l jsonl.Line, got turnjson.State) error {
 	var keys map[string]json.RawMessage
 	var want bytes.Buffer
 	if err := cmp.Or(l.Decode(&keys), jsonl.NewEncoder(&want).Encode(got)); err != nil {
@@ -141,7 +141,7 @@ func (r *recording) rewrite(l jsonl.Line, got turns.State) error {
 }
 
 // difference has a line for each fact that only one of two states has.
-func difference(want, got *turns.State) string {
+func difference(want, got *turnjson.State) string {
 	if want == nil {
 		return `  The line has no "want".`
 	}
@@ -157,7 +157,7 @@ func difference(want, got *turns.State) string {
 	return strings.Join(lines, "\n")
 }
 
-func facts(s *turns.State) map[string]string {
+func facts(s *turnjson.State) map[string]string {
 	all := map[string]string{
 		"turn": fmt.Sprint(s.Turn), "requested": strings.Join(s.Requested, ", "),
 		"needs_confirm": strings.Join(s.NeedsConfirm, ", "), "contested": strings.Join(s.Contested, ", "),

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/dstgen/dstgen/internal/spoken"
+	"github.com/dstgen/dstgen/internal/lang/values"
 	"github.com/dstgen/dstgen/normalizers"
 )
 
@@ -113,8 +113,8 @@ func (intCodec) text(v int) string            { return strconv.Itoa(v) }
 
 type numberCodec struct{}
 
-func (numberCodec) encode(_ *Slot, v float64) scalar { return scalar{number: spoken.FloatKey(v)} }
-func (numberCodec) decode(v scalar) float64          { return spoken.FloatOf(v.number) }
+func (numberCodec) encode(_ *Slot, v float64) scalar { return scalar{number: values.FloatKey(v)} }
+func (numberCodec) decode(v scalar) float64          { return values.FloatOf(v.number) }
 func (numberCodec) text(v float64) string            { return normalizers.Numbers.Text(v) }
 
 type moneyCodec struct{}

@@ -11,7 +11,7 @@ import (
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
 	"github.com/dstgen/dstgen/generated/travel/taxi"
-	"github.com/dstgen/dstgen/internal/testrace"
+	"github.com/dstgen/dstgen/internal/testutil/testrace"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )

@@ -3,7 +3,7 @@ package runtime
 import (
 	"errors"
 
-	"github.com/dstgen/dstgen/internal/snapshot"
+	"github.com/dstgen/dstgen/internal/wire/snapshot"
 )
 
 // Errors from this package wrap one of these, or an error of the normalizers package.

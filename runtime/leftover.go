@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/snapshot"
+	"github.com/dstgen/dstgen/internal/wire/snapshot"
 )
 
 // A Leftover is the part of a snapshot that a schema has no place for: slots and

@@ -8,13 +8,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/loader"
+	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 func schemaFrom(t *testing.T, yaml string) *runtime.Schema {
 	t.Helper()
-	loaded, err := loader.LoadFS(fstest.MapFS{"s.yaml": {Data: []byte(yaml)}}, []string{"s.yaml"}, nil)
+	loaded, err := load.FS(fstest.MapFS{"s.yaml": {Data: []byte(yaml)}}, []string{"s.yaml"}, nil)
 	require.NoError(t, err)
 	schema, err := loaded.Runtime()
 	require.NoError(t, err)

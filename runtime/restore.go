@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/snapshot"
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/internal/wire/snapshot"
 )
 
 // Restore replaces the conversation with that of a snapshot, and keeps the

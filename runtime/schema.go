@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A Schema describes the services that a conversation can be about. It and

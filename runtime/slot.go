@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/normalizers"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strconv"
 
-	"github.com/dstgen/dstgen/internal/snapshot"
+	"github.com/dstgen/dstgen/internal/wire/snapshot"
 )
 
 // MaxSnapshotSize is the most bytes that [State.Restore] reads.

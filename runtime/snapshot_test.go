@@ -12,15 +12,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/generated/cambridge"
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/snapshot"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/wire/snapshot"
 	"github.com/dstgen/dstgen/proptest"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // format1 returns the fixture, and its schema, which has a slot of each type.
 func format1(tb testing.TB) (*runtime.Schema, []byte) {
-	loaded, err := loader.Load([]string{"testdata/format1/schema.yaml"}, nil)
+	loaded, err := load.Files([]string{"testdata/format1/schema.yaml"}, nil)
 	require.NoError(tb, err)
 	schema, err := loaded.Runtime()
 	require.NoError(tb, err)
@@ -89,7 +89,7 @@ func TestSavingAfterEveryTurnChangesNothing(t *testing.T) {
 }
 
 func TestTypedAndDynamicSnapshotsAreEqual(t *testing.T) {
-	loaded, err := loader.Load([]string{"../schemas/cambridge/cambridge.yaml"}, nil)
+	loaded, err := load.Files([]string{"../schemas/cambridge/cambridge.yaml"}, nil)
 	require.NoError(t, err)
 	fromFile, err := loaded.Runtime()
 	require.NoError(t, err)

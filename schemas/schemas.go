@@ -15,7 +15,7 @@ import (
 	"io/fs"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/loader"
+	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -25,19 +25,19 @@ import (
 //
 // If the files are at fault, the error is a [Faults] with all that was found.
 func Load(schemaFiles, overlayFiles []string) (*runtime.Schema, error) {
-	return finish(loader.Load(schemaFiles, overlayFiles))
+	return finish(load.Files(schemaFiles, overlayFiles))
 }
 
 // LoadFS is like [Load], for files in fsys.
 func LoadFS(fsys fs.FS, schemaFiles, overlayFiles []string) (*runtime.Schema, error) {
-	return finish(loader.LoadFS(fsys, schemaFiles, overlayFiles))
+	return finish(load.FS(fsys, schemaFiles, overlayFiles))
 }
 
-func finish(schema *loader.Schema, err error) (*runtime.Schema, error) {
+func finish(schema *load.Schema, err error) (*runtime.Schema, error) {
 	if err == nil {
 		return schema.Runtime()
 	}
-	found, ok := errors.AsType[loader.Faults](err)
+	found, ok := errors.AsType[load.Faults](err)
 	if !ok {
 		return nil, err
 	}
@@ -55,7 +55,7 @@ type Fault struct {
 }
 
 // Error returns "file:line:column: message".
-func (f Fault) Error() string { return loader.Fault(f).Error() }
+func (f Fault) Error() string { return load.Fault(f).Error() }
 
 // Faults is the error for files that have faults, in the order of their positions.
 type Faults []Fault

@@ -10,13 +10,13 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/tj/go-naturaldate"
 
-	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/normalizers"
 )
 
 // spokenInSGD returns the texts of one type.
 func spokenInSGD(b *testing.B, typ string) (texts []string) {
-	data, err := os.ReadFile(shared.Path(b, "data/values/sgd.jsonl"))
+	data, err := os.ReadFile(shareddata.Path(b, "data/values/sgd.jsonl"))
 	require.NoError(b, err)
 	for line := range strings.Lines(string(data)) {
 		var value struct{ Type, Text string }

@@ -12,7 +12,7 @@ import (
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/textfile"
+	"github.com/dstgen/dstgen/internal/text/textfile"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"

@@ -11,10 +11,10 @@ import (
 
 	"github.com/dstgen/dstgen/eval"
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/corpus"
-	"github.com/dstgen/dstgen/internal/jsonl"
-	"github.com/dstgen/dstgen/internal/textfile"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/dataset/corpus"
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/internal/text/textfile"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -29,7 +29,7 @@ var evalCommand = cli.Command{
 		e.frontEnd.declare(flags)
 		flags.StringVar(&e.fit, "fit", "", "write the calibration that fits the front end to `FILE`")
 		flags.Func("now", "the `TIME` of speaking, in RFC 3339, if not the data set's", func(text string) (err error) {
-			e.options.Now, err = turns.ParseMoment(text)
+			e.options.Now, err = turnjson.ParseMoment(text)
 			return err
 		})
 		flags.StringVar(&e.predictions, "predictions", "", "write the dialogues to `FILE` with the predicted states")

@@ -5,7 +5,7 @@ import (
 	"flag"
 	"fmt"
 
-	"github.com/dstgen/dstgen/internal/jsonl"
+	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"

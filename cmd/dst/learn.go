@@ -6,9 +6,9 @@ import (
 	"io"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/corpus"
-	"github.com/dstgen/dstgen/internal/learn"
-	"github.com/dstgen/dstgen/internal/textfile"
+	"github.com/dstgen/dstgen/internal/dataset/corpus"
+	"github.com/dstgen/dstgen/internal/dataset/learn"
+	"github.com/dstgen/dstgen/internal/text/textfile"
 )
 
 var learnCommand = cli.Command{

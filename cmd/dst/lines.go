@@ -6,8 +6,8 @@ import (
 	"io"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/jsonl"
-	"github.com/dstgen/dstgen/internal/textfile"
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/internal/text/textfile"
 )
 
 // answerLines writes one line of JSON for each line of the files, or of standard

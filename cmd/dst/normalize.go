@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/jsonl"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -82,7 +82,7 @@ func (in *spokenValue) read(l jsonl.Line, now time.Time) (_ *runtime.Slot, err e
 	}
 	o := normalizers.Options{Now: now, DateOrder: in.DateOrder, NextWeekday: in.NextWeekday, Prefer: in.Prefer, DecimalMark: in.DecimalMark}
 	if in.Ref != "" {
-		if o.Now, err = turns.ParseMoment(in.Ref); err != nil {
+		if o.Now, err = turnjson.ParseMoment(in.Ref); err != nil {
 			return nil, err
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )

@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/jsonl"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store"
@@ -55,7 +55,7 @@ type tracker struct {
 
 type tracked struct {
 	ID json.RawMessage `json:"id"`
-	*turns.State
+	*turnjson.State
 	Repeated  bool                `json:"repeated,omitempty"`
 	Ambiguous map[string][]string `json:"ambiguous,omitempty"`
 	Changes   []string            `json:"changes,omitempty"`
@@ -94,7 +94,7 @@ func (t *tracker) answer(l jsonl.Line) tracked {
 }
 
 func (t *tracker) track(l jsonl.Line, answer *tracked) error {
-	var line turns.Line
+	var line turnjson.Line
 	if err := l.Decode(&line); err != nil {
 		return err
 	}
@@ -115,7 +115,7 @@ func (t *tracker) track(l jsonl.Line, answer *tracked) error {
 	if err != nil {
 		return storeError{err} // Apply never refuses a turn from Read
 	}
-	if answer.State, answer.Repeated = new(turns.Describe(*state)), repeated; repeated {
+	if answer.State, answer.Repeated = new(turnjson.Describe(*state)), repeated; repeated {
 		return nil
 	}
 	answer.Ambiguous = turn.Ambiguous

@@ -11,22 +11,22 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 )
 
 const travelSchema = "../../schemas/travel/travel.yaml"
 
 func TestTrackConforms(t *testing.T) {
-	data, err := os.ReadFile(shared.Path(t, "conformance/turns.jsonl"))
+	data, err := os.ReadFile(shareddata.Path(t, "conformance/turns.jsonl"))
 	require.NoError(t, err)
-	out, stderr, code := dst(string(data), "track", "--schema", shared.Path(t, "conformance/schema.json"))
+	out, stderr, code := dst(string(data), "track", "--schema", shareddata.Path(t, "conformance/schema.json"))
 	require.Equal(t, cli.ExitOK, code, stderr)
 	answers := strings.Split(strings.TrimSpace(out), "\n")
 	require.Len(t, answers, 2530)
 	for i, line := range strings.Split(strings.TrimSpace(string(data)), "\n") {
-		var labelled struct{ Want turns.State }
-		var got turns.State
+		var labelled struct{ Want turnjson.State }
+		var got turnjson.State
 		require.NoError(t, json.Unmarshal([]byte(line), &labelled))
 		require.NoError(t, json.Unmarshal([]byte(answers[i]), &got))
 		got.Contested, got.Next = nil, nil
@@ -77,7 +77,7 @@ func TestLinesThatEndInCR(t *testing.T) {
 
 func TestLearnThenEval(t *testing.T) {
 	dir := t.TempDir()
-	schema, dialogues := shared.Path(t, "data/sgd/dev/schema.json"), shared.Path(t, "data/sgd/dev/dialogues_010.json.gz")
+	schema, dialogues := shareddata.Path(t, "data/sgd/dev/schema.json"), shareddata.Path(t, "data/sgd/dev/dialogues_010.json.gz")
 	for _, name := range []string{"overlay.json", "overlay.yaml.gz"} {
 		overlay, page, predictions := filepath.Join(dir, name), filepath.Join(dir, "r.html"), filepath.Join(dir, "p.json.gz")
 		_, stderr, code := dst("", "learn", "--schema", schema, "--out", overlay, dialogues)

@@ -9,9 +9,9 @@ import (
 	"io"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/breaking"
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/loader"
+	"github.com/dstgen/dstgen/internal/schema/breaking"
+	"github.com/dstgen/dstgen/internal/schema/load"
 )
 
 var breakingCommand = cli.Command{
@@ -58,8 +58,8 @@ func versionFlags(flags *flag.FlagSet, version string) *cli.SchemaFlags {
 func compareVersions(oldFiles, newFiles *cli.SchemaFlags) ([]breaking.Finding, error) {
 	older, oldErr := loadForGo(oldFiles)
 	newer, newErr := loadForGo(newFiles)
-	oldFaults, _ := errors.AsType[loader.Faults](oldErr)
-	newFaults, _ := errors.AsType[loader.Faults](newErr)
+	oldFaults, _ := errors.AsType[load.Faults](oldErr)
+	newFaults, _ := errors.AsType[load.Faults](newErr)
 	if err := cmp.Or(slices.Concat(oldFaults, newFaults).Err(), oldErr, newErr); err != nil {
 		return nil, err
 	}

@@ -7,8 +7,8 @@ import (
 	"go/token"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/internal/loader"
+	"github.com/dstgen/dstgen/internal/codegen"
+	"github.com/dstgen/dstgen/internal/schema/load"
 )
 
 var generateCommand = cli.Command{
@@ -45,23 +45,23 @@ var generateCommand = cli.Command{
 }
 
 // loadForGo loads a schema, and adds the faults in its Go names to any others.
-func loadForGo(files *cli.SchemaFlags) (*loader.Schema, error) {
+func loadForGo(files *cli.SchemaFlags) (*load.Schema, error) {
 	schema, err := files.Load()
-	faults, ok := errors.AsType[loader.Faults](err)
+	faults, ok := errors.AsType[load.Faults](err)
 	if err != nil && !ok {
 		return schema, err
 	}
-	return schema, append(faults, gen.Check(schema)...).Err()
+	return schema, append(faults, codegen.Check(schema)...).Err()
 }
 
 // plan renders the schema and returns what must change in the folder out.
-func plan(schema *loader.Schema, out, pkg string, tests bool) ([]change, error) {
+func plan(schema *load.Schema, out, pkg string, tests bool) ([]change, error) {
 	options, err := locate(out, pkg)
 	if err != nil {
 		return nil, err
 	}
 	options.Tests = tests
-	files, err := gen.Generate(schema, options)
+	files, err := codegen.Generate(schema, options)
 	if err != nil {
 		return nil, err
 	}

@@ -12,8 +12,8 @@ import (
 	"golang.org/x/mod/modfile"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/internal/loader"
+	"github.com/dstgen/dstgen/internal/codegen"
+	"github.com/dstgen/dstgen/internal/schema/load"
 )
 
 //go:embed starter
@@ -22,7 +22,7 @@ var starter embed.FS
 const (
 	starterSchema = "schema.yaml"
 	starterOut    = "dialogue"
-	toolPath      = gen.Module + "/cmd/dstgen"
+	toolPath      = codegen.Module + "/cmd/dstgen"
 )
 
 var initCommand = cli.Command{
@@ -86,7 +86,7 @@ func starterFiles(dir, importPath string) ([]change, error) {
 		source = bytes.ReplaceAll(source, []byte("IMPORT_PATH"), []byte(importPath))
 		changes = append(changes, change{missing, filepath.Join(dir, name[1]), source})
 	}
-	schema, err := loader.LoadFS(starter, []string{"starter/" + starterSchema}, nil)
+	schema, err := load.FS(starter, []string{"starter/" + starterSchema}, nil)
 	if err != nil {
 		return nil, err
 	}

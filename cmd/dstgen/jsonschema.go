@@ -4,7 +4,7 @@ import (
 	"flag"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/gen"
+	"github.com/dstgen/dstgen/internal/codegen"
 )
 
 var jsonschemaCommand = cli.Command{
@@ -14,9 +14,9 @@ var jsonschemaCommand = cli.Command{
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		overlays := flags.Bool("overlays", false, "describe overlay files instead")
 		return func(streams cli.Streams, _ []string) error {
-			format := gen.SchemaFormat
+			format := codegen.SchemaFormat
 			if *overlays {
-				format = gen.OverlayFormat
+				format = codegen.OverlayFormat
 			}
 			data, err := format()
 			if err == nil {

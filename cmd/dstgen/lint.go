@@ -7,7 +7,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/dstgen/dstgen/internal/cli"
-	"github.com/dstgen/dstgen/internal/loader"
+	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -31,7 +31,7 @@ var lintCommand = cli.Command{
 	},
 }
 
-func typeWithBounds(slot *loader.Slot) string {
+func typeWithBounds(slot *load.Slot) string {
 	if slot.Min == "" && slot.Max == "" {
 		return slot.Type.String()
 	}

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 
-	"github.com/dstgen/dstgen/internal/gen"
+	"github.com/dstgen/dstgen/internal/codegen"
 )
 
 // findModule returns the go.mod that governs dir, which need not exist yet, and
@@ -50,22 +50,22 @@ func modulePath(goMod string, data []byte) (string, error) {
 }
 
 // locate works out the import path and package name of the folder out.
-func locate(out, pkg string) (gen.Options, error) {
+func locate(out, pkg string) (codegen.Options, error) {
 	_, importPath, err := findModule(out)
 	if err != nil {
-		return gen.Options{}, err
+		return codegen.Options{}, err
 	}
 	if err := module.CheckImportPath(importPath); err != nil {
-		return gen.Options{}, fmt.Errorf("Go can't import the folder %s (%w): choose another --out", out, err) //nolint:staticcheck // Go is a name
+		return codegen.Options{}, fmt.Errorf("Go can't import the folder %s (%w): choose another --out", out, err) //nolint:staticcheck // Go is a name
 	}
 	if pkg == "" {
 		pkg = handwrittenPackage(out)
 	}
 	if pkg == "" {
 		unversioned, _, _ := module.SplitPathVersion(importPath)
-		pkg = gen.PackageName(path.Base(unversioned), "state")
+		pkg = codegen.PackageName(path.Base(unversioned), "state")
 	}
-	return gen.Options{ImportPath: importPath, Package: pkg}, nil
+	return codegen.Options{ImportPath: importPath, Package: pkg}, nil
 }
 
 // handwrittenPackage returns the package of the other Go files in dir, or "".

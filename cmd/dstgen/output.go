@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/gen"
+	"github.com/dstgen/dstgen/internal/codegen"
 )
 
 // A change is one file that differs from what the schema gives.
@@ -27,7 +27,7 @@ const (
 
 // compare returns the changes that would make the folder out hold files. It
 // refuses to plan over a file that dstgen didn't write.
-func compare(out string, files []gen.File) ([]change, error) {
+func compare(out string, files []codegen.File) ([]change, error) {
 	var changes []change
 	var refusals []error
 	wanted := map[string]bool{}
@@ -40,7 +40,7 @@ func compare(out string, files []gen.File) ([]change, error) {
 			changes = append(changes, change{missing, path, file.Source})
 		case err != nil:
 			refusals = append(refusals, err)
-		case !gen.HasHeader(old) && len(old) > 0:
+		case !codegen.HasHeader(old) && len(old) > 0:
 			refusals = append(refusals, fmt.Errorf("%s wasn't written by dstgen: move it, or choose another --out", path))
 		// Git may check files out with CRLF.
 		case !bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), file.Source):
@@ -61,17 +61,17 @@ func isGenerated(path string) bool {
 		return false
 	}
 	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 2*int64(len(gen.Header))))
-	return gen.HasHeader(start)
+	start, _ := io.ReadAll(io.LimitReader(file, 2*int64(len(codegen.Header))))
+	return codegen.HasHeader(start)
 }
 
 // ownFiles lists the Go files that dstgen wrote for the folder out. A folder
 // beneath it with a state of its own is the output of another schema.
 func ownFiles(out string) []string {
-	dirs := []string{out, filepath.Join(out, filepath.FromSlash(gen.TableDir))}
+	dirs := []string{out, filepath.Join(out, filepath.FromSlash(codegen.TableDir))}
 	entries, _ := os.ReadDir(out) // it need not exist yet
 	for _, entry := range entries {
-		if dir := filepath.Join(out, entry.Name()); entry.IsDir() && !isGenerated(filepath.Join(dir, gen.RootFile)) {
+		if dir := filepath.Join(out, entry.Name()); entry.IsDir() && !isGenerated(filepath.Join(dir, codegen.RootFile)) {
 			dirs = append(dirs, dir)
 		}
 	}

@@ -16,12 +16,12 @@ import (
 
 	"github.com/dstgen/dstgen/eval"
 	"github.com/dstgen/dstgen/generated/cambridge"
-	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 )
 
 func command(t *testing.T, input string, args ...string) string {
 	var out bytes.Buffer
-	require.NoError(t, run(t.Context(), append(args, "--db", shared.Path(t, "data/multiwoz/db")), strings.NewReader(input), &out))
+	require.NoError(t, run(t.Context(), append(args, "--db", shareddata.Path(t, "data/multiwoz/db")), strings.NewReader(input), &out))
 	return out.String()
 }
 
@@ -69,7 +69,7 @@ type labelled struct {
 // ids. The bot was developed on the first half.
 func halves(tb testing.TB) (both [2]map[string]labelled) {
 	all := map[string]labelled{}
-	require.NoError(tb, readEach(shared.Path(tb, "data/multiwoz/val.json.gz"), object, func(id string, d labelled) error {
+	require.NoError(tb, readEach(shareddata.Path(tb, "data/multiwoz/val.json.gz"), object, func(id string, d labelled) error {
 		all[id] = d
 		return nil
 	}))
@@ -142,8 +142,8 @@ func TestValidationSet(t *testing.T) {
 			}
 		}
 		report, err := eval.ScoreResponses(t.Context(), path, eval.ResponseOptions{
-			Goals: shared.Path(t, "data/multiwoz/val-goals.json"), Booked: shared.Path(t, "data/multiwoz/booked_domains.json"),
-			References: shared.Path(t, "data/multiwoz/val-references.json"), DB: shared.Path(t, "data/multiwoz/db"),
+			Goals: shareddata.Path(t, "data/multiwoz/val-goals.json"), Booked: shareddata.Path(t, "data/multiwoz/booked_domains.json"),
+			References: shareddata.Path(t, "data/multiwoz/val-references.json"), DB: shareddata.Path(t, "data/multiwoz/db"),
 		})
 		require.NoError(t, err)
 		goal := jointGoal(dialogues, predictions)
@@ -158,7 +158,7 @@ func TestValidationSet(t *testing.T) {
 
 // BenchmarkTurn goes from text to response, over the held-out half.
 func BenchmarkTurn(b *testing.B) {
-	bot, err := newBot(shared.Path(b, "data/multiwoz/db"))
+	bot, err := newBot(shareddata.Path(b, "data/multiwoz/db"))
 	require.NoError(b, err)
 	var texts []string // with "" between dialogues
 	for _, d := range halves(b)[1] {

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // The exit codes.
@@ -117,7 +117,7 @@ func (p Program) run(command Command, args []string, streams Streams) int {
 	if err == nil {
 		return ExitOK
 	}
-	if faults, ok := errors.AsType[loader.Faults](err); ok {
+	if faults, ok := errors.AsType[load.Faults](err); ok {
 		fmt.Fprintln(streams.Err, Printable(faults.Error())) // editors want the position first
 		return ExitFinding
 	}

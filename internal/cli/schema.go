@@ -3,7 +3,7 @@ package cli
 import (
 	"flag"
 
-	"github.com/dstgen/dstgen/internal/loader"
+	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -25,12 +25,12 @@ func appendTo(list *[]string) func(string) error {
 	}
 }
 
-// Load loads the files as [loader.Load] does.
-func (s *SchemaFlags) Load() (*loader.Schema, error) {
+// Load loads the files as [load.Files] does.
+func (s *SchemaFlags) Load() (*load.Schema, error) {
 	if len(s.Schemas) == 0 {
-		return new(loader.Schema), UsageError("--schema is required")
+		return new(load.Schema), UsageError("--schema is required")
 	}
-	return loader.Load(s.Schemas, s.Overlays)
+	return load.Files(s.Schemas, s.Overlays)
 }
 
 // Runtime loads the files for a dynamic state.

@@ -12,15 +12,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/internal/testmodule"
+	"github.com/dstgen/dstgen/internal/codegen"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/internal/testutil/testmodule"
 	"github.com/dstgen/dstgen/schemas"
 )
 
 func pages(t *testing.T) (paths []string) {
 	for _, pattern := range []string{"README.md", "docs/*.md", "examples/*/README.md"} {
-		found, err := filepath.Glob(filepath.Join(shared.Root(), pattern))
+		found, err := filepath.Glob(filepath.Join(shareddata.Root(), pattern))
 		require.NoError(t, err)
 		require.NotEmpty(t, found)
 		paths = append(paths, found...)
@@ -30,7 +30,7 @@ func pages(t *testing.T) (paths []string) {
 
 func page(t *testing.T, path string) string {
 	if !filepath.IsAbs(path) {
-		path = filepath.Join(shared.Root(), "docs", path)
+		path = filepath.Join(shareddata.Root(), "docs", path)
 	}
 	data, err := os.ReadFile(path)
 	require.NoError(t, err)
@@ -103,10 +103,10 @@ var (
 
 func TestDocFragmentsCompile(t *testing.T) {
 	m := testmodule.New(t)
-	source := "package docs\nimport (\n\"context\"\n\"testing\"\n\"time\"\ndialogue \"" + gen.Module + "/generated/travel\"\n"
+	source := "package docs\nimport (\n\"context\"\n\"testing\"\n\"time\"\ndialogue \"" + codegen.Module + "/generated/travel\"\n"
 	for _, pkg := range strings.Fields(`generated/travel generated/travel/hotel generated/travel/taxi normalizers runtime proptest runtime/store
 		runtime/store/sqlite runtime/store/storetest nlu nlu/lexical nlu/llm nlu/llm/openai nlu/rasa eval`) {
-		source += fmt.Sprintf("%q\n", gen.Module+"/"+pkg)
+		source += fmt.Sprintf("%q\n", codegen.Module+"/"+pkg)
 	}
 	source += ")\n" + preamble
 	for _, path := range pages(t) {

@@ -10,8 +10,8 @@ import (
 
 	"github.com/dstgen/dstgen/generated/cambridge"
 	"github.com/dstgen/dstgen/generated/travel"
-	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/internal/strict/stricttest"
+	"github.com/dstgen/dstgen/internal/codegen"
+	"github.com/dstgen/dstgen/internal/testutil/stricttest"
 	"github.com/dstgen/dstgen/nlu/llm"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -35,7 +35,7 @@ func checkFormats(t *testing.T, data []byte) []llm.Format {
 
 func TestGoHasTheFormatsOfTheFile(t *testing.T) {
 	for name, schema := range map[string]*runtime.Schema{"travel": travel.Schema(), "cambridge": cambridge.Schema()} {
-		data, err := os.ReadFile("../../generated/" + name + "/" + gen.FormatsFile)
+		data, err := os.ReadFile("../../generated/" + name + "/" + codegen.FormatsFile)
 		require.NoError(t, err)
 		want, err := json.Marshal(checkFormats(t, data))
 		require.NoError(t, err)

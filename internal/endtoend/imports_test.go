@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/codegen"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 )
 
 // mayLink has the public packages and the heavy libraries that each package may
@@ -46,10 +46,10 @@ func layerOf(pkg string) (layer string) {
 
 func TestImportsRunOneWay(t *testing.T) {
 	cmd := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}|{{join .Deps " "}}`, "./...")
-	cmd.Dir = shared.Root()
+	cmd.Dir = shareddata.Root()
 	out, err := cmd.Output()
 	require.NoError(t, err)
-	for line := range strings.Lines(strings.ReplaceAll(string(out), gen.Module+"/", "./")) {
+	for line := range strings.Lines(strings.ReplaceAll(string(out), codegen.Module+"/", "./")) {
 		direct, deps, _ := strings.Cut(line, "|")
 		pkg := strings.TrimPrefix(strings.Fields(direct)[0], "./")
 		switch top, _, _ := strings.Cut(pkg, "/"); {

@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/internal/testmodule"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/internal/testutil/testmodule"
 )
 
 const program = `package bot
@@ -48,7 +48,7 @@ var misuses = map[string]struct{ right, wrong, message string }{
 func TestMisuseDoesNotCompile(t *testing.T) {
 	t.Parallel()
 	m := testmodule.New(t)
-	schema := filepath.Join(shared.Root(), "schemas", "travel", "travel.yaml")
+	schema := filepath.Join(shareddata.Root(), "schemas", "travel", "travel.yaml")
 	m.Generate("travel", "--schema", schema)
 	m.Generate("twin/travel", "--schema", schema)
 	for name, c := range misuses {

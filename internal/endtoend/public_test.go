@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/internal/testmodule"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/internal/testutil/testmodule"
 )
 
 func schemaFlags(paths []string) []string {
@@ -41,9 +41,9 @@ func start(m *testmodule.Module, packages ...string) {
 func TestPublicSchemasVetClean(t *testing.T) {
 	t.Parallel()
 	m := testmodule.New(t)
-	m.Generate("sgd", schemaFlags(shared.Glob(t, "data/sgd/*/schema.json"))...)
-	m.Generate("sgdx", schemaFlags(shared.Glob(t, "data/sgd-x/*/*/schema.json"))...)
-	m.Generate("multiwoz", "--schema", shared.Path(t, "data/multiwoz/schema-2.2.json"))
+	m.Generate("sgd", schemaFlags(shareddata.Glob(t, "data/sgd/*/schema.json"))...)
+	m.Generate("sgdx", schemaFlags(shareddata.Glob(t, "data/sgd-x/*/*/schema.json"))...)
+	m.Generate("multiwoz", "--schema", shareddata.Path(t, "data/multiwoz/schema-2.2.json"))
 	m.Go("vet", "./...")
 	start(m, "sgd", "sgdx", "multiwoz")
 }

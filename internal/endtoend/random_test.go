@@ -12,9 +12,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/gen"
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/testmodule"
+	"github.com/dstgen/dstgen/internal/codegen"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/testmodule"
 )
 
 var randomSchemas = flag.Int("schemas", 60, "how many random schemas to try")
@@ -91,10 +91,10 @@ func TestRandomSchemasCompileOrAreRefused(t *testing.T) {
 		require.NoError(t, err)
 
 		out := fmt.Sprint("seed", seed)
-		var files []gen.File
-		schema, err := loader.LoadFS(fstest.MapFS{"s.json": {Data: data}}, []string{"s.json"}, nil)
+		var files []codegen.File
+		schema, err := load.FS(fstest.MapFS{"s.json": {Data: data}}, []string{"s.json"}, nil)
 		if err == nil {
-			files, err = gen.Generate(schema, gen.Options{ImportPath: testmodule.Path + "/" + out, Package: out})
+			files, err = codegen.Generate(schema, codegen.Options{ImportPath: testmodule.Path + "/" + out, Package: out})
 		}
 		if err != nil {
 			for line := range strings.Lines(err.Error()) {
@@ -104,7 +104,7 @@ func TestRandomSchemasCompileOrAreRefused(t *testing.T) {
 		}
 		accepted = append(accepted, out)
 		for _, file := range files {
-			if file.Path == gen.FormatsFile {
+			if file.Path == codegen.FormatsFile {
 				checkFormats(t, file.Source)
 				continue
 			}

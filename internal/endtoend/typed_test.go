@@ -12,10 +12,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/sgdtest"
-	"github.com/dstgen/dstgen/internal/shared"
-	"github.com/dstgen/dstgen/internal/testmodule"
-	"github.com/dstgen/dstgen/internal/turns"
+	"github.com/dstgen/dstgen/internal/testutil/sgdtest"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/internal/testutil/testmodule"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -26,7 +26,7 @@ var (
 )
 
 // trackTyped generates a state, and returns what it holds after each line of a file.
-func trackTyped(t *testing.T, m *testmodule.Module, lines string, flags ...string) (states []turns.State) {
+func trackTyped(t *testing.T, m *testmodule.Module, lines string, flags ...string) (states []turnjson.State) {
 	m.Generate("state", flags...)
 	find := func(re *regexp.Regexp, name string) [][]string {
 		source, err := os.ReadFile(filepath.Join(m.Dir, "state", name))
@@ -47,7 +47,7 @@ func trackTyped(t *testing.T, m *testmodule.Module, lines string, flags ...strin
 	m.Write("bind.go", fmt.Sprintf("package main\n%sfunc bindAll() {\n%s}\n", &imports, &body))
 	copyFile(t, m, "testdata/typed/main.go", "main.go")
 	for line := range strings.Lines(m.Go("run", ".", lines)) {
-		states = append(states, decode[turns.State](t, []byte(line)))
+		states = append(states, decode[turnjson.State](t, []byte(line)))
 	}
 	return states
 }
@@ -59,14 +59,14 @@ func decode[T any](t *testing.T, data []byte) (v T) {
 
 func TestConformance(t *testing.T) {
 	t.Parallel()
-	lines := shared.Path(t, "conformance/turns.jsonl")
-	states := trackTyped(t, testmodule.New(t), lines, "--schema", shared.Path(t, "conformance/schema.json"))
+	lines := shareddata.Path(t, "conformance/turns.jsonl")
+	states := trackTyped(t, testmodule.New(t), lines, "--schema", shareddata.Path(t, "conformance/schema.json"))
 	require.Len(t, states, 2530)
 	data, err := os.ReadFile(lines)
 	require.NoError(t, err)
 	for i, line := range bytes.Split(bytes.TrimSpace(data), []byte("\n")) {
 		states[i].Next = nil
-		require.Equal(t, decode[struct{ Want turns.State }](t, line).Want, states[i], "line %d", i+1)
+		require.Equal(t, decode[struct{ Want turnjson.State }](t, line).Want, states[i], "line %d", i+1)
 	}
 }
 
@@ -75,18 +75,18 @@ func TestTypedAndDynamicAgreeOnSGD(t *testing.T) {
 	m, split := testmodule.New(t), sgdtest.NewSplit(t)
 	schema := sgdtest.Runtime(t, split.Load(t))
 	var lines bytes.Buffer
-	var want []turns.State
+	var want []turnjson.State
 	for i, dialogue := range split.Turns(t, schema) {
 		state := runtime.NewState(schema)
 		for _, turn := range dialogue {
 			require.NoError(t, json.NewEncoder(&lines).Encode(turn.Line(fmt.Sprint(i))))
 			_, err := turn.Apply(state)
 			require.NoError(t, err)
-			described := turns.Describe(state)
+			described := turnjson.Describe(state)
 			described.Intents = nil
 			data, err := json.Marshal(described)
 			require.NoError(t, err)
-			want = append(want, decode[turns.State](t, data))
+			want = append(want, decode[turnjson.State](t, data))
 		}
 	}
 	m.Write("turns.jsonl", lines.String())

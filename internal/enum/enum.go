@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // Names has the name of each value of T. The zero value's may be empty.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/spelling"
-	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
 

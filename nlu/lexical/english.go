@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/spoken"
-	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/internal/lang/values"
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -145,7 +145,7 @@ func shortForms(name string) (forms []string) {
 	}
 	const shortest, longest = 3, 5
 	for n := shortest; n <= longest && n < len(name); n++ {
-		if full := spoken.FullName(name); full != "" && spoken.FullName(name[:n]) == full {
+		if full := values.FullName(name); full != "" && values.FullName(name[:n]) == full {
 			forms = append(forms, name[:n])
 		}
 	}

@@ -3,7 +3,7 @@ package lexical
 import (
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
 

@@ -10,15 +10,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/generated/travel"
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 func setUp(tb testing.TB) (*runtime.Schema, *FrontEnd) {
-	source, err := loader.Load([]string{"testdata/schema.yaml"}, nil)
+	source, err := load.Files([]string{"testdata/schema.yaml"}, nil)
 	require.NoError(tb, err)
 	schema, err := source.Runtime()
 	require.NoError(tb, err)

@@ -3,7 +3,7 @@ package lexical
 import (
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/internal/lang/words"
 )
 
 // The points that make a service the topic of a part of the utterance.

@@ -3,8 +3,8 @@ package lexical
 import (
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/spelling"
-	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/spoken"
-	"github.com/dstgen/dstgen/internal/words"
+	"github.com/dstgen/dstgen/internal/lang/values"
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -52,7 +52,7 @@ func (t *turn) properAt(start int) span {
 		}
 	}
 	for _, m := range t.mentions { // "to Ely Saturday"
-		if m.kind == known && m.end == s.end && m.start > s.start && m.values[0].slot.Type == runtime.TypeEnum && spoken.FullName(t.text(m.span)) != "" {
+		if m.kind == known && m.end == s.end && m.start > s.start && m.values[0].slot.Type == runtime.TypeEnum && values.FullName(t.text(m.span)) != "" {
 			s.end = m.start
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -83,7 +83,7 @@ func (c change) op() string { return strings.ToLower(strings.TrimSpace(c.Op)) }
 
 // service returns the service that a change is about, or nil.
 func (c change) service(schema *runtime.Schema) *runtime.Service {
-	if c.op() == strict.OpOpen {
+	if c.op() == llmschema.OpOpen {
 		if service, err := lookUp(c.Slot, schema.Service, schema.Services()); err == nil {
 			return service
 		}

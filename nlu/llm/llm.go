@@ -17,7 +17,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
 )
 
@@ -45,7 +45,7 @@ type FrontEnd struct {
 func New(model Model, options Options) *FrontEnd {
 	options.MaxTokens = cmp.Or(options.MaxTokens, 2048)
 	options.Timeout = cmp.Or(options.Timeout, 30*time.Second)
-	return &FrontEnd{model, options, Format(strict.OpenReply())}
+	return &FrontEnd{model, options, Format(llmschema.OpenReply())}
 }
 
 // Understand implements [nlu.FrontEnd]. It calls the model once; once more if the

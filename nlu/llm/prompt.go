@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -16,7 +16,7 @@ Each message lists the slots of the services in play, and ends with one line of 
 Reply with only this JSON: {"changes":[{"op":"...","slot":"...","value":"..."}]}
 List only what the utterance itself says. Don't repeat the state, and don't guess. If it says nothing of use, the list is empty. A field that an op doesn't take is "".
 
-The ops. ` + strict.Ops + ` ` + strict.OpOpen + `: the utterance is about a service whose slots aren't listed; its name stands as the slot, and you will be asked again with its slots.
+The ops. ` + llmschema.Ops + ` ` + llmschema.OpOpen + `: the utterance is about a service whose slots aren't listed; its name stands as the slot, and you will be asked again with its slots.
 
 Write a value as the user said it: "next Friday", "at 5", "two". Don't work out dates or times. For a slot with a list of values, write the one that is meant. For "not Thursday, Friday", deny one and inform the other. For a yes, affirm, and don't repeat the values that it agrees to. If the user names a slot to change and gives no value, it is unclear. Text such as <hidden 1> stands for a private value: copy it as it is.
 
@@ -38,9 +38,9 @@ const maxFaults = 20
 func systemPrompt(schema *runtime.Schema, extra string) string {
 	text := []byte(instructions)
 	for _, service := range schema.Services() {
-		text = appendItem(text, "", service.Name, strict.Line(service.Description, maxSummary))
+		text = appendItem(text, "", service.Name, llmschema.Line(service.Description, maxSummary))
 		for _, intent := range service.Intents {
-			text = appendItem(text, "  ", intent.Key(), strict.Line(intent.Description, maxSummary))
+			text = appendItem(text, "  ", intent.Key(), llmschema.Line(intent.Description, maxSummary))
 		}
 	}
 	if extra != "" {
@@ -83,7 +83,7 @@ func (p *prompt) message() string {
 	for _, service := range p.schema.Services() {
 		if p.shown[service] {
 			for _, slot := range service.Slots {
-				text = appendItem(text, "", slot.Key(), strict.Describe(slot))
+				text = appendItem(text, "", slot.Key(), llmschema.Describe(slot))
 			}
 		}
 	}
@@ -105,10 +105,10 @@ func (p *prompt) open(changes []change) (added bool) {
 func (p *prompt) correction(reply string, faults []error) []Message {
 	text := []byte("Your reply has these errors:\n")
 	for _, fault := range faults[:min(len(faults), maxFaults)] {
-		text = fmt.Appendf(text, "- %s\n", strict.Line(fault.Error(), maxFault))
+		text = fmt.Appendf(text, "- %s\n", llmschema.Line(fault.Error(), maxFault))
 	}
 	text = append(text, "Send the whole reply again, corrected. If the user did say a value that its slot doesn't take, leave it as it is."...)
-	echo := strict.Line(p.secrets.hide(reply[:min(len(reply), MaxReplySize)]), maxEcho)
+	echo := llmschema.Line(p.secrets.hide(reply[:min(len(reply), MaxReplySize)]), maxEcho)
 	if echo == "" {
 		echo = "(nothing)" // providers refuse an empty message
 	}

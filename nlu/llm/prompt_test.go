@@ -13,8 +13,8 @@ import (
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
-	"github.com/dstgen/dstgen/internal/loader"
-	"github.com/dstgen/dstgen/internal/shared"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/llm"
 	"github.com/dstgen/dstgen/runtime"
@@ -79,7 +79,7 @@ func TestPromptIsFlatOver50Turns(t *testing.T) {
 }
 
 func TestOnlyActiveServicesOfALargeSchemaAreShown(t *testing.T) {
-	source, err := loader.Load(shared.Glob(t, "data/sgd/*/schema.json"), nil)
+	source, err := load.Files(shareddata.Glob(t, "data/sgd/*/schema.json"), nil)
 	require.NoError(t, err)
 	schema, err := source.Runtime()
 	require.NoError(t, err)

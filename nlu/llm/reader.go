@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -60,13 +60,13 @@ func (r *reader) readAll(changes []change) {
 		}
 	}
 	// Otherwise the turn would be lost without a word.
-	if len(changes) > 0 && !slices.ContainsFunc(changes, func(c change) bool { return c.op() != strict.OpOpen }) {
+	if len(changes) > 0 && !slices.ContainsFunc(changes, func(c change) bool { return c.op() != llmschema.OpOpen }) {
 		r.refuse(errors.New("it only opens services: their slots are listed, so give the changes"))
 	}
 }
 
 func (r *reader) read(c change) error {
-	if c.op() == strict.OpOpen {
+	if c.op() == llmschema.OpOpen {
 		if c.service(r.schema) != nil {
 			return nil
 		}

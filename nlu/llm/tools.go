@@ -6,8 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/spelling"
-	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/internal/llmschema"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -17,13 +17,13 @@ import (
 // is safe for concurrent use.
 type Tools struct {
 	schema *runtime.Schema
-	reply  strict.Format
-	tools  []strict.Tool
+	reply  llmschema.Format
+	tools  []llmschema.Tool
 }
 
 // NewTools returns the tools of a schema.
 func NewTools(schema *runtime.Schema) *Tools {
-	return &Tools{schema, strict.Reply(schema), strict.Tools(schema)}
+	return &Tools{schema, llmschema.Reply(schema), llmschema.Tools(schema)}
 }
 
 // All returns a tool for each intent, in the order of the schema.
@@ -47,7 +47,7 @@ func (t *Tools) For(intent *runtime.Intent) Format {
 // Reply returns the format of a turn's changes, with the keys of the whole schema.
 func (t *Tools) Reply() Format { return export(t.reply) }
 
-func export(format strict.Format) Format {
+func export(format llmschema.Format) Format {
 	format.Schema = slices.Clone(format.Schema)
 	return Format(format)
 }
@@ -73,8 +73,8 @@ func (t *Tools) Read(in nlu.Input, name, arguments string) (nlu.Result, error) {
 }
 
 func (t *Tools) read(r *reader, name, arguments string) error {
-	var tool strict.Tool
-	if i := slices.IndexFunc(t.tools, func(tool strict.Tool) bool { return tool.Name == name }); i >= 0 {
+	var tool llmschema.Tool
+	if i := slices.IndexFunc(t.tools, func(tool llmschema.Tool) bool { return tool.Name == name }); i >= 0 {
 		tool = t.tools[i]
 		r.add(tool.Intent.Start(sure))
 	} else if name != t.reply.Name {

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -93,7 +93,7 @@ func quote(slot *runtime.Slot, v runtime.Value, secrets *secrets) string {
 		return secrets.marker(v)
 	}
 	// A link may have copied a secret into this slot.
-	return strict.Line(secrets.hide(v.Text()), maxValue)
+	return llmschema.Line(secrets.hide(v.Text()), maxValue)
 }
 
 // String returns the turn as one line of JSON, in which no text can close its

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/snapshot"
+	"github.com/dstgen/dstgen/internal/wire/snapshot"
 )
 
 // This file is the stored form of keys and records, which can't change.

@@ -17,10 +17,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/dstgen/dstgen/internal/backoff"
-	"github.com/dstgen/dstgen/internal/snapshot"
-	"github.com/dstgen/dstgen/internal/spelling"
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/internal/wire/snapshot"
 	"github.com/dstgen/dstgen/runtime"
+	"github.com/dstgen/dstgen/runtime/store/internal/backoff"
 )
 
 // DefaultMessageIDs is the default of [Options.MessageIDs].

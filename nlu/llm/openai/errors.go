@@ -11,7 +11,7 @@ import (
 
 	"github.com/openai/openai-go/v3"
 
-	"github.com/dstgen/dstgen/internal/strict"
+	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu/llm"
 )
 
@@ -58,7 +58,7 @@ func (m *Model) explain(err error, response *http.Response) error {
 		return fmt.Errorf("openai: %w: its body is longer than %d KiB", llm.ErrInvalidReply, maxBodySize>>10)
 	}
 	const maxText = 300
-	text := strict.Line(m.redact(err.Error()), maxText)
+	text := llmschema.Line(m.redact(err.Error()), maxText)
 	switch network, isNetwork := errors.AsType[net.Error](err); {
 	case errors.Is(err, context.Canceled):
 		return fmt.Errorf("openai: %w", context.Canceled)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/dstgen/dstgen/internal/strict/stricttest"
+	"github.com/dstgen/dstgen/internal/testutil/stricttest"
 )
 
 // A request is what the server was sent.

@@ -10,8 +10,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/dstgen/dstgen/internal/dburl"
 	"github.com/dstgen/dstgen/runtime/store"
+	"github.com/dstgen/dstgen/runtime/store/internal/dburl"
 )
 
 // Expiry goes by the server's clock, so the replicas' clocks needn't agree.

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/testserver"
+	"github.com/dstgen/dstgen/internal/testutil/testserver"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/redis"

@@ -18,8 +18,8 @@ import (
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
-	"github.com/dstgen/dstgen/internal/backoff"
 	"github.com/dstgen/dstgen/runtime/store"
+	"github.com/dstgen/dstgen/runtime/store/internal/backoff"
 )
 
 // Times are milliseconds since 1970.

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/loader"
+	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/sqlite"
@@ -83,7 +83,7 @@ func TestWaitingForALockEndsWithTheContext(t *testing.T) {
 func TestFormat1Opens(t *testing.T) {
 	dir := t.TempDir() // opening the file writes to it
 	require.NoError(t, os.CopyFS(dir, os.DirFS("../../testdata/format1")))
-	loaded, err := loader.Load([]string{filepath.Join(dir, "schema.yaml")}, nil)
+	loaded, err := load.Files([]string{filepath.Join(dir, "schema.yaml")}, nil)
 	require.NoError(t, err)
 	schema, err := loaded.Runtime()
 	require.NoError(t, err)

@@ -1,0 +1,119 @@
+package codegen
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// domainFile writes a service's package.
+func (p *plan) domainFile(d *domain) *jen.File {
+	f := p.newFile(p.domainPath(d), d.pkg,
+		described(fmt.Sprintf("Package %s holds the slots of the %s service", d.pkg, d.Name), d.Description))
+
+	comment(f.Group, "Slots holds what the conversation has said about each slot.")
+	f.Type().Id("Slots").StructFunc(func(g *jen.Group) {
+		for _, s := range d.slots {
+			comment(g, s.doc(s.id+" holds"))
+			g.Id(s.id).Add(rt(typeName(s.Type))).Do(func(code *jen.Statement) {
+				if s.Type == runtime.TypeEnum {
+					code.Types(s.goType())
+				}
+			})
+		}
+	})
+	f.Line()
+
+	if len(d.slots) > 0 {
+		comment(f.Group, "Each key makes hypotheses and system acts about a slot, and parses its values from text.")
+		f.Var().DefsFunc(func(g *jen.Group) {
+			for _, s := range d.slots {
+				comment(g, s.doc(s.id+" is the key of"))
+				g.Id(s.id).Op("=").Add(p.key(s))
+			}
+		})
+		f.Line()
+	}
+	if len(d.intents) > 0 {
+		comment(f.Group, "Each intent's key starts it, and makes the system acts about it.")
+		f.Var().DefsFunc(func(g *jen.Group) {
+			for _, in := range d.intents {
+				key := d.Name + "-" + in.Name
+				comment(g, described(in.id+" is the key of "+key, in.Description))
+				g.Id(in.id).Op("=").Add(p.table("Table")).Dot("IntentKey").Call(jen.Lit(key))
+			}
+		})
+		f.Line()
+	}
+	comment(f.Group, "Service describes the service.")
+	f.Var().Id("Service").Op("=").Add(p.table("Table")).Dot("Service").Call(jen.Lit(d.Name))
+	f.Line()
+
+	for _, in := range d.intents {
+		d.writeArgs(f, in)
+	}
+	for _, s := range d.slots {
+		if s.Type == runtime.TypeEnum {
+			s.writeEnum(f)
+		}
+	}
+	return f
+}
+
+func (s *slot) doc(subject string) string {
+	var limits []string
+	if s.Min != "" {
+		limits = append(limits, "from "+s.Min)
+	}
+	if s.Max != "" {
+		limits = append(limits, "up to "+s.Max)
+	}
+	if s.Currency != "" && len(limits) == 0 {
+		limits = append(limits, "in "+s.Currency)
+	}
+	introduction := subject + " " + s.key
+	if len(limits) > 0 {
+		introduction += ", " + strings.Join(limits, " ")
+	}
+	return described(introduction, s.Description)
+}
+
+func (p *plan) key(s *slot) *jen.Statement {
+	if s.Type == runtime.TypeEnum {
+		return rt("NewEnumKey").Types(s.goType(), p.table(s.values.id)).Call(p.table("Table"), jen.Lit(s.key))
+	}
+	return rt("New"+typeName(s.Type)+"Key").Call(p.table("Table"), jen.Lit(s.key))
+}
+
+func (s *slot) writeEnum(f *jen.File) {
+	comment(f.Group, fmt.Sprintf("%s is a value of %s. The zero %[1]s is none of them.", s.enum, s.key))
+	f.Type().Id(s.enum).Uint16()
+	f.Line()
+	comment(f.Group, fmt.Sprintf("The values of %s. Store their text, since their numbers follow the schema.", s.enum))
+	f.Const().DefsFunc(func(g *jen.Group) {
+		for i, constant := range s.constants {
+			if line := g.Id(constant); i == 0 {
+				line.Id(s.enum).Op("=").Iota().Op("+").Lit(1)
+			}
+		}
+	})
+	f.Line()
+
+	method := func(doc string, receiver *jen.Statement, signature *jen.Statement, call string, args ...jen.Code) {
+		comment(f.Group, doc)
+		f.Func().Params(receiver).Add(signature).Values(jen.Return(jen.Id(s.id).Dot(call).Call(args...)))
+		f.Line()
+	}
+	v := jen.Id("v")
+	method("Values returns all the values.",
+		jen.Id(s.enum), jen.Id("Values").Params().Index().Id(s.enum), "Values")
+	method("String returns the value's name in the schema.",
+		jen.Id("v").Id(s.enum), jen.Id("String").Params().String(), "Name", v)
+	method("MarshalText implements [encoding.TextMarshaler].",
+		jen.Id("v").Id(s.enum), jen.Id("MarshalText").Params().Params(jen.Index().Byte(), jen.Error()), "Marshal", v)
+	method("UnmarshalText implements [encoding.TextUnmarshaler].",
+		jen.Id("v").Op("*").Id(s.enum), jen.Id("UnmarshalText").Params(jen.Id("text").Index().Byte()).Error(), "Unmarshal", v, jen.Id("text"))
+}

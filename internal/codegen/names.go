@@ -1,0 +1,44 @@
+package codegen
+
+import "github.com/dstgen/dstgen/internal/schema/load"
+
+// ServiceNames are the Go names that [Generate] gives a service and its members.
+type ServiceNames struct {
+	Field, Package string
+	Slots          []SlotNames   // one for each of the service's Slots
+	Intents        []IntentNames // one for each of its Intents
+}
+
+// SlotNames are the Go names of a slot.
+type SlotNames struct {
+	Key       string   // also its field, in Slots and in arguments
+	Enum      string   // "" unless the slot is an enum
+	Constants []string // one for each of an enum's Values
+}
+
+// IntentNames are the Go names of an intent.
+type IntentNames struct {
+	Key  string // also its method
+	Args string
+}
+
+// Names returns the Go names for each of the schema's services, or the faults
+// that [Check] would.
+func Names(schema *load.Schema) ([]ServiceNames, error) {
+	p, faults := newPlan(schema, Options{})
+	if err := faults.Err(); err != nil {
+		return nil, err
+	}
+	var services []ServiceNames
+	for _, d := range p.domains {
+		names := ServiceNames{Field: d.field, Package: d.pkg}
+		for _, s := range d.slots {
+			names.Slots = append(names.Slots, SlotNames{s.id, s.enum, s.constants})
+		}
+		for _, in := range d.intents {
+			names.Intents = append(names.Intents, IntentNames{in.id, in.args})
+		}
+		services = append(services, names)
+	}
+	return services, nil
+}

@@ -1,0 +1,131 @@
+// Package corpus reads annotated dialogues, in the formats of SGD and of
+// MultiWOZ 2.1. The quirks of each data set end in its reader.
+package corpus
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A Format is the format of a file of dialogues.
+type Format string
+
+// The formats.
+const (
+	SGD      Format = "SGD"
+	MultiWOZ Format = "MultiWOZ 2.1"
+)
+
+// Options returns how the format's speakers talk. All of SGD takes place on one day.
+func (f Format) Options() normalizers.Options {
+	if f == MultiWOZ {
+		return normalizers.Options{Clock: normalizers.Clock24, DateOrder: normalizers.DayFirst}
+	}
+	return normalizers.Options{Now: time.Date(2019, time.March, 1, 0, 0, 0, 0, time.UTC)}
+}
+
+// A Dialogue is one conversation, bound to a schema.
+type Dialogue struct {
+	ID       string
+	Format   Format
+	Turns    []Turn
+	Mentions []Mention // in order
+	Rejected int       // annotated values that their slot doesn't take
+
+	raw json.RawMessage
+}
+
+// A Turn is what the user said, with what the system said before it.
+type Turn struct {
+	Prompt   string
+	System   []runtime.SystemAct
+	outcomes []outcome
+
+	Text     string
+	User     []runtime.Hypothesis
+	Services []*runtime.Service // those that the turn has a frame for
+
+	Gold []Frame // nil if the turn has no gold state
+	Call *Call   // that the system made in reply
+}
+
+// An outcome is the end of a call. The data sets don't name its intent.
+type outcome struct {
+	service           *runtime.Service
+	succeeded, search bool
+}
+
+// SystemActs returns the turn's system acts, for the state that they follow.
+func (t *Turn) SystemActs(state runtime.State) []runtime.SystemAct {
+	var acts []runtime.SystemAct
+	for _, o := range t.outcomes {
+		switch intent := state.Intent(o.service); {
+		case intent == nil || o.search && intent.Transactional:
+		case o.succeeded:
+			acts = append(acts, intent.Succeeded())
+		default:
+			acts = append(acts, intent.Failed())
+		}
+	}
+	return append(acts, t.System...)
+}
+
+// A Mention is a value in an annotated act, whether or not its slot takes it.
+type Mention struct {
+	Slot                *runtime.Slot
+	Canonical, Spelling string
+	Turn                int
+	ByUser              bool
+}
+
+// A Frame is the gold state of one service.
+type Frame struct {
+	Service *runtime.Service
+	Values  map[*runtime.Slot]Gold
+
+	// Only SGD labels these.
+	HasIntent bool
+	Intent    string // "" for none
+	Requested []string
+}
+
+// A Gold is the label of a slot that isn't unset.
+type Gold struct {
+	DontCare  bool
+	Spellings []string
+	Values    []runtime.Value // what the spellings mean; none if the slot takes none
+}
+
+// Matches reports whether an entry agrees with the label, once both are normalised.
+func (g Gold) Matches(e runtime.Entry) bool {
+	return IsLabelled(e) && g.Has(e.Get())
+}
+
+// Has is like Matches, for a value, or for dontcare if isSet is false.
+func (g Gold) Has(v runtime.Value, isSet bool) bool {
+	if !isSet {
+		return g.DontCare
+	}
+	if slices.Contains(g.Values, v) {
+		return true
+	}
+	said := spelling.Fold(v.Text())
+	return slices.ContainsFunc(g.Values, func(w runtime.Value) bool { return spelling.Fold(w.Text()) == said }) ||
+		!g.DontCare && slices.ContainsFunc(g.Spellings, func(text string) bool { return spelling.Fold(text) == said })
+}
+
+// A Call is a call that the system made to a service.
+type Call struct {
+	Intent    *runtime.Intent
+	Arguments map[*runtime.Slot]string // canonical text
+}
+
+// IsCategorical reports whether SGD would list all of a slot's values.
+func IsCategorical(slot *runtime.Slot) bool {
+	return slot.Type == runtime.TypeEnum || slot.Type == runtime.TypeBool || slot.Type == runtime.TypeInt && slot.Min != "" && slot.Max != ""
+}

@@ -1,0 +1,147 @@
+package corpus
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/dstgen/dstgen/internal/text/textfile"
+)
+
+// MaxDialogue is the most bytes of JSON that one dialogue may have.
+const MaxDialogue = 8 << 20
+
+// Files returns the files that paths name. A folder stands for the JSON files
+// in and beneath it, apart from the schemas and the .gz of a file that is there
+// unpacked. A file that is named twice counts once.
+func Files(paths []string) (files []string, err error) {
+	for _, path := range paths {
+		if info, err := os.Stat(path); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, errors.Unwrap(err))
+		} else if !info.IsDir() {
+			files = append(files, path)
+			continue
+		}
+		known := len(files)
+		err := fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, err error) error {
+			if err != nil {
+				return err
+			}
+			switch base := strings.ToLower(entry.Name()); {
+			case name != "." && base[0] == '.' && entry.IsDir():
+				return fs.SkipDir
+			case !entry.IsDir() && base[0] != '.' && textfile.Ext(base) == ".json" && !strings.HasPrefix(base, "schema"):
+				if file := filepath.Join(path, filepath.FromSlash(name)); !hasUnpackedCopy(file) {
+					files = append(files, file)
+				}
+			}
+			return nil
+		})
+		if err == nil && len(files) == known {
+			err = errors.New("the folder has no .json or .json.gz files of dialogues")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+	}
+	seen := map[string]bool{}
+	return slices.DeleteFunc(files, func(file string) bool {
+		repeated := seen[filepath.Clean(file)]
+		seen[filepath.Clean(file)] = true
+		return repeated
+	}), nil
+}
+
+func hasUnpackedCopy(path string) bool {
+	unpacked := strings.TrimSuffix(path, filepath.Ext(path))
+	_, err := os.Stat(unpacked)
+	return err == nil && strings.EqualFold(filepath.Ext(path), ".gz")
+}
+
+// A record is one dialogue of a file, not yet read.
+type record struct {
+	format Format
+	id     string
+	raw    json.RawMessage
+}
+
+// split calls yield for each dialogue of a file, until it returns false.
+func split(path string, yield func(record) bool) error {
+	file, err := textfile.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	limited := &meter{r: file, left: MaxDialogue}
+	d := json.NewDecoder(limited)
+	count, err := splitJSON(d, func(r record) bool {
+		limited.left = MaxDialogue
+		return yield(r)
+	})
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, errTooLarge):
+		err = fmt.Errorf("dialogue %d is larger than %d MiB", count+1, MaxDialogue>>20)
+	case errors.Is(err, io.EOF) && d.InputOffset() == 0:
+		err = errors.New("the file is empty")
+	case errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		err = fmt.Errorf("the file is cut short in dialogue %d", count+1)
+	default:
+		if _, ok := errors.AsType[*json.SyntaxError](err); ok {
+			err = fmt.Errorf("invalid JSON in dialogue %d, after byte %d: %w; the file must be JSON, in UTF-8 or with a byte order mark, and named .gz if gzipped",
+				count+1, d.InputOffset(), err)
+		}
+	}
+	return fmt.Errorf("%s: %w", path, err)
+}
+
+func splitJSON(d *json.Decoder, yield func(record) bool) (count int, err error) {
+	opening, err := d.Token()
+	if err != nil {
+		return 0, err
+	}
+	format := map[json.Token]Format{json.Delim('['): SGD, json.Delim('{'): MultiWOZ}[opening]
+	if format == "" {
+		return 0, errors.New("it holds no dialogues: give SGD's list of them, or MultiWOZ 2.1's object")
+	}
+	for ; d.More(); count++ {
+		r := record{format: format}
+		if format == MultiWOZ {
+			key, err := d.Token()
+			if err != nil {
+				return count, err
+			}
+			r.id, _ = key.(string)
+		}
+		if err := d.Decode(&r.raw); err != nil {
+			return count, err
+		}
+		if len(r.raw) > MaxDialogue { // part of it was read ahead
+			return count, errTooLarge
+		}
+		if !utf8.Valid(r.raw) { // which encoding/json would turn into other text
+			return count, fmt.Errorf("dialogue %d isn't UTF-8: save the file as UTF-8", count+1)
+		}
+		if !yield(r) {
+			return count, nil
+		}
+	}
+	if _, err := d.Token(); err != nil {
+		return count, err
+	}
+	_, err = d.Token()
+	if _, isSyntax := errors.AsType[*json.SyntaxError](err); err == nil || isSyntax {
+		return count, errors.New("more text follows the dialogues: remove it, or put them all in one list")
+	} else if !errors.Is(err, io.EOF) {
+		return count, err
+	}
+	return count, nil
+}

@@ -1,0 +1,153 @@
+package corpus
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// An object keeps the keys that a reader doesn't know.
+type object map[string]json.RawMessage
+
+// edit changes each object of the list under a key.
+func (o object) edit(key string, change func(int, object)) {
+	var list []object
+	_ = json.Unmarshal(o[key], &list) // the reader has checked its shape
+	for i, item := range list {
+		if item != nil {
+			change(i, item)
+		}
+	}
+	if list != nil {
+		o[key] = marshal(list)
+	}
+}
+
+func marshal(v any) json.RawMessage {
+	var b bytes.Buffer
+	_ = jsonl.NewEncoder(&b).Encode(v) // strings, lists and maps always marshal
+	return bytes.TrimSpace(b.Bytes())
+}
+
+// A Prediction collects a dialogue's predicted states, turn by turn.
+type Prediction struct {
+	dialogue *Dialogue
+	turns    [][]json.RawMessage // for SGD, a state for each frame; for MultiWOZ, one
+}
+
+// NewPrediction returns an empty prediction.
+func (d *Dialogue) NewPrediction() *Prediction { return &Prediction{dialogue: d} }
+
+// Add records the state after the next turn.
+func (p *Prediction) Add(state View) {
+	var states []json.RawMessage
+	if p.dialogue.Format == MultiWOZ {
+		states = append(states, marshal(wozMetadata(state)))
+	}
+	for _, service := range p.dialogue.Turns[len(p.turns)].Services {
+		states = append(states, marshal(p.sgdState(state, service)))
+	}
+	p.turns = append(p.turns, states)
+}
+
+func (p *Prediction) sgdState(state View, service *runtime.Service) sgdState {
+	s := sgdState{Intent: sgdNoIntent, Requested: []string{}, Values: map[string][]string{}}
+	if intent := state.Intent(service); intent != nil {
+		s.Intent = intent.Name
+	}
+	for _, slot := range service.Slots {
+		if e := state.Slot(slot); IsLabelled(e) {
+			s.Values[slot.Name] = []string{p.dialogue.Spell(len(p.turns), slot, e)}
+		}
+		if state.IsRequested(slot) {
+			s.Requested = append(s.Requested, slot.Name)
+		}
+	}
+	slices.Sort(s.Requested)
+	return s
+}
+
+// IsLabelled reports whether the data sets would label a slot. Neither has a
+// label for a user who doesn't know.
+func IsLabelled(e runtime.Entry) bool { return e.IsSet() || e.Status() == runtime.DontCare }
+
+func wozMetadata(state View) map[string]map[string]map[string]string {
+	metadata := map[string]map[string]map[string]string{}
+	for _, service := range state.Schema().Services() {
+		parts := map[string]map[string]string{"semi": {}, "book": {}}
+		for _, slot := range service.Slots {
+			e := state.Slot(slot)
+			if !IsLabelled(e) {
+				continue
+			}
+			name, part := strings.TrimPrefix(strings.TrimPrefix(slot.Key(), service.Name+"-"), "book"), "semi"
+			if name == "people" || name == "stay" || name == "time" || name == "day" && service.Name != "train" {
+				part = "book"
+			}
+			text := "dontcare"
+			if v, ok := e.Get(); ok && slot.Type == runtime.TypeBool {
+				text = map[string]string{"true": "yes", "false": "no"}[v.Text()]
+			} else if ok {
+				text = v.Text()
+			}
+			parts[part][strings.NewReplacer("leaveat", "leaveAt", "arriveby", "arriveBy").Replace(name)] = text
+		}
+		metadata[service.Name] = parts
+	}
+	return metadata
+}
+
+// JSON returns the dialogue as it was read, with the predicted states instead
+// of any gold ones. For MultiWOZ its id and a colon come first.
+func (p *Prediction) JSON() []byte {
+	var dialogue object
+	_ = json.Unmarshal(p.dialogue.raw, &dialogue)
+	if p.dialogue.Format == MultiWOZ {
+		dialogue.edit("log", func(i int, entry object) {
+			if i%2 == 1 {
+				entry["metadata"] = p.turns[i/2][0]
+			}
+		})
+		return slices.Concat(marshal(p.dialogue.ID), []byte(":"), marshal(dialogue))
+	}
+	left := p.turns
+	dialogue.edit("turns", func(_ int, turn object) {
+		if bytes.EqualFold(turn["speaker"], []byte(`"USER"`)) {
+			turn.edit("frames", func(i int, frame object) { frame["state"] = left[0][i] })
+			left = left[1:]
+		}
+	})
+	return marshal(dialogue)
+}
+
+// A Writer writes predictions as one file of their format.
+type Writer struct {
+	W      io.Writer
+	format Format
+}
+
+var brackets = map[Format][2]string{SGD: {"[\n", "\n]\n"}, MultiWOZ: {"{\n", "\n}\n"}, "": {"", "[]\n"}}
+
+// Write adds the result of [Prediction.JSON].
+func (w *Writer) Write(format Format, dialogue []byte) error {
+	before := ",\n"
+	if w.format == "" {
+		w.format, before = format, brackets[format][0]
+	} else if format != w.format {
+		return errors.New("one file of predictions can't hold both SGD and MultiWOZ: evaluate them apart")
+	}
+	_, err := w.W.Write(append([]byte(before), dialogue...))
+	return err
+}
+
+// Close ends the file.
+func (w *Writer) Close() error {
+	_, err := io.WriteString(w.W, brackets[w.format][1])
+	return err
+}

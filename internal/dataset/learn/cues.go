@@ -1,0 +1,198 @@
+package learn
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// learn adds cues, and the synonyms of enum values.
+func (all samples) learn(overlay *Overlay, schema *runtime.Schema) {
+	for _, service := range schema.Services() {
+		own := all[service]
+		for _, slot := range service.Slots {
+			if slot.Sensitive { // a value's own words could become a cue
+				continue
+			}
+			if cues := slices.Concat(nameCues(own, slot), contextCues(own, slot)); len(cues) > 0 {
+				overlay.slot(slot).Cues = without(cues, slot.Cues)
+			}
+			if synonyms := enumSynonyms(own, slot); len(synonyms) > 0 {
+				overlay.slot(slot).Synonyms = synonyms
+			}
+		}
+		for _, in := range service.Intents {
+			if cues := intentCues(own, in); len(cues) > 0 && len(service.Intents) > 1 {
+				overlay.intent(in).Cues = without(cues, in.Cues)
+			}
+		}
+	}
+}
+
+func without(cues, known []string) []string {
+	return slices.DeleteFunc(cues, func(cue string) bool { return slices.Contains(known, cue) })
+}
+
+func asItIs(_ int, phrase string) string { return phrase }
+
+func intentCues(own []*sample, in *runtime.Intent) []string {
+	var c contest
+	for _, s := range own {
+		starts := slices.ContainsFunc(s.acts, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserStart && h.Intent() == in })
+		if !starts && slices.ContainsFunc(s.acts, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes || h.Kind() == runtime.UserNo }) {
+			continue // it may answer an offer of the intent, in the same words
+		}
+		c.add(starts, s.phrases(asItIs))
+	}
+	return c.winners(4, 0.85)
+}
+
+// nameCues are the words by which users ask for a slot, or set a bool.
+func nameCues(own []*sample, slot *runtime.Slot) []string {
+	var requests, values contest
+	for _, s := range own {
+		asks := slices.Contains(s.acts, slot.Request())
+		v, informs := s.value(slot)
+		if !informs {
+			requests.add(asks, s.phrases(asItIs))
+		}
+		if slot.Type != runtime.TypeBool || asks {
+			continue
+		}
+		for _, polarity := range []bool{true, false} {
+			// The cues that would make the slot have this polarity here.
+			values.add(informs && (v.Text() == "true") == polarity, s.phrases(func(start int, phrase string) string {
+				if words.IsNegated(s.words, start) == polarity {
+					return "not " + phrase
+				}
+				return phrase
+			}))
+		}
+	}
+	if slot.Type == runtime.TypeBool && isTaken(slot) {
+		return values.winners(2, 0.75)
+	}
+	return requests.winners(3, 0.85)
+}
+
+// enumSynonyms are the words of users who gave a value without naming it.
+func enumSynonyms(own []*sample, slot *runtime.Slot) map[string][]string {
+	if slot.Type != runtime.TypeEnum {
+		return nil
+	}
+	synonyms, taken := map[string][]string{}, map[string]bool{}
+	for _, term := range slot.Values {
+		for _, text := range append([]string{term.Name}, term.Synonyms...) {
+			taken[spelling.Fold(text)] = true
+		}
+	}
+	for _, term := range slot.Values {
+		var c contest
+		for _, s := range own {
+			v, informs := s.value(slot)
+			if isMeant := informs && v.Text() == term.Name; !isMeant || !s.locates(slot) {
+				c.add(isMeant, s.phrases(asItIs))
+			}
+		}
+		for _, text := range c.winners(2, 0.75) {
+			if !taken[spelling.Fold(text)] {
+				taken[spelling.Fold(text)], synonyms[term.Name] = true, append(synonyms[term.Name], text)
+			}
+		}
+	}
+	return synonyms
+}
+
+// family groups the types whose values could be taken for one another.
+func family(slot *runtime.Slot) runtime.Type {
+	switch slot.Type {
+	case runtime.TypeEnum:
+		return runtime.TypeText
+	case runtime.TypeNumber, runtime.TypeMoney:
+		return runtime.TypeInt
+	default:
+		return slot.Type
+	}
+}
+
+// contextCues are the words around a slot's values that its rivals' lack.
+func contextCues(own []*sample, slot *runtime.Slot) []string {
+	var c contest
+	isOpen := slot.Type == runtime.TypeText || family(slot) == runtime.TypeInt
+	hasRival := slices.ContainsFunc(slot.Service().Slots, func(other *runtime.Slot) bool {
+		return other != slot && isTaken(other) && other.Type == slot.Type && (slot.Type != runtime.TypeEnum || other.Values[0].Name == slot.Values[0].Name)
+	})
+	if !isOpen && !hasRival {
+		return nil
+	}
+	for _, s := range own {
+		for _, at := range s.located {
+			if family(at.slot) == family(slot) {
+				c.add(at.slot == slot, s.context(at, hasRival && !isOpen))
+			}
+		}
+		for i := range s.words { // what a cue would make a value of, wrongly
+			w := &s.words[i]
+			if isOpen && !s.isLocated(i) && !w.Is(words.Everyday|words.Opening) && w.Is(words.Digits) == (slot.Type != runtime.TypeText) {
+				c.add(false, s.context(located{start: i, end: i + 1}, false))
+			}
+		}
+	}
+	return c.winners(2, 0.85)
+}
+
+// A contest finds the phrases that occur with a label and seldom without it.
+type contest struct {
+	labelled [][]string // the phrases of each example that has the label
+	against  map[string]int
+}
+
+func (c *contest) add(labelled bool, phrases []string) {
+	slices.Sort(phrases)
+	if phrases = slices.Compact(phrases); labelled {
+		c.labelled = append(c.labelled, phrases)
+		return
+	}
+	if c.against == nil {
+		c.against = map[string]int{}
+	}
+	for _, phrase := range phrases {
+		c.against[phrase]++
+	}
+}
+
+// winners returns, one by one, the precise phrase that covers most of the
+// examples that are left, as long as it covers least of them.
+func (c *contest) winners(least int, precision float64) (winners []string) {
+	const most = 30
+	all := countPhrases(c.labelled)
+	for left := c.labelled; len(winners) < most; {
+		best, counts := "", countPhrases(left)
+		for _, phrase := range slices.Sorted(maps.Keys(counts)) {
+			isBetter := counts[phrase] > counts[best] || counts[phrase] == counts[best] && strings.Count(phrase, " ") < strings.Count(best, " ")
+			if counts[phrase] >= least && isBetter && float64(all[phrase]) >= precision*float64(all[phrase]+c.against[phrase]) {
+				best = phrase
+			}
+		}
+		if best == "" {
+			break
+		}
+		winners = append(winners, best)
+		left = slices.DeleteFunc(left, func(phrases []string) bool { return slices.Contains(phrases, best) })
+	}
+	return winners
+}
+
+func countPhrases(examples [][]string) counts {
+	c := counts{}
+	for _, phrases := range examples {
+		for _, phrase := range phrases {
+			c[phrase]++
+		}
+	}
+	return c
+}

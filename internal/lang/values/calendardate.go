@@ -1,0 +1,202 @@
+package values
+
+// dateMark may part a day, a month and a year.
+const dateMark = slash | dash | dot
+
+// calendarDate reads a date that is given by its place in a month, with the
+// weekday that may stand before or after it.
+func (p *parser) calendarDate() (Reading, bool) {
+	if p.present&(digits|cardinal|tens|ordinal|final|holiday) == 0 {
+		return Reading{}, false
+	}
+	var direction int64
+	if p.peek(1).is(weekday) && !p.peek(2).is(of|in) { // "last Friday of May" counts from the month's end
+		direction, _ = p.take(shift | coming)
+	}
+	said, hasWeekday := p.take(weekday)
+	if hasWeekday {
+		p.skip(dot)
+		p.skip(comma | dash | bracket)
+	}
+	var pt pattern
+	var ok bool
+	switch {
+	case p.is(holiday) || p.is(shift) && p.peek(1).is(holiday):
+		pt, ok = p.holiday()
+	case p.is(month):
+		pt, ok = p.monthThenDay()
+	case p.peek(1).is(ordinalEnding):
+		pt, ok = p.dayThenMonth()
+	default:
+		pt, ok = longest(p, (*parser).dayThenMonth, (*parser).numericDate, (*parser).monthThenDay)
+	}
+	if !ok {
+		return Reading{}, false
+	}
+	if end := p.at; !hasWeekday && pt.needs == (context{}) {
+		if !p.skip(comma) && !p.inSentence {
+			p.skip(bracket | dash)
+		}
+		if said, hasWeekday = p.take(weekday); !hasWeekday {
+			p.at = end
+		}
+	}
+	if hasWeekday {
+		pt.weekday = said + 1
+		if direction < 0 { // "last Friday the 27th"
+			pt.direction = direction
+		}
+		if pt.needs.before != 0 {
+			pt.needs = beforePause
+		}
+	}
+	r := p.resolve(pt)
+	r.needs = pt.needs
+	return r, true
+}
+
+// numericDate reads "2027-03-01", "1.3.27", "3/1" and "20270301".
+func (p *parser) numericDate() (pattern, bool) {
+	if n, ok := p.takeDigits(8, 8); ok {
+		return pattern{year: n / 10000, month: n / 100 % 100, day: n % 100, exact: true, needs: onlyAlone}, true
+	}
+	first := p.peek(0)
+	if !p.skip(digits) {
+		return pattern{}, false
+	}
+	mark := p.peek(0).classes & dateMark
+	p.skip(mark)
+	second, ok := p.takeDigits(1, 2)
+	if !ok || mark == 0 && p.inSentence {
+		return pattern{}, false
+	}
+	if first.size == 4 || first.size == 2 && first.value > 31 {
+		year := first.value
+		if first.size == 2 {
+			year = p.fullYear(year)
+		}
+		marked := mark == 0 || p.skip(mark)
+		day, ok := p.takeDigits(1, 2)
+		return pattern{year: year, month: second, day: day, exact: true}, ok && marked
+	}
+	pt := pattern{month: first.value, day: second, numeric: true, dotted: mark == dot}
+	// The "10" of "3/8 10" may be an hour.
+	if stray := mark != 0 && p.is(digits) && p.peek(0).size == 2; !stray {
+		p.year(&pt, mark)
+	}
+	if !pt.exact && mark != slash {
+		pt.needs = onlyAlone
+	}
+	return pt, first.size <= 2 && second > 0 && first.value > 0 && (mark != 0 || pt.exact)
+}
+
+// monthThenDay reads "March 8th, 2027", "2027 March 8" and "next month on the 8th".
+func (p *parser) monthThenDay() (pt pattern, ok bool) {
+	if pt.year, pt.exact = p.takeDigits(4, 4); pt.exact {
+		p.skip(comma | dateMark)
+	} else if pt.year, pt.exact = try(p, (*parser).shiftedYear); pt.exact {
+		p.skip(comma)
+		p.skip(on)
+	}
+	if !p.month(&pt) {
+		return pt, false
+	}
+	mark := p.peek(0).classes & dateMark
+	p.skip(dot)
+	p.skip(comma | dash | slash | on)
+	p.skip(the)
+	if pt.day, ok = p.dayNumber(); ok && !pt.exact {
+		p.year(&pt, mark)
+	}
+	return pt, ok && !p.joins(0, colon)
+}
+
+// dayThenMonth reads "the 8th of March 2027", "the last Friday of next month"
+// and "the 8th".
+func (p *parser) dayThenMonth() (pt pattern, ok bool) {
+	hasThe := p.skip(the)
+	first := p.peek(0)
+	if p.skip(final) {
+		pt.day = lastOne
+	} else if pt.day, ok = p.dayNumber(); !ok {
+		return pt, false
+	}
+	isOrdinal := p.peek(-1).is(ordinal | ordinalEnding | final)
+	end := p.at
+	if isOrdinal && p.is(weekday) && pt.day <= 5 {
+		weekday, _ := p.take(weekday)
+		pt.nthWeekday = weekday + 1
+	} else if isDay := isOrdinal && p.takeValue(unit, day); pt.day == lastOne && !isDay {
+		return pt, false
+	}
+
+	hasNoun := p.at > end
+	end = p.at
+	p.skip(dot)
+	if !p.skip(of|dash|slash|comma) && isOrdinal {
+		p.skip(in)
+	}
+	if p.month(&pt) {
+		if !pt.exact {
+			p.year(&pt, dateMark)
+		}
+		return pt, true
+	}
+	if p.at = end; hasNoun && p.wholeYear(&pt) {
+		return pt, true
+	}
+	switch p.at = end; {
+	case pt.nthWeekday != 0:
+		p.setMonth(&pt, 0)
+		pt.needs = onlyAlone
+	case first.is(digits) && isOrdinal:
+		pt.needs = beforePause
+	case hasThe && isOrdinal:
+		pt.needs = context{before: on | forWord, pause: true}
+	default:
+		pt.needs = onlyAlone
+	}
+	return pt, pt.day != lastOne && pt.day <= 31
+}
+
+func (p *parser) dayNumber() (int64, bool) {
+	n, ok := try(p, (*parser).ordinal)
+	if !ok {
+		n, ok = p.small()
+	}
+	return n, ok && n > 0
+}
+
+// holiday reads "Christmas", "next Christmas" and "Christmas 2027".
+func (p *parser) holiday() (pattern, bool) {
+	direction, _ := p.take(shift)
+	code, ok := p.take(holiday)
+	pt := pattern{month: code / 100, day: code % 100, direction: direction}
+	if ok && direction == 0 {
+		p.year(&pt, 0)
+	}
+	return pt, ok
+}
+
+// month reads "March", "next March", "this month" and "the month".
+func (p *parser) month(pt *pattern) bool {
+	hasThe := p.skipBefore(the, shift|coming|longUnit)
+	direction, shifted := p.take(shift | coming)
+	if n, ok := p.take(month); ok {
+		pt.month, pt.direction = n, direction
+		return true
+	}
+	if pt.exact || !shifted && !hasThe || !p.takeValue(longUnit, 1) {
+		return false
+	}
+	p.setMonth(pt, direction)
+	return true
+}
+
+// setMonth fixes the pattern in the month that is some months from now.
+func (p *parser) setMonth(pt *pattern, months int64) {
+	if pt.exact = true; p.today != 0 {
+		year, month, _ := p.today.AddMonths(months).Date()
+		pt.year, pt.month = int64(year), int64(month)
+	}
+}

@@ -1,0 +1,203 @@
+package values
+
+import (
+	"slices"
+	"time"
+
+	"github.com/dstgen/dstgen/internal/lang/calendar"
+)
+
+// maxDepth bounds "the day after the day after…".
+const maxDepth = 4
+
+// date reads a day, and a part of it that may follow: "Friday evening".
+func (p *parser) date() (Reading, bool) {
+	if p.today == 0 && !p.Now.IsZero() {
+		p.today = calendar.On(p.Now.Date())
+	}
+	r, ok := p.day()
+	if !ok {
+		return r, false
+	}
+	if !p.inSentence { // where the part may belong to a time
+		r = p.restated(r)
+		try(p, (*parser).dayPart)
+	}
+	if r.Count == 0 && p.today == 0 {
+		r.Expected = "a full date such as 2027-03-01, since the user's clock wasn't given"
+	}
+	return r, true
+}
+
+// restated reads another name for the day r, as in "tomorrow, March 5th", if
+// one follows and agrees.
+func (p *parser) restated(r Reading) Reading {
+	start := p.at
+	if start == p.end || p.present&namedDay == 0 || r.needs.never {
+		return r
+	}
+	p.skip(comma | bracket)
+	if again, ok := p.day(); ok && !again.needs.never {
+		for _, v := range again.Values[:again.Count] {
+			if slices.Contains(r.Values[:r.Count], v) {
+				return one(v)
+			}
+		}
+	}
+	p.at = start
+	return r
+}
+
+func (p *parser) day() (Reading, bool) {
+	if p.depth == maxDepth {
+		return Reading{}, false
+	}
+	p.depth++
+	r, ok := longest(p, (*parser).calendarDate, (*parser).dayOfWeek, (*parser).namedDay, (*parser).daysFromNow, (*parser).daysFromDay)
+	p.depth--
+	return r, ok
+}
+
+func onDay(d calendar.Day) Reading {
+	if d == 0 {
+		return expected("a day that the calendar has")
+	}
+	return one(int64(d))
+}
+
+func eitherDay(a, b calendar.Day) Reading {
+	if a == 0 || b == 0 {
+		return onDay(max(a, b))
+	}
+	return either(int64(a), int64(b))
+}
+
+// moved returns r with each of its days moved.
+func (r Reading) moved(move func(calendar.Day) calendar.Day) Reading {
+	r.needs = context{}
+	for i, v := range r.Values[:r.Count] {
+		if r.Values[i] = int64(move(calendar.Day(v))); r.Values[i] == 0 {
+			return onDay(0)
+		}
+	}
+	if r.Count == 2 && r.Values[0] == r.Values[1] {
+		r.Count = 1
+	}
+	return r
+}
+
+// direction is 1 if dates lie ahead, and -1 if behind.
+func (p *parser) direction() int64 {
+	if p.Past {
+		return -1
+	}
+	return 1
+}
+
+// namedDay reads "tomorrow", "this evening", "last night", "tomorrow week" and
+// "this time next year".
+func (p *parser) namedDay() (Reading, bool) {
+	if p.skip(now) {
+		r := onDay(p.today)
+		r.needs = onlyAlone
+		return r, true
+	}
+	if days, ok := p.take(namedDay); ok {
+		d := p.today.Add(days + p.weekLater())
+		if days == 0 && !p.inSentence {
+			if l, direction, ok := p.shiftedUnit(); ok {
+				d = l.from(d, direction)
+			}
+		}
+		return onDay(d), true
+	}
+	days, ok := p.take(shift)
+	switch {
+	case !ok || days > 0:
+		return Reading{}, false
+	case days < 0:
+		return onDay(p.today.Add(days)), p.takeValue(period, int64(night))
+	case p.skip(timeWord):
+		l, direction, ok := p.shiftedUnit()
+		return onDay(l.from(p.today, direction)), ok
+	default:
+		return onDay(p.today), p.skip(period)
+	}
+}
+
+// shiftedUnit reads "next week" or "last year", or stays where it is.
+func (p *parser) shiftedUnit() (l length, direction int64, ok bool) {
+	start := p.at
+	if direction, ok = p.take(shift); ok && p.takeValue(unit, week) {
+		return noLength.add(wholeNumber(1), week), direction, true
+	}
+	if months, found := p.take(longUnit); ok && found {
+		return noLength.add(wholeNumber(1), -months), direction, true
+	}
+	p.at = start
+	return l, 0, false
+}
+
+// weekLater reads the "week" of the British "Friday week", and returns its days.
+func (p *parser) weekLater() int64 {
+	if p.takeValue(unit, week) {
+		return 7
+	}
+	return 0
+}
+
+// daysFromNow reads "in 3 days" and "48 hours ago".
+func (p *parser) daysFromNow() (Reading, bool) {
+	l, direction, ok := p.fromNow()
+	if !ok {
+		return Reading{}, false
+	}
+	if l.isFixed() && l.seconds.num%day != 0 && p.today != 0 {
+		r := onDay(calendar.On(p.Now.Add(time.Duration(direction*l.seconds.num) * time.Second).Date()))
+		r.needs = onlyAlone // in a sentence, "in 2 hours" is a time
+		return r, true
+	}
+	if !p.inSentence {
+		p.takeValue(namedDay, 0) // "a year ago today"
+	}
+	return onDay(l.from(p.today, direction)), true
+}
+
+// daysFromDay reads "a week from tomorrow", "the day after tomorrow" and "a
+// week on Friday".
+func (p *parser) daysFromDay() (Reading, bool) {
+	if p.present&(unit|longUnit) == 0 || p.inSentence && p.splitsCount() {
+		return Reading{}, false
+	}
+	start := p.at
+	p.skip(in)
+	l, ok := try(p, (*parser).length)
+	if !ok {
+		p.skip(the)
+		if l = noLength.add(wholeNumber(1), day); p.is(plural) || !p.takeValue(unit, day) {
+			return Reading{}, false
+		}
+	}
+	if p.inSentence && p.isStay(start) {
+		return Reading{}, false
+	}
+	direction, ok := p.take(relation)
+	if !ok && !p.inSentence && l.seconds.num%week == 0 {
+		direction, ok = 1, p.skipBefore(on, weekday) || p.is(namedDay)
+	}
+	if !ok {
+		return Reading{}, false
+	}
+	r, ok := p.day()
+	return r.moved(func(d calendar.Day) calendar.Day { return l.from(d, direction) }), ok
+}
+
+// isStay reports whether the length just read from start is how long something
+// lasts. "3 nights from Friday" and "for 3 days from Friday" start on Friday.
+func (p *parser) isStay(start int) bool {
+	lead := start - p.at - 1
+	for p.peek(lead).is(hedge | article | pair | of) {
+		lead--
+	}
+	return p.peek(-1).is(period) || p.peek(lead).is(forWord) && p.is(function)
+}

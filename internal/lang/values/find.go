@@ -1,0 +1,74 @@
+package values
+
+// A context is what a reading needs around it to count in a sentence, where a
+// number or an everyday word is usually something else.
+type context struct {
+	before class // one of these comes first, if any is given
+	pause  bool  // no noun follows
+	never  bool
+}
+
+var (
+	onlyAlone   = context{never: true}
+	beforePause = context{pause: true}
+)
+
+// Find calls yield for each value in text, with its offsets in bytes, until
+// yield returns false. Values don't overlap.
+func Find(kind Kind, text string, settings *Settings, yield func(start, end int, r Reading) bool) {
+	p := newParser(text, settings)
+	defer p.release()
+	p.inSentence = true
+	for start := 0; start < len(p.tokens); start++ {
+		p.at, p.end = start, min(len(p.tokens), start+maxTokens)
+		if p.splitsWord() {
+			continue
+		}
+		before := p.peek(-1)
+		r, ok := grammars[kind].rule(p)
+		if !ok || p.splitsWord() || !p.meets(r.needs, before) {
+			continue
+		}
+		if !yield(p.tokens[start].start, p.tokens[p.at-1].end, r) {
+			return
+		}
+		start = p.at - 1
+	}
+}
+
+// splitsWord reports whether the position is inside a run such as "A320",
+// "1.2.3" or "TR-12", no part of which is a value.
+func (p *parser) splitsWord() bool {
+	const solid, joiner = digits | letters, dot | comma | colon | slash
+	before, next := p.peek(-1), p.peek(0)
+	switch {
+	case !next.touches:
+		return false
+	case before.is(solid):
+		return next.is(solid) || before.is(digits) && p.joins(0, joiner|dash) || p.joins(0, dash)
+	default:
+		joined := before.is(dash) && p.peek(-2).is(solid) || before.is(joiner) && p.peek(-2).is(digits)
+		return joined && before.touches && next.is(digits)
+	}
+}
+
+// splitsCount reports whether the position is inside "3 days" or "twenty one".
+func (p *parser) splitsCount() bool {
+	before := p.peek(-1)
+	return before.is(endsNumber) && p.is(unit) || before.is(tens) && p.is(cardinal)
+}
+
+func (p *parser) meets(needs context, before *token) bool {
+	return !needs.never && (needs.before == 0 || before.is(needs.before)) && (!needs.pause || p.atPause())
+}
+
+// atPause reports whether the next token can't be a noun.
+func (p *parser) atPause() bool {
+	return p.peek(0).is(punctuation | function | filler | hedge | weekday | namedDay | shift)
+}
+
+// atStrayLetter reports whether the next token is a letter that stands apart in
+// a sentence, where it is seldom a unit.
+func (p *parser) atStrayLetter() bool {
+	return p.inSentence && p.peek(0).size == 1 && !p.peek(0).touches
+}

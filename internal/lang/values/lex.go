@@ -1,0 +1,185 @@
+package values
+
+import (
+	"math"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+
+	"github.com/dstgen/dstgen/internal/text/spelling"
+)
+
+// A token is a run of digits, a word or phrase, or a single mark.
+type token struct {
+	classes    class
+	word       *word
+	value      int64 // of digits, or tooLarge
+	start, end int
+	size       int  // in characters, for digits and single words
+	touches    bool // no space stands before it
+}
+
+const tooLarge = -1
+
+func (t *token) is(c class) bool        { return t.classes&c != 0 }
+func (t *token) touchesAs(c class) bool { return t.touches && t.is(c) }
+
+// isPlural tells "Fridays" from "Friday's", whose apostrophe its size leaves out.
+func (t *token) isPlural() bool { return t.is(plural) && t.size == t.end-t.start }
+
+// longestWord is more bytes than any phrase of a language has.
+const longestWord = 32
+
+// lex appends the tokens of text.
+func (l *language) lex(tokens []token, text string) []token {
+	for i, touches := 0, false; i < len(text); {
+		r, size := rune(text[i]), 1
+		if r >= utf8.RuneSelf {
+			r, size = wideRuneAt(text, i)
+		}
+		if isBlank(r) {
+			i, touches = i+size, false
+			continue
+		}
+		tokens = append(tokens, token{})
+		t := &tokens[len(tokens)-1]
+		t.start, t.touches = i, touches
+		switch {
+		case isDigit(r):
+			t.readDigits(text)
+		case isLetter(r):
+			if l.readWord(t, text); touches {
+				tokens = dropHyphen(tokens)
+			}
+		default:
+			var buf [utf8.UTFMax]byte
+			t.end = i + size
+			t.mean(l.words[string(utf8.AppendRune(buf[:0], r))], 0)
+		}
+		i, touches = tokens[len(tokens)-1].end, true
+	}
+	return tokens
+}
+
+// dropHyphen makes a space of a hyphen before the last token, if it only ties a
+// small word into a phrase, as in "two-and-a-half" and "half-past".
+func dropHyphen(tokens []token) []token {
+	const small = and | article | of | pastOrTo | relation
+	n := len(tokens)
+	if n < 3 || !tokens[n-2].touchesAs(dash) || !tokens[n-3].is(letters) || !tokens[n-3].is(small) && !tokens[n-1].is(small) {
+		return tokens
+	}
+	tokens[n-2] = tokens[n-1]
+	tokens[n-2].touches = false
+	return tokens[:n-1]
+}
+
+// runeAt returns the character at i, with a full-width form made plain.
+func runeAt(text string, i int) (r rune, size int) {
+	if i < len(text) && text[i] < utf8.RuneSelf {
+		return rune(text[i]), 1
+	}
+	return wideRuneAt(text, i)
+}
+
+func wideRuneAt(text string, i int) (r rune, size int) {
+	if i == len(text) {
+		return 0, 0
+	}
+	r, size = utf8.DecodeRuneInString(text[i:])
+	if folded := width.LookupRune(r).Folded(); folded != 0 {
+		r = folded
+	}
+	return r, size
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+func isLetter(r rune) bool {
+	return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf && unicode.In(r, wordParts...)
+}
+
+var (
+	wordParts = []*unicode.RangeTable{unicode.Letter, unicode.Mn, unicode.Mc}
+	blanks    = []*unicode.RangeTable{unicode.White_Space, unicode.Cf, unicode.Variation_Selector}
+)
+
+// isBlank counts the invisible characters that pasted text brings along.
+func isBlank(r rune) bool {
+	return r == ' ' || r >= '\t' && r <= '\r' || r >= utf8.RuneSelf && unicode.In(r, blanks...)
+}
+
+func (t *token) readDigits(text string) {
+	t.classes, t.end = digits, t.start
+	for r, size := runeAt(text, t.end); isDigit(r); r, size = runeAt(text, t.end) {
+		if digit := int64(r - '0'); t.value == tooLarge || t.value > (math.MaxInt64-digit)/10 {
+			t.value = tooLarge
+		} else {
+			t.value = t.value*10 + digit
+		}
+		t.end, t.size = t.end+size, t.size+1
+	}
+}
+
+// readWord reads a word, or the longest phrase that it starts.
+func (l *language) readWord(t *token, text string) {
+	var buf [2 * longestWord]byte
+	key, end := appendLetters(buf[:0], text, t.start)
+	w := l.words[string(key)]
+	t.end, t.size = end, len(key)
+	t.mean(w, letters)
+	for w != nil && w.continues {
+		if len(key) > 2 && strings.HasPrefix(text[end:], ". ") { // a sentence ends, unlike in "a. m."
+			return
+		}
+		rest := strings.TrimLeftFunc(text[end:], isPhraseGap)
+		if r, _ := runeAt(rest, 0); !isLetter(r) {
+			return
+		}
+		key, end = appendLetters(append(key, ' '), text, len(text)-len(rest))
+		if w = l.words[string(key)]; w != nil && w.classes != 0 {
+			t.end, t.size = end, len(key)
+			t.mean(w, letters)
+		}
+	}
+}
+
+func isPhraseGap(r rune) bool {
+	return r == ' ' || r == '.' || r == '-' || r == '"' || r == '\'' || r == '’'
+}
+
+func (t *token) mean(w *word, shape class) {
+	if t.word, t.classes = w, shape; w != nil {
+		t.classes |= w.classes
+	}
+}
+
+// appendLetters appends the word at i in lower case, without its accents and
+// apostrophes. It cuts short a word too long to be in the tables.
+func appendLetters(key []byte, text string, i int) (_ []byte, end int) {
+	for {
+		for ; i < len(text) && text[i]|0x20-'a' < 26 && len(key) <= longestWord; i++ { // most words are only this
+			key = append(key, text[i]|0x20)
+		}
+		if i == len(text) || text[i] == ' ' {
+			return key, i
+		}
+		r, size := runeAt(text, i)
+		switch {
+		case r == '\'' || r == '’':
+			if next, _ := runeAt(text, i+size); !isLetter(next) {
+				return key, i
+			}
+		case !isLetter(r):
+			return key, i
+		case len(key) > longestWord:
+		case r < utf8.RuneSelf: // a full-width letter
+			key = append(key, byte(r|0x20))
+		default:
+			key = spelling.AppendFold(key, string(r))
+		}
+		i += size
+	}
+}

@@ -1,0 +1,93 @@
+package values
+
+// year reads the year that may follow a month or a day. Two digits after a dash
+// or slash are a year only if the date has that mark: "March 8-10" is a range.
+func (p *parser) year(pt *pattern, mark class) {
+	if p.is((dash|slash)&^mark) && p.peek(1).size == 2 {
+		return
+	}
+	start := p.at
+	joined := p.joins(0, dateMark) || p.peek(0).touchesAs(digits)
+	p.skip(dot)
+	p.skip(comma | dash | slash | of | in)
+	if year, ok := p.yearNumber(joined); ok {
+		pt.year, pt.exact = year, true
+	} else {
+		p.at = start
+	}
+}
+
+// yearNumber reads "2027", "'27", "twenty twenty-seven" and "next year". In a
+// sentence, digits that aren't joined to the date are often something else.
+func (p *parser) yearNumber(joined bool) (int64, bool) {
+	sure := p.skipBefore(apostrophe, digits) || joined || !p.inSentence
+	if year, ok := p.takeDigits(4, 4); ok {
+		return year, sure || year >= 1900 && year < 2200 && !p.is(hourMark|currency)
+	}
+	if year, ok := p.takeDigits(2, 2); ok {
+		return p.fullYear(year), sure
+	}
+	if p.is(shift) {
+		return p.shiftedYear()
+	}
+	start := p.at
+	century, ok := p.smallWords()
+	if !ok {
+		return 0, false
+	}
+	if rest, ok := p.twoSpokenDigits(); ok {
+		return century*100 + rest, century >= 10 && (sure || century == 19 || century == 20)
+	}
+	p.at = start
+	n, _ := p.cardinal(1e4)
+	return n.num, n.isWhole() && n.num >= 1000 && n.num <= 9999
+}
+
+// shiftedYear reads "next year". Without a clock it returns 0, which no date has.
+func (p *parser) shiftedYear() (int64, bool) {
+	years, ok := p.take(shift)
+	if !ok || !p.takeValue(longUnit, 12) {
+		return 0, false
+	}
+	return p.yearFromNow(years), true
+}
+
+func (p *parser) yearFromNow(years int64) int64 {
+	if p.today == 0 {
+		return 0
+	}
+	return int64(p.Now.Year()) + years
+}
+
+// wholeYear reads the "of next year" after "the first day" or "the last Friday".
+func (p *parser) wholeYear(pt *pattern) bool {
+	if !p.skip(of | in) {
+		return false
+	}
+	year, ok := p.takeDigits(4, 4)
+	if !ok && p.skip(the) {
+		year, ok = p.yearFromNow(0), p.takeValue(longUnit, 12)
+	} else if !ok {
+		year, ok = p.shiftedYear()
+	}
+	if !ok {
+		return false
+	}
+	if pt.year, pt.month, pt.exact = year, 1, true; pt.day == lastOne {
+		pt.month = 12
+	}
+	return true
+}
+
+// fullYear puts two digits in the century that ends 20 years from now, or now
+// if dates lie in the past. Without a clock it returns 0, which no date has.
+func (p *parser) fullYear(year int64) int64 {
+	if p.today == 0 {
+		return 0
+	}
+	last := int64(p.Now.Year())
+	if !p.Past {
+		last += 20
+	}
+	return last - ((last-year)%100+100)%100
+}

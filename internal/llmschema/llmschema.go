@@ -1,0 +1,43 @@
+// Package llmschema builds the JSON Schemas that a language model answers in, so
+// that the strict modes of both OpenAI and Anthropic take them.
+//
+// OpenAI wants every property required, and Anthropic counts the nullable ones
+// across all the tools of a request. So no property is optional or a union:
+// each value is a string, which is empty if there is nothing to say.
+package llmschema
+
+import (
+	"encoding/json"
+
+	"github.com/invopop/jsonschema"
+)
+
+// A Format is a JSON Schema with the name that a provider knows it by.
+type Format struct {
+	Name        string          `json:"name"`
+	Description string          `json:"description"`
+	Schema      json.RawMessage `json:"schema"`
+}
+
+func newFormat(name, description string, schema *jsonschema.Schema) Format {
+	data, err := json.Marshal(schema)
+	if err != nil {
+		panic(err) // it holds only strings
+	}
+	return Format{name, Line(description, maxDescription), data}
+}
+
+func newObject() *jsonschema.Schema {
+	return &jsonschema.Schema{
+		Type:                 "object",
+		Properties:           jsonschema.NewProperties(),
+		AdditionalProperties: jsonschema.FalseSchema,
+		// The field Required is left out when empty, and strict modes want it.
+		Extras: map[string]any{"required": []string{}},
+	}
+}
+
+func require(object *jsonschema.Schema, name string, property *jsonschema.Schema) {
+	object.Properties.Set(name, property)
+	object.Required, object.Extras = append(object.Required, name), nil
+}

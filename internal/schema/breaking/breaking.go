@@ -1,0 +1,63 @@
+// Package breaking finds the changes between two versions of a schema that
+// break callers or stored state. docs/schema-changes.md lists the rules.
+package breaking
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// Compare returns the findings in order of position, for schemas that loaded
+// without faults.
+func Compare(older, newer *load.Schema) ([]Finding, error) {
+	before, err := servicesOf(older)
+	if err != nil {
+		return nil, err
+	}
+	after, err := servicesOf(newer)
+	if err != nil {
+		return nil, err
+	}
+	c := new(comparison)
+	fields := holders{}
+	for _, s := range after {
+		fields[s.goName] = &s.element
+	}
+	for was, now := range match(c, before, after, asWritten).all() {
+		c.compareGoName(&was.element, &now.element, fields)
+		c.compareMembers(was, now)
+	}
+	slices.SortStableFunc(c.findings, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.Pos.Filename, b.Pos.Filename), cmp.Compare(a.Pos.Line, b.Pos.Line), cmp.Compare(a.Pos.Column, b.Pos.Column))
+	})
+	return c.findings, nil
+}
+
+// A comparison collects the findings.
+type comparison struct{ findings []Finding }
+
+// report adds a finding at e, whose message starts by naming it.
+func (c *comparison) report(e *element, rule string, breaks Impact, predicate, fix string) {
+	c.findings = append(c.findings, Finding{e.pos, rule, breaks, e.String() + " " + predicate, fix})
+}
+
+func (c *comparison) compareMembers(was, now *service) {
+	// Stored slots are under the old service's name, and may be prefixed with either.
+	slotKey := func(name string) string { return runtime.SlotKey(was.name, strings.TrimPrefix(name, now.name+"-")) }
+	names := now.holders()
+	slots := match(c, was.slots, now.slots, slotKey)
+	for was, now := range slots.all() {
+		c.compareSlot(was, now, names)
+	}
+	for was, now := range match(c, was.intents, now.intents, asWritten).all() {
+		c.compareGoName(&was.element, &now.element, names)
+		c.compareTypeName(&was.element, &now.element, names)
+		c.compareArguments(was, now, slots.successors)
+	}
+}
+
+func asWritten(name string) string { return name }

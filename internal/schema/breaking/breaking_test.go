@@ -1,0 +1,145 @@
+package breaking_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/internal/schema/breaking"
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/golden"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+)
+
+// compare reads old.* and new.*, with old-overlay.* and new-overlay.*.
+func compare(t *testing.T, files fs.FS) []breaking.Finding {
+	t.Helper()
+	load := func(side string) *load.Schema {
+		schemaFiles, _ := fs.Glob(files, side+".*")
+		overlayFiles, _ := fs.Glob(files, side+"-overlay.*")
+		require.NotEmpty(t, schemaFiles)
+		schema, err := load.FS(files, schemaFiles, overlayFiles)
+		require.NoError(t, err)
+		return schema
+	}
+	findings, err := breaking.Compare(load("old"), load("new"))
+	require.NoError(t, err)
+	return findings
+}
+
+func versions(ext, older, newer string) fs.FS {
+	return fstest.MapFS{"old" + ext: {Data: []byte(older)}, "new" + ext: {Data: []byte(newer)}}
+}
+
+func TestCases(t *testing.T) {
+	dirs, err := filepath.Glob("testdata/*")
+	require.NoError(t, err)
+	require.NotEmpty(t, dirs)
+	for _, dir := range dirs {
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			var got strings.Builder
+			for _, finding := range compare(t, os.DirFS(dir)) {
+				fmt.Fprintln(&got, finding)
+			}
+			golden.Check(t, filepath.Join(dir, "want.txt"), got.String())
+		})
+	}
+}
+
+func TestRetypesThatStoredValuesSurvive(t *testing.T) {
+	for _, c := range []struct {
+		was, now string
+		survives bool
+	}{
+		{"int", "number", true},
+		{"int, min: 1, max: 8", "number, min: 0.5, max: 8", true},
+		{"int, min: 1, max: 8", "number, max: 7.5", false},
+		{"int", "number, min: 0", false},
+		{"int, min: 0, max: 100", "money, currency: GBP", true},
+		{"int, min: 0, max: 100", "duration", true},
+		{"int, min: -1, max: 100", "duration", false},
+		{"int, min: 1, max: 3", "enum, possible_values: [1, 2, 3, many]", true},
+		{"int, min: 1, max: 3", "enum, possible_values: [1, 3]", false},
+		{"int, min: 1, max: 2", "enum, possible_values: [one, two], former_values: {one: [1], two: [2]}", true},
+		{"int", "enum, possible_values: [1]", false},
+		{"int, min: 0, max: 1", "bool", false},
+		{"duration", "int", true},
+		{"number, min: 1, max: 2", "int", false},
+		{"money", "number", false},
+		{"date", "time", false},
+		{"date", "text", true},
+		{"text", "enum, possible_values: [a]", false},
+		{"bool", "enum, possible_values: [true, false, maybe]", true},
+		{"bool", "enum, possible_values: [True, False]", false},
+		{"enum, possible_values: [True, False]", "bool", true},
+		{"enum, possible_values: [1, 2]", "int", true},
+		{"enum, possible_values: [1, 2], former_values: {1: [one]}", "int", false},
+		{"enum, possible_values: [1, many]", "int", false},
+		{"enum, possible_values: [a]", "text", true},
+	} {
+		const schema = "{service_name: s, slots: [{name: x, type: %s}]}"
+		findings := compare(t, versions(".yaml", fmt.Sprintf(schema, c.was), fmt.Sprintf(schema, c.now)))
+		require.Len(t, findings, 1, "%v", c)
+		assert.Equal(t, "slot-retyped", findings[0].Rule)
+		assert.Equal(t, c.survives, findings[0].Breaks == breaking.Callers, "%v", c)
+	}
+}
+
+func TestSGDAgainstItselfAndReordered(t *testing.T) {
+	for _, path := range append(shareddata.Glob(t, "data/sgd/*/schema.json"), shareddata.Path(t, "data/multiwoz/schema-2.2.json")) {
+		data, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Empty(t, compare(t, versions(".json", string(data), string(data))), path)
+
+		var tree any
+		require.NoError(t, json.Unmarshal(data, &tree))
+		reverseLists(tree)
+		reordered, err := json.Marshal(tree)
+		require.NoError(t, err)
+		assert.Empty(t, compare(t, versions(".json", string(data), string(reordered))), path)
+	}
+}
+
+func reverseLists(tree any) {
+	switch tree := tree.(type) {
+	case []any:
+		slices.Reverse(tree)
+		for _, item := range tree {
+			reverseLists(item)
+		}
+	case map[string]any:
+		for _, item := range tree {
+			reverseLists(item)
+		}
+	}
+}
+
+func TestLargeSchema(t *testing.T) {
+	if testing.Short() {
+		t.Skip("loads two large schemas")
+	}
+	const size = 20_000
+	schema := func(prefix string) string {
+		var slots, names []string
+		for i := range size {
+			names = append(names, fmt.Sprintf(`"%s%d"`, prefix, i))
+			slots = append(slots, fmt.Sprintf(`{"name": %s, "type": "int"}`, names[i]))
+		}
+		return fmt.Sprintf(`{"service_name": "s", "slots": [%s, {"name": "kind", "possible_values": [%s]}],
+			"intents": [{"name": "Go", "required_slots": [%[2]s]}]}`, strings.Join(slots, ","), strings.Join(names, ","))
+	}
+	rules := map[string]int{}
+	for _, finding := range compare(t, versions(".json", schema("a"), schema("b"))) {
+		rules[finding.Rule]++
+	}
+	assert.Equal(t, map[string]int{"slot-removed": size, "value-removed": size, "slot-newly-required": size}, rules)
+}

@@ -1,0 +1,90 @@
+package breaking
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/text/spelling"
+)
+
+// holders says which element has each name in a Go scope of the new schema.
+type holders map[string]*element
+
+func (s *service) holders() holders {
+	h := holders{}
+	add := func(e *element) {
+		if h[e.goName] = e; e.goType != "" {
+			h[e.goType] = e
+		}
+	}
+	for _, slot := range s.slots {
+		add(&slot.element)
+		for _, value := range slot.values {
+			add(value)
+		}
+	}
+	for _, in := range s.intents {
+		add(&in.element)
+	}
+	return h
+}
+
+// displacement blames a lost Go name on the element that has it now, if any.
+func (h holders) displacement(goName string) (cause, fix string, found bool) {
+	rival, found := h[goName]
+	if !found {
+		return "", "", false
+	}
+	return fmt.Sprintf(", since %s took that name", rival), fmt.Sprintf("give that %s another with %s", rival.kind, rival.goNameKey()), true
+}
+
+// goNameKey returns the schema key that sets the element's Go name.
+func (e *element) goNameKey() string {
+	if e.kind == kindValue {
+		return "value_go_names"
+	}
+	return "go_name"
+}
+
+// ownGoName returns the part of the Go name that goNameKey sets. A constant
+// starts with its slot's name, a change of which is the slot's finding.
+func (e *element) ownGoName() string {
+	if e.kind == kindValue {
+		return strings.TrimPrefix(e.goName, e.parent.goName)
+	}
+	return e.goName
+}
+
+func (c *comparison) compareGoName(was, now *element, h holders) {
+	if was.goPackage == now.goPackage && (was.goName == now.goName || was.ownGoName() == now.ownGoName()) {
+		return
+	}
+	rule, predicate := "go-name-changed", fmt.Sprintf("is now %s in Go, not %s", now.goName, was.goName)
+	if was.goPackage != now.goPackage {
+		predicate += fmt.Sprintf(", and its package is %s, not %s", now.goPackage, was.goPackage)
+	}
+	if was.name != now.name {
+		rule, predicate = string(now.kind)+"-renamed", fmt.Sprintf("was renamed from %s, and %s", spelling.Quote(was.name), predicate)
+	}
+	cause, fix, displaced := h.displacement(was.goName)
+	switch {
+	case was.goName == now.goName: // only the package changed, which no key sets alone
+		predicate, cause, fix = fmt.Sprintf("now has the Go package %s, not %s", now.goPackage, was.goPackage), "", ""
+	case displaced:
+	case now.kind == kindValue:
+		fix = fmt.Sprintf("keep the Go name with value_go_names: {%s: %s}", spelling.Quote(now.name), was.ownGoName())
+	default:
+		fix = "keep the Go name with go_name: " + was.goName
+	}
+	c.report(now, rule, Callers, predicate+cause, fix)
+}
+
+// compareTypeName reports an enum type or an argument struct whose name changed
+// other than by following its owner's.
+func (c *comparison) compareTypeName(was, now *element, h holders) {
+	if was.goType == now.goType || strings.TrimPrefix(was.goType, was.goName) == strings.TrimPrefix(now.goType, now.goName) {
+		return
+	}
+	cause, fix, _ := h.displacement(was.goType)
+	c.report(now, "go-name-changed", Callers, fmt.Sprintf("now has the Go type %s, not %s%s", now.goType, was.goType, cause), fix)
+}

@@ -1,0 +1,138 @@
+package file
+
+import (
+	"bytes"
+	"errors"
+	"go/token"
+	"io"
+	"reflect"
+	"unicode/utf8"
+
+	"go.yaml.in/yaml/v4"
+	"go.yaml.in/yaml/v4/plugin/loaderlimits"
+
+	"github.com/dstgen/dstgen/internal/text/textfile"
+)
+
+// The limits of one file.
+const (
+	MaxSize  = 16 << 20 // bytes of text, and again of what YAML aliases repeat
+	MaxDepth = 32       // lists and mappings inside each other
+)
+
+// A Report takes one fault: its cause, then how to fix it.
+type Report func(pos token.Position, format string, args ...any)
+
+// ReadServices reads a schema file: a list of services, or one service, in
+// each of its documents. It returns what it understood and reports the rest.
+func ReadServices(name string, r io.Reader, report Report) []Service {
+	d := &decoder{file: name, report: report}
+	var services []Service
+	for _, document := range d.documents(r) {
+		if document.Kind == yaml.MappingNode {
+			document = &yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{document}}
+		}
+		d.decode(document, reflect.ValueOf(&services).Elem(), "the schema")
+	}
+	if len(services) == 0 && d.faults == 0 {
+		d.fault(1, 1, "the file has no services: add one, starting with its service_name")
+	}
+	return services
+}
+
+// ReadOverlay is like ReadServices, for an overlay file.
+func ReadOverlay(name string, r io.Reader, report Report) Overlay {
+	d := &decoder{file: name, report: report}
+	var overlay Overlay
+	documents := d.documents(r)
+	for _, document := range documents {
+		d.decode(document, reflect.ValueOf(&overlay).Elem(), "the overlay")
+	}
+	if len(documents) == 0 && d.faults == 0 {
+		d.fault(1, 1, `the file is empty: start it with "services:"`)
+	}
+	return overlay
+}
+
+func (d *decoder) documents(r io.Reader) []*yaml.Node {
+	text, ok := d.text(r)
+	switch {
+	case !ok || len(bytes.TrimSpace(text)) == 0:
+		return nil
+	case textfile.Ext(d.file) == ".json":
+		// A YAML parser would refuse the surrogate pairs that JSON writes for emoji.
+		return d.parseJSON(text)
+	default:
+		return d.parseYAML(text)
+	}
+}
+
+func (d *decoder) text(r io.Reader) (text []byte, ok bool) {
+	r, err := textfile.Decode(d.file, r)
+	if err == nil {
+		text, err = io.ReadAll(io.LimitReader(r, MaxSize+1))
+	}
+	if err != nil {
+		d.fault(1, 1, "%v", err)
+		return nil, false
+	}
+	if len(text) > MaxSize {
+		d.fault(1, 1, "the file is larger than %d MiB: split it into several files", MaxSize>>20)
+		return nil, false
+	}
+	for at := 0; at < len(text); {
+		char, size := utf8.DecodeRune(text[at:])
+		if char == 0 || char == utf8.RuneError && size == 1 {
+			line, column := (&cursor{text: text}).moveTo(at)
+			d.fault(line, column, "the file's encoding %v", textfile.ErrEncoding)
+			return nil, false
+		}
+		at += size
+	}
+	return text, true
+}
+
+func (d *decoder) parseYAML(text []byte) []*yaml.Node {
+	var documents []yaml.Node
+	err := yaml.Load(text, &documents, yaml.WithAllDocuments(),
+		yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(MaxDepth))))
+	if err != nil {
+		d.yamlFault(text, err)
+		return nil
+	}
+	var roots []*yaml.Node
+	for i := range documents {
+		roots = append(roots, documents[i].Content...)
+	}
+	return roots
+}
+
+func (d *decoder) yamlFault(text []byte, err error) {
+	syntax, ok := errors.AsType[*yaml.LoadError](err)
+	if !ok {
+		d.fault(1, 1, "invalid YAML: %v", err)
+		return
+	}
+	line, column := syntax.Mark.Line, syntax.Mark.Column
+	if line == 0 {
+		line, column = (&cursor{text: text}).moveTo(min(syntax.Mark.Index, len(text)))
+	}
+	d.fault(line, max(column, 1), "invalid YAML: %s: indent with spaces, and put quotes around text with a colon or a leading symbol", syntax.Message)
+}
+
+// A cursor turns rising byte offsets into lines and columns, in characters.
+type cursor struct {
+	text                 []byte
+	offset, line, column int
+}
+
+func (c *cursor) moveTo(offset int) (line, column int) {
+	for ; c.offset < offset; c.offset++ {
+		if b := c.text[c.offset]; b == '\n' {
+			c.line, c.column = c.line+1, 0
+		} else if utf8.RuneStart(b) {
+			c.column++
+		}
+	}
+	return c.line + 1, c.column + 1
+}

@@ -1,0 +1,128 @@
+package load
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/schema/file"
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// arguments checks intents against the slots of their service.
+type arguments struct {
+	*checker
+	names   *directory
+	slots   []*Slot
+	readers map[*Slot]*runtime.Slot
+}
+
+// isDefault reports whether an optional slot's entry gives it a default.
+// SGD writes "dontcare" for none.
+func isDefault(entry file.Text) bool {
+	return entry.Value != "" && !strings.EqualFold(entry.Value, "dontcare")
+}
+
+func (a *arguments) intent(from *file.Intent) *Intent {
+	intent := &Intent{
+		Source: Source{from.Name.Pos, from.GoName.Value},
+		Intent: runtime.Intent{
+			Name:          from.Name.Value,
+			Description:   from.Description.Value,
+			Transactional: from.Transactional.Value,
+			SkipConfirm:   from.Confirm.Present && !from.Confirm.Value,
+		},
+	}
+	a.setOnSuccess(intent, from.OnSuccess)
+	taken := map[*Slot]bool{}
+	intent.Required = a.slotNames(from.Required, taken)
+	intent.Results = a.slotNames(from.Results, map[*Slot]bool{})
+	for _, entry := range from.Optional {
+		slot := a.slot(entry.Key)
+		if slot == nil {
+			continue
+		}
+		if taken[slot] {
+			a.Add(entry.Key.Pos, "the intent already takes the slot %s: list it once, as required or optional", spelling.Quote(slot.Name))
+			continue
+		}
+		taken[slot] = true
+		intent.Optional = append(intent.Optional, slot.Name)
+		if isDefault(entry.Value) {
+			a.setDefault(intent, slot, entry.Value)
+		}
+	}
+	return intent
+}
+
+func (c *checker) setOnSuccess(intent *Intent, text file.Text) {
+	intent.KeepSlots = strings.EqualFold(text.Value, "keep")
+	switch {
+	case !text.Present():
+	case !intent.KeepSlots && !strings.EqualFold(text.Value, "archive"):
+		c.Add(text.Pos, "on_success is %s: make it archive or keep", spelling.Quote(text.Value))
+	case !intent.Transactional:
+		c.Add(text.Pos, "on_success needs a transaction, but %s is a search: set is_transactional, or remove the key", spelling.Quote(intent.Name))
+	}
+}
+
+func (a *arguments) slot(name file.Text) *Slot {
+	if i, ok := a.find(a.names, name); ok {
+		return a.slots[i]
+	}
+	return nil
+}
+
+func (a *arguments) slotNames(list []file.Text, taken map[*Slot]bool) []string {
+	var names []string
+	for _, name := range list {
+		if slot := a.slot(name); slot != nil && !taken[slot] {
+			names, taken[slot] = append(names, slot.Name), true
+		}
+	}
+	return names
+}
+
+func (a *arguments) setDefault(intent *Intent, slot *Slot, text file.Text) {
+	reader, ok := a.readers[slot]
+	if !ok {
+		reader = standalone(slot.Slot)
+		a.readers[slot] = reader
+	}
+	if reader == nil {
+		return // the slot's own fault is reported
+	}
+	canonical, err := readLiteral(reader, text.Value)
+	if err != nil {
+		a.Add(text.Pos, "the default of %s doesn't fit its %s slot: %v", spelling.Quote(slot.Name), slot.Type, err)
+		return
+	}
+	if intent.Defaults == nil {
+		intent.Defaults = map[string]string{}
+	}
+	intent.Defaults[slot.Name] = canonical
+}
+
+// standalone returns a working copy of a slot, or nil if the slot is faulty.
+func standalone(slot runtime.Slot) *runtime.Slot {
+	slot.CarryFrom = nil
+	if _, err := runtime.NewSchema(&runtime.Service{Slots: []*runtime.Slot{&slot}}); err != nil {
+		return nil
+	}
+	return &slot
+}
+
+// readLiteral returns the canonical text of a value that a schema gives.
+func readLiteral(slot *runtime.Slot, text string) (string, error) {
+	value, err := slot.Decode(text)
+	if err != nil && slot.Type == runtime.TypeEnum {
+		// Only letter case and spacing may differ: a typo in a schema is a fault.
+		for m := range slot.Find(text, normalizers.Options{}) {
+			if m.Err == nil && strings.TrimSpace(text) == text[m.Start:m.End] {
+				return m.Value.Text(), nil
+			}
+		}
+	}
+	return value.Text(), errors.Unwrap(err) // the slot's key adds nothing here
+}

@@ -1,0 +1,161 @@
+package load_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/golden"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+func loadText(name, content string, overlays ...string) (*load.Schema, error) {
+	files := fstest.MapFS{name: {Data: []byte(content)}}
+	var names []string
+	for i, overlay := range overlays {
+		names = append(names, fmt.Sprintf("overlay%d.yaml", i))
+		files[names[i]] = &fstest.MapFile{Data: []byte(overlay)}
+	}
+	return load.FS(files, []string{name}, names)
+}
+
+func TestFaults(t *testing.T) {
+	dirs, err := filepath.Glob("testdata/faults/*")
+	require.NoError(t, err)
+	require.NotEmpty(t, dirs)
+	for _, dir := range dirs {
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			files := os.DirFS(dir)
+			schemaFiles, _ := fs.Glob(files, "schema.*")
+			overlayFiles, _ := fs.Glob(files, "overlay.*")
+			_, err := load.FS(files, schemaFiles, overlayFiles)
+			require.ErrorAs(t, err, new(load.Faults))
+			golden.Check(t, filepath.Join(dir, "want.txt"), err.Error()+"\n")
+		})
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	utf16 := func(order unicode.Endianness) func(string) string {
+		return func(text string) string {
+			encoded, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(text)
+			require.NoError(t, err)
+			return encoded
+		}
+	}
+	gzipped := func(text string) string {
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		_, err := w.Write([]byte(text))
+		require.NoError(t, err)
+		require.NoError(t, w.Close())
+		return packed.String()
+	}
+	for name, clean := range map[string]string{
+		"s.yaml": "service_name: café\nslots:\n  - name: a\n    possible_values: [👍, 01, No]\n",
+		"s.JSON": "{\"service_name\": \"café\",\n\t\"slots\": [{\"name\": \"a\", \"possible_values\": [\"\\ud83d\\udc4d\", \"01\", \"No\"]}]}\n",
+	} {
+		for suffix, content := range map[string][]string{
+			"": {
+				clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\n\n"),
+				utf16(unicode.LittleEndian)(clean), utf16(unicode.BigEndian)(clean),
+			},
+			".gz": {gzipped(clean)},
+		} {
+			for _, content := range content {
+				schema, err := loadText(name+suffix, content)
+				require.NoError(t, err, "%q", content)
+				assert.Equal(t, "café", schema.Services[0].Name)
+				assert.Equal(t, []normalizers.Term{{Name: "👍"}, {Name: "01"}, {Name: "No"}}, schema.Services[0].Slots[0].Values)
+			}
+		}
+	}
+	_, err := loadText("s.yaml", "description: x\nservice_name: caf\xe9")
+	assert.ErrorContains(t, err, "s.yaml:2:18: the file's encoding isn't UTF-8")
+}
+
+func TestLimits(t *testing.T) {
+	many := func(format string, n int) string {
+		var text strings.Builder
+		for i := range n {
+			fmt.Fprintf(&text, format, i)
+		}
+		return text.String()
+	}
+	for _, c := range [][3]string{
+		{"s.yaml", strings.Repeat("#", 17<<20), "larger than 16 MiB"},
+		{"s.yaml", strings.Repeat("[", 100_000), "max depth of 32"},
+		{"s.json", strings.Repeat("[", 33) + strings.Repeat("]", 33), "max depth of 32"},
+		{"s.json", strings.Repeat("[", 100_000), "max depth"},
+		{"s.yaml", "- {service_name: a, description: &x " + strings.Repeat("x", 1<<20) + "}\n" + many("- {service_name: s%d, description: *x}\n", 20), "aliases repeat more than"},
+		{"s.json", "[" + many(`{"service_name": "s%d"},`, load.MaxServices) + `{"service_name": "a"}]`, "at most 5000 services"},
+		{"s.json", `{"service_name": "a", "slots": [` + many(`{"name": "s%d"},`, load.MaxSlots) + `{"name": "a"}]}`, "50000 slots"},
+	} {
+		_, err := loadText(c[0], c[1])
+		assert.ErrorContains(t, err, c[2])
+	}
+}
+
+func TestOverlaysApplyInOrder(t *testing.T) {
+	schema, err := loadText("s.yaml", `
+service_name: shop
+slots:
+  - {name: shop-size, possible_values: [1, 2, 5]}
+  - {name: brand, known_values: [Acme]}
+  - {name: opens, possible_values: ["09:00", "08:30"], type: time}`,
+		`services: {shop: {go_name: Store, slots: {size: {type: text}, brand: {known_values: [Globex]}}}}`,
+		`services: {shop: {slots: {shop-size: {type: enum, synonyms: {5: [huge]}}}}}`)
+	require.NoError(t, err)
+	shop := schema.Services[0]
+	assert.Equal(t, "Store", shop.GoName)
+	assert.Equal(t, runtime.TypeEnum, shop.Slots[0].Type)
+	assert.Equal(t, []string{"huge"}, shop.Slots[0].Values[2].Synonyms)
+	assert.Equal(t, []normalizers.Term{{Name: "Acme"}, {Name: "Globex"}}, shop.Slots[1].Values)
+	assert.Equal(t, [2]string{"08:30", "09:00"}, [2]string{shop.Slots[2].Min, shop.Slots[2].Max})
+}
+
+func TestIdenticalServiceCountsOnce(t *testing.T) {
+	const path = "../../../schemas/travel/travel.yaml"
+	schema, err := load.Files([]string{path, path}, nil)
+	require.NoError(t, err)
+	assert.Len(t, schema.Services, 2)
+}
+
+func TestFaultsOfAWrongFileAreCutShort(t *testing.T) {
+	files := fstest.MapFS{"s.json": {Data: []byte("[" + strings.Repeat("1,", 5000) + "1]")}}
+	_, err := load.FS(files, []string{"s.json"}, nil)
+	require.ErrorContains(t, err, "more than 1000 faults")
+	assert.Equal(t, 1000, strings.Count(err.Error(), "\n"))
+}
+
+func FuzzLoad(f *testing.F) {
+	for _, pattern := range []string{"testdata/faults/*/schema.*", "travel/*.yaml"} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			data, err := os.ReadFile(path)
+			require.NoError(f, err)
+			f.Add(filepath.Ext(path) == ".json", string(data))
+		}
+	}
+	f.Fuzz(func(t *testing.T, isJSON bool, content string) {
+		schema, err := loadText(map[bool]string{true: "s.json", false: "s.yaml"}[isJSON], content)
+		if err != nil {
+			require.Regexp(t, `^s\.(json|yaml):\d+:\d+: `, err.Error())
+			return
+		}
+		_, err = schema.Runtime()
+		require.NoError(t, err)
+	})
+}

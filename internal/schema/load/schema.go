@@ -1,0 +1,75 @@
+// Package load checks and types schema files. Unlike the runtime's form, its
+// result has positions and Go names, for the generator and the other tools.
+package load
+
+import (
+	"go/token"
+
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// The limits of a schema, with all its files together.
+const (
+	MaxServices = 5_000
+	MaxSlots    = 50_000
+	MaxIntents  = 50_000
+	MaxValues   = 50_000 // of one enum
+)
+
+// A Schema is a checked and typed set of services.
+type Schema struct {
+	Services []*Service
+}
+
+// A Source says where something was declared, and what to call it in Go.
+type Source struct {
+	Pos    token.Position
+	GoName string // from the key go_name, or "" to derive one
+}
+
+// A Service is one domain of a conversation.
+type Service struct {
+	Source
+	Name        string
+	Description string
+	FormerNames []string
+
+	// Cues are words that bring up the service.
+	Cues    []string
+	Slots   []*Slot
+	Intents []*Intent
+}
+
+// A Slot is a typed slot. The methods of [runtime.Slot] work only on the slots
+// of [Schema.Runtime].
+type Slot struct {
+	Source
+	runtime.Slot
+	Reason       string   // why the slot has its type
+	ValueSources []Source // one for each of an enum's Values
+}
+
+// Declared is the Reason of a slot whose type the schema gives.
+const Declared = "declared"
+
+// An Intent is a checked intent.
+type Intent struct {
+	Source
+	runtime.Intent
+}
+
+// Runtime returns the schema in the form that a dynamic state takes.
+func (s *Schema) Runtime() (*runtime.Schema, error) {
+	var services []*runtime.Service
+	for _, from := range s.Services {
+		service := &runtime.Service{Name: from.Name, Description: from.Description, FormerNames: from.FormerNames, Cues: from.Cues}
+		for _, slot := range from.Slots {
+			service.Slots = append(service.Slots, new(slot.Slot))
+		}
+		for _, intent := range from.Intents {
+			service.Intents = append(service.Intents, new(intent.Intent))
+		}
+		services = append(services, service)
+	}
+	return runtime.NewSchema(services...)
+}

@@ -1,0 +1,51 @@
+package jsonl
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"unicode/utf8"
+
+	"github.com/dstgen/dstgen/internal/text/textfile"
+)
+
+// ReadFile returns a file's valid JSON, without space around it. The file may
+// unpack to at most limit bytes.
+func ReadFile(path string, limit int64) ([]byte, error) {
+	file, err := textfile.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if err == nil {
+		err = validate(data, limit)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return bytes.TrimSpace(data), nil
+}
+
+func validate(data []byte, limit int64) error {
+	switch {
+	case int64(len(data)) > limit:
+		return fmt.Errorf("the file is larger than %d MiB", limit>>20)
+	case len(bytes.TrimSpace(data)) == 0:
+		return errors.New("the file is empty")
+	case !textfile.IsText(data):
+		return fmt.Errorf("the file %w", textfile.ErrEncoding)
+	case json.Valid(data):
+		return nil
+	}
+	err := json.Unmarshal(data, new(any))
+	syntax, ok := errors.AsType[*json.SyntaxError](err)
+	if !ok {
+		return err
+	}
+	before := data[:max(syntax.Offset-1, 0)]
+	line, column := bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])+1
+	return fmt.Errorf("line %d, column %d: %w; the file must be one whole JSON value", line, column, err)
+}

@@ -1,0 +1,76 @@
+// Package turnjson is the JSON form of turns and states, as dst track reads and
+// writes them.
+package turnjson
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/text/jsonl"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// An Act is a user act or a system act.
+type Act struct {
+	Act    string        `json:"act"`
+	Slot   string        `json:"slot,omitempty"`
+	Value  *jsonl.Scalar `json:"value,omitempty"`
+	From   string        `json:"from,omitempty"`
+	Intent string        `json:"intent,omitempty"`
+	Conf   *float32      `json:"conf,omitempty"`
+}
+
+// UnmarshalJSON refuses unknown keys: a misspelt "conf" would count as certainty.
+func (a *Act) UnmarshalJSON(data []byte) error {
+	type plain Act
+	d := json.NewDecoder(bytes.NewReader(data))
+	d.DisallowUnknownFields()
+	err := d.Decode((*plain)(a))
+	if err == nil {
+		return nil
+	}
+	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		return errors.New("an act has the key " + key + ": use act, slot, value, from, intent and conf")
+	}
+	return fmt.Errorf("in an act, %s", jsonl.Explain(err).Error())
+}
+
+// OfHypothesis returns the JSON form of a hypothesis.
+func OfHypothesis(h runtime.Hypothesis) Act {
+	a := newAct(h.Kind().String(), h.Slot(), h.Intent())
+	a.setValue(h.Value())
+	if from := h.Source(); from != nil {
+		a.From = from.Key()
+	}
+	if h.Confidence() != 1 {
+		a.Conf = new(h.Confidence())
+	}
+	return a
+}
+
+// OfSystemAct returns the JSON form of a system act.
+func OfSystemAct(s runtime.SystemAct) Act {
+	a := newAct(s.Kind().String(), s.Slot(), s.Intent())
+	a.setValue(s.Value())
+	return a
+}
+
+func newAct(name string, slot *runtime.Slot, intent *runtime.Intent) Act {
+	a := Act{Act: name}
+	if slot != nil {
+		a.Slot = slot.Key()
+	}
+	if intent != nil {
+		a.Intent = intent.Key()
+	}
+	return a
+}
+
+func (a *Act) setValue(v runtime.Value, ok bool) {
+	if ok {
+		a.Value = new(jsonl.Scalar(v.Text()))
+	}
+}

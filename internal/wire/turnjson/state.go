@@ -1,0 +1,80 @@
+package turnjson
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A State is what a conversation holds after a turn.
+type State struct {
+	Turn         int               `json:"turn"`
+	Slots        map[string]Slot   `json:"slots"`
+	Requested    []string          `json:"requested"`
+	NeedsConfirm []string          `json:"needs_confirm"`
+	Contested    []string          `json:"contested,omitempty"`
+	Intents      map[string]string `json:"intents,omitempty"` // by service
+	Next         *Step             `json:"next,omitempty"`
+}
+
+// A Slot is a slot that isn't unset.
+type Slot struct {
+	Status runtime.Status `json:"status"`
+	Value  *string        `json:"value,omitempty"`
+	Conf   float32        `json:"conf"`
+	Turn   int            `json:"turn"`
+}
+
+// A Step is the next step.
+type Step struct {
+	Step      string            `json:"step"`
+	Slot      string            `json:"slot,omitempty"`
+	Intent    string            `json:"intent,omitempty"`
+	Arguments map[string]string `json:"arguments,omitempty"`
+}
+
+// Describe returns the JSON form of a state. It holds sensitive values too.
+func Describe(s runtime.State) State {
+	d := State{Turn: s.Turn(), Slots: map[string]Slot{}, Intents: map[string]string{}, Requested: keys(s.Requested()), NeedsConfirm: keys(s.NeedsConfirm())}
+	for service := range s.Active() {
+		if intent := s.Intent(service); intent != nil {
+			d.Intents[service.Name] = intent.Name
+		}
+		for _, slot := range service.Slots {
+			d.add(slot, s.Slot(slot))
+		}
+	}
+	if step := s.Next(); step.Kind != runtime.StepWait {
+		a := newAct(step.Kind.String(), step.Slot, step.Intent)
+		d.Next = &Step{a.Act, a.Slot, a.Intent, map[string]string{}}
+		if step.Slot == nil {
+			for slot, v := range s.Arguments(step.Intent) {
+				d.Next.Arguments[slot.Key()] = v.Text()
+			}
+		}
+	}
+	return d
+}
+
+func (d *State) add(slot *runtime.Slot, e runtime.Entry) {
+	if e.Status() == runtime.Unset {
+		return
+	}
+	described := Slot{Status: e.Status(), Conf: e.Confidence(), Turn: e.Turn()}
+	if v, ok := e.Get(); ok {
+		described.Value = new(v.Text())
+	}
+	if d.Slots[slot.Key()] = described; e.IsContested() {
+		d.Contested = append(d.Contested, slot.Key())
+	}
+}
+
+func keys(slots iter.Seq[*runtime.Slot]) []string {
+	all := []string{}
+	for slot := range slots {
+		all = append(all, slot.Key())
+	}
+	slices.Sort(all)
+	return all
+}
