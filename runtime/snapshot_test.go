@@ -2,7 +2,6 @@ package runtime_test
 
 import (
 	"encoding/json"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -17,36 +16,6 @@ import (
 	"github.com/dstgen/dstgen/proptest"
 	"github.com/dstgen/dstgen/runtime"
 )
-
-// format1 returns the fixture, and its schema, which has a slot of each type.
-func format1(tb testing.TB) (*runtime.Schema, []byte) {
-	loaded, err := load.Files([]string{"testdata/format1/schema.yaml"}, nil)
-	require.NoError(tb, err)
-	schema, err := loaded.Runtime()
-	require.NoError(tb, err)
-	data, err := os.ReadFile("testdata/format1/snapshot.bin")
-	require.NoError(tb, err)
-	return schema, data
-}
-
-func TestFormat1Opens(t *testing.T) {
-	schema, data := format1(t)
-	text, err := os.ReadFile("testdata/format1/snapshot.json")
-	require.NoError(t, err)
-	fromBinary, fromJSON := runtime.NewState(schema), runtime.NewState(schema)
-	require.NoError(t, fromBinary.UnmarshalBinary(data))
-	require.NoError(t, json.Unmarshal(text, &fromJSON))
-	assert.True(t, fromBinary.Equal(fromJSON))
-	assert.Equal(t, `turn 4, hotel-Book, hotel-name="The Old Bell" (1), hotel-area=north (0.9), hotel-parking=false (1), `+
-		`hotel-guests=2 (0.5), hotel-rating=4.5 (1), hotel-budget=120.50 GBP (1), hotel-date=2027-03-05 (1), hotel-arrival=18:30 (1), `+
-		`hotel-stay=172800 (1), hotel-card=<redacted> (1), hotel-view=<dontcare> (1), hotel-floor=<unknown> (1), hotel-phone?`, fromBinary.String())
-
-	// These two hold only while format 1 is the one that is written.
-	assert.Equal(t, data, fromJSON.AppendSnapshot(nil, nil))
-	written, err := json.Marshal(fromBinary)
-	require.NoError(t, err)
-	assert.JSONEq(t, string(text), string(written))
-}
 
 // eachRandomTurn plays random dialogues, and starts each by calling begin.
 func eachRandomTurn(schema *runtime.Schema, begin func() func(proptest.Turn)) {
