@@ -18,6 +18,7 @@ import (
 	"github.com/dstgen/dstgen/schemas"
 )
 
+// pages returns the paths of all the documentation.
 func pages(t *testing.T) (paths []string) {
 	for _, pattern := range []string{"README.md", "docs/*.md", "examples/*/README.md"} {
 		found, err := filepath.Glob(filepath.Join(shareddata.Root(), pattern))
@@ -28,6 +29,7 @@ func pages(t *testing.T) (paths []string) {
 	return paths
 }
 
+// page returns the text of a page. A relative path is taken to be under docs.
 func page(t *testing.T, path string) string {
 	if !filepath.IsAbs(path) {
 		path = filepath.Join(shareddata.Root(), "docs", path)
@@ -37,56 +39,81 @@ func page(t *testing.T, path string) string {
 	return string(data)
 }
 
+// blocks returns a page's fenced blocks of code in one language.
 func blocks(t *testing.T, path, language string) (all []string) {
-	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(page(t, path), -1) {
+	fenced := regexp.MustCompile("(?s)```" + language + "\n(.*?)```")
+	for _, match := range fenced.FindAllStringSubmatch(page(t, path), -1) {
 		all = append(all, match[1])
 	}
 	return all
 }
 
+var (
+	// localLink matches a link that isn't a URL. Its groups are the file and the anchor, and either may be empty.
+	localLink   = regexp.MustCompile(`\]\(([^):# ]*)(#[^)]*)?\)`)
+	notInAnchor = regexp.MustCompile(`[^\w -]`)
+)
+
+// anchors returns the anchors that GitHub gives to the headings of a page.
+func anchors(text string) (all []string) {
+	for line := range strings.Lines(text) {
+		if strings.HasPrefix(line, "#") {
+			title := strings.TrimSpace(notInAnchor.ReplaceAllString(line, ""))
+			all = append(all, "#"+strings.ReplaceAll(strings.ToLower(title), " ", "-"))
+		}
+	}
+	return all
+}
+
 func TestDocLinks(t *testing.T) {
-	link, notInAnchor := regexp.MustCompile(`\]\(([^):# ]*)(#[^)]*)?\)`), regexp.MustCompile(`[^\w -]`)
 	for _, path := range pages(t) {
-		for _, match := range link.FindAllStringSubmatch(page(t, path), -1) {
+		for _, match := range localLink.FindAllStringSubmatch(page(t, path), -1) {
+			file, anchor := match[1], match[2]
 			target := path
-			if match[1] != "" {
-				target = filepath.Join(filepath.Dir(path), match[1])
+			if file != "" {
+				target = filepath.Join(filepath.Dir(path), file)
 			}
-			if _, err := os.Stat(target); !assert.NoError(t, err, path) || match[2] == "" {
-				continue
+			_, err := os.Stat(target)
+			assert.NoError(t, err, path)
+			if err == nil && anchor != "" {
+				assert.Contains(t, anchors(page(t, target)), anchor, path)
 			}
-			var anchors []string
-			for line := range strings.Lines(page(t, target)) {
-				if strings.HasPrefix(line, "#") {
-					anchors = append(anchors, "#"+strings.ReplaceAll(strings.ToLower(strings.TrimSpace(notInAnchor.ReplaceAllString(line, ""))), " ", "-"))
-				}
-			}
-			assert.Contains(t, anchors, match[2], path)
 		}
 	}
 }
 
 func TestDocSchemasLoad(t *testing.T) {
+	const underOverlays = "{service_name: Hotels_1, slots: [{name: number_of_days}], intents: [{name: ReserveHotel}]}"
 	for _, path := range pages(t) {
 		for _, block := range blocks(t, path, "yaml") {
-			files := fstest.MapFS{"schema.yaml": {Data: []byte(block)}}
+			files := fstest.MapFS{}
+			schema := block
 			var overlays []string
 			switch {
-			case strings.HasPrefix(block, "services:"):
-				files["overlay.yaml"], overlays = files["schema.yaml"], []string{"overlay.yaml"}
-				files["schema.yaml"] = &fstest.MapFile{Data: []byte("{service_name: Hotels_1, slots: [{name: number_of_days}], intents: [{name: ReserveHotel}]}")}
-			case strings.HasPrefix(block, "- name:"):
-				files["schema.yaml"].Data = []byte("service_name: hotel\nslots:\n" + block)
-			case strings.HasPrefix(block, " "): // an edit, which TestPropertiesPage makes
+			case strings.HasPrefix(block, "services:"): // The block is an overlay.
+				schema = underOverlays
+				files["overlay.yaml"] = &fstest.MapFile{Data: []byte(block)}
+				overlays = []string{"overlay.yaml"}
+			case strings.HasPrefix(block, "- name:"): // The block is a list of slots.
+				schema = "service_name: hotel\nslots:\n" + block
+			case strings.HasPrefix(block, " "): // The block is an edit, which TestPropertiesPage makes.
 				continue
 			}
+			files["schema.yaml"] = &fstest.MapFile{Data: []byte(schema)}
 			_, err := schemas.LoadFS(files, []string{"schema.yaml"}, overlays)
 			assert.NoError(t, err, path)
 		}
 	}
 }
 
-// What the pages' fragments take for granted.
+// fragmentImports are the project's packages that the pages' fragments may use.
+const fragmentImports = `
+	generated/travel generated/travel/hotel generated/travel/taxi
+	normalizers runtime proptest eval
+	runtime/store runtime/store/sqlite runtime/store/storetest
+	nlu nlu/lexical nlu/llm nlu/llm/openai nlu/rasa`
+
+// preamble declares what the pages' fragments take for granted.
 const preamble = `
 var (
 	ctx context.Context
@@ -102,17 +129,22 @@ var (
 `
 
 func TestDocFragmentsCompile(t *testing.T) {
+	t.Parallel()
 	m := testmodule.New(t)
-	source := "package docs\nimport (\n\"context\"\n\"testing\"\n\"time\"\ndialogue \"" + codegen.Module + "/generated/travel\"\n"
-	for _, pkg := range strings.Fields(`generated/travel generated/travel/hotel generated/travel/taxi normalizers runtime proptest runtime/store
-		runtime/store/sqlite runtime/store/storetest nlu nlu/lexical nlu/llm nlu/llm/openai nlu/rasa eval`) {
-		source += fmt.Sprintf("%q\n", codegen.Module+"/"+pkg)
+	source := "package docs\n"
+	for _, pkg := range []string{"context", "testing", "time"} {
+		source += fmt.Sprintf("import %q\n", pkg)
 	}
-	source += ")\n" + preamble
+	for pkg := range strings.FieldsSeq(fragmentImports) {
+		source += fmt.Sprintf("import %q\n", codegen.Module+"/"+pkg)
+	}
+	source += fmt.Sprintf("import dialogue %q\n", codegen.Module+"/generated/travel")
+	source += preamble
 	for _, path := range pages(t) {
 		for _, block := range blocks(t, path, "go") {
-			switch source += "//line " + filepath.Base(path) + ":1\n"; {
-			case strings.HasPrefix(block, "package "): // a whole file, which a test below runs
+			source += "//line " + filepath.Base(path) + ":1\n"
+			switch {
+			case strings.HasPrefix(block, "package "): // The block is a whole file, which a test below runs.
 			case strings.HasPrefix(block, "func "):
 				source += block
 			default:
@@ -121,6 +153,8 @@ func TestDocFragmentsCompile(t *testing.T) {
 		}
 	}
 	m.Write("docs.go", source)
+
+	// Fragments leave variables unused, so the build fails. With -e it lists every error, and no other kind may appear.
 	out, _ := m.Try("build", "-gcflags=-e", ".")
 	require.Contains(t, out, "declared and not used", "the fragments weren't type-checked")
 	for line := range strings.Lines(out) {
@@ -128,35 +162,34 @@ func TestDocFragmentsCompile(t *testing.T) {
 	}
 }
 
-func starter(t *testing.T) *testmodule.Module {
-	m := testmodule.New(t)
-	m.Go("tool", "dstgen", "init")
-	return m
-}
-
 func TestTutorial(t *testing.T) {
-	m := starter(t)
+	t.Parallel()
+	m := starterBot(t)
 	m.Write("main.go", blocks(t, "tutorial.md", "go")[0])
-	m.Go("build", "-o", "bot.exe")
+	m.Go("build", "-ldflags=-s", "-o", "bot.exe") // Linking is quicker without the tables for a debugger.
+	transcript := blocks(t, "tutorial.md", "text")[0]
 	var got string
-	for line := range strings.Lines(blocks(t, "tutorial.md", "text")[0]) {
-		if said, ok := strings.CutPrefix(line, "> "); ok { // each in a run of its own
+	for line := range strings.Lines(transcript) {
+		// The bot starts anew for each message, which shows that it stores the conversation.
+		if said, ok := strings.CutPrefix(line, "> "); ok {
 			got += line + m.Run(said, "bot.exe")
 		}
 	}
-	assert.Equal(t, blocks(t, "tutorial.md", "text")[0], got)
+	assert.Equal(t, transcript, got)
 }
 
 func TestPropertiesPage(t *testing.T) {
-	m := starter(t)
+	t.Parallel()
+	m := starterBot(t)
 	m.Write("order_test.go", blocks(t, "properties.md", "go")[1])
 	out, err := m.Try("test", ".")
 	require.Error(t, err)
-	_, want, _ := strings.Cut(blocks(t, "properties.md", "text")[0], "\n") // after the line with the time
-	assert.Contains(t, regexp.MustCompile(` +\n`).ReplaceAllString(out, "\n"), want)
+	_, want, _ := strings.Cut(blocks(t, "properties.md", "text")[0], "\n") // The first line has a time, which varies.
+	trailingSpaces := regexp.MustCompile(` +\n`)
+	assert.Contains(t, trailingSpaces.ReplaceAllString(out, "\n"), want)
 
-	schema := page(t, filepath.Join(m.Dir, "schema.yaml"))
-	m.Write("schema.yaml", strings.Replace(schema, "      type: time\n", blocks(t, "properties.md", "yaml")[0], 1))
+	remedy := blocks(t, "properties.md", "yaml")[0]
+	m.Write("schema.yaml", strings.Replace(m.Read("schema.yaml"), "      type: time\n", remedy, 1))
 	m.Go("generate")
 	m.Go("test", ".")
 }

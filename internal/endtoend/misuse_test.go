@@ -2,7 +2,6 @@ package endtoend
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -14,6 +13,9 @@ import (
 	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/internal/testutil/testmodule"
 )
+
+// callLine is the line of program on which a call stands.
+const callLine = 12
 
 const program = `package bot
 
@@ -29,7 +31,8 @@ var _, _, _ = twin.Day, hotel.Day, taxi.To
 func f(s *travel.State) { _ = %s }
 `
 
-// Each misuse stands beside a correct twin, so that it can't fail for another reason.
+// Each misuse stands beside a correct call, so that it can't fail for another reason.
+// The package twin has the same schema as travel, and was generated separately.
 var misuses = map[string]struct{ right, wrong, message string }{
 	"misspeltkey":    {`hotel.Day.Request()`, `hotel.Dya.Request()`, "undefined: hotel.Dya"},
 	"misspeltfield":  {`s.Hotel.Day`, `s.Hotel.Dya`, "s.Hotel.Dya undefined"},
@@ -59,7 +62,7 @@ func TestMisuseDoesNotCompile(t *testing.T) {
 	out, err := m.Try("build", "./wrong/...")
 	require.Error(t, err)
 	for name, c := range misuses {
-		assert.Regexp(t, name+`.bot.go:12:\d+: `+regexp.QuoteMeta(c.message), out)
+		assert.Regexp(t, fmt.Sprintf(`%s.bot.go:%d:\d+: %s`, name, callLine, regexp.QuoteMeta(c.message)), out)
 	}
 }
 
@@ -69,9 +72,8 @@ func TestCodeForAnotherRuntimeFailsOnTheRemedy(t *testing.T) {
 	m.Write("schema.yaml", "service_name: a")
 	m.Generate("state", "--schema", "schema.yaml")
 	const table = "state/internal/schema/schema.gen.go"
-	source, err := os.ReadFile(filepath.Join(m.Dir, table))
-	require.NoError(t, err)
-	m.Write(table, strings.Replace(string(source), "SupportsGeneratedCode1", "SupportsGeneratedCode0", 1))
+	source := m.Read(table)
+	m.Write(table, strings.Replace(source, "SupportsGeneratedCode1", "SupportsGeneratedCode0", 1))
 
 	out, err := m.Try("build", "./...")
 	require.Error(t, err)
@@ -79,5 +81,5 @@ func TestCodeForAnotherRuntimeFailsOnTheRemedy(t *testing.T) {
 	_, position, _ := strings.Cut(out, "schema.gen.go:")
 	_, err = fmt.Sscanf(position, "%d", &line)
 	require.NoError(t, err, out)
-	assert.Contains(t, strings.Split(string(source), "\n")[line-1], "run go generate")
+	assert.Contains(t, strings.Split(source, "\n")[line-1], "run go generate")
 }

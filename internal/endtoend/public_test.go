@@ -1,14 +1,9 @@
 package endtoend
 
 import (
-	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/internal/testutil/testmodule"
@@ -22,36 +17,31 @@ func schemaFlags(paths []string) []string {
 	return flags
 }
 
-func copyFile(t *testing.T, m *testmodule.Module, from, to string) {
-	data, err := os.ReadFile(filepath.FromSlash(from))
-	require.NoError(t, err)
-	m.Write(to, string(data))
-}
-
-// start runs the initialisers of generated packages, which check their tables.
-func start(m *testmodule.Module, packages ...string) {
-	var imports strings.Builder
-	for _, name := range packages {
-		fmt.Fprintf(&imports, "import _ %q\n", testmodule.Path+"/"+name)
-	}
-	m.Write("start/main.go", "package main\n"+imports.String()+"func main() {}\n")
-	m.Go("run", "./start")
-}
-
 func TestPublicSchemasVetClean(t *testing.T) {
 	t.Parallel()
-	m := testmodule.New(t)
-	m.Generate("sgd", schemaFlags(shareddata.Glob(t, "data/sgd/*/schema.json"))...)
-	m.Generate("sgdx", schemaFlags(shareddata.Glob(t, "data/sgd-x/*/*/schema.json"))...)
-	m.Generate("multiwoz", "--schema", shareddata.Path(t, "data/multiwoz/schema-2.2.json"))
-	m.Go("vet", "./...")
-	start(m, "sgd", "sgdx", "multiwoz")
+	for _, dataSet := range []struct {
+		name, schemas string
+		isLong        bool
+	}{
+		{name: "multiwoz", schemas: "data/multiwoz/schema-2.2.json"},
+		{name: "sgd", schemas: "data/sgd/*/schema.json", isLong: true},
+		{name: "sgdx", schemas: "data/sgd-x/*/*/schema.json", isLong: true},
+	} {
+		t.Run(dataSet.name, func(t *testing.T) {
+			t.Parallel()
+			m := testmodule.New(t)
+			m.Generate(dataSet.name, schemaFlags(shareddata.Glob(t, dataSet.schemas))...)
+			if dataSet.isLong && !runsLongTests() {
+				t.Skipf("the code was generated; set %s=1 to compile it too", longTestsVariable)
+			}
+			vetAndStart(m, dataSet.name)
+		})
+	}
 }
 
 func TestInit(t *testing.T) {
 	t.Parallel()
-	m := testmodule.New(t)
-	m.Go("tool", "dstgen", "init")
+	m := starterBot(t)
 	m.Go("generate", "./...")
 	m.Go("vet", "./...")
 	assert.Contains(t, m.Go("run", "."), "Ordering 1 large pizza for 19:30.")

@@ -19,44 +19,75 @@ import (
 
 var randomSchemas = flag.Int("schemas", 60, "how many random schemas to try")
 
+// compiledByDefault is how many of the accepted schemas are compiled when the long tests are off.
+const compiledByDefault = 4
+
 // fragments are what has broken other generators.
-var fragments = append(strings.Fields(`a A b type func select main init string error nil true iota _ - + . / ../ 1 07 1.5
-	é É ß ǅ İ 名 कि 👍 */ /* //go:build go:generate +build Deprecated: slots Slots enum Enum args Args value Values
-	update String Table schema runtime layout s v iter time internal vendor con test linux "  ' %s {{ [x] # `+"` ``"),
-	" ", "\n", "\t", "\r", "\x00", "\ufeff", "\u202e", "\u0301", "")
+var fragments = append(
+	strings.Fields(`a A b type func select main init string error nil true iota _ - + . / ../ 1 07 1.5
+		é É ß ǅ İ 名 कि 👍 */ /* //go:build go:generate +build Deprecated: slots Slots enum Enum args Args value Values
+		update String Table schema runtime layout s v iter time internal vendor con test linux "  ' %s {{ [x] # `),
+	"`", "``", " ", "\n", "\t", "\r", "\x00", "\ufeff", "\u202e", "\u0301", "")
+
+// typedDefaults pairs each type of slot with a default value at the edge of what it takes.
+var typedDefaults = []struct{ slotType, value string }{
+	{"bool", "true"},
+	{"int", "-3"},
+	{"number", "1.50"},
+	{"money", "0.125"},
+	{"date", "0001-01-01"},
+	{"time", "24:00"},
+	{"duration", "0"},
+}
+
+// These limit the size of a random schema. The lengths count fragments.
+const (
+	longestName        = 2
+	longestText        = 3
+	longestDescription = 40
+	mostSlots          = 4
+	mostIntents        = 2
+)
 
 type object = map[string]any
 
+// An inventor makes up the parts of a schema.
 type inventor struct{ *rand.Rand }
 
-func (r inventor) text(most int) string {
+func (r inventor) oneTimeIn(n int) bool { return r.IntN(n) == 0 }
+
+func (r inventor) oneOf(texts ...string) string { return texts[r.IntN(len(texts))] }
+
+func (r inventor) text(mostFragments int) string {
 	var text strings.Builder
-	for range 1 + r.IntN(most) {
-		text.WriteString(fragments[r.IntN(len(fragments))] + []string{"", "_", " "}[r.IntN(3)])
+	for range 1 + r.IntN(mostFragments) {
+		text.WriteString(r.oneOf(fragments...) + r.oneOf("", "_", " "))
 	}
 	return text.String()
 }
 
-// name is mostly free of control characters, so that most schemas get further.
+// name seldom returns control characters, since a schema with one in a name is refused at once.
 func (r inventor) name() string {
 	for {
-		if name := r.text(2); r.IntN(20) == 0 || !strings.ContainsAny(name, "\n\t\r\x00") {
+		name := r.text(longestName)
+		if r.oneTimeIn(20) || !strings.ContainsAny(name, "\n\t\r\x00") {
 			return name
 		}
 	}
 }
 
+// slot returns a slot of free text, one of another type or, as often as both together, an enum.
 func (r inventor) slot() (slot object, defaultValue string) {
-	slot = object{"name": r.name(), "description": r.text(40)}
-	switch r.IntN(4) {
-	case 0:
-		return slot, r.text(3)
-	case 1:
-		typed := [][2]string{{"bool", "true"}, {"int", "-3"}, {"number", "1.50"}, {"money", "0.125"}, {"date", "0001-01-01"}, {"time", "24:00"}, {"duration", "0"}}[r.IntN(7)]
-		slot["type"] = typed[0]
-		return slot, typed[1]
+	slot = object{"name": r.name(), "description": r.text(longestDescription)}
+	switch r.oneOf("text", "typed", "enum", "enum") {
+	case "text":
+		return slot, r.text(longestText)
+	case "typed":
+		typed := typedDefaults[r.IntN(len(typedDefaults))]
+		slot["type"] = typed.slotType
+		return slot, typed.value
 	default:
-		values := []string{r.text(2), r.text(2), r.text(2)}
+		values := []string{r.text(longestName), r.text(longestName), r.text(longestName)}
 		slot["possible_values"] = values
 		return slot, values[0]
 	}
@@ -65,59 +96,78 @@ func (r inventor) slot() (slot object, defaultValue string) {
 func (r inventor) service() object {
 	slots, intents := []object{}, []object{}
 	required, optional := []any{}, object{}
-	for range r.IntN(5) {
+	for range r.IntN(mostSlots + 1) {
 		slot, defaultValue := r.slot()
 		slots = append(slots, slot)
-		if r.IntN(2) == 0 {
+		if r.oneTimeIn(2) {
 			required = append(required, slot["name"])
 		} else {
 			optional[slot["name"].(string)] = defaultValue
 		}
 	}
-	for range r.IntN(3) {
-		intents = append(intents, object{"name": r.name(), "description": r.text(40), "is_transactional": r.IntN(2) == 0,
-			"required_slots": required, "optional_slots": optional})
+	for range r.IntN(mostIntents + 1) {
+		intents = append(intents, object{
+			"name":             r.name(),
+			"description":      r.text(longestDescription),
+			"is_transactional": r.oneTimeIn(2),
+			"required_slots":   required,
+			"optional_slots":   optional,
+		})
 	}
-	return object{"service_name": r.name(), "description": r.text(40), "slots": slots, "intents": intents}
+	return object{"service_name": r.name(), "description": r.text(longestDescription), "slots": slots, "intents": intents}
+}
+
+// generateRandom returns the files of the package pkg for a random schema, or the reason why the schema is refused.
+func generateRandom(t *testing.T, seed int, pkg string) ([]codegen.File, error) {
+	r := inventor{rand.New(rand.NewPCG(uint64(seed), 0))}
+	data, err := json.Marshal([]object{r.service(), r.service()})
+	require.NoError(t, err)
+	schema, err := load.FS(fstest.MapFS{"s.json": {Data: data}}, []string{"s.json"}, nil)
+	if err != nil {
+		return nil, err
+	}
+	return codegen.Generate(schema, codegen.Options{ImportPath: testmodule.Path + "/" + pkg, Package: pkg})
 }
 
 func TestRandomSchemasCompileOrAreRefused(t *testing.T) {
 	t.Parallel()
+	const positionCauseAndFix = `^s\.json:1:\d+: .+: .+`
 	m := testmodule.New(t)
-	var accepted []string
+	accepted := 0
+	var compiled []string
 	for seed := range *randomSchemas {
-		r := inventor{rand.New(rand.NewPCG(uint64(seed), 0))}
-		data, err := json.Marshal([]object{r.service(), r.service()})
-		require.NoError(t, err)
-
-		out := fmt.Sprint("seed", seed)
-		var files []codegen.File
-		schema, err := load.FS(fstest.MapFS{"s.json": {Data: data}}, []string{"s.json"}, nil)
-		if err == nil {
-			files, err = codegen.Generate(schema, codegen.Options{ImportPath: testmodule.Path + "/" + out, Package: out})
-		}
+		pkg := fmt.Sprint("seed", seed)
+		files, err := generateRandom(t, seed, pkg)
 		if err != nil {
 			for line := range strings.Lines(err.Error()) {
-				require.Regexp(t, `^s\.json:1:\d+: .+: .+`, line, "seed %d: a fault has a position, a cause and a fix", seed)
+				require.Regexp(t, positionCauseAndFix, line, "seed %d", seed)
 			}
 			continue
 		}
-		accepted = append(accepted, out)
+		accepted++
 		for _, file := range files {
-			if file.Path == codegen.FormatsFile {
-				checkFormats(t, file.Source)
-				continue
+			checkWellFormed(t, file, seed)
+		}
+		if runsLongTests() || len(compiled) < compiledByDefault {
+			compiled = append(compiled, pkg)
+			for _, file := range files {
+				m.Write(pkg+"/"+file.Path, string(file.Source))
 			}
-			formatted, err := format.Source(file.Source)
-			require.NoError(t, err)
-			require.Equal(t, string(formatted), string(file.Source), "seed %d", seed)
-			m.Write(out+"/"+file.Path, string(file.Source))
 		}
 	}
-	t.Logf("%d of %d accepted", len(accepted), *randomSchemas)
-	require.Greater(t, len(accepted), *randomSchemas/4)
-	m.Go("vet", "./...")
-	start(m, accepted...)
+	t.Logf("of %d schemas, %d are accepted and %d compiled", *randomSchemas, accepted, len(compiled))
+	require.Greater(t, accepted, *randomSchemas/4, "over a quarter must be accepted, or the test shows little")
+	vetAndStart(m, compiled...)
+}
+
+func checkWellFormed(t *testing.T, file codegen.File, seed int) {
+	if file.Path == codegen.FormatsFile {
+		checkFormats(t, file.Source)
+		return
+	}
+	formatted, err := format.Source(file.Source)
+	require.NoError(t, err)
+	require.Equal(t, string(formatted), string(file.Source), "seed %d", seed)
 }
 
 func TestLargeEnum(t *testing.T) {

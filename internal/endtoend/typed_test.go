@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -19,6 +18,7 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// These find the declarations in generated code that testdata/typed/main.go needs by name.
 var (
 	serviceField = regexp.MustCompile(`(?m)^\t(\w+) (\w+)\.Slots$`)
 	slotKey      = regexp.MustCompile(`(?m)^\t(\w+) = runtime\.New\w+Key`)
@@ -29,9 +29,7 @@ var (
 func trackTyped(t *testing.T, m *testmodule.Module, lines string, flags ...string) (states []turnjson.State) {
 	m.Generate("state", flags...)
 	find := func(re *regexp.Regexp, name string) [][]string {
-		source, err := os.ReadFile(filepath.Join(m.Dir, "state", name))
-		require.NoError(t, err)
-		return re.FindAllStringSubmatch(string(source), -1)
+		return re.FindAllStringSubmatch(m.Read("state/"+name), -1)
 	}
 	var imports, body strings.Builder
 	for _, service := range find(serviceField, "state.gen.go") {
@@ -61,11 +59,12 @@ func TestConformance(t *testing.T) {
 	t.Parallel()
 	lines := shareddata.Path(t, "conformance/turns.jsonl")
 	states := trackTyped(t, testmodule.New(t), lines, "--schema", shareddata.Path(t, "conformance/schema.json"))
-	require.Len(t, states, 2530)
+	const turnsInFile = 2530
+	require.Len(t, states, turnsInFile)
 	data, err := os.ReadFile(lines)
 	require.NoError(t, err)
 	for i, line := range bytes.Split(bytes.TrimSpace(data), []byte("\n")) {
-		states[i].Next = nil
+		states[i].Next = nil // The reference tracker has no next step.
 		require.Equal(t, decode[struct{ Want turnjson.State }](t, line).Want, states[i], "line %d", i+1)
 	}
 }
@@ -83,7 +82,7 @@ func TestTypedAndDynamicAgreeOnSGD(t *testing.T) {
 			_, err := turn.Apply(state)
 			require.NoError(t, err)
 			described := turnjson.Describe(state)
-			described.Intents = nil
+			described.Intents = nil // The typed program doesn't report them.
 			data, err := json.Marshal(described)
 			require.NoError(t, err)
 			want = append(want, decode[turnjson.State](t, data))

@@ -15,7 +15,8 @@ func Check(t *testing.T, path, got string) {
 	if os.Getenv("UPDATE") == "1" {
 		require.NoError(t, os.WriteFile(path, []byte(got), 0o666))
 	}
-	want, err := os.ReadFile(path)
+	data, err := os.ReadFile(path)
 	require.NoError(t, err)
-	require.Equal(t, strings.ReplaceAll(string(want), "\r\n", "\n"), got, "if the new output is right, run the test with UPDATE=1")
+	want := strings.ReplaceAll(string(data), "\r\n", "\n") // Git may check the file out with CRLF.
+	require.Equal(t, want, got, "if the new output is right, run the test with UPDATE=1")
 }

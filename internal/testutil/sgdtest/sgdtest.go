@@ -19,36 +19,58 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// A Split is the dev set in two files, and an overlay learned from the first.
-type Split struct{ Schema, Overlay, Learned, HeldOut string }
+// A Split holds the paths of the dev set's files, with its dialogues in two halves.
+type Split struct {
+	Schema  string
+	Overlay string // The overlay is learned from the dialogues in Learned.
+	Learned string
+	HeldOut string
+}
 
-// NewSplit learns from every other dialogue.
+// NewSplit learns an overlay from every other dialogue, and holds out the rest.
 func NewSplit(tb testing.TB) Split {
-	var halves [2][]json.RawMessage
-	for _, path := range shareddata.Glob(tb, "data/sgd/dev/dialogues_*") {
-		file, err := textfile.Open(path)
-		require.NoError(tb, err)
-		var dialogues []json.RawMessage
-		require.NoError(tb, json.NewDecoder(file).Decode(&dialogues))
-		require.NoError(tb, file.Close())
-		for _, d := range dialogues {
-			half := &halves[len(halves[0])-len(halves[1])]
-			*half = append(*half, d)
+	var learned, heldOut []json.RawMessage
+	for i, dialogue := range devDialogues(tb) {
+		if i%2 == 0 {
+			learned = append(learned, dialogue)
+		} else {
+			heldOut = append(heldOut, dialogue)
 		}
 	}
 	dir := tb.TempDir()
-	s := Split{shareddata.Path(tb, "data/sgd/dev/schema.json"), filepath.Join(dir, "overlay.yaml"), filepath.Join(dir, "a.json"), filepath.Join(dir, "b.json")}
-	for i, path := range []string{s.Learned, s.HeldOut} {
-		data, err := json.Marshal(halves[i])
-		require.NoError(tb, err)
-		require.NoError(tb, os.WriteFile(path, data, 0o666))
+	s := Split{
+		Schema:  shareddata.Path(tb, "data/sgd/dev/schema.json"),
+		Overlay: filepath.Join(dir, "overlay.yaml"),
+		Learned: filepath.Join(dir, "a.json"),
+		HeldOut: filepath.Join(dir, "b.json"),
 	}
+	writeDialogues(tb, s.Learned, learned)
+	writeDialogues(tb, s.HeldOut, heldOut)
+
 	source, err := load.Files([]string{s.Schema}, nil)
 	require.NoError(tb, err)
 	overlay, err := learn.Learn(tb.Context(), source, []string{s.Learned}, func(int, int) {})
 	require.NoError(tb, err)
 	require.NoError(tb, textfile.Write(s.Overlay, func(w io.Writer) error { return overlay.Write(w, true) }))
 	return s
+}
+
+func devDialogues(tb testing.TB) (all []json.RawMessage) {
+	for _, path := range shareddata.Glob(tb, "data/sgd/dev/dialogues_*") {
+		file, err := textfile.Open(path)
+		require.NoError(tb, err)
+		var dialogues []json.RawMessage
+		require.NoError(tb, json.NewDecoder(file).Decode(&dialogues))
+		require.NoError(tb, file.Close())
+		all = append(all, dialogues...)
+	}
+	return all
+}
+
+func writeDialogues(tb testing.TB, path string, dialogues []json.RawMessage) {
+	data, err := json.Marshal(dialogues)
+	require.NoError(tb, err)
+	require.NoError(tb, os.WriteFile(path, data, 0o666))
 }
 
 // Load returns the dev schema with the overlay, and any other schemas.
@@ -67,18 +89,21 @@ func Runtime(tb testing.TB, source *load.Schema) *runtime.Schema {
 
 // Turns returns the acts of each of the dev set's dialogues.
 func (s Split) Turns(tb testing.TB, schema *runtime.Schema) (dialogues [][]turnjson.Turn) {
-	require.NoError(tb, corpus.Each(tb.Context(), schema, []string{s.Learned, s.HeldOut},
-		func(d *corpus.Dialogue) (played []turnjson.Turn, err error) {
-			state := runtime.NewState(schema)
-			for i := 0; i < len(d.Turns) && err == nil; i++ {
-				played = append(played, turnjson.Turn{System: d.Turns[i].SystemActs(state), User: d.Turns[i].User})
-				_, err = played[i].Apply(state)
+	play := func(d *corpus.Dialogue) (played []turnjson.Turn, err error) {
+		state := runtime.NewState(schema)
+		for i := range d.Turns {
+			turn := turnjson.Turn{System: d.Turns[i].SystemActs(state), User: d.Turns[i].User}
+			if _, err := turn.Apply(state); err != nil {
+				return nil, err
 			}
-			return played, err
-		},
-		func(played []turnjson.Turn, _ int) error {
-			dialogues = append(dialogues, played)
-			return nil
-		}))
+			played = append(played, turn)
+		}
+		return played, nil
+	}
+	collect := func(played []turnjson.Turn, _ int) error {
+		dialogues = append(dialogues, played)
+		return nil
+	}
+	require.NoError(tb, corpus.Each(tb.Context(), schema, []string{s.Learned, s.HeldOut}, play, collect))
 	return dialogues
 }

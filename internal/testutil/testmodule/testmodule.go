@@ -3,6 +3,10 @@
 package testmodule
 
 import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -32,7 +36,7 @@ func New(tb testing.TB) *Module {
 	if testing.Short() {
 		tb.Skip("compiles generated code")
 	}
-	m := &Module{tb.TempDir(), tb}
+	m := &Module{Dir: stableDir(tb), tb: tb}
 	read := func(name string) []byte {
 		data, err := os.ReadFile(filepath.Join(shareddata.Root(), name))
 		require.NoError(tb, err)
@@ -50,6 +54,33 @@ func New(tb testing.TB) *Module {
 	return m
 }
 
+// stableDir makes an empty folder that has the same path on each run of a test, and removes it when the test ends.
+//
+// A package's path is part of its key in the build cache, so nothing in a folder from tb.TempDir is ever found
+// there. The flag -trimpath would cure that, but it compiles the checkout and all its libraries a second time.
+func stableDir(tb testing.TB) string {
+	const bytesInName = 8
+	owner := sha256.Sum256([]byte(shareddata.Root() + " " + tb.Name()))
+	for attempt := 0; ; attempt++ {
+		dir := filepath.Join(os.TempDir(), fmt.Sprintf("testmodule-%x-%d", owner[:bytesInName], attempt))
+		err := os.Mkdir(dir, 0o700)
+		if errors.Is(err, fs.ErrExist) {
+			continue // Another run is using this folder, or was killed before it could remove it.
+		}
+		require.NoError(tb, err)
+		tb.Cleanup(func() { require.NoError(tb, os.RemoveAll(dir)) })
+		return dir
+	}
+}
+
+// Read returns the content of a file of the module.
+func (m *Module) Read(name string) string {
+	m.tb.Helper()
+	data, err := os.ReadFile(filepath.Join(m.Dir, filepath.FromSlash(name)))
+	require.NoError(m.tb, err)
+	return string(data)
+}
+
 // Write writes a file of the module.
 func (m *Module) Write(name, content string) {
 	m.tb.Helper()
@@ -62,8 +93,7 @@ func (m *Module) Write(name, content string) {
 func (m *Module) Try(args ...string) (string, error) {
 	cmd := exec.CommandContext(m.tb.Context(), "go", args...)
 	cmd.Dir = m.Dir
-	// With -trimpath, the build cache serves every temporary folder.
-	cmd.Env = append(os.Environ(), "GOPROXY=off", "GOWORK=off", "GOFLAGS=-trimpath -buildvcs=false")
+	cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOWORK=off", "GOFLAGS=-buildvcs=false")
 	out, err := cmd.CombinedOutput()
 	return string(out), err
 }

@@ -4,7 +4,6 @@ import (
 	"net"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/redis/go-redis/v9"
 	"github.com/stretchr/testify/require"
@@ -12,11 +11,12 @@ import (
 
 // RedisCluster starts three primaries that share the hash slots evenly.
 func RedisCluster(tb testing.TB) []*Server {
-	const nodes, slots = 3, 16384
+	const nodes = 3
+	const slots = 16384 // Every Redis cluster has this many hash slots.
 	var servers []*Server
 	var clients []*redis.Client
 	for i := range nodes {
-		bus := freePort(tb) // the default, 10000 above the server's own, may be out of range
+		bus := freePort(tb) // The default, 10000 above the server's own port, may be out of range.
 		s := Redis(tb, "--cluster-enabled", "yes", "--cluster-port", bus)
 		client := redis.NewClient(&redis.Options{Addr: s.Address, Password: Password})
 		defer client.Close()
@@ -26,12 +26,13 @@ func RedisCluster(tb testing.TB) []*Server {
 		for _, earlier := range clients {
 			require.NoError(tb, earlier.Do(tb.Context(), "cluster", "meet", host, port, bus).Err())
 		}
-		servers, clients = append(servers, s), append(clients, client)
+		servers = append(servers, s)
+		clients = append(clients, client)
 	}
 	for _, client := range clients {
 		require.Eventually(tb, func() bool {
 			return strings.Contains(client.ClusterInfo(tb.Context()).Val(), "cluster_state:ok")
-		}, time.Minute, 50*time.Millisecond, "the cluster didn't form")
+		}, startTimeout, pollInterval, "the cluster didn't form")
 	}
 	return servers
 }

@@ -24,6 +24,12 @@ import (
 // Password is that of every server.
 const Password = "s3cret-w0rd"
 
+// A server gets startTimeout to come up, and is asked every pollInterval whether it has.
+const (
+	startTimeout = time.Minute
+	pollInterval = 20 * time.Millisecond
+)
+
 // A Server is stopped when its test ends.
 type Server struct {
 	URL, Address string
@@ -56,6 +62,7 @@ func freePort(tb testing.TB) string {
 	return strings.TrimPrefix(listener.Addr().String(), "127.0.0.1:")
 }
 
+// program returns the path of a database's program. It also looks where Debian keeps PostgreSQL's, off the PATH.
 func program(tb testing.TB, name, debianPackage string) string {
 	if testing.Short() || runtime.GOOS == "windows" {
 		tb.Skip("starts a database, which needs Unix and no -short")
@@ -65,7 +72,7 @@ func program(tb testing.TB, name, debianPackage string) string {
 	}
 	paths, _ := filepath.Glob("/usr/lib/postgresql/*/bin/" + name)
 	if len(paths) == 0 {
-		shareddata.Missing(tb, fmt.Sprintf("%s isn't installed: put it on the PATH, or run apt-get install %s", name, debianPackage))
+		shareddata.Missing(tb, name+" isn't installed: put it on the PATH, or run apt-get install "+debianPackage)
 	}
 	return paths[len(paths)-1]
 }
@@ -76,12 +83,13 @@ func Postgres(tb testing.TB) *Server {
 	s, port := newServer(tb)
 	s.owner = unprivileged(tb, s.dir)
 	require.NoError(tb, os.WriteFile(filepath.Join(s.dir, "password"), []byte(Password), 0o644))
-	out, err := s.command(initdb, "-D", "data", "-U", "bot", "--pwfile", "password", "-A", "scram-sha-256", "--no-sync", "--no-locale", "-E", "UTF8").CombinedOutput()
+	out, err := s.command(initdb, "-D", "data", "-U", "bot", "--pwfile", "password", "-A", "scram-sha-256",
+		"--no-sync", "--no-locale", "-E", "UTF8").CombinedOutput()
 	require.NoError(tb, err, "%s", out)
 
 	s.URL = fmt.Sprintf("postgres://bot:%s@%s/postgres?sslmode=disable", Password, s.Address)
 	s.args = []string{postgres, "-D", "data", "-h", "127.0.0.1", "-p", port, "-k", ""}
-	s.crash = syscall.SIGQUIT // every process exits at once, with no checkpoint
+	s.crash = syscall.SIGQUIT // Every process exits at once, with no checkpoint.
 	s.ping = func(ctx context.Context) error {
 		conn, err := pgx.Connect(ctx, s.URL)
 		if err != nil {
@@ -99,11 +107,13 @@ func Redis(tb testing.TB, args ...string) *Server {
 	s, port := newServer(tb)
 	s.URL = fmt.Sprintf("redis://:%s@%s", Password, s.Address)
 	s.args = append([]string{
-		path, "--bind", "127.0.0.1", "--port", port, "--requirepass", Password, "--save", "", "--appendonly", "yes", "--appendfsync", "always",
+		path, "--bind", "127.0.0.1", "--port", port, "--requirepass", Password,
+		"--save", "", "--appendonly", "yes", "--appendfsync", "always",
 	}, args...)
 	s.crash = syscall.SIGKILL
 	s.ping = func(ctx context.Context) error {
-		conn, err := net.Dial("tcp", s.Address) // first, since the client logs each failure
+		// The client logs each failure to connect, so a plain connection is tried first.
+		conn, err := net.Dial("tcp", s.Address)
 		if err != nil {
 			return err
 		}
@@ -130,11 +140,13 @@ func (s *Server) Start() {
 	s.process = s.command(s.args...)
 	s.process.Stdout, s.process.Stderr = log, log
 	require.NoError(s.tb, s.process.Start())
-	for deadline := time.Now().Add(time.Minute); s.ping(s.tb.Context()) != nil; time.Sleep(20 * time.Millisecond) {
+	deadline := time.Now().Add(startTimeout)
+	for s.ping(s.tb.Context()) != nil {
 		if time.Now().After(deadline) {
 			out, _ := os.ReadFile(log.Name())
 			s.tb.Fatalf("the server didn't start:\n%s", out)
 		}
+		time.Sleep(pollInterval)
 	}
 }
 

@@ -24,7 +24,8 @@ func TestNames(t *testing.T) {
 		m.Slot名前.Inform("x", 1), m.SlotsSlot.Request(), m.State.Request(), outside.X.Request(),
 		m.Price.Inform(m.PriceEnumRange, 1), m.PriceRange.Request(),
 	))
-	require.Equal(t, "[A+ A- A 1.5 15 -1]", fmt.Sprint([]m.BloodEnum{m.BloodAPlus, m.BloodAMinus, m.BloodA, m.Blood1_5, m.Blood15, m.BloodMinus1}))
+	bloodTypes := []m.BloodEnum{m.BloodAPlus, m.BloodAMinus, m.BloodA, m.Blood1_5, m.Blood15, m.BloodMinus1}
+	require.Equal(t, "[A+ A- A 1.5 15 -1]", fmt.Sprint(bloodTypes))
 	_, ready := st.Main.CheckoutIntent()
 	require.False(t, ready)
 	_, _, _ = st.UpdateService, st.Serviceホテル, st.Service7Eleven

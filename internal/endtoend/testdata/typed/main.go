@@ -46,9 +46,10 @@ type field interface {
 	String() string
 }
 
+// The keys of user and system are the name of an act, followed by the slot or intent that it is about.
 var (
 	s         state.State
-	user      = map[string]func(a act, conf float32) state.Hypothesis{} // by act and subject
+	user      = map[string]func(a act, conf float32) state.Hypothesis{}
 	system    = map[string]func(act) state.SystemAct{}
 	fields    = map[string]field{}
 	arguments = map[*runtime.Intent]func() any{}
@@ -111,17 +112,19 @@ func main() {
 	file, err := os.Open(os.Args[1])
 	check(err)
 	out := bufio.NewWriter(os.Stdout)
-	for lines, id := json.NewDecoder(file), ""; ; {
+	lines := json.NewDecoder(file)
+	id := ""
+	for {
 		var line struct {
 			ID           string
 			System, User []act
 		}
-		if err := lines.Decode(&line); err == io.EOF {
+		err := lines.Decode(&line)
+		if err == io.EOF {
 			check(out.Flush())
 			return
-		} else {
-			check(err)
 		}
+		check(err)
 		if line.ID != id {
 			s, id = state.State{}, line.ID
 		}
@@ -151,7 +154,12 @@ func describe() object {
 			slots[name] = object{"status": f.Status(), "conf": f.Confidence(), "turn": f.Turn()}
 		}
 	}
-	d := object{"turn": s.Turn(), "slots": slots, "requested": keys(s.Requested()), "needs_confirm": keys(s.NeedsConfirm())}
+	d := object{
+		"turn":          s.Turn(),
+		"slots":         slots,
+		"requested":     keys(s.Requested()),
+		"needs_confirm": keys(s.NeedsConfirm()),
+	}
 	if step := s.Next(); step.Kind != runtime.StepWait {
 		next := object{"step": step.Kind.String()}
 		if step.Intent != nil {
@@ -172,7 +180,9 @@ func texts(intent *runtime.Intent) object {
 	all, args := object{}, reflect.ValueOf(arguments[intent]())
 	for i, slot := range intent.Slots() {
 		v := args.Field(i)
-		if _, isValue := v.Interface().(encoding.TextMarshaler); !isValue && v.Kind() == reflect.Struct {
+		_, isValue := v.Interface().(encoding.TextMarshaler)
+		isOptional := !isValue && v.Kind() == reflect.Struct
+		if isOptional {
 			if !v.FieldByName("Valid").Bool() {
 				continue
 			}
