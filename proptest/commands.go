@@ -2,6 +2,7 @@ package proptest
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/leanovate/gopter"
@@ -18,6 +19,7 @@ func compareWithModel(t *testing.T, start runtime.State) {
 	blank.Reset()
 	var smallest failure
 	parameters := testParameters(t)
+	// These dialogues are about twice as long as those for the invariants, so there are half as many.
 	parameters.MinSize, parameters.MaxSize = mostTurns/2, 2*mostTurns
 	parameters.MinSuccessfulTests = max(parameters.MinSuccessfulTests/2, 1)
 	result := commands.Prop(&commands.ProtoCommands{
@@ -32,6 +34,7 @@ func compareWithModel(t *testing.T, start runtime.State) {
 	smallest.report(t, blank, parameters, result)
 }
 
+// A subject is the real state under test, with the turns that it has had.
 type subject struct {
 	state   runtime.State
 	played  Dialogue
@@ -39,6 +42,7 @@ type subject struct {
 	failure *failure
 }
 
+// A modelState is what gopter carries from one command to the next.
 type modelState struct {
 	model
 	scene *scene
@@ -48,49 +52,85 @@ func (modelState) String() string { return "a model" }
 
 // commands generates the turns that the model knows.
 func (s modelState) commands(p *gopter.GenParameters) *gopter.GenResult {
-	c := *s.scene
-	c.Rand = p.Rng
-	var t Turn
-	slot, schema := oneOf(c.Rand, c.slots), c.state.Schema()
-	confidence := c.confidence(nil, nil)
-	switch n := c.Intn(12); {
-	case n < 4:
-		t.System = append(t.System, oneOf(c.Rand, []runtime.SystemAct{slot.Confirm(c.value(slot)), slot.Offer(c.value(slot))}))
-		if held := s.slots[slot]; held.status == runtime.Set && c.tenths(5) {
-			t.System[0] = slot.Confirm(held.value)
-		}
-		if c.tenths(7) {
-			t.User = append(t.User, oneOf(c.Rand, []runtime.Hypothesis{schema.Yes(confidence), schema.No(confidence)}))
-		}
-		if c.tenths(4) {
-			t.User = append(t.User, slot.Inform(c.value(slot), c.confidence(slot, t.User)))
-		}
-	case n == 4:
-		t.System = append(t.System, slot.Tell(c.value(slot)))
-		t.User = append(t.User, oneOf(c.Rand, []runtime.Hypothesis{schema.Select(confidence), schema.Select(1), schema.Yes(1), schema.No(1)}))
-	case n == 5 && len(c.intents) > 0:
-		t.System = append(t.System, oneOf(c.Rand, c.intents).Succeeded())
-	case n == 6 && len(c.intents) > 0:
-		t.User = append(t.User, oneOf(c.Rand, c.intents).Start(1))
-	default:
-		for range 1 + c.Intn(4) {
-			t.User = append(t.User, c.aboutSlot(t.User))
-		}
-	}
-	return gopter.NewGenResult(commands.Command(turnCommand(t)), func(v any) gopter.Shrink {
+	sc := *s.scene
+	sc.Rand = p.Rng
+	return gopter.NewGenResult(commands.Command(turnCommand(s.randomTurn(&sc))), func(v any) gopter.Shrink {
 		return oneByOne(simplerTurns(Turn(v.(turnCommand)))).Map(func(t Turn) turnCommand { return turnCommand(t) })
 	})
 }
 
+// A turnShape is one of the sorts of turn that the model knows.
+type turnShape int
+
+const (
+	botAsks turnShape = iota
+	botTells
+	callSucceeds
+	userStartsIntent
+	userSpeaksOfSlots
+)
+
+var turnShapes = slices.Concat(
+	times(4, botAsks),
+	times(1, botTells),
+	times(1, callSucceeds),
+	times(1, userStartsIntent),
+	times(5, userSpeaksOfSlots),
+)
+
+func (m model) randomTurn(s *scene) (t Turn) {
+	const mostHypotheses = 4
+	schema := s.state.Schema()
+	slot := oneOf(s.Rand, s.slots)
+	confidence := s.confidence(nil, nil)
+	switch shape := oneOf(s.Rand, turnShapes); {
+	case shape == botAsks:
+		return m.randomQuestion(s, slot, confidence)
+	case shape == botTells:
+		answers := []runtime.Hypothesis{schema.Select(confidence), schema.Select(1), schema.Yes(1), schema.No(1)}
+		t.System = append(t.System, slot.Tell(s.value(slot)))
+		t.User = append(t.User, oneOf(s.Rand, answers))
+	case shape == callSucceeds && len(s.intents) > 0:
+		t.System = append(t.System, oneOf(s.Rand, s.intents).Succeeded())
+	case shape == userStartsIntent && len(s.intents) > 0:
+		t.User = append(t.User, oneOf(s.Rand, s.intents).Start(1))
+	default:
+		for range 1 + s.Intn(mostHypotheses) {
+			t.User = append(t.User, s.aboutSlot(t.User))
+		}
+	}
+	return t
+}
+
+// randomQuestion has the bot confirm or offer a value. The user may say yes or no, and may give a value.
+func (m model) randomQuestion(s *scene, slot *runtime.Slot, confidence float32) Turn {
+	question := oneOf(s.Rand, []runtime.SystemAct{slot.Confirm(s.value(slot)), slot.Offer(s.value(slot))})
+	if held := m.slots[slot]; held.status == runtime.Set && s.timesInTen(5) {
+		question = slot.Confirm(held.value)
+	}
+	t := Turn{System: []runtime.SystemAct{question}}
+	if s.timesInTen(7) {
+		schema := s.state.Schema()
+		t.User = append(t.User, oneOf(s.Rand, []runtime.Hypothesis{schema.Yes(confidence), schema.No(confidence)}))
+	}
+	if s.timesInTen(4) {
+		t.User = append(t.User, slot.Inform(s.value(slot), s.confidence(slot, t.User)))
+	}
+	return t
+}
+
+// A turnCommand is a turn as a gopter command.
 type turnCommand Turn
 
-func (turnCommand) String() string                   { return "a turn" } // the report has the dialogue
+// String says little, since the report of a failure has the whole dialogue.
+func (turnCommand) String() string { return "a turn" }
+
 func (turnCommand) PreCondition(commands.State) bool { return true }
 
 func (c turnCommand) Run(sut commands.SystemUnderTest) commands.Result {
 	s := sut.(*subject)
 	s.played = append(s.played, Turn(c))
-	_ = Turn(c).Apply(s.state) // a refusal shows as a difference
+	_ = Turn(c).Apply(s.state) // A refusal shows as a difference from the model.
 	return s
 }
 
@@ -110,13 +150,19 @@ func (turnCommand) PostCondition(state commands.State, result commands.Result) *
 
 func (m model) differs(state runtime.State) error {
 	for _, slot := range state.Schema().Slots() {
-		want, e := m.slots[slot], state.Slot(slot)
-		v, _ := e.Get()
-		if !want.isSame(belief{status: e.Status(), value: v}) || want.confidence != e.Confidence() || want.turn != e.Turn() ||
-			want.ignored >= 2 != e.IsContested() {
-			return violation("the tracker agrees with its model", fmt.Errorf("%s should be %s %s (%v) from turn %d, with %d informs ignored",
-				slot, want.status, want.value, want.confidence, want.turn, want.ignored))
+		if want := m.slots[slot]; !want.describes(state.Slot(slot)) {
+			err := fmt.Errorf("%s should be %s %s (%v) from turn %d, with %d informs ignored",
+				slot, want.status, want.value, want.confidence, want.turn, want.ignored)
+			return violation("the tracker agrees with its model", err)
 		}
 	}
 	return nil
+}
+
+func (b belief) describes(e runtime.Entry) bool {
+	v, _ := e.Get()
+	return b.isSame(belief{status: e.Status(), value: v}) &&
+		b.confidence == e.Confidence() &&
+		b.turn == e.Turn() &&
+		b.isContested() == e.IsContested()
 }

@@ -59,7 +59,8 @@ func (d Dialogue) String() string {
 func (d Dialogue) Lines() string {
 	var b strings.Builder
 	for _, turn := range d {
-		_ = jsonl.NewEncoder(&b).Encode(turnjson.Turn{System: turn.System, User: turn.User}.Line("c1")) // a Builder never fails
+		line := turnjson.Turn{System: turn.System, User: turn.User}.Line("c1")
+		_ = jsonl.NewEncoder(&b).Encode(line) // Writing to a Builder never fails.
 	}
 	return b.String()
 }

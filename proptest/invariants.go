@@ -12,11 +12,14 @@ import (
 
 // These invariants look at what a turn of the dialogue did.
 
+// givesValue has the kinds of hypothesis that can fill a slot.
 var givesValue = []runtime.UserKind{runtime.UserInform, runtime.UserDontCare, runtime.UserUnknown, runtime.UserSameAs}
 
-func confidenceIsAShare(at *trial) error {
+func confidenceIsInRange(at *trial) error {
 	for _, slot := range at.after.Schema().Slots() {
-		if c := at.after.Slot(slot).Confidence(); !(c >= 0 && c <= 1) {
+		c := at.after.Slot(slot).Confidence()
+		isInRange := c >= 0 && c <= 1 // This is false for NaN.
+		if !isInRange {
 			return fmt.Errorf("%s has %v", slot, c)
 		}
 	}
@@ -24,7 +27,9 @@ func confidenceIsAShare(at *trial) error {
 }
 
 func requestedIsRebuilt(at *trial) error {
-	return sameSlots(at, slices.Collect(at.after.Requested()), func(slot *runtime.Slot) bool { return at.says(slot, runtime.UserRequest) })
+	return sameSlots(at, slices.Collect(at.after.Requested()), func(slot *runtime.Slot) bool {
+		return at.says(slot, runtime.UserRequest)
+	})
 }
 
 func weakNeedsConfirm(at *trial) error {
@@ -50,12 +55,20 @@ func sameSlots(at *trial, got []*runtime.Slot, belongs func(*runtime.Slot) bool)
 // unexplained returns the slots that changed although neither side spoke of them.
 func (at *trial) unexplained() (slots []*runtime.Slot) {
 	for _, slot := range at.after.Schema().Slots() {
-		if at.before.Slot(slot) != at.after.Slot(slot) && !at.says(slot, givesValue...) && !at.says(slot, runtime.UserDeny) &&
-			(!at.says(nil, runtime.UserYes, runtime.UserNo, runtime.UserSelect) || !at.isPending(slot)) {
+		hasChanged := at.before.Slot(slot) != at.after.Slot(slot)
+		if hasChanged && !at.speaksOf(slot) {
 			slots = append(slots, slot)
 		}
 	}
 	return slots
+}
+
+// speaksOf reports whether the user gave or denied a value of a slot, or answered a question about it.
+func (at *trial) speaksOf(slot *runtime.Slot) bool {
+	if at.says(slot, givesValue...) || at.says(slot, runtime.UserDeny) {
+		return true
+	}
+	return at.says(anySlot, answerKinds...) && at.isPending(slot)
 }
 
 func untouchedStays(at *trial) error {
@@ -74,9 +87,12 @@ func onlyLinksCarry(at *trial) error {
 			from, _ := at.after.Schema().Slot(key)
 			return holdsCopyOf(e, slot, at.after.Latest(from)) || holdsCopyOf(e, slot, at.before.Latest(from))
 		})
+		intentTakesIt := intent != nil && slices.Contains(intent.Slots(), slot)
+		mayHaveStarted := at.says(anySlot, runtime.UserStart, runtime.UserYes)
+		wasCarried := hasSource && intentTakesIt && mayHaveStarted
 		threshold := at.after.ConfirmThreshold(slot)
 		switch {
-		case !hasSource || intent == nil || !slices.Contains(intent.Slots(), slot) || !at.says(nil, runtime.UserStart, runtime.UserYes):
+		case !wasCarried:
 			return fmt.Errorf("%s became %s", slot, e)
 		case e.Confidence() > slot.CarryConfidence.Or(justBelow(threshold)):
 			return fmt.Errorf("%s was carried with the confidence %v", slot, e.Confidence())
@@ -101,15 +117,24 @@ func holdsCopyOf(e runtime.Entry, slot *runtime.Slot, source runtime.Entry) bool
 func weakNeverOverwrites(at *trial) error {
 	for _, slot := range at.after.Schema().Slots() {
 		was, is := at.before.Slot(slot), at.after.Slot(slot)
-		if was == is || was.Status() == runtime.Unset || content(was) == content(is) {
+		if was.Status() == runtime.Unset || content(was) == content(is) {
 			continue
 		}
-		wasDenied := at.says(slot, runtime.UserDeny) || at.isPending(slot) && (at.says(nil, runtime.UserNo) || was.IsContested())
-		if !wasDenied && (is.Status() == runtime.Unset || is.Confidence() < at.after.OverwriteRatio()*was.Confidence()) {
+		isTooWeak := is.Status() == runtime.Unset || is.Confidence() < at.after.OverwriteRatio()*was.Confidence()
+		if isTooWeak && !at.mayDeny(slot) {
 			return fmt.Errorf("in %s, %s at %v replaced %s at %v", slot, is, is.Confidence(), was, was.Confidence())
 		}
 	}
 	return nil
+}
+
+// mayDeny reports whether the turn can count as a denial of what a slot held.
+func (at *trial) mayDeny(slot *runtime.Slot) bool {
+	if at.says(slot, runtime.UserDeny) {
+		return true
+	}
+	countsAsNo := at.says(anySlot, runtime.UserNo) || at.before.Slot(slot).IsContested()
+	return countsAsNo && at.isPending(slot)
 }
 
 func orderIsFree(at *trial) error {
@@ -118,16 +143,19 @@ func orderIsFree(at *trial) error {
 	}
 	reversed := slices.Clone(at.turn.User)
 	slices.Reverse(reversed)
-	for _, order := range [][]runtime.Hypothesis{reversed, slices.Concat(at.turn.User[1:], at.turn.User[:1])} {
+	rotated := slices.Concat(at.turn.User[1:], at.turn.User[:1])
+	for _, order := range [][]runtime.Hypothesis{reversed, rotated} {
 		s := at.copyOf(at.before)
-		if err := s.Update(order...); err != nil || !s.Equal(at.after) {
-			return fmt.Errorf("the order %s gives %s (error: %v)", list(order), s, err) //nolint:errorlint // it may be nil
+		err := s.Update(order...)
+		if err != nil || !s.Equal(at.after) {
+			//nolint:errorlint // The error may be nil.
+			return fmt.Errorf("the order %s gives %s (error: %v)", list(order), s, err)
 		}
 	}
 	return nil
 }
 
-// hasTie reports whether two rivals in the turn are equally strong.
+// hasTie reports whether two hypotheses of the turn compete for the same thing and are equally strong.
 func (at *trial) hasTie() bool {
 	type contest struct {
 		slot     *runtime.Slot
@@ -142,7 +170,9 @@ func (at *trial) hasTie() bool {
 			c.service = h.Intent().Service()
 		case kind == runtime.UserSameAs:
 			c.strength = min(c.strength, at.before.Recall(h.Source()).Confidence())
-		case kind != runtime.UserYes && kind != runtime.UserNo && !slices.Contains(givesValue, kind):
+		case kind == runtime.UserYes, kind == runtime.UserNo, slices.Contains(givesValue, kind):
+			// These compete with their own confidence.
+		default:
 			continue
 		}
 		if seen[c] {
@@ -157,15 +187,22 @@ func refusalIsAtomic(at *trial) error {
 	schema := at.after.Schema()
 	slot := schema.Slots()[at.after.Turn()%len(schema.Slots())]
 	faults := []runtime.Hypothesis{
-		slot.DontCare(float32(math.NaN())), slot.Unknown(-0.1), schema.Yes(1.1), slot.Inform(runtime.Value{}, 1), {},
+		slot.DontCare(float32(math.NaN())),
+		slot.Unknown(-0.1),
+		schema.Yes(1.1),
+		slot.Inform(runtime.Value{}, 1),
+		{},
 	}
 	s := at.copyOf(at.before)
-	for i, fault := range faults {
-		if s.Update(slices.Concat(at.turn.User, faults[i:i+1])...) == nil || !s.Equal(at.before) {
-			return fmt.Errorf("with a faulty hypothesis (confidence %v) at the end of the turn, the state is %s", fault.Confidence(), s)
+	for _, fault := range faults {
+		err := s.Update(append(slices.Clone(at.turn.User), fault)...)
+		if err == nil || !s.Equal(at.before) {
+			return fmt.Errorf("with a faulty hypothesis (confidence %v) at the end of the turn, the state is %s",
+				fault.Confidence(), s)
 		}
 	}
-	if s.Say(slot.Ask(), slot.Offer(runtime.Value{})) == nil || !s.Equal(at.before) {
+	err := s.Say(slot.Ask(), slot.Offer(runtime.Value{}))
+	if err == nil || !s.Equal(at.before) {
 		return fmt.Errorf("an offer of no value for %s changed the state, or wasn't refused", slot)
 	}
 	return nil
@@ -174,15 +211,18 @@ func refusalIsAtomic(at *trial) error {
 // snapshotsAreWhole compares whole states, so every later turn agrees too.
 func snapshotsAreWhole(at *trial) error {
 	for _, want := range []runtime.State{at.before, at.after} {
-		if kept, err := at.scratch.Restore(want.AppendSnapshot(nil, nil)); err != nil || kept != nil || !at.scratch.Equal(want) {
+		kept, err := at.scratch.Restore(want.AppendSnapshot(nil, nil))
+		openedWhole := err == nil && kept == nil
+		if !openedWhole || !at.scratch.Equal(want) {
 			return errors.Join(fmt.Errorf("the snapshot of %s opens as %s", want, at.scratch), err, kept.Err())
 		}
 	}
 	if !at.isLast {
-		return nil
+		return nil // JSON is slow, so it is tried once in each dialogue.
 	}
 	text, err := at.before.MarshalJSON()
-	if err := errors.Join(err, at.scratch.UnmarshalJSON(text)); err != nil || !at.scratch.Equal(at.before) {
+	err = errors.Join(err, at.scratch.UnmarshalJSON(text))
+	if err != nil || !at.scratch.Equal(at.before) {
 		return errors.Join(fmt.Errorf("the JSON %s opens as %s", text, at.scratch), err)
 	}
 	return nil
@@ -203,16 +243,21 @@ func callsAreConfirmed(at *trial) error {
 		}
 	}
 	for act := range at.before.Pending() {
-		if act.Kind() == runtime.SystemConfirmIntent && at.says(nil, runtime.UserYes) {
+		if act.Kind() == runtime.SystemConfirmIntent && at.says(anySlot, runtime.UserYes) {
 			at.agreed[act.Intent()] = arguments(at.readBack(act.Intent()), act.Intent())
 		}
 	}
 	step := at.after.Next()
-	if step.Kind != runtime.StepCall || !step.Intent.Transactional || step.Intent.SkipConfirm {
+	if step.Kind != runtime.StepCall {
 		return nil
 	}
-	if agreed, ok := at.agreed[step.Intent]; !ok || agreed != arguments(at.after, step.Intent) {
-		return fmt.Errorf("%s is called with%s, but the user agreed to [%s]", step.Intent, arguments(at.after, step.Intent), agreed)
+	needsConfirming := step.Intent.Transactional && !step.Intent.SkipConfirm
+	if !needsConfirming {
+		return nil
+	}
+	called := arguments(at.after, step.Intent)
+	if agreed, ok := at.agreed[step.Intent]; !ok || agreed != called {
+		return fmt.Errorf("%s is called with%s, but the user agreed to [%s]", step.Intent, called, agreed)
 	}
 	return nil
 }
@@ -229,6 +274,6 @@ func (at *trial) readBack(intent *runtime.Intent) runtime.State {
 			asked = append(asked, slot.Inform(v, 1))
 		}
 	}
-	_ = s.Update(asked...) // of values that their slots hold
+	_ = s.Update(asked...) // This can't fail, since each value comes from its own slot.
 	return s
 }

@@ -2,7 +2,6 @@ package proptest
 
 import (
 	"maps"
-	"slices"
 
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -11,51 +10,84 @@ import (
 // speed. It shares no code with the runtime. It knows turns with at most one
 // system act, in which a yes or a no comes with nothing about other slots.
 type model struct {
-	settings runtime.State // only for its settings
+	settings runtime.State // The model reads only the schema and the settings of this state.
 	turn     int
-	slots    map[*runtime.Slot]belief
-	told     map[*runtime.Slot]belief
-	archive  map[*runtime.Slot]belief
-	intents  map[*runtime.Service]*runtime.Intent // that are under way
-	current  map[*runtime.Service]*runtime.Intent // those, and the ones that were called and kept
-	offer    *runtime.Slot                        // its value is the told one
+
+	slots   map[*runtime.Slot]belief // These are the user's values.
+	told    map[*runtime.Slot]belief // The bot told or offered these values.
+	archive map[*runtime.Slot]belief // A transaction cleared these values, and a reference can still read them.
+	offer   *runtime.Slot            // An offer stands for this slot, of the value in told.
+
+	underWay map[*runtime.Service]*runtime.Intent
+	current  map[*runtime.Service]*runtime.Intent // These are under way, or were called and kept their slots.
 }
 
+// A belief is what the model holds for a slot.
 type belief struct {
 	status     runtime.Status
 	value      runtime.Value
 	confidence float32
 	turn       int
-	ignored    int
+	ignored    int // This many other values in a row were too weak to replace it.
 }
+
+// These numbers repeat docs/tracking.md, and are on purpose not taken from the runtime.
+const (
+	ignoredUntilContested = 2
+
+	// carriedShare of a slot's confirm threshold is the most confidence that a carried value has by default.
+	carriedShare = 5.0 / 6
+)
 
 func (b belief) isSame(c belief) bool { return b.status == c.status && b.value == c.value }
 
+func (b belief) isContested() bool { return b.ignored >= ignoredUntilContested }
+
 func newModel(settings runtime.State) model {
-	type (
-		beliefs = map[*runtime.Slot]belief
-		intents = map[*runtime.Service]*runtime.Intent
-	)
-	return model{settings: settings, slots: beliefs{}, told: beliefs{}, archive: beliefs{}, intents: intents{}, current: intents{}}
+	return model{
+		settings: settings,
+		slots:    map[*runtime.Slot]belief{},
+		told:     map[*runtime.Slot]belief{},
+		archive:  map[*runtime.Slot]belief{},
+		underWay: map[*runtime.Service]*runtime.Intent{},
+		current:  map[*runtime.Service]*runtime.Intent{},
+	}
 }
 
-// A modelTurn is what a turn comes down to.
+func (m model) clone() model {
+	m.slots = maps.Clone(m.slots)
+	m.told = maps.Clone(m.told)
+	m.archive = maps.Clone(m.archive)
+	m.underWay = maps.Clone(m.underWay)
+	m.current = maps.Clone(m.current)
+	return m
+}
+
+// A modelTurn is what a user's turn comes down to, for each slot.
 type modelTurn struct {
-	informs map[*runtime.Slot]belief
-	denied  map[*runtime.Slot]float64 // of the held value
-	refuted map[*runtime.Slot]bool    // the told value was denied
-	unclear map[*runtime.Slot]bool
+	informs map[*runtime.Slot]belief  // This is the strongest value that the user gave.
+	denied  map[*runtime.Slot]float64 // The held value loses this much confidence.
+	refuted map[*runtime.Slot]bool    // The user denied the value that the bot told.
+	unclear map[*runtime.Slot]bool    // The user referred to a value that the slot can't take, or to none.
+}
+
+func newModelTurn() modelTurn {
+	return modelTurn{
+		informs: map[*runtime.Slot]belief{},
+		denied:  map[*runtime.Slot]float64{},
+		refuted: map[*runtime.Slot]bool{},
+		unclear: map[*runtime.Slot]bool{},
+	}
 }
 
 // after returns the model after a turn. Gopter needs m itself to stay as it is.
 func (m model) after(turn Turn) model {
-	m.slots, m.told, m.archive = maps.Clone(m.slots), maps.Clone(m.told), maps.Clone(m.archive)
-	m.intents, m.current = maps.Clone(m.intents), maps.Clone(m.current)
+	m = m.clone()
 	var question runtime.SystemAct
 	for _, question = range turn.System {
 		m.say(question)
 	}
-	t := modelTurn{map[*runtime.Slot]belief{}, map[*runtime.Slot]float64{}, map[*runtime.Slot]bool{}, map[*runtime.Slot]bool{}}
+	t := newModelTurn()
 	for _, h := range turn.User {
 		m.gather(t, h)
 	}
@@ -64,7 +96,8 @@ func (m model) after(turn Turn) model {
 	maps.DeleteFunc(m.told, func(slot *runtime.Slot, _ belief) bool { return t.refuted[slot] })
 	for slot, amount := range t.denied {
 		b := m.slots[slot]
-		if b.confidence -= float32(amount); b.confidence > 0 {
+		b.confidence -= float32(amount)
+		if b.confidence > 0 {
 			m.slots[slot] = b
 		} else {
 			delete(m.slots, slot)
@@ -91,7 +124,8 @@ func (m *model) say(act runtime.SystemAct) {
 	}
 	_, wasTold := m.told[slot]
 	if wasTold && !m.told[slot].isSame(said) {
-		if delete(m.told, slot); m.offer == slot {
+		delete(m.told, slot)
+		if m.offer == slot {
 			m.offer = nil
 		}
 		wasTold = false
@@ -106,8 +140,9 @@ func (m *model) say(act runtime.SystemAct) {
 }
 
 func (m *model) succeed(intent *runtime.Intent) {
-	delete(m.intents, intent.Service())
-	if m.current[intent.Service()] = intent; !intent.Transactional {
+	delete(m.underWay, intent.Service())
+	m.current[intent.Service()] = intent
+	if !intent.Transactional {
 		return
 	}
 	if !intent.KeepSlots {
@@ -124,12 +159,14 @@ func (m *model) succeed(intent *runtime.Intent) {
 	}
 }
 
+// recall returns what a reference to a slot reads.
 func (m *model) recall(slot *runtime.Slot) belief {
 	live, told, archived := m.slots[slot], m.told[slot], m.archive[slot]
+	archiveIsNewer := archived.status == runtime.Set && archived.turn > told.turn
 	switch {
 	case live.status == runtime.Set:
 		return live
-	case told.status == runtime.Set && (archived.status != runtime.Set || told.turn >= archived.turn):
+	case told.status == runtime.Set && !archiveIsNewer:
 		return told
 	case live.status != runtime.Unset:
 		return live
@@ -141,12 +178,14 @@ func (m *model) recall(slot *runtime.Slot) belief {
 // copyTo returns what a reference or a link would bring to a slot.
 func (b belief) copyTo(slot *runtime.Slot, limit float32) (_ belief, ok bool) {
 	var err error
-	if b.confidence = min(b.confidence, limit); b.status == runtime.Set {
+	b.confidence = min(b.confidence, limit)
+	if b.status == runtime.Set {
 		b.value, err = slot.Decode(b.value.Text())
 	}
 	return b, b.status != runtime.Unset && err == nil
 }
 
+// propose keeps the strongest value for a slot. Of two that are equally strong, the later wins.
 func (t modelTurn) propose(slot *runtime.Slot, b belief) {
 	if best, ok := t.informs[slot]; !ok || b.confidence >= best.confidence {
 		t.informs[slot] = b
@@ -163,7 +202,10 @@ func (m *model) deny(t modelTurn, slot *runtime.Slot, b belief, confidence float
 }
 
 var statusOf = map[runtime.UserKind]runtime.Status{
-	runtime.UserInform: runtime.Set, runtime.UserDeny: runtime.Set, runtime.UserDontCare: runtime.DontCare, runtime.UserUnknown: runtime.Unknown,
+	runtime.UserInform:   runtime.Set,
+	runtime.UserDeny:     runtime.Set,
+	runtime.UserDontCare: runtime.DontCare,
+	runtime.UserUnknown:  runtime.Unknown,
 }
 
 func beliefOf(h runtime.Hypothesis) belief {
@@ -191,7 +233,9 @@ func (m *model) inform(slot *runtime.Slot, b belief) {
 	b.turn, b.ignored = m.turn, 0
 	switch {
 	case isHeld && held.isSame(b):
-		b.confidence = max(held.confidence, 1-float32((1-held.confidence)*(1-b.confidence)))
+		// The value is wrong only if both mentions are. The conversion rounds the product alike on every processor.
+		bothWrong := float32((1 - held.confidence) * (1 - b.confidence))
+		b.confidence = max(held.confidence, 1-bothWrong)
 	case isHeld && b.confidence < m.settings.OverwriteRatio()*held.confidence:
 		b = held
 		b.ignored++
@@ -200,27 +244,43 @@ func (m *model) inform(slot *runtime.Slot, b belief) {
 	delete(m.archive, slot)
 }
 
+// start begins an intent, and carries values into those of its slots that are unset.
 func (m *model) start(intent *runtime.Intent) {
-	if m.intents[intent.Service()] == intent {
+	if m.underWay[intent.Service()] == intent {
 		return
 	}
-	m.intents[intent.Service()], m.current[intent.Service()] = intent, intent
+	m.underWay[intent.Service()] = intent
+	m.current[intent.Service()] = intent
 	carried := map[*runtime.Slot]belief{}
-	for _, slot := range slices.DeleteFunc(slices.Clone(intent.Slots()), func(s *runtime.Slot) bool { return m.slots[s].status != runtime.Unset }) {
-		limit := slot.CarryConfidence.Or(m.settings.ConfirmThreshold(slot) * (5.0 / 6))
-		for _, key := range slot.CarryFrom {
-			from, _ := m.settings.Schema().Slot(key)
-			source := m.recall(from)
-			if told, ok := m.told[from]; ok && told.turn >= source.turn {
-				source = told
-			}
-			b, ok := source.copyTo(slot, limit)
-			if best, found := carried[slot]; ok && b.status == runtime.Set && (!found || b.turn > best.turn) {
-				carried[slot] = b
-			}
+	for _, slot := range intent.Slots() {
+		if m.slots[slot].status != runtime.Unset {
+			continue
+		}
+		if b, ok := m.valueToCarry(slot); ok {
+			carried[slot] = b
 		}
 	}
 	for slot, b := range carried {
 		m.inform(slot, b)
 	}
+}
+
+// valueToCarry returns the newest value among the slots that a slot carries from.
+func (m *model) valueToCarry(slot *runtime.Slot) (newest belief, found bool) {
+	limit := slot.CarryConfidence.Or(m.settings.ConfirmThreshold(slot) * carriedShare)
+	for _, key := range slot.CarryFrom {
+		from, _ := m.settings.Schema().Slot(key)
+		source := m.recall(from)
+		if told, ok := m.told[from]; ok && told.turn >= source.turn {
+			source = told
+		}
+		b, ok := source.copyTo(slot, limit)
+		if !ok || b.status != runtime.Set {
+			continue
+		}
+		if !found || b.turn > newest.turn {
+			newest, found = b, true
+		}
+	}
+	return newest, found
 }

@@ -6,46 +6,70 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// answer reads a yes, a no or a select.
+// answerKinds are the kinds of hypothesis that take their meaning from what the bot said.
+var answerKinds = []runtime.UserKind{runtime.UserYes, runtime.UserNo, runtime.UserSelect}
+
+// answer reads a yes, a no or a select, or the lack of one.
 func (m *model) answer(t modelTurn, question runtime.SystemAct, user []runtime.Hypothesis) {
 	var answer runtime.Hypothesis
 	for _, h := range user {
-		if slices.Contains([]runtime.UserKind{runtime.UserYes, runtime.UserNo, runtime.UserSelect}, h.Kind()) {
+		if slices.Contains(answerKinds, h.Kind()) {
 			answer = h
 		}
 	}
-	slot, isOffer := question.Slot(), question.Kind() == runtime.SystemOffer
+	isOffer := question.Kind() == runtime.SystemOffer
+	if isOffer || question.Kind() == runtime.SystemConfirm {
+		m.answerQuestion(t, question, answer)
+	}
+	if m.offer != nil {
+		m.settleOffer(t, answer, isOffer)
+	}
+}
+
+// answerQuestion applies an answer to the value that the bot has just confirmed or offered.
+func (m *model) answerQuestion(t modelTurn, question runtime.SystemAct, answer runtime.Hypothesis) {
+	slot := question.Slot()
 	v, _ := question.Value()
 	asked := belief{status: runtime.Set, value: v, confidence: answer.Confidence()}
-	said, saidSomething := t.informs[slot]
+	said, gaveValue := t.informs[slot]
 	held := m.slots[slot]
 
-	switch kind := answer.Kind(); {
-	case !isOffer && question.Kind() != runtime.SystemConfirm:
-	case kind == runtime.UserNo:
-		if !saidSomething || !said.isSame(asked) {
+	switch {
+	case answer.Kind() == runtime.UserNo:
+		repeatedIt := gaveValue && said.isSame(asked)
+		if !repeatedIt {
 			m.deny(t, slot, asked, answer.Confidence())
 		}
-	case isOffer:
-	case kind != runtime.UserYes:
-		if saidSomething && held.ignored >= 2 && !held.isSame(said) {
+	case question.Kind() == runtime.SystemOffer:
+		// Any other answer to an offer is for settleOffer.
+	case answer.Kind() == runtime.UserYes:
+		// A yes to the default leaves "anything will do" as it is.
+		keepsDontCare := held.status == runtime.DontCare && m.isDefault(slot, v)
+		if !keepsDontCare {
+			t.agree(slot, asked)
+		}
+	default:
+		// Giving another value counts as a no to one that is contested.
+		gaveAnother := gaveValue && !held.isSame(said)
+		if gaveAnother && held.isContested() {
 			m.deny(t, slot, held, said.confidence)
 		}
-	case held.status != runtime.DontCare || !m.isDefault(slot, v):
-		t.agree(slot, asked)
 	}
+}
 
-	if m.offer == nil {
-		return
-	}
-	offered := m.told[m.offer]
+// settleOffer takes or drops the standing offer. A yes or a no is about it only if it was just made.
+func (m *model) settleOffer(t modelTurn, answer runtime.Hypothesis, wasJustMade bool) {
+	saidYes := wasJustMade && answer.Kind() == runtime.UserYes
+	saidNo := wasJustMade && answer.Kind() == runtime.UserNo
 	switch {
-	case answer.Kind() == runtime.UserSelect || answer.Kind() == runtime.UserYes && isOffer:
-		if offered.confidence = answer.Confidence(); m.offer.TakeFromOffer.Or(!isOnlyResult(m.offer)) {
+	case saidYes || answer.Kind() == runtime.UserSelect:
+		if m.offer.TakeFromOffer.Or(!isOnlyResult(m.offer)) {
+			offered := m.told[m.offer]
+			offered.confidence = answer.Confidence()
 			t.agree(m.offer, offered)
 		}
 		m.offer = nil
-	case answer.Kind() == runtime.UserNo && isOffer, t.refuted[m.offer]:
+	case saidNo || t.refuted[m.offer]:
 		delete(m.told, m.offer)
 		m.offer = nil
 	}
@@ -53,7 +77,9 @@ func (m *model) answer(t modelTurn, question runtime.SystemAct, user []runtime.H
 
 // agree proposes a value, unless the user gave another.
 func (t modelTurn) agree(slot *runtime.Slot, b belief) {
-	if said, ok := t.informs[slot]; (!ok || said.isSame(b)) && !t.unclear[slot] {
+	said, gaveValue := t.informs[slot]
+	gaveAnother := gaveValue && !said.isSame(b)
+	if !gaveAnother && !t.unclear[slot] {
 		t.propose(slot, b)
 	}
 }
@@ -67,6 +93,7 @@ func (m *model) isDefault(slot *runtime.Slot, v runtime.Value) bool {
 	return ok && text == v.Text()
 }
 
+// isOnlyResult reports whether some intent returns a slot and none takes it.
 func isOnlyResult(slot *runtime.Slot) (only bool) {
 	for _, intent := range slot.Service().Intents {
 		if slices.Contains(intent.Slots(), slot) {

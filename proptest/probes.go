@@ -13,7 +13,7 @@ import (
 type prober struct {
 	runtime.State
 	slot         *runtime.Slot
-	value, other runtime.Value // equal only if the slot has one value
+	value, other runtime.Value // These are equal only if the slot takes just one value.
 	confidence   float32
 	tried        Dialogue
 }
@@ -21,14 +21,23 @@ type prober struct {
 // probe runs a check on each slot that the last turn named.
 func probe(check func(*prober) bool) func(*trial) error {
 	return func(at *trial) error {
+		if !at.isLast {
+			return nil
+		}
 		for _, h := range at.turn.User {
-			if !at.isLast || h.Slot() == nil {
+			if h.Slot() == nil {
 				continue
 			}
-			p := &prober{State: at.copyOf(at.after), slot: h.Slot(), confidence: h.Confidence()}
-			edges := edgeValues(p.slot)
-			i := at.after.Turn() % len(edges)
-			if p.value, p.other = edges[i], edges[(i+1)%len(edges)]; !check(p) {
+			edges := edgeValues(h.Slot())
+			i := at.after.Turn() % len(edges) // The turn varies the values from one dialogue to the next.
+			p := &prober{
+				State:      at.copyOf(at.after),
+				slot:       h.Slot(),
+				value:      edges[i],
+				other:      edges[(i+1)%len(edges)],
+				confidence: h.Confidence(),
+			}
+			if !check(p) {
 				return fmt.Errorf("after the dialogue below, these turns give %s:%s", p.State, p.tried)
 			}
 		}
@@ -59,17 +68,19 @@ func denialsPrecedeInforms(p *prober) bool {
 
 func statusesAreDistinct(p *prober) bool {
 	slot := p.slot
-	for status, h := range []runtime.Hypothesis{runtime.DontCare: slot.DontCare(1), runtime.Unknown: slot.Unknown(1)} {
-		if h.Kind() == 0 {
-			continue
-		}
+	for _, h := range []runtime.Hypothesis{slot.DontCare(1), slot.Unknown(1)} {
 		p.hear(h)
 		e := p.hear(slot.Deny(p.value, 1), slot.Deny(p.other, 1))
-		if _, hasValue := e.Get(); hasValue || e.Status() != runtime.Status(status) {
+		if _, hasValue := e.Get(); hasValue || e.Status() != statusOf[h.Kind()] {
 			return false
 		}
 	}
-	return holds(p.hear(slot.Inform(p.value, 1)), p.value, 1) && p.hear(slot.Deny(p.value, 1)).Status() == runtime.Unset
+	informed := p.hear(slot.Inform(p.value, 1))
+	if !holds(informed, p.value, 1) {
+		return false
+	}
+	denied := p.hear(slot.Deny(p.value, 1))
+	return denied.Status() == runtime.Unset
 }
 
 func agreementReinforces(p *prober) bool {
@@ -80,25 +91,34 @@ func agreementReinforces(p *prober) bool {
 	}
 	is := p.hear(p.slot.Inform(v, p.confidence))
 	const rounding = 1e-6
-	return is.Confidence() >= was.Confidence() && is.Confidence() >= p.confidence-rounding && is.Turn() == p.Turn()
+	return is.Confidence() >= was.Confidence() &&
+		is.Confidence() >= p.confidence-rounding &&
+		is.Turn() == p.Turn()
 }
 
+// noOneIsStuck repeats a value that is too weak to overwrite the held one, until it gets through.
 func noOneIsStuck(p *prober) bool {
-	const faintest = 0.05
+	const faintest = 0.05 // A fainter value would need too many turns.
 	faint := p.slot.Inform(p.other, p.OverwriteRatio()/2)
 	if p.value == p.other || faint.Confidence() < faintest {
 		return true
 	}
 	p.ResetService(p.slot.Service())
 	p.hear(p.slot.Inform(p.value, 1))
-	if p.hear(faint).IsContested() || !p.hear(faint).IsContested() {
-		return false
+	for repeats := 1; repeats <= ignoredUntilContested; repeats++ {
+		held := p.hear(faint)
+		shouldBeContested := repeats == ignoredUntilContested
+		if held.IsContested() != shouldBeContested {
+			return false
+		}
 	}
 	if step := p.Next(); step.Kind != runtime.StepConfirm || !step.Held.IsContested() {
 		return false
 	}
+	insist := Turn{System: []runtime.SystemAct{p.slot.ConfirmHeld()}, User: []runtime.Hypothesis{faint}}
 	for range int(1 / faintest) {
-		if v, _ := p.play(Turn{[]runtime.SystemAct{p.slot.ConfirmHeld()}, []runtime.Hypothesis{faint}}).Get(); v == p.other {
+		held, _ := p.play(insist).Get()
+		if held == p.other {
 			return true
 		}
 	}
@@ -113,8 +133,12 @@ func referencesReadTheOldState(p *prober) bool {
 	to := p.Schema().Slots()[i]
 	p.Reset()
 	old, ok := translated(p.hear(p.slot.Inform(p.value, p.confidence)), to)
-	p.hear(p.slot.Inform(p.other, 1), to.SameAs(p.slot, 0.75))
-	return ok && holds(p.Slot(to), old, min(p.confidence, 0.75)) || !ok && p.Slot(to).Status() == runtime.Unset
+	const ofReference = 0.75 // A copy has the lesser of this confidence and its source's.
+	p.hear(p.slot.Inform(p.other, 1), to.SameAs(p.slot, ofReference))
+	if !ok {
+		return p.Slot(to).Status() == runtime.Unset
+	}
+	return holds(p.Slot(to), old, min(p.confidence, ofReference))
 }
 
 func cooperationReachesTheCall(at *trial) error {
@@ -122,27 +146,39 @@ func cooperationReachesTheCall(at *trial) error {
 	if !at.isLast || len(schema.Intents()) == 0 {
 		return nil
 	}
+	// The user wants the intent that is under way, or else one that varies from one dialogue to the next.
 	wanted := schema.Intents()[(at.after.Turn()+len(at.turn.User))%len(schema.Intents())]
 	if focus := at.after.Focus(); focus != nil && at.after.Intent(focus) != nil {
 		wanted = at.after.Intent(focus)
 	}
-	s, said := at.copyOf(at.after), wanted.Start(1)
+	s := at.copyOf(at.after)
 	for in := range at.after.Unfinished() {
 		if err := s.Say(in.Failed()); err != nil {
 			return err
 		}
 	}
+	return cooperate(s, wanted)
+}
+
+// cooperate plays a user who wants an intent and answers every question. It fails unless the intent is called.
+func cooperate(s runtime.State, wanted *runtime.Intent) error {
+	const stepsPerSlot, stepsPerIntent = 2, 3 // These allow for asking, confirming and, for an intent, calling.
+	schema := s.Schema()
+	mostSteps := stepsPerSlot*len(schema.Slots()) + stepsPerIntent*len(schema.Intents())
 	var steps []runtime.Step
-	for patience := 2*len(schema.Slots()) + 3*len(schema.Intents()); len(steps) <= patience; {
+	said := wanted.Start(1)
+	for len(steps) <= mostSteps {
 		if err := s.Update(said); err != nil {
 			return err
 		}
 		said = wanted.Start(1)
-		known := len(steps)
+		stepsBefore := len(steps)
 		for step := range s.Steps() {
-			if steps = append(steps, step); step.Kind == runtime.StepCall && step.Intent == wanted {
+			if step.Kind == runtime.StepCall && step.Intent == wanted {
 				return nil
-			} else if len(steps) > patience {
+			}
+			steps = append(steps, step)
+			if len(steps) > mostSteps {
 				break
 			}
 			switch step.Kind {
@@ -152,8 +188,8 @@ func cooperationReachesTheCall(at *trial) error {
 				said = schema.Yes(1)
 			}
 		}
-		if len(steps) == known {
-			break
+		if len(steps) == stepsBefore {
+			break // The bot has nothing more to say.
 		}
 	}
 	return fmt.Errorf("a user who wants %s and answers every question gets only: %s", wanted, list(steps))

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -27,9 +28,9 @@ import (
 
 func TestSettings(t *testing.T) {
 	t.Setenv("DSTGEN_DIALOGUES", "400")
-	for _, s := range [][2]float32{{0, 0}, {1, 1}, {0.9, 0.3}} {
+	for _, s := range []struct{ ratio, threshold float32 }{{0, 0}, {1, 1}, {0.9, 0.3}} {
 		var start travel.State
-		require.NoError(t, start.Configure(runtime.OverwriteRatio(s[0]), runtime.ConfirmThreshold(s[1])))
+		require.NoError(t, start.Configure(runtime.OverwriteRatio(s.ratio), runtime.ConfirmThreshold(s.threshold)))
 		t.Run(fmt.Sprint(s), func(t *testing.T) { proptest.Check(t, start) })
 	}
 }
@@ -51,9 +52,14 @@ type recorder struct {
 func (r *recorder) Error(args ...any)                 { fmt.Fprint(r, args...) }
 func (r *recorder) Errorf(format string, args ...any) { fmt.Fprintf(r, format, args...) }
 
+func callsTransaction(s *travel.State) bool {
+	next := s.Next()
+	return next.Kind == runtime.StepCall && next.Intent.Transactional
+}
+
 func TestAFailureShrinksAndReplays(t *testing.T) {
 	isWrong := func(s *travel.State) bool {
-		return s.Next().Kind == runtime.StepCall && s.Hotel.Guests.Or(1) > 2 && s.Next().Intent.Transactional
+		return callsTransaction(s) && s.Hotel.Guests.Or(1) > 2
 	}
 	r := &recorder{TB: t}
 	proptest.Always(r, travel.State{}, func(_, after *travel.State, _ proptest.Turn) error {
@@ -79,42 +85,66 @@ func TestAFailureShrinksAndReplays(t *testing.T) {
 	assert.True(t, isWrong(&state))
 }
 
+// mustBeReached has the unusual turns, and the kinds of step, act and change, that random dialogues must contain.
+var mustBeReached = []any{
+	"empty turn", "transaction", "confidence 0", "confidence 1", "exact ratio", "many values", "tie",
+
+	runtime.StepWait, runtime.StepAnswer, runtime.StepAskAgain, runtime.StepConfirm,
+	runtime.StepAsk, runtime.StepConfirmIntent, runtime.StepAskChange, runtime.StepCall,
+
+	runtime.SystemAsk, runtime.SystemConfirm, runtime.SystemOffer, runtime.SystemTell, runtime.SystemOfferIntent,
+	runtime.SystemConfirmIntent, runtime.SystemSucceeded, runtime.SystemFailed, runtime.SystemAskMore,
+
+	runtime.UserInform, runtime.UserDeny, runtime.UserDontCare, runtime.UserUnknown,
+	runtime.UserRequest, runtime.UserSameAs, runtime.UserUnclear, runtime.UserYes,
+	runtime.UserNo, runtime.UserSelect, runtime.UserStart, runtime.UserCancel,
+
+	runtime.Stored, runtime.Reinforced, runtime.Overwritten, runtime.Ignored, runtime.Denied, runtime.Carried,
+
+	runtime.CauseSaid, runtime.CauseYes, runtime.CauseNo, runtime.CauseOffer, runtime.CauseReference, runtime.CauseLink,
+}
+
 func TestGeneratorsReachTheEdges(t *testing.T) {
-	seen := map[string]int{}
-	note := func(what string, ok bool) {
-		if seen[what] += 0; ok {
+	seen := map[any]int{}
+	countIf := func(what string, happened bool) {
+		if happened {
 			seen[what]++
 		}
 	}
 	proptest.Always(t, travel.State{}, func(before, after *travel.State, turn proptest.Turn) error {
-		note("empty turn", len(turn.User) == 0)
-		note(after.Next().Kind.String(), true)
-		note("transaction", after.Next().Kind == runtime.StepCall && after.Next().Intent.Transactional)
+		countIf("empty turn", len(turn.User) == 0)
+		countIf("transaction", callsTransaction(after))
+		seen[after.Next().Kind]++
 		for _, act := range turn.System {
-			note("system "+act.Kind().String(), true)
+			seen[act.Kind()]++
 		}
 		changes, err := before.Dynamic().Clone().UpdateWithChanges(turn.User...)
 		for _, change := range changes {
-			note(change.Outcome.String(), true)
-			note("cause "+change.Cause.String(), true)
+			seen[change.Outcome]++
+			seen[change.Cause]++
 		}
 		for i, h := range turn.User {
-			if note("user "+h.Kind().String(), true); h.Kind() != runtime.UserInform {
+			seen[h.Kind()]++
+			if h.Kind() != runtime.UserInform {
 				continue
 			}
 			held := before.Dynamic().Slot(h.Slot()).Confidence()
-			rivals := slices.DeleteFunc(slices.Clone(turn.User[:i]), func(r runtime.Hypothesis) bool { return r.Slot() != h.Slot() || r == h })
-			note("confidence 0", h.Confidence() == 0)
-			note("confidence 1", h.Confidence() == 1)
-			note("exact ratio", held > 0 && h.Confidence() == held/2)
-			note("many values", len(rivals) >= 3)
-			note("tie", slices.ContainsFunc(rivals, func(r runtime.Hypothesis) bool { return r.Confidence() == h.Confidence() }))
+			rivals := slices.DeleteFunc(slices.Clone(turn.User[:i]), func(r runtime.Hypothesis) bool {
+				return r.Slot() != h.Slot() || r == h
+			})
+			isAsStrong := func(r runtime.Hypothesis) bool { return r.Confidence() == h.Confidence() }
+			countIf("confidence 0", h.Confidence() == 0)
+			countIf("confidence 1", h.Confidence() == 1)
+			countIf("exact ratio", held > 0 && h.Confidence() == held*before.Dynamic().OverwriteRatio())
+			countIf("many values", len(rivals) >= 3)
+			countIf("tie", slices.ContainsFunc(rivals, isAsStrong))
 		}
 		return err
 	})
-	assert.Len(t, seen, 7+8+9+12+6+6, "the edges, steps, system acts, user acts, outcomes and causes")
+	assert.ElementsMatch(t, mustBeReached, slices.Collect(maps.Keys(seen)))
+	const oftenEnough = 5
 	for what, count := range seen {
-		assert.GreaterOrEqual(t, count, 5, what)
+		assert.GreaterOrEqual(t, count, oftenEnough, "%T %[1]v", what)
 	}
 }
 
@@ -125,11 +155,13 @@ func TestReplay(t *testing.T) {
 	require.NoError(t, err)
 	dir := t.TempDir()
 	path := filepath.Join(dir, "booking.jsonl")
-	require.NoError(t, os.WriteFile(path, []byte(strings.Replace(string(recorded), `"value":"friday"`, `"value":"monday"`, 1)), 0o666))
+	altered := strings.Replace(string(recorded), `"value":"friday"`, `"value":"monday"`, 1)
+	require.NoError(t, os.WriteFile(path, []byte(altered), 0o666))
 	r := &recorder{TB: t}
 	proptest.Replay(r, travel.State{}, dir)
 	assert.Contains(t, r.String(), "booking.jsonl:1: the state differs")
-	assert.Contains(t, r.String(), "- hotel-day: \"monday\" (0.4) from turn 1\n  + hotel-day: \"friday\" (0.4) from turn 1\nIf the new")
+	assert.Contains(t, r.String(), "- hotel-day: \"monday\" (0.4) from turn 1\n"+
+		"  + hotel-day: \"friday\" (0.4) from turn 1\nIf the new")
 
 	require.NoError(t, flag.Set("dstgen.update", "true"))
 	proptest.Replay(t, travel.State{}, dir)
@@ -145,7 +177,8 @@ func TestReplay(t *testing.T) {
 
 func TestReplayReadsLinesAsTrackDoes(t *testing.T) {
 	const line = `{"id":"c","message_id":1,"now":"NOW","user":[],"Want":{"turn":1}}` + "\r\n\r\n"
-	text := "\ufeff" + strings.Replace(line, "NOW", "2026-03-04 10:00", 1) + strings.Replace(line, "NOW", "2026-03-04T10:00:00-0500", 1)
+	text := "\ufeff" + strings.Replace(line, "NOW", "2026-03-04 10:00", 1) +
+		strings.Replace(line, "NOW", "2026-03-04T10:00:00-0500", 1)
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "A.JSONL"), []byte(text), 0o666))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "._A.JSONL"), []byte("\x00\x05"), 0o666))
@@ -163,9 +196,13 @@ func ExampleValues() {
 }
 
 func ExampleHypotheses() {
-	result := prop.ForAll(func(act runtime.SystemAct, h runtime.Hypothesis) bool {
-		return proptest.Turn{System: []runtime.SystemAct{act}, User: []runtime.Hypothesis{h}}.Apply(runtime.NewState(travel.Schema())) == nil
-	}, proptest.SystemActs(travel.Schema()), proptest.Hypotheses(travel.Schema())).Check(gopter.DefaultTestParametersWithSeed(1))
+	schema := travel.Schema()
+	isAccepted := func(act runtime.SystemAct, h runtime.Hypothesis) bool {
+		turn := proptest.Turn{System: []runtime.SystemAct{act}, User: []runtime.Hypothesis{h}}
+		return turn.Apply(runtime.NewState(schema)) == nil
+	}
+	property := prop.ForAll(isAccepted, proptest.SystemActs(schema), proptest.Hypotheses(schema))
+	result := property.Check(gopter.DefaultTestParametersWithSeed(1))
 	fmt.Println(result.Status)
 	// Output: PASSED
 }

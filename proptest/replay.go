@@ -33,16 +33,17 @@ var update = flag.Bool("dstgen.update", false, "rewrite the expected states of r
 func Replay[S any, P State[S]](tb testing.TB, start S, dir string) {
 	tb.Helper()
 	entries, err := os.ReadDir(dir)
-	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool {
-		return e.IsDir() || e.Name()[0] == '.' || textfile.Ext(e.Name()) != ".jsonl" // macOS and editors leave hidden twins
-	})
+	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !isRecording(e) })
 	if err != nil || len(entries) == 0 {
 		tb.Errorf("no recorded conversations: %v", cmp.Or(err, errors.New(dir+" has no .jsonl files")))
 	}
 	for _, entry := range entries {
 		r := recording{
-			path: filepath.Join(dir, entry.Name()), start: P(&start).Dynamic(),
-			states: map[jsonl.Scalar]runtime.State{}, differed: map[jsonl.Scalar]bool{}, applied: map[message]bool{},
+			path:     filepath.Join(dir, entry.Name()),
+			start:    P(&start).Dynamic(),
+			states:   map[jsonl.Scalar]runtime.State{},
+			differed: map[jsonl.Scalar]bool{},
+			applied:  map[message]bool{},
 		}
 		if err := r.replay(); err != nil {
 			tb.Error(err)
@@ -50,6 +51,12 @@ func Replay[S any, P State[S]](tb testing.TB, start S, dir string) {
 	}
 }
 
+func isRecording(e os.DirEntry) bool {
+	isHidden := strings.HasPrefix(e.Name(), ".") // Editors and macOS leave hidden files with the same extension.
+	return !e.IsDir() && !isHidden && textfile.Ext(e.Name()) == ".jsonl"
+}
+
+// A recording is one file of conversations, while it is replayed.
 type recording struct {
 	path     string
 	start    runtime.State
@@ -76,15 +83,18 @@ func (r *recording) replay() error {
 			return errors.Join(fmt.Errorf("%s:%d: %w", r.path, line.Number, err), file.Close())
 		}
 	}
-	switch err := file.Close(); {
-	case err != nil:
+	if err := file.Close(); err != nil {
 		return err
+	}
+	switch {
 	case len(r.states) == 0:
 		return fmt.Errorf("%s has no turns", r.path)
 	case len(r.differences) == 0:
 		return nil
 	case !*update:
-		return errors.Join(append(r.differences, errors.New("If the new states are right, run this package's tests with -dstgen.update."))...) //nolint:revive,staticcheck // a sentence of its own
+		//nolint:revive,staticcheck // This is a sentence of its own, on the last line of the report.
+		advice := errors.New("If the new states are right, run this package's tests with -dstgen.update.")
+		return errors.Join(append(r.differences, advice)...)
 	}
 	return textfile.Write(r.path, func(w io.Writer) error {
 		_, err := r.updated.WriteTo(w)
@@ -103,7 +113,8 @@ func (r *recording) play(l jsonl.Line) (err error) {
 	}
 	var options normalizers.Options
 	if line.Now != "" {
-		if options.Now, err = turnjson.ParseMoment(line.Now); err != nil {
+		options.Now, err = turnjson.ParseMoment(line.Now)
+		if err != nil {
 			return err
 		}
 	}
@@ -114,7 +125,9 @@ func (r *recording) play(l jsonl.Line) (err error) {
 	if _, ok := r.states[line.ID]; !ok {
 		r.states[line.ID] = r.start.Clone()
 	}
-	if m := (message{line.ID, line.MessageID}); m.id == "" || !r.applied[m] {
+	m := message{conversation: line.ID, id: line.MessageID}
+	isRepeat := m.id != "" && r.applied[m]
+	if !isRepeat {
 		r.applied[m] = true
 		if _, err := turn.Apply(r.states[line.ID]); err != nil {
 			return err
@@ -123,12 +136,14 @@ func (r *recording) play(l jsonl.Line) (err error) {
 	got := turnjson.Describe(r.states[line.ID])
 	if diff := difference(line.Want, &got); diff != "" && !r.differed[line.ID] {
 		r.differed[line.ID] = true
-		r.differences = append(r.differences, fmt.Errorf("%s:%d: the state differs after\n%s\n%s", r.path, l.Number, Turn{turn.System, turn.User}, diff))
+		played := Turn{System: turn.System, User: turn.User}
+		report := fmt.Errorf("%s:%d: the state differs after\n%s\n%s", r.path, l.Number, played, diff)
+		r.differences = append(r.differences, report)
 	}
 	return r.rewrite(l, got)
 }
 
-// rewrite keeps a line's other keys as they are.
+// rewrite adds a line to the updated file, with got as its expected state and its other keys as they are.
 func (r *recording) rewrite(l jsonl.Line, got turnjson.State) error {
 	var keys map[string]json.RawMessage
 	var want bytes.Buffer
@@ -151,16 +166,21 @@ func difference(want, got *turnjson.State) string {
 	var lines []string
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		if wanted[name] != found[name] {
-			lines = append(lines, fmt.Sprintf("  - %s: %s\n  + %[1]s: %[3]s", name, cmp.Or(wanted[name], "none"), cmp.Or(found[name], "none")))
+			lines = append(lines,
+				fmt.Sprintf("  - %s: %s", name, cmp.Or(wanted[name], "none")),
+				fmt.Sprintf("  + %s: %s", name, cmp.Or(found[name], "none")))
 		}
 	}
 	return strings.Join(lines, "\n")
 }
 
+// facts describes each part of a state, under the name that a report gives it.
 func facts(s *turnjson.State) map[string]string {
 	all := map[string]string{
-		"turn": fmt.Sprint(s.Turn), "requested": strings.Join(s.Requested, ", "),
-		"needs_confirm": strings.Join(s.NeedsConfirm, ", "), "contested": strings.Join(s.Contested, ", "),
+		"turn":          fmt.Sprint(s.Turn),
+		"requested":     strings.Join(s.Requested, ", "),
+		"needs_confirm": strings.Join(s.NeedsConfirm, ", "),
+		"contested":     strings.Join(s.Contested, ", "),
 	}
 	for key, slot := range s.Slots {
 		value := slot.Status.String()

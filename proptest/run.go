@@ -14,8 +14,11 @@ import (
 )
 
 const (
-	seedVariable, defaultSeed           = "DSTGEN_SEED", 1
-	dialoguesVariable, defaultDialogues = "DSTGEN_DIALOGUES", 1500
+	seedVariable = "DSTGEN_SEED"
+	defaultSeed  = 1
+
+	dialoguesVariable = "DSTGEN_DIALOGUES"
+	defaultDialogues  = 1500
 )
 
 func fromEnvironment(tb testing.TB, name string, fallback int) int {
@@ -25,7 +28,8 @@ func fromEnvironment(tb testing.TB, name string, fallback int) int {
 		return fallback
 	}
 	n, err := strconv.Atoi(text)
-	if err != nil || n < 1 && name == dialoguesVariable {
+	isTooFew := name == dialoguesVariable && n < 1
+	if err != nil || isTooFew {
 		tb.Fatalf("%s is %q: make it a whole number, such as 100000", name, text)
 	}
 	return n
@@ -54,12 +58,14 @@ func forAll(tb testing.TB, start runtime.State, property func(Dialogue) error) {
 			return shrinkDialogue(*v.(opaque).dialogue).Map(hide)
 		})
 	}
-	var smallest failure // each failure that gopter tries is smaller than the last
+	var smallest failure // Each failure that gopter finds is smaller than the last.
 	parameters := testParameters(tb)
-	result := prop.ForAll(func(o opaque) bool { return smallest.passes(*o.dialogue, property) }, generate).Check(parameters)
+	passes := func(o opaque) bool { return smallest.passes(*o.dialogue, property) }
+	result := prop.ForAll(passes, generate).Check(parameters)
 	smallest.report(tb, start, parameters, result)
 }
 
+// A failure is a dialogue that broke a property.
 type failure struct {
 	dialogue Dialogue
 	err      error
@@ -91,7 +97,7 @@ func (f *failure) report(tb testing.TB, start runtime.State, parameters *gopter.
 	var story strings.Builder
 	state := start.Clone()
 	for _, turn := range f.dialogue {
-		_ = turn.Apply(state) // a refusal is the failure that is reported
+		_ = turn.Apply(state) // If the turn is refused, that is the failure being reported.
 		fmt.Fprintf(&story, "%s\n  state: %s\n", turn, state)
 	}
 	tb.Errorf("%v\n\nAfter %d dialogues with %s=%d, shrunk to:\n%s\nAs input for dst track:\n%s",

@@ -19,6 +19,7 @@ func oneByOne[T any](candidates []T) gopter.Shrink {
 	}
 }
 
+// replaced returns a copy of s with other elements in place of s[from:to].
 func replaced[S ~[]E, E any](s S, from, to int, with ...E) S {
 	return slices.Concat(s[:from], with, s[to:])
 }

@@ -9,19 +9,25 @@ import (
 
 // A trial is one turn of a dialogue, for the invariants to look at.
 type trial struct {
-	turn          Turn
-	before, after runtime.State // the user spoke
-	isLast        bool
-	agreed        map[*runtime.Intent]string      // the arguments that the user last said yes to
-	heard         map[*runtime.Slot]runtime.Value // what the bot last read back
+	turn   Turn
+	before runtime.State // This is the state after the bot spoke, and before the user did.
+	after  runtime.State
+	isLast bool
 
-	scratch runtime.State
+	agreed map[*runtime.Intent]string      // The user last said yes to these arguments.
+	heard  map[*runtime.Slot]runtime.Value // The bot last read back these values.
+
+	scratch runtime.State // Invariants may overwrite this state, which saves making a new one.
 }
 
+// eachTurn plays the dialogue from start, and runs check after each turn.
 func (d Dialogue) eachTurn(start runtime.State, check func(*trial) error) error {
 	at := &trial{
-		before: start.Clone(), after: start.Clone(), scratch: start.Clone(),
-		agreed: map[*runtime.Intent]string{}, heard: map[*runtime.Slot]runtime.Value{},
+		before:  start.Clone(),
+		after:   start.Clone(),
+		agreed:  map[*runtime.Intent]string{},
+		heard:   map[*runtime.Slot]runtime.Value{},
+		scratch: start.Clone(),
 	}
 	for i, turn := range d {
 		if err := at.after.Say(turn.System...); err != nil {
@@ -43,7 +49,7 @@ var invariants = []struct {
 	name  string
 	check func(*trial) error
 }{
-	{"confidence stays within 0 to 1", confidenceIsAShare},
+	{"confidence stays within 0 to 1", confidenceIsInRange},
 	{"requested holds only this turn's", requestedIsRebuilt},
 	{"the weak slots need confirming", weakNeedsConfirm},
 	{"untouched slots don't change", untouchedStays},
@@ -79,10 +85,14 @@ func (at *trial) copyOf(state runtime.State) runtime.State {
 	return at.scratch
 }
 
-// says reports whether the user's turn has one of some kinds. A nil slot is any.
+// anySlot makes [trial.says] ignore which slot a hypothesis is about.
+var anySlot *runtime.Slot
+
+// says reports whether the user's turn has a hypothesis about a slot, of one of some kinds.
 func (at *trial) says(slot *runtime.Slot, kinds ...runtime.UserKind) bool {
 	return slices.ContainsFunc(at.turn.User, func(h runtime.Hypothesis) bool {
-		return (slot == nil || h.Slot() == slot) && slices.Contains(kinds, h.Kind())
+		isAboutSlot := slot == anySlot || h.Slot() == slot
+		return isAboutSlot && slices.Contains(kinds, h.Kind())
 	})
 }
 
@@ -90,8 +100,10 @@ func (at *trial) says(slot *runtime.Slot, kinds ...runtime.UserKind) bool {
 func (at *trial) isPending(slot *runtime.Slot) bool {
 	for _, act := range slices.AppendSeq(slices.Collect(at.before.Pending()), at.before.StandingOffer()) {
 		// A yes to a read-back also takes what an earlier one left uncorrected.
-		isHeldOver := act.Kind() == runtime.SystemConfirm && act.Slot().Service() == slot.Service() &&
-			at.before.Slot(slot).Status() == runtime.Unset && at.says(nil, runtime.UserYes)
+		isHeldOver := act.Kind() == runtime.SystemConfirm &&
+			act.Slot().Service() == slot.Service() &&
+			at.before.Slot(slot).Status() == runtime.Unset &&
+			at.says(anySlot, runtime.UserYes)
 		if act.Slot() == slot || isHeldOver {
 			return true
 		}

@@ -35,7 +35,7 @@ func typedAgrees(typed interface{ Dynamic() runtime.State }, want runtime.State)
 		slots := root.Field(i)
 		for j, slot := range service.Slots {
 			f, e := slots.Field(j).Interface().(field), want.Slot(slot)
-			if f.Status() != e.Status() || f.Confidence() != e.Confidence() || f.Turn() != e.Turn() || e.IsSet() && f.String() != e.String() {
+			if !fieldAgrees(f, e) {
 				return fmt.Errorf("the field of %s has %s, not %s", slot, f, e)
 			}
 		}
@@ -49,14 +49,37 @@ func typedAgrees(typed interface{ Dynamic() runtime.State }, want runtime.State)
 	return nil
 }
 
+func fieldAgrees(f field, e runtime.Entry) bool {
+	if e.IsSet() && f.String() != e.String() {
+		return false
+	}
+	return f.Status() == e.Status() &&
+		f.Confidence() == e.Confidence() &&
+		f.Turn() == e.Turn()
+}
+
+// notReady stands for the arguments of an intent that lacks a required slot.
+const notReady = "not ready"
+
+// isIntentMethod reports whether a method has the form func() (Arguments, bool). An author may have added others.
+func isIntentMethod(t reflect.Type) bool {
+	return t.NumIn() == 0 &&
+		t.NumOut() == 2 &&
+		t.Out(0).Kind() == reflect.Struct &&
+		t.Out(1).Kind() == reflect.Bool
+}
+
 // typedCalls describes what each intent's method returns, sorted.
 func typedCalls(slots reflect.Value) (calls []string) {
 	for i := range slots.NumMethod() {
-		if t := slots.Method(i).Type(); t.NumIn() != 0 || t.NumOut() != 2 || t.Out(0).Kind() != reflect.Struct || t.Out(1).Kind() != reflect.Bool {
-			continue // one that the author added
+		method := slots.Method(i)
+		if !isIntentMethod(method.Type()) {
+			continue
 		}
-		results, texts := slots.Method(i).Call(nil), []string{"not ready"}
-		if args := results[0]; results[1].Bool() {
+		results := method.Call(nil)
+		args, isReady := results[0], results[1].Bool()
+		texts := []string{notReady}
+		if isReady {
 			texts = nil
 			for j := range args.NumField() {
 				texts = append(texts, argumentText(args.Field(j)))
@@ -75,13 +98,14 @@ func argumentText(v reflect.Value) string {
 		return normalizers.Numbers.Text(v.Float())
 	case isValue || v.Kind() != reflect.Struct:
 		return fmt.Sprint(v)
-	case v.FieldByName("Valid").Bool():
+	case v.FieldByName("Valid").Bool(): // The only other struct is an optional value.
 		return argumentText(v.FieldByName("Value"))
 	default:
 		return ""
 	}
 }
 
+// dynamicCalls is like typedCalls, for a dynamic state.
 func dynamicCalls(s runtime.State, service *runtime.Service) (calls []string) {
 	for _, intent := range service.Intents {
 		texts := make([]string, len(intent.Slots()))
@@ -89,7 +113,7 @@ func dynamicCalls(s runtime.State, service *runtime.Service) (calls []string) {
 			texts[slices.Index(intent.Slots(), slot)] = v.Text()
 		}
 		if slices.ContainsFunc(intent.RequiredSlots(), func(slot *runtime.Slot) bool { return !s.Slot(slot).IsSet() }) {
-			texts = []string{"not ready"}
+			texts = []string{notReady}
 		}
 		calls = append(calls, strings.Join(texts, ", "))
 	}
