@@ -24,7 +24,7 @@ const (
 	bareWrite = `UPDATE dstgen_conversations SET data = $1, version = version + 1 WHERE id = $2 AND version = $3`
 )
 
-// Memory has no driver, so its bare turn is the back end's own.
+// fillMemory has no driver to use, so its bare turn is the back end's own.
 func fillMemory(b *testing.B, data []byte) (store.Backend, bareTurn) {
 	ctx, backend := b.Context(), new(memory.Backend)
 	for i := range *conversations {
@@ -39,11 +39,13 @@ func fillMemory(b *testing.B, data []byte) (store.Backend, bareTurn) {
 
 func fillSQLite(b *testing.B, data []byte) (store.Backend, bareTurn) {
 	ctx := b.Context()
-	db, err := sql.Open("sqlite", filepath.Join(b.TempDir(), "bot.db")+"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	const durable = "?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"
+	db, err := sql.Open("sqlite", filepath.Join(b.TempDir(), "bot.db")+durable)
 	require.NoError(b, err)
 	b.Cleanup(func() { _ = db.Close() })
 	backend, err := sqlite.New(ctx, db)
 	require.NoError(b, err)
+	// SQLite stores a small number in fewer bytes, so the version is as large as those that a store writes.
 	_, err = db.ExecContext(ctx, `WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n LIMIT ?)
 		INSERT INTO dstgen_conversations SELECT i, 1 << 62, ?, NULL FROM n`, *conversations, data)
 	require.NoError(b, err)
@@ -73,7 +75,8 @@ func fillPostgres(b *testing.B, data []byte) (store.Backend, bareTurn) {
 	b.Cleanup(pool.Close)
 	backend, err := postgres.New(ctx, pool)
 	require.NoError(b, err)
-	_, err = pool.Exec(ctx, `INSERT INTO dstgen_conversations SELECT i, 1, $2 FROM generate_series(0, $1 - 1) i`, *conversations, data)
+	const fill = `INSERT INTO dstgen_conversations SELECT i, 1, $2 FROM generate_series(0, $1 - 1) i`
+	_, err = pool.Exec(ctx, fill, *conversations, data)
 	require.NoError(b, err)
 	_, err = pool.Exec(ctx, `VACUUM ANALYZE`)
 	require.NoError(b, err)
@@ -88,25 +91,45 @@ func fillPostgres(b *testing.B, data []byte) (store.Backend, bareTurn) {
 	}
 }
 
+// A value in Redis starts with its version, which has versionSize bytes.
+const (
+	versionSize  = 8
+	firstVersion = "\x00version"
+)
+
+// bareRedisWrite sets a key to ARGV[2] if its version, in bytes 0 to 7, is still ARGV[1].
+const bareRedisWrite = `if redis.call('GETRANGE', KEYS[1], 0, 7) ~= ARGV[1] then return 0 end
+redis.call('SET', KEYS[1], ARGV[2])
+return 1`
+
+// redisFiller returns the filler for a server with one setting of appendfsync.
+func redisFiller(fsync string) filler {
+	return func(b *testing.B, data []byte) (store.Backend, bareTurn) { return fillRedis(b, data, fsync) }
+}
+
 func fillRedis(b *testing.B, data []byte, fsync string) (store.Backend, bareTurn) {
+	const batchSize = 1000
 	ctx := b.Context()
-	client := goredis.NewClient(&goredis.Options{Addr: testserver.Redis(b, "--appendfsync", fsync).Address, Password: testserver.Password})
+	server := testserver.Redis(b, "--appendfsync", fsync)
+	client := goredis.NewClient(&goredis.Options{Addr: server.Address, Password: testserver.Password})
 	b.Cleanup(func() { _ = client.Close() })
-	value, fill := "\x00version"+string(data), client.Pipeline()
+	value, batch := firstVersion+string(data), client.Pipeline()
 	for i := range *conversations {
-		if fill.Set(ctx, "dstgen:"+strconv.Itoa(i), value, 0); fill.Len() == 1000 || i == *conversations-1 {
-			_, err := fill.Exec(ctx)
+		batch.Set(ctx, "dstgen:"+strconv.Itoa(i), value, 0)
+		isLast := i == *conversations-1
+		if batch.Len() == batchSize || isLast {
+			_, err := batch.Exec(ctx)
 			require.NoError(b, err)
 		}
 	}
-	write := goredis.NewScript(`if redis.call('GETRANGE', KEYS[1], 0, 7) ~= ARGV[1] then return 0 end redis.call('SET', KEYS[1], ARGV[2]) return 1`)
+	write := goredis.NewScript(bareRedisWrite)
 	return redis.New(client), func(id string) (bool, error) {
 		value, err := client.Get(ctx, "dstgen:"+id).Bytes()
 		if err != nil {
 			return false, err
 		}
-		old := string(value[:8])
-		value[7]++
+		old := string(value[:versionSize])
+		value[versionSize-1]++
 		return write.Run(ctx, client, []string{"dstgen:" + id}, old, value).Bool()
 	}
 }

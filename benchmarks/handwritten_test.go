@@ -6,11 +6,11 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const flatSlots = 11 // as in the travel schema
+const flatSlots = 11 // The travel schema has this many.
 
-// A flatTracker is the floor: small integers in arrays, and nothing checked.
+// A flatTracker does the least that a tracker can: it keeps small integers in arrays, and checks nothing.
 type flatTracker struct {
-	values      [flatSlots]uint16 // 0 is unset
+	values      [flatSlots]uint16 // The value 0 means that a slot is unset.
 	confidences [flatSlots]float32
 	turns       [flatSlots]uint32
 	requested   uint64
@@ -34,7 +34,8 @@ func (t *flatTracker) update(hyps []flatHypothesis) {
 	t.requested = 0
 	for _, h := range hyps {
 		if h.act == flatDeny && t.values[h.slot] == h.value {
-			if t.confidences[h.slot] -= h.confidence; t.confidences[h.slot] <= 0 {
+			t.confidences[h.slot] -= h.confidence
+			if t.confidences[h.slot] <= 0 {
 				t.values[h.slot], t.confidences[h.slot] = 0, 0
 			}
 		}
@@ -53,6 +54,7 @@ func (t *flatTracker) update(hyps []flatHypothesis) {
 }
 
 func benchmarkHandwritten(b *testing.B) {
+	// Slots and values are numbered as in the travel schema.
 	const area, price, day, phone = 0, 1, 3, 5
 	const south, thursday, friday, dontCare = 3, 4, 5, 0xffff
 	turns := [][]flatHypothesis{

@@ -28,7 +28,12 @@ func BenchmarkLexical(b *testing.B) {
 				if err := view.PlaySystem(turn); err != nil {
 					return nil, err
 				}
-				more = append(more, nlu.Input{Text: turn.Text, State: view.Clone(), Services: turn.Services, Options: d.Format.Options()})
+				more = append(more, nlu.Input{
+					Text:     turn.Text,
+					State:    view.Clone(),
+					Services: turn.Services,
+					Options:  d.Format.Options(),
+				})
 				if err := view.PlayUser(turn); err != nil {
 					return nil, err
 				}

@@ -32,7 +32,8 @@ func (t *mapTracker) update(hyps []mapHypothesis) {
 			continue
 		}
 		if held, ok := t.slots[h.slot]; ok && held.value == h.value {
-			if held.confidence -= h.confidence; held.confidence > 0 {
+			held.confidence -= h.confidence
+			if held.confidence > 0 {
 				t.slots[h.slot] = held
 			} else {
 				delete(t.slots, h.slot)

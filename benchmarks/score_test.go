@@ -15,7 +15,10 @@ func BenchmarkScoreResponses(b *testing.B) {
 	path := func(name string) string { return shareddata.Path(b, "data/multiwoz/"+name) }
 	predictions := path("scoring/predictions/augpt.json.gz")
 	options := eval.ResponseOptions{
-		Goals: path("scoring/goals.json"), Booked: path("booked_domains.json"), References: path("scoring/references.json"), DB: path("db"),
+		Goals:      path("scoring/goals.json"),
+		Booked:     path("booked_domains.json"),
+		References: path("scoring/references.json"),
+		DB:         path("db"),
 	}
 	b.ReportAllocs()
 	for b.Loop() {

@@ -29,22 +29,25 @@ func BenchmarkSGDTurns(b *testing.B) {
 	split := sgdtest.NewSplit(b)
 	source := split.Load(b, shareddata.Glob(b, "data/sgd/*/schema.json")...)
 	large := sgdtest.Runtime(b, source)
-	require.Len(b, large.Services(), 45)
+	require.Len(b, large.Services(), sgdServices)
 
 	var all, own []conversation
-	largeState, smallStates, count := runtime.NewState(large), map[string]runtime.State{}, 0
+	largeState := runtime.NewState(large)
+	smallStates := map[string]runtime.State{} // Dialogues with the same services share a state.
+	turns := 0
 	for _, dialogue := range split.Turns(b, large) {
 		names := serviceNames(dialogue)
-		all, count = append(all, on(b, largeState, names, dialogue)), count+len(dialogue)
+		turns += len(dialogue)
+		all = append(all, newConversation(b, largeState, names, dialogue))
 		key := strings.Join(names, " ")
 		if _, ok := smallStates[key]; !ok {
-			smallStates[key] = runtime.NewState(sgdtest.Runtime(b, only(source, names)))
+			smallStates[key] = runtime.NewState(sgdtest.Runtime(b, withOnly(source, names)))
 		}
-		own = append(own, on(b, smallStates[key], names, dialogue))
+		own = append(own, newConversation(b, smallStates[key], names, dialogue))
 	}
 	for name, conversations := range map[string][]conversation{"all": all, "own": own} {
 		b.Run(name, func(b *testing.B) {
-			perTurn(b, count, func(rounds int) {
+			perTurn(b, turns, func(rounds int) {
 				for range rounds {
 					for i := range conversations {
 						conversations[i].play(b)
@@ -78,8 +81,8 @@ func serviceNames(dialogue []turnjson.Turn) (names []string) {
 	return slices.Compact(names)
 }
 
-// on binds a dialogue to a state's schema.
-func on(b *testing.B, state runtime.State, names []string, dialogue []turnjson.Turn) conversation {
+// newConversation binds a dialogue to a state's schema.
+func newConversation(b *testing.B, state runtime.State, names []string, dialogue []turnjson.Turn) conversation {
 	c := conversation{state: state}
 	for _, name := range names {
 		service, err := state.Schema().Service(name)
@@ -95,8 +98,12 @@ func on(b *testing.B, state runtime.State, names []string, dialogue []turnjson.T
 	return c
 }
 
-// only returns a schema of some services, without the links to the others.
-func only(source *load.Schema, names []string) *load.Schema {
+// withOnly returns a schema of some services, without the links to the others.
+func withOnly(source *load.Schema, names []string) *load.Schema {
+	isInOtherService := func(slotKey string) bool {
+		service, _, _ := strings.Cut(slotKey, "-")
+		return !slices.Contains(names, service)
+	}
 	small := new(load.Schema)
 	for _, service := range source.Services {
 		if !slices.Contains(names, service.Name) {
@@ -105,11 +112,9 @@ func only(source *load.Schema, names []string) *load.Schema {
 		copied := *service
 		copied.Slots = nil
 		for _, slot := range service.Slots {
-			copied.Slots = append(copied.Slots, new(*slot))
-			copied.Slots[len(copied.Slots)-1].CarryFrom = slices.DeleteFunc(slices.Clone(slot.CarryFrom), func(key string) bool {
-				name, _, _ := strings.Cut(key, "-")
-				return !slices.Contains(names, name)
-			})
+			copiedSlot := *slot
+			copiedSlot.CarryFrom = slices.DeleteFunc(slices.Clone(slot.CarryFrom), isInOtherService)
+			copied.Slots = append(copied.Slots, &copiedSlot)
 		}
 		small.Services = append(small.Services, &copied)
 	}

@@ -45,7 +45,7 @@ func BenchmarkCompile(b *testing.B) {
 			m.Go("build", "github.com/dstgen/dstgen/runtime")
 			for b.Loop() {
 				b.StopTimer()
-				out := "p" + strings.ToLower(rand.Text()) // which the build cache hasn't seen
+				out := "p" + strings.ToLower(rand.Text()) // The build cache hasn't seen this name.
 				m.Generate(out, "--schema", "schema.yaml")
 				b.StartTimer()
 				m.Go("build", "./"+out)

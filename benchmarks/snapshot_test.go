@@ -15,9 +15,17 @@ import (
 
 // booking is a conversation with seven values, a request and an intent.
 func booking(s *travel.State) error {
-	return s.Update(hotel.BookRoom.Start(0.9), hotel.Area.Inform(hotel.AreaSouth, 0.8), hotel.Price.DontCare(0.9),
-		hotel.Name.Inform("The Old Bell", 0.95), hotel.Day.Inform(hotel.DayFriday, 0.9), hotel.Guests.Inform(2, 0.7), hotel.Phone.Request(),
-		taxi.To.Inform("the station", 0.85), taxi.Time.Inform(normalizers.NewTime(18, 30), 0.9))
+	return s.Update(
+		hotel.BookRoom.Start(0.9),
+		hotel.Area.Inform(hotel.AreaSouth, 0.8),
+		hotel.Price.DontCare(0.9),
+		hotel.Name.Inform("The Old Bell", 0.95),
+		hotel.Day.Inform(hotel.DayFriday, 0.9),
+		hotel.Guests.Inform(2, 0.7),
+		hotel.Phone.Request(),
+		taxi.To.Inform("the station", 0.85),
+		taxi.Time.Inform(normalizers.NewTime(18, 30), 0.9),
+	)
 }
 
 // plainState is what a bot would give encoding/json for the same facts. It has
@@ -48,10 +56,17 @@ type plainSlot struct {
 
 func plainBooking() *plainState {
 	p := &plainState{Turn: 1, Requested: []string{"hotel-phone"}}
-	p.Hotel.Intent, p.Hotel.Area = plainSlot{"", "BookRoom", 0.9, 1}, plainSlot{"set", "south", 0.8, 1}
-	p.Hotel.Price, p.Hotel.Name = plainSlot{"dontcare", "", 0.9, 1}, plainSlot{"set", "The Old Bell", 0.95, 1}
-	p.Hotel.Day, p.Hotel.Guests = plainSlot{"set", "friday", 0.9, 1}, plainSlot{"set", "2", 0.7, 1}
-	p.Taxi.To, p.Taxi.Time = plainSlot{"set", "the station", 0.85, 1}, plainSlot{"set", "18:30", 0.9, 1}
+	set := func(value string, confidence float32) plainSlot {
+		return plainSlot{Status: "set", Value: value, Conf: confidence, Turn: 1}
+	}
+	p.Hotel.Intent = plainSlot{Value: "BookRoom", Conf: 0.9, Turn: 1}
+	p.Hotel.Area = set("south", 0.8)
+	p.Hotel.Price = plainSlot{Status: "dontcare", Conf: 0.9, Turn: 1}
+	p.Hotel.Name = set("The Old Bell", 0.95)
+	p.Hotel.Day = set("friday", 0.9)
+	p.Hotel.Guests = set("2", 0.7)
+	p.Taxi.To = set("the station", 0.85)
+	p.Taxi.Time = set("18:30", 0.9)
 	return p
 }
 

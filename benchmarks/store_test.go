@@ -32,33 +32,42 @@ func BenchmarkStoredTurn(b *testing.B) {
 		name string
 		fill filler
 	}{
-		{"memory", fillMemory}, {"sqlite", fillSQLite}, {"postgres", fillPostgres},
-		{"redis", func(b *testing.B, data []byte) (store.Backend, bareTurn) { return fillRedis(b, data, "always") }},
+		{"memory", fillMemory},
+		{"sqlite", fillSQLite},
+		{"postgres", fillPostgres},
+		{"redis", redisFiller("always")},
 		// Without a sync to hide behind, the store's own cost shows.
-		{"redis-everysec", func(b *testing.B, data []byte) (store.Backend, bareTurn) { return fillRedis(b, data, "everysec") }},
+		{"redis-everysec", redisFiller("everysec")},
 	} {
 		b.Run(database.name, func(b *testing.B) {
 			backend, bare := database.fill(b, data)
 			s := store.New[travel.State](backend, store.Options{})
 			var inStore, inBare time.Duration
 			for i := 0; b.Loop(); i++ {
-				id, other, message := strconv.Itoa(rand.N(*conversations)), strconv.Itoa(rand.N(*conversations)), strconv.Itoa(i)
+				id, other, message := randomID(), randomID(), strconv.Itoa(i)
 				start := time.Now()
 				state, _, err := s.Update(b.Context(), id, message, changeDay)
 				middle := time.Now()
 				stored, bareErr := bare(other)
-				inStore, inBare = inStore+middle.Sub(start), inBare+time.Since(middle)
-				if err != nil || bareErr != nil || !stored || !state.Hotel.Name.IsSet() {
+				inBare += time.Since(middle)
+				inStore += middle.Sub(start)
+				storeWorked := err == nil && state.Hotel.Name.IsSet()
+				bareWorked := bareErr == nil && stored
+				if !storeWorked || !bareWorked {
 					b.Fatal(err, bareErr, stored, state)
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(inStore.Seconds()*1e6/float64(b.N), "µs/turn")
-			b.ReportMetric(inBare.Seconds()*1e6/float64(b.N), "µs/bare")
+			b.ReportMetric(microseconds(inStore)/float64(b.N), "µs/turn")
+			b.ReportMetric(microseconds(inBare)/float64(b.N), "µs/bare")
 			b.ReportMetric(float64(inStore)/float64(inBare), "ratio")
 		})
 	}
 }
+
+func randomID() string { return strconv.Itoa(rand.N(*conversations)) }
+
+func microseconds(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
 
 func changeDay(s *travel.State) error { return s.Update(hotel.Day.Inform(hotel.DayMonday, 0.9)) }
 
