@@ -1,7 +1,12 @@
 package endtoend
 
 import (
+	"bytes"
+	"encoding/json"
+	"io/fs"
+	"os"
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -13,60 +18,130 @@ import (
 	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 )
 
-// mayLink has the public packages and the heavy libraries that each package may
-// reach, directly or not. A package goes by its longest prefix here.
-var mayLink = map[string]string{
-	"normalizers":             "",
-	"runtime":                 "normalizers",
-	"runtime/store":           "normalizers runtime runtime/store",
-	"runtime/store/sqlite":    "normalizers runtime runtime/store sqlite",
-	"runtime/store/postgres":  "normalizers runtime runtime/store pgx",
-	"runtime/store/redis":     "normalizers runtime runtime/store go-redis",
-	"runtime/store/storetest": "normalizers runtime runtime/store testify",
-	"schemas":                 "normalizers runtime",
-	"generated":               "normalizers runtime generated",
-	"proptest":                "normalizers runtime gopter",
-	"nlu":                     "normalizers runtime nlu",
-	"nlu/llm":                 "normalizers runtime nlu invopop",
-	"nlu/llm/openai":          "normalizers runtime nlu nlu/llm invopop openai-go",
-	"eval":                    "normalizers runtime schemas nlu",
-	"cmd/dstgen":              "normalizers runtime schemas jennifer invopop",
+// A listedPackage is what go list says of a package, without its tests.
+type listedPackage struct {
+	ImportPath string
+	Imports    []string
+	Deps       []string // These are imported directly or not.
 }
 
-var heavy = []string{"sqlite", "pgx", "go-redis", "openai-go", "invopop", "jennifer", "gopter", "testify"}
-
-func layerOf(pkg string) (layer string) {
-	for prefix := range mayLink {
-		if (pkg == prefix || strings.HasPrefix(pkg, prefix+"/")) && len(prefix) > len(layer) {
-			layer = prefix
-		}
-	}
-	return layer
-}
-
-func TestImportsRunOneWay(t *testing.T) {
-	cmd := exec.CommandContext(t.Context(), "go", "list", "-f", `{{.ImportPath}} {{join .Imports " "}}|{{join .Deps " "}}`, "./...")
+func listPackages(t *testing.T) (all []listedPackage) {
+	cmd := exec.CommandContext(t.Context(), "go", "list", "-json=ImportPath,Imports,Deps", "./...")
 	cmd.Dir = shareddata.Root()
 	out, err := cmd.Output()
 	require.NoError(t, err)
-	for line := range strings.Lines(strings.ReplaceAll(string(out), codegen.Module+"/", "./")) {
-		direct, deps, _ := strings.Cut(line, "|")
-		pkg := strings.TrimPrefix(strings.Fields(direct)[0], "./")
-		switch top, _, _ := strings.Cut(pkg, "/"); {
-		case top == "examples":
-			assert.NotContains(t, direct, "./internal", "an example uses only the public API")
-			continue
-		case top == "internal" || top == "benchmarks" || pkg == "cmd/dst":
-			continue
-		}
-		require.NotEmpty(t, layerOf(pkg), "add %s to mayLink", pkg)
-		allowed := strings.Fields(mayLink[layerOf(pkg)])
-		for dep := range strings.FieldsSeq(deps) {
-			if own, ok := strings.CutPrefix(dep, "./"); ok && !strings.HasPrefix(own, "internal/") {
-				assert.Contains(t, allowed, layerOf(own), "%s links %s", pkg, own)
-			} else if i := slices.IndexFunc(heavy, func(name string) bool { return strings.Contains(dep, "/"+name) }); i >= 0 && !ok {
-				assert.Contains(t, allowed, heavy[i], "%s links %s", pkg, dep)
+	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
+		var pkg listedPackage
+		require.NoError(t, decoder.Decode(&pkg))
+		all = append(all, pkg)
+	}
+	require.NotEmpty(t, all)
+	return all
+}
+
+// folderOf returns the folder of one of the project's own packages.
+func folderOf(importPath string) (folder string, isOwn bool) {
+	return strings.CutPrefix(importPath, codegen.Module+"/")
+}
+
+// isWithin reports whether a path is root itself or lies below it.
+func isWithin(path, root string) bool { return path == root || strings.HasPrefix(path, root+"/") }
+
+func hasWord(list, word string) bool { return slices.Contains(strings.Fields(list), word) }
+
+// groupOf returns the group that has a folder, and the entry of the group that matches it.
+func groupOf(folder string) (g group, entry string, ok bool) {
+	for _, g := range groups {
+		for entry := range strings.FieldsSeq(g.folders) {
+			root, isTree := strings.CutSuffix(entry, "/...")
+			if folder == root || (isTree && isWithin(folder, root)) {
+				return g, root, true
 			}
 		}
 	}
+	return group{}, "", false
+}
+
+func TestGroupsImportOnlyEarlierGroups(t *testing.T) {
+	var earlier []string
+	for _, g := range groups {
+		assert.Subset(t, earlier, strings.Fields(g.mayImport), "%s may import only the groups above it", g.name)
+		assert.NotContains(t, earlier, g.name)
+		earlier = append(earlier, g.name)
+	}
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	for _, pkg := range listPackages(t) {
+		folder, _ := folderOf(pkg.ImportPath)
+		g, _, ok := groupOf(folder)
+		if !ok {
+			t.Errorf("%s is in no group: add it to the table in groups_test.go", folder)
+			continue
+		}
+		for _, imported := range pkg.Imports {
+			checkImport(t, g, folder, imported)
+		}
+		for name, root := range heavyLibraries {
+			isLinked := slices.ContainsFunc(pkg.Deps, func(dep string) bool { return isWithin(dep, root) })
+			if isLinked && !hasWord(g.mayLink, name) {
+				t.Errorf("%s links %s, which the group %s may not", folder, name, g.name)
+			}
+		}
+	}
+}
+
+// checkImport checks one import of the package in folder, which belongs to g.
+func checkImport(t *testing.T, g group, folder, importPath string) {
+	imported, isOwn := folderOf(importPath)
+	if !isOwn {
+		return
+	}
+	other, _, ok := groupOf(imported)
+	if !ok || other.name == g.name {
+		return // A package that is in no group is reported on its own.
+	}
+	if !hasWord(g.mayImport, other.name) {
+		t.Errorf("%s imports %s, but the group %s may not import the group %s", folder, imported, g.name, other.name)
+	}
+	if isWithin(imported, "internal/testutil") {
+		t.Errorf("%s imports %s, which is only for tests", folder, imported)
+	}
+	if isWithin(folder, "examples") && isWithin(imported, "internal") {
+		t.Errorf("%s imports %s, but an example uses only the public API", folder, imported)
+	}
+}
+
+// goFolders returns the folders of the checkout that hold Go files, including those of other modules.
+func goFolders(t *testing.T) (folders []string) {
+	err := fs.WalkDir(os.DirFS(shareddata.Root()), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		isIgnoredByGo := entry.Name() == "testdata" || strings.IndexAny(entry.Name(), "._") == 0
+		switch {
+		case isIgnoredByGo && entry.IsDir():
+			return fs.SkipDir
+		case !isIgnoredByGo && path.Ext(name) == ".go":
+			folders = append(folders, path.Dir(name))
+		}
+		return nil
+	})
+	require.NoError(t, err)
+	require.NotEmpty(t, folders)
+	return folders
+}
+
+func TestArchitecturePageNamesEveryFolder(t *testing.T) {
+	text := page(t, "architecture.md")
+	var missing []string
+	for _, folder := range goFolders(t) {
+		if _, entry, ok := groupOf(folder); ok {
+			folder = entry // The root of a tree of generated code stands for all of it.
+		}
+		if !strings.Contains(text, "`"+folder+"`") && !slices.Contains(missing, folder) {
+			missing = append(missing, folder)
+		}
+	}
+	assert.Empty(t, missing, "docs/architecture.md must name each of these folders in full, between backquotes")
 }
