@@ -1,13 +1,12 @@
 package proptest
 
 import (
-	"fmt"
 	"math/rand"
 	"slices"
 
 	"github.com/leanovate/gopter"
 
-	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/internal/schema/slottype"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -26,24 +25,12 @@ func Values(slot *runtime.Slot) gopter.Gen {
 	}
 }
 
-var edgeTexts = map[runtime.Type][]string{
-	runtime.TypeText:     {"Ada", "dontcare", "None", `"Zoë" <b>`},
-	runtime.TypeBool:     {"false", "true"},
-	runtime.TypeInt:      {"2", "0", "-1", "3"},
-	runtime.TypeNumber:   {"4.5", "0", "-0.25"},
-	runtime.TypeMoney:    {"12.50", "0", "12.50 GBP"},
-	runtime.TypeDate:     {"2028-02-29", "1970-01-01", "0001-01-01"},
-	runtime.TypeTime:     {"19:30", "00:00", "24:00"},
-	runtime.TypeDuration: {"5400", "0"},
-}
-
 // edgeValues returns some distinct values that the slot takes, at least one.
 func edgeValues(slot *runtime.Slot) (values []runtime.Value) {
-	texts := slices.Clone(edgeTexts[slot.Type])
-	for _, i := range []int{0, 1, len(slot.Values) - 1} {
-		if i >= 0 && i < len(slot.Values) {
-			texts = append(texts, slot.Values[i].Name)
-		}
+	texts := slices.Clone(slottype.Of(slot.Type).Edges)
+	if count := len(slot.Values); count > 0 {
+		first, second, last := slot.Values[0], slot.Values[min(1, count-1)], slot.Values[count-1]
+		texts = append(texts, first.Name, second.Name, last.Name)
 	}
 	for _, intent := range slot.Service().Intents {
 		if v, ok := intent.Default(slot); ok {
@@ -51,13 +38,17 @@ func edgeValues(slot *runtime.Slot) (values []runtime.Value) {
 		}
 	}
 	for _, text := range append(texts, slot.Min, slot.Max) {
-		if v, err := slot.Decode(text); err == nil && text != "" && !slices.Contains(values, v) {
+		if text == "" {
+			continue
+		}
+		if v, err := slot.Decode(text); err == nil && !slices.Contains(values, v) {
 			values = append(values, v)
 		}
 	}
 	return values
 }
 
+// anyValue returns an everyday value about half of the time, and otherwise one of the edges.
 func anyValue(r *rand.Rand, slot *runtime.Slot, edges []runtime.Value) runtime.Value {
 	if r.Intn(2) == 0 {
 		if v, err := slot.Decode(anyText(r, slot)); err == nil {
@@ -69,25 +60,13 @@ func anyValue(r *rand.Rand, slot *runtime.Slot, edges []runtime.Value) runtime.V
 
 // anyText returns the canonical text of an everyday value, which may be out of bounds.
 func anyText(r *rand.Rand, slot *runtime.Slot) string {
-	n := r.Intn(1 << r.Intn(12))
-	switch {
-	case len(slot.Values) > 0:
+	// Choosing the number of bits first makes small sizes as likely as large ones.
+	const bitCounts = 12
+	size := r.Intn(1 << r.Intn(bitCounts))
+	if len(slot.Values) > 0 {
 		return oneOf(r, slot.Values).Name
-	case slot.Type == runtime.TypeDate:
-		from, err := normalizers.Dates.Decode(slot.Min)
-		if err != nil {
-			from = normalizers.NewDate(2027, 1, 1)
-		}
-		return from.AddDays(n).String()
-	case slot.Type == runtime.TypeTime:
-		return normalizers.NewTime(r.Intn(24), r.Intn(60)).String()
-	case slot.Type == runtime.TypeNumber || slot.Type == runtime.TypeMoney:
-		return fmt.Sprintf("%d.%02d", n, r.Intn(100))
-	case slot.Type == runtime.TypeText:
-		return fmt.Sprint("text ", n)
-	default:
-		return fmt.Sprint(n)
 	}
+	return slottype.Of(slot.Type).Random(r, slot, size)
 }
 
 func oneOf[T any](r *rand.Rand, all []T) T { return all[r.Intn(len(all))] }

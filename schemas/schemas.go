@@ -51,7 +51,7 @@ func finish(schema *load.Schema, err error) (*runtime.Schema, error) {
 // A Fault is one thing wrong with a schema or an overlay.
 type Fault struct {
 	Pos     token.Position
-	Message string // the cause, then the fix
+	Message string // It gives the cause, then the fix.
 }
 
 // Error returns "file:line:column: message".

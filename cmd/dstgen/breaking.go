@@ -68,7 +68,8 @@ func compareVersions(oldFiles, newFiles *cli.SchemaFlags) ([]breaking.Finding, e
 
 func printFindings(w io.Writer, findings []breaking.Finding, asJSON bool) error {
 	if asJSON {
-		return json.NewEncoder(w).Encode(map[string]any{"findings": append([]breaking.Finding{}, findings...)}) // never null
+		list := append([]breaking.Finding{}, findings...) // With no findings it is [], and not null.
+		return json.NewEncoder(w).Encode(map[string]any{"findings": list})
 	}
 	for _, finding := range findings {
 		if _, err := fmt.Fprintln(w, cli.Printable(finding.String())); err != nil {

@@ -18,14 +18,17 @@ var generateCommand = cli.Command{
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		files := cli.NewSchemaFlags(flags)
 		out := flags.String("out", "", "the `DIR` to write to, inside a Go module")
-		pkg := flags.String("package", "", "the `NAME` of the package in DIR, if not that of DIR or of the Go files in it")
-		tests := flags.Bool("tests", false, "also write a test of the tracker's invariants on this schema, and a benchmark")
-		check := flags.Bool("check", false, "write nothing; list the files that are out of date, and exit 1 if there are any")
+		pkg := flags.String("package", "",
+			"the `NAME` of the package in DIR, if not that of DIR or of the Go files in it")
+		tests := flags.Bool("tests", false,
+			"also write a test of the tracker's invariants on this schema, and a benchmark")
+		check := flags.Bool("check", false,
+			"write nothing; list the files that are out of date, and exit 1 if there are any")
 		return func(streams cli.Streams, _ []string) error {
 			if *out == "" {
 				return cli.UsageError("--out is required")
 			}
-			if *pkg != "" && (!token.IsIdentifier(*pkg) || *pkg == "_") {
+			if *pkg != "" && !isPackageName(*pkg) {
 				return cli.UsageError(fmt.Sprintf("--package %q isn't a Go name", *pkg))
 			}
 			schema, err := loadForGo(files)
@@ -43,6 +46,8 @@ var generateCommand = cli.Command{
 		}
 	},
 }
+
+func isPackageName(name string) bool { return token.IsIdentifier(name) && name != "_" }
 
 // loadForGo loads a schema, and adds the faults in its Go names to any others.
 func loadForGo(files *cli.SchemaFlags) (*load.Schema, error) {

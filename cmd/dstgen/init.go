@@ -35,7 +35,11 @@ var initCommand = cli.Command{
 			if len(args) > 1 {
 				return cli.UsageError("give at most one folder")
 			}
-			return initBot(streams, append(args, ".")[0])
+			dir := "."
+			if len(args) == 1 {
+				dir = args[0]
+			}
+			return initBot(streams, dir)
 		}
 	},
 }
@@ -72,19 +76,20 @@ func initBot(streams cli.Streams, dir string) error {
 	if dir != "." {
 		fmt.Fprintf(streams.Out, "\nIn %s:", cli.Printable(dir))
 	}
-	fmt.Fprintf(streams.Out, "\nRun the bot with \"go mod tidy && go run .\". After editing %s, run \"go generate\".\n", starterSchema)
+	fmt.Fprintf(streams.Out, "\nRun the bot with \"go mod tidy && go run .\". After editing %s, run \"go generate\".\n",
+		starterSchema)
 	return nil
 }
 
 func starterFiles(dir, importPath string) ([]change, error) {
 	var changes []change
-	for _, name := range [][2]string{{starterSchema, starterSchema}, {"main.go.txt", "main.go"}} {
-		source, err := starter.ReadFile("starter/" + name[0])
+	for _, name := range []struct{ from, to string }{{starterSchema, starterSchema}, {"main.go.txt", "main.go"}} {
+		source, err := starter.ReadFile("starter/" + name.from)
 		if err != nil {
 			return nil, err
 		}
 		source = bytes.ReplaceAll(source, []byte("IMPORT_PATH"), []byte(importPath))
-		changes = append(changes, change{missing, filepath.Join(dir, name[1]), source})
+		changes = append(changes, change{missing, filepath.Join(dir, name.to), source})
 	}
 	schema, err := load.FS(starter, []string{"starter/" + starterSchema}, nil)
 	if err != nil {

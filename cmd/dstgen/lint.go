@@ -19,7 +19,8 @@ var lintCommand = cli.Command{
 		files := cli.NewSchemaFlags(flags)
 		return func(streams cli.Streams, _ []string) error {
 			schema, faults := loadForGo(files)
-			table := tabwriter.NewWriter(streams.Out, 0, 0, 2, ' ', 0)
+			const columnGap = 2
+			table := tabwriter.NewWriter(streams.Out, 0, 0, columnGap, ' ', 0)
 			for _, service := range schema.Services {
 				for _, slot := range service.Slots {
 					key := runtime.SlotKey(service.Name, slot.Name)

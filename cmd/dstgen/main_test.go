@@ -142,7 +142,8 @@ a_b-size      enum      it is categorical
 	faults := strings.Split(strings.TrimSpace(stderr), "\n")
 	require.Len(t, faults, 6, stderr)
 	assert.Contains(t, faults[0], `s.yaml:3:24: unknown key "typo"`)
-	assert.Equal(t, `s.yaml:4:14: the slot "checkIn" would be CheckIn in Go, like the slot "check_in" at s.yaml:3:14: give it another with go_name`, faults[1])
+	assert.Equal(t, `s.yaml:4:14: the slot "checkIn" would be CheckIn in Go, like the slot "check_in" at s.yaml:3:14: `+
+		`give it another with go_name`, faults[1])
 	assert.Contains(t, faults[2], "isn't an exported Go name: try Size")
 	assert.Contains(t, faults[3], "give it another with value_go_names")
 	assert.Contains(t, faults[4], `the service "AB" would be AB in Go`)
@@ -168,12 +169,16 @@ func TestCalls(t *testing.T) {
 	_, stderr := run(t, 1, generate)
 	assert.Contains(t, stderr, "go mod init")
 
-	for _, call := range []string{"", "generat", "generate", "generate --out x", "lint", "lint --schema", "lint --nope", "jsonschema extra"} {
+	for _, call := range []string{
+		"", "generat", "generate", "generate --out x", "lint", "lint --schema", "lint --nope", "jsonschema extra",
+	} {
 		stdout, stderr := run(t, 2, call)
 		assert.Empty(t, stdout)
 		assert.NotEmpty(t, stderr)
 	}
-	for _, call := range []string{"--help", "help lint", "generate -h", "--version", "jsonschema", "jsonschema --overlays"} {
+	for _, call := range []string{
+		"--help", "help lint", "generate -h", "--version", "jsonschema", "jsonschema --overlays",
+	} {
 		stdout, _ := run(t, 0, call)
 		assert.NotEmpty(t, stdout)
 	}

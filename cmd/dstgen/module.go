@@ -22,7 +22,8 @@ func findModule(dir string) (goMod, importPath string, err error) {
 	if err != nil {
 		return "", "", err
 	}
-	for root, below := abs, ""; ; root, below = filepath.Dir(root), path.Join(filepath.Base(root), below) {
+	root, below := abs, "" // The search climbs from dir, and below is the way back down to it.
+	for {
 		goMod = filepath.Join(root, "go.mod")
 		data, err := os.ReadFile(goMod)
 		switch {
@@ -34,6 +35,8 @@ func findModule(dir string) (goMod, importPath string, err error) {
 		case root == filepath.Dir(root):
 			return "", "", fmt.Errorf("%s is not inside a Go module: run \"go mod init\" first", dir)
 		}
+		below = path.Join(filepath.Base(root), below)
+		root = filepath.Dir(root)
 	}
 }
 
@@ -56,7 +59,8 @@ func locate(out, pkg string) (codegen.Options, error) {
 		return codegen.Options{}, err
 	}
 	if err := module.CheckImportPath(importPath); err != nil {
-		return codegen.Options{}, fmt.Errorf("Go can't import the folder %s (%w): choose another --out", out, err) //nolint:staticcheck // Go is a name
+		//nolint:staticcheck // The message starts with a capital because Go is a name.
+		return codegen.Options{}, fmt.Errorf("Go can't import the folder %s (%w): choose another --out", out, err)
 	}
 	if pkg == "" {
 		pkg = handwrittenPackage(out)
@@ -81,6 +85,6 @@ func handwrittenPackage(dir string) string {
 		}
 		return infos, err
 	}
-	found, _ := context.ImportDir(dir, 0) // with no Go files, the name is ""
+	found, _ := context.ImportDir(dir, 0) // With no Go files, the name is "".
 	return found.Name
 }

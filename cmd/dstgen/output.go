@@ -19,6 +19,7 @@ type change struct {
 	source     []byte
 }
 
+// The kinds of change.
 const (
 	changed  = "changed"
 	missing  = "missing"
@@ -41,7 +42,8 @@ func compare(out string, files []codegen.File) ([]change, error) {
 		case err != nil:
 			refusals = append(refusals, err)
 		case !codegen.HasHeader(old) && len(old) > 0:
-			refusals = append(refusals, fmt.Errorf("%s wasn't written by dstgen: move it, or choose another --out", path))
+			refusals = append(refusals,
+				fmt.Errorf("%s wasn't written by dstgen: move it, or choose another --out", path))
 		// Git may check files out with CRLF.
 		case !bytes.Equal(bytes.ReplaceAll(old, []byte("\r\n"), []byte("\n")), file.Source):
 			changes = append(changes, change{changed, path, file.Source})
@@ -61,7 +63,8 @@ func isGenerated(path string) bool {
 		return false
 	}
 	defer file.Close()
-	start, _ := io.ReadAll(io.LimitReader(file, 2*int64(len(codegen.Header))))
+	const enough = 2 * len(codegen.Header) // It leaves room for a byte order mark, or for the JSON before the header.
+	start, _ := io.ReadAll(io.LimitReader(file, int64(enough)))
 	return codegen.HasHeader(start)
 }
 
@@ -69,9 +72,10 @@ func isGenerated(path string) bool {
 // beneath it with a state of its own is the output of another schema.
 func ownFiles(out string) []string {
 	dirs := []string{out, filepath.Join(out, filepath.FromSlash(codegen.TableDir))}
-	entries, _ := os.ReadDir(out) // it need not exist yet
+	entries, _ := os.ReadDir(out) // It need not exist yet.
 	for _, entry := range entries {
-		if dir := filepath.Join(out, entry.Name()); entry.IsDir() && !isGenerated(filepath.Join(dir, codegen.RootFile)) {
+		dir := filepath.Join(out, entry.Name())
+		if entry.IsDir() && !isGenerated(filepath.Join(dir, codegen.RootFile)) {
 			dirs = append(dirs, dir)
 		}
 	}
@@ -79,7 +83,9 @@ func ownFiles(out string) []string {
 	for _, dir := range dirs {
 		entries, _ := os.ReadDir(dir)
 		for _, entry := range entries {
-			if path := filepath.Join(dir, entry.Name()); entry.Type().IsRegular() && strings.HasSuffix(path, ".go") && isGenerated(path) {
+			path := filepath.Join(dir, entry.Name())
+			isGoFile := entry.Type().IsRegular() && strings.HasSuffix(path, ".go")
+			if isGoFile && isGenerated(path) {
 				paths = append(paths, path)
 			}
 		}
@@ -122,6 +128,7 @@ func apply(out string, changes []change) error {
 	return nil
 }
 
+// stage writes a change to a hidden file beside its place.
 func stage(c change) (temp string, err error) {
 	dir := filepath.Dir(c.path)
 	if err := os.MkdirAll(dir, 0o777); err != nil {
@@ -133,6 +140,6 @@ func stage(c change) (temp string, err error) {
 
 func removeIfEmpty(out, dir string) {
 	if dir != filepath.Clean(out) {
-		_ = os.Remove(dir) // it fails if anything is left
+		_ = os.Remove(dir) // It fails if anything is left.
 	}
 }

@@ -18,8 +18,8 @@ import (
 // The exit codes.
 const (
 	ExitOK      = 0
-	ExitFinding = 1 // a finding or bad input
-	ExitUsage   = 2 // a wrong call
+	ExitFinding = 1 // There is a finding, or the input is bad.
+	ExitUsage   = 2 // The call is wrong.
 )
 
 // Streams are a command's standard input, output and error.
@@ -37,7 +37,7 @@ type Program struct {
 // A Command is one subcommand.
 type Command struct {
 	Name, Summary string
-	Arguments     string // what follows the flags, or "" if nothing may
+	Arguments     string // It shows what follows the flags, and is "" if nothing may.
 	Example       string
 
 	// Flags declares the flags and returns the function that runs the command.
@@ -74,7 +74,8 @@ func (p Program) Run(args []string, streams Streams) int {
 	case "version":
 		fmt.Fprintln(streams.Out, p.Name, version())
 	default:
-		fmt.Fprintf(streams.Err, "%s: unknown command %s: %s\n", p.Name, spelling.Quote(args[0]), spelling.Advice(args[0], names))
+		fmt.Fprintf(streams.Err, "%s: unknown command %s: %s\n",
+			p.Name, spelling.Quote(args[0]), spelling.Advice(args[0], names))
 		return ExitUsage
 	}
 	return ExitOK
@@ -118,7 +119,7 @@ func (p Program) run(command Command, args []string, streams Streams) int {
 		return ExitOK
 	}
 	if faults, ok := errors.AsType[load.Faults](err); ok {
-		fmt.Fprintln(streams.Err, Printable(faults.Error())) // editors want the position first
+		fmt.Fprintln(streams.Err, Printable(faults.Error())) // Editors want the position first.
 		return ExitFinding
 	}
 	fmt.Fprintf(streams.Err, "%s: %s\n", name, Printable(err.Error()))
@@ -136,7 +137,8 @@ func parse(flags *flag.FlagSet, args []string) (rest []string, err error) {
 		args, literal = args[:i], args[i+1:]
 	}
 	for {
-		if err := flags.Parse(args); err != nil || flags.NArg() == 0 {
+		err := flags.Parse(args)
+		if err != nil || flags.NArg() == 0 {
 			return append(rest, literal...), err
 		}
 		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
@@ -144,7 +146,8 @@ func parse(flags *flag.FlagSet, args []string) (rest []string, err error) {
 }
 
 func (c Command) help(w io.Writer, flags *flag.FlagSet) {
-	fmt.Fprintf(w, "%s.\n\nUsage:\n  %s\n\nFlags:\n", c.Summary, strings.TrimSpace(flags.Name()+" [flags] "+c.Arguments))
+	synopsis := strings.TrimSpace(flags.Name() + " [flags] " + c.Arguments)
+	fmt.Fprintf(w, "%s.\n\nUsage:\n  %s\n\nFlags:\n", c.Summary, synopsis)
 	flags.VisitAll(func(f *flag.Flag) {
 		value, usage := flag.UnquoteUsage(f)
 		fmt.Fprintf(w, "  %-22s %s\n", "--"+f.Name+" "+value, usage)
@@ -155,7 +158,8 @@ func (c Command) help(w io.Writer, flags *flag.FlagSet) {
 // Printable replaces the characters that would command a terminal.
 func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r != '\n' && unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+		isCommand := unicode.IsControl(r) && r != '\n'
+		if isCommand || unicode.Is(unicode.Bidi_Control, r) {
 			return unicode.ReplacementChar
 		}
 		return r

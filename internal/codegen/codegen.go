@@ -32,14 +32,14 @@ const (
 
 // Options say where the generated code will live.
 type Options struct {
-	ImportPath string // of the output folder
-	Package    string // the name of the package in it
-	Tests      bool   // add a test of the properties, and a benchmark
+	ImportPath string // It is the output folder's.
+	Package    string // It is the name of the package in that folder.
+	Tests      bool   // It adds a test of the properties, and a benchmark.
 }
 
 // A File is one generated file.
 type File struct {
-	Path   string // within the output folder, with slashes
+	Path   string // It is within the output folder, and has slashes.
 	Source []byte
 }
 
@@ -75,8 +75,8 @@ func Generate(schema *load.Schema, options Options) ([]File, error) {
 			return nil, err
 		}
 	}
-	for _, d := range p.domains {
-		if err := render(path.Join(d.pkg, "slots.gen.go"), p.domainFile(d)); err != nil {
+	for _, svc := range p.services {
+		if err := render(path.Join(svc.pkg, "slots.gen.go"), p.serviceFile(svc)); err != nil {
 			return nil, err
 		}
 	}
@@ -87,12 +87,13 @@ func Generate(schema *load.Schema, options Options) ([]File, error) {
 	return append(files, File{FormatsFile, formats}), nil
 }
 
-func (p *plan) tablePath() string           { return path.Join(p.ImportPath, TableDir) }
-func (p *plan) domainPath(d *domain) string { return path.Join(p.ImportPath, d.pkg) }
+func (p *plan) tablePath() string               { return path.Join(p.ImportPath, TableDir) }
+func (p *plan) servicePath(svc *service) string { return path.Join(p.ImportPath, svc.pkg) }
 
 // table names a declaration of the package that holds the schema.
 func (p *plan) table(name string) *jen.Statement { return jen.Qual(p.tablePath(), name) }
 
+// rt names a declaration of package runtime.
 func rt(name string) *jen.Statement { return jen.Qual(runtimePath, name) }
 
 func (p *plan) newFile(importPath, name string, doc ...string) *jen.File {

@@ -41,7 +41,8 @@ func wrap(paragraph string) []string {
 	width := 0
 	for word := range strings.FieldsSeq(paragraph) {
 		size := 1 + utf8.RuneCountInString(word)
-		if width > 0 && width+size > commentWidth && canStartLine(word) {
+		isFull := width > 0 && width+size > commentWidth
+		if isFull && canStartLine(word) {
 			lines, width = append(lines, line.String()), 0
 			line.Reset()
 		}
@@ -58,8 +59,10 @@ func wrap(paragraph string) []string {
 // canStartLine reports whether tools would read a line that starts with word as prose.
 func canStartLine(word string) bool {
 	first, _ := utf8.DecodeRuneInString(word)
-	return (unicode.IsLetter(first) || unicode.IsDigit(first) || first == '"') &&
-		!strings.Contains(word, ":") && word != "Code" && !strings.HasPrefix(word, "nolint")
+	startsLikeProse := unicode.IsLetter(first) || unicode.IsDigit(first) || first == '"'
+	mayBeDirective := strings.Contains(word, ":") || strings.HasPrefix(word, "nolint")
+	mayBeHeader := word == "Code" // It would start "Code generated ... DO NOT EDIT."
+	return startsLikeProse && !mayBeDirective && !mayBeHeader
 }
 
 // printable drops what a compiler refuses or an editor hides, such as a byte

@@ -33,6 +33,9 @@ func camel(name string) string {
 		spelt = "Minus " + rest
 	}
 	words := spelling.Words(spelt)
+
+	// In a name such as "US WEST COAST", short words are likely abbreviations, and the others are only shouted.
+	const maxAbbreviation = 2
 	shouting := len(words) > 1 && name == strings.ToUpper(name)
 
 	var id strings.Builder
@@ -44,17 +47,17 @@ func camel(name string) string {
 		}
 		if upper := strings.ToUpper(word); slices.Contains(initialisms, upper) {
 			word = upper
-		} else if shouting && len(word) > 2 {
+		} else if shouting && len(word) > maxAbbreviation {
 			word = strings.ToLower(word)
 		}
 		first, size := utf8.DecodeRuneInString(word)
 		if unicode.IsDigit(last) && unicode.IsDigit(first) {
-			id.WriteByte('_') // 1.5 is not 15
+			id.WriteByte('_') // This keeps 1.5 apart from 15.
 		}
 		id.WriteString(string(unicode.ToUpper(first)) + word[size:])
 		last, _ = utf8.DecodeLastRuneInString(word)
 	}
-	if id.Len() == 0 { // all symbols, such as an emoji
+	if id.Len() == 0 { // The name is all symbols, such as an emoji.
 		for _, r := range name {
 			fmt.Fprintf(&id, "U%04X", r)
 		}
@@ -82,7 +85,8 @@ func exported(name, kind string) string {
 
 // Folders and packages that the go command, Windows or generated code already
 // gives a meaning.
-var specialPackages = regexp.MustCompile(`^(main|init|internal|vendor|testdata|documentation|con|prn|aux|nul|com\d|lpt\d|` +
+var specialPackages = regexp.MustCompile(`^(main|init|internal|vendor|testdata|documentation|` +
+	`con|prn|aux|nul|com\d|lpt\d|` +
 	`runtime|normalizers|schema|iter|slog|layout|testing|proptest)$`)
 
 // PackageName returns a usable package name for a folder or a service. It is
@@ -99,9 +103,9 @@ func PackageName(name, suffix string) string {
 		}
 	}
 	switch id := pkg.String(); {
-	case id == "" || id[0] <= '9':
+	case id == "" || unicode.IsDigit(rune(id[0])):
 		return suffix + id
-	case token.IsKeyword(id) || types.Universe.Lookup(id) != nil || specialPackages.MatchString(id):
+	case token.IsKeyword(id), types.Universe.Lookup(id) != nil, specialPackages.MatchString(id):
 		return id + suffix
 	default:
 		return id

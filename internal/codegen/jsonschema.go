@@ -2,7 +2,11 @@ package codegen
 
 import (
 	"encoding/json"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"reflect"
+	"strings"
 
 	"github.com/invopop/jsonschema"
 
@@ -31,13 +35,40 @@ func OverlayFormat() ([]byte, error) {
 }
 
 func reflectFormat(v any) *jsonschema.Schema {
-	r := jsonschema.Reflector{Anonymous: true, DoNotReference: true, Mapper: scalarFormat}
+	help := keyHelp()
+	r := jsonschema.Reflector{
+		Anonymous:      true,
+		DoNotReference: true,
+		Mapper:         scalarFormat,
+		LookupComment:  func(t reflect.Type, field string) string { return help[t.Name()+"."+field] },
+	}
 	return r.Reflect(v)
+}
+
+// keyHelp returns the comment of each field of the format's structs, on one line, under a name such as "Slot.Name".
+func keyHelp() map[string]string {
+	source, err := parser.ParseFile(token.NewFileSet(), "", file.FormatSource, parser.ParseComments)
+	if err != nil {
+		panic(err) // The compiler took the same source.
+	}
+	help := map[string]string{}
+	var structName string
+	for node := range ast.Preorder(source) {
+		switch node := node.(type) {
+		case *ast.TypeSpec:
+			structName = node.Name.Name
+		case *ast.Field:
+			for _, name := range node.Names {
+				help[structName+"."+name.Name] = strings.Join(strings.Fields(node.Doc.Text()), " ")
+			}
+		}
+	}
+	return help
 }
 
 func scalarFormat(t reflect.Type) *jsonschema.Schema {
 	switch t {
-	case reflect.TypeFor[file.Text]():
+	case reflect.TypeFor[file.Text](), reflect.TypeFor[file.Share]():
 		return &jsonschema.Schema{Extras: map[string]any{"type": []string{"string", "number", "boolean", "null"}}}
 	case reflect.TypeFor[file.Flag]():
 		return &jsonschema.Schema{Type: "boolean"}

@@ -32,11 +32,20 @@ func validatorOf(t *testing.T, format func() ([]byte, error)) func(document stri
 func TestSchemaFormat(t *testing.T) {
 	validate := validatorOf(t, SchemaFormat)
 	require.NoError(t, validate("{service_name: a, slots: [{name: b, type: int, min: 1}]}"))
-	for _, wrong := range []string{"{description: a}", "{service_name: a, slot: []}", "[{service_name: a, slots: [{name: b, type: word}]}]"} {
+	for _, wrong := range []string{
+		"{description: a}",
+		"{service_name: a, slot: []}",
+		"[{service_name: a, slots: [{name: b, type: word}]}]",
+	} {
 		require.Error(t, validate(wrong), wrong)
 	}
-	paths := []string{"../../schemas/travel/travel.yaml", "../../schemas/cambridge/cambridge.yaml"}
-	for _, path := range append(paths, shareddata.Path(t, "data/sgd/dev/schema.json"), shareddata.Path(t, "data/multiwoz/schema-2.2.json")) {
+	for _, path := range []string{
+		"../../schemas/travel/travel.yaml",
+		"../../schemas/cambridge/cambridge.yaml",
+		everyKeyPath,
+		shareddata.Path(t, "data/sgd/dev/schema.json"),
+		shareddata.Path(t, "data/multiwoz/schema-2.2.json"),
+	} {
 		data, err := os.ReadFile(path)
 		require.NoError(t, err)
 		assert.NoError(t, validate(string(data)), path)

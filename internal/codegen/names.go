@@ -5,20 +5,20 @@ import "github.com/dstgen/dstgen/internal/schema/load"
 // ServiceNames are the Go names that [Generate] gives a service and its members.
 type ServiceNames struct {
 	Field, Package string
-	Slots          []SlotNames   // one for each of the service's Slots
-	Intents        []IntentNames // one for each of its Intents
+	Slots          []SlotNames   // There is one for each of the service's Slots.
+	Intents        []IntentNames // There is one for each of its Intents.
 }
 
 // SlotNames are the Go names of a slot.
 type SlotNames struct {
-	Key       string   // also its field, in Slots and in arguments
-	Enum      string   // "" unless the slot is an enum
-	Constants []string // one for each of an enum's Values
+	Key       string   // It also names the slot's field, in Slots and in arguments.
+	Enum      string   // It is "" unless the slot is an enum.
+	Constants []string // There is one for each of an enum's Values.
 }
 
 // IntentNames are the Go names of an intent.
 type IntentNames struct {
-	Key  string // also its method
+	Key  string // It also names the intent's method.
 	Args string
 }
 
@@ -30,12 +30,12 @@ func Names(schema *load.Schema) ([]ServiceNames, error) {
 		return nil, err
 	}
 	var services []ServiceNames
-	for _, d := range p.domains {
-		names := ServiceNames{Field: d.field, Package: d.pkg}
-		for _, s := range d.slots {
+	for _, svc := range p.services {
+		names := ServiceNames{Field: svc.field, Package: svc.pkg}
+		for _, s := range svc.slots {
 			names.Slots = append(names.Slots, SlotNames{s.id, s.enum, s.constants})
 		}
-		for _, in := range d.intents {
+		for _, in := range svc.intents {
 			names.Intents = append(names.Intents, IntentNames{in.id, in.args})
 		}
 		services = append(services, names)

@@ -14,14 +14,15 @@ import (
 // A plan is a schema with a Go name for everything in it.
 type plan struct {
 	Options
-	marker    string // the type that tells this schema's hypotheses from others
-	domains   []*domain
+	schema    *load.Schema
+	marker    string // It names the type that tells this schema's hypotheses from others.
+	services  []*service
 	valueSets []*valueSet
 	slotCount int
 }
 
-// A domain is a service's package.
-type domain struct {
+// A service is one of the schema's, with the Go names of its field in the state and of its package.
+type service struct {
 	*load.Service
 	field, pkg string
 	slots      []*slot
@@ -29,11 +30,12 @@ type domain struct {
 	intents    []*intent
 }
 
+// A slot is one of a service's, with its Go name and its key in the schema.
 type slot struct {
 	*load.Slot
 	id, key string
 
-	// For an enum:
+	// Only an enum has these.
 	enum      string
 	constants []string
 	values    *valueSet
@@ -45,39 +47,47 @@ type valueSet struct {
 	keys []string
 }
 
+// An intent is one of a service's, with the Go names of its key and of its argument type.
 type intent struct {
 	*load.Intent
 	id, args string
 }
 
 // stateNames are the names that a service's field can't have.
-var stateNames = strings.Fields(`Configure Dynamic IsRequested LogValue MarshalBinary MarshalJSON NeedsConfirm Next Requested
+var stateNames = strings.Fields(`
+	Configure Dynamic IsRequested LogValue MarshalBinary MarshalJSON NeedsConfirm Next Requested
 	Reset ResetService Say Steps String Take Turn Unfinished UnmarshalBinary UnmarshalJSON Update UpdateWithChanges`)
 
-// domainNames are taken in a service's package: by its own declarations, and by the
+// serviceNames are taken in a service's package: by its own declarations, and by the
 // methods that vet expects to have the standard library's signatures.
-var domainNames = strings.Fields(`Slots Service String LogValue GobDecode GobEncode MarshalJSON MarshalXML ReadByte ReadRune
+var serviceNames = strings.Fields(`
+	Slots Service String LogValue GobDecode GobEncode MarshalJSON MarshalXML ReadByte ReadRune
 	UnmarshalJSON UnmarshalXML UnreadByte UnreadRune WriteByte`)
 
-const maxPackageName = 200 // file systems allow 255 bytes
+// maxPackageName stays well within the 255 bytes that file systems allow for a folder's name.
+const maxPackageName = 200
 
 func newPlan(schema *load.Schema, options Options) (*plan, load.Faults) {
 	var faults load.Faults
-	p := &plan{Options: options, marker: exported(options.Package, "Package") + "State"}
+	p := &plan{Options: options, schema: schema, marker: exported(options.Package, "Package") + "State"}
 	fields, packages := newScope(&faults, stateNames...), newScope(&faults)
-	for _, service := range schema.Services {
-		o := owner{"service", service.Name, "go_name", service.Source}
-		d := &domain{Service: service, byName: map[string]*slot{}}
-		id, known := fields.name(o, service.Name, "Service"), len(faults)
-		d.field = fields.claim(o, id, id+"Service")
-		if d.pkg = PackageName(id, "service"); len(d.pkg) > maxPackageName {
-			faults.Add(service.Pos, "the package name of the service %s would be too long: give it a short go_name", spelling.Quote(service.Name))
-		} else if len(faults) == known {
-			packages.claim(o, d.pkg, d.pkg)
+	for _, from := range schema.Services {
+		o := owner{kind: "service", name: from.Name, fix: "go_name", Source: from.Source}
+		svc := &service{Service: from, byName: map[string]*slot{}}
+		id := fields.name(o, from.Name, "Service")
+		faultsBefore := len(faults)
+		svc.field = fields.claim(o, id, id+"Service")
+		svc.pkg = PackageName(id, "service")
+		switch {
+		case len(svc.pkg) > maxPackageName:
+			faults.Add(from.Pos, "the package name of the service %s would be too long: give it a short go_name",
+				spelling.Quote(from.Name))
+		case len(faults) == faultsBefore: // If the fields collide, that fault covers the packages too.
+			packages.claim(o, svc.pkg, svc.pkg)
 		}
-		d.nameMembers(&faults)
-		p.domains = append(p.domains, d)
-		p.slotCount += len(d.slots)
+		svc.nameMembers(&faults)
+		p.services = append(p.services, svc)
+		p.slotCount += len(svc.slots)
 	}
 	p.groupEnums()
 	return p, faults
@@ -85,26 +95,27 @@ func newPlan(schema *load.Schema, options Options) (*plan, load.Faults) {
 
 // nameMembers gives slots the first pick of names, then intents, then what
 // derives from them.
-func (d *domain) nameMembers(faults *load.Faults) {
-	names := newScope(faults, domainNames...)
-	for _, from := range d.Slots {
-		o := owner{"slot", from.Name, "go_name", from.Source}
-		id := names.name(o, strings.TrimPrefix(from.Name, d.Name+"-"), "Slot")
-		s := &slot{Slot: from, id: names.claim(o, id, id+"Slot"), key: runtime.SlotKey(d.Name, from.Name)}
-		d.slots, d.byName[from.Name] = append(d.slots, s), s
+func (svc *service) nameMembers(faults *load.Faults) {
+	names := newScope(faults, serviceNames...)
+	for _, from := range svc.Slots {
+		o := owner{kind: "slot", name: from.Name, fix: "go_name", Source: from.Source}
+		id := names.name(o, strings.TrimPrefix(from.Name, svc.Name+"-"), "Slot")
+		s := &slot{Slot: from, id: names.claim(o, id, id+"Slot"), key: runtime.SlotKey(svc.Name, from.Name)}
+		svc.slots = append(svc.slots, s)
+		svc.byName[from.Name] = s
 	}
-	for _, from := range d.Intents {
-		o := owner{"intent", from.Name, "go_name", from.Source}
+	for _, from := range svc.Intents {
+		o := owner{kind: "intent", name: from.Name, fix: "go_name", Source: from.Source}
 		id := names.name(o, from.Name, "Intent")
-		d.intents = append(d.intents, &intent{Intent: from, id: names.claim(o, id, id+"Intent")})
+		svc.intents = append(svc.intents, &intent{Intent: from, id: names.claim(o, id, id+"Intent")})
 	}
-	for _, in := range d.intents {
-		if names.owners[in.id].name == in.Name { // or its collision is reported
-			o := owner{"argument type of the intent", in.Name, "go_name", load.Source{Pos: in.Pos}}
+	for _, in := range svc.intents {
+		if names.owners[in.id].name == in.Name { // Otherwise the intent's own name collides, which is reported.
+			o := typeOwner("argument type of the intent", in.Name, in.Pos)
 			in.args = names.claim(o, in.id+"Args", in.id+"Arguments")
 		}
 	}
-	for _, s := range d.slots {
+	for _, s := range svc.slots {
 		if s.Type == runtime.TypeEnum && names.owners[s.id].name == s.Name {
 			s.nameEnum(names)
 		}
@@ -112,9 +123,10 @@ func (d *domain) nameMembers(faults *load.Faults) {
 }
 
 func (s *slot) nameEnum(names *scope) {
-	s.enum = names.claim(owner{"enum type of the slot", s.Name, "go_name", load.Source{Pos: s.Pos}}, s.id+"Enum", s.id+"Enumeration")
+	s.enum = names.claim(typeOwner("enum type of the slot", s.Name, s.Pos), s.id+"Enum", s.id+"Enumeration")
+	kind := spelling.Quote(s.Name) + " value"
 	for i, term := range s.Values {
-		o := owner{spelling.Quote(s.Name) + " value", term.Name, "value_go_names", s.ValueSources[i]}
+		o := owner{kind: kind, name: term.Name, fix: "value_go_names", Source: s.ValueSources[i]}
 		suffix := o.GoName
 		if suffix == "" {
 			suffix = camel(term.Name)
@@ -126,10 +138,11 @@ func (s *slot) nameEnum(names *scope) {
 	}
 }
 
+// groupEnums gives the enums that have the same values one valueSet, so that they can refer to each other.
 func (p *plan) groupEnums() {
 	sets, taken := map[string]*valueSet{}, map[string]bool{}
-	for _, d := range p.domains {
-		for _, s := range d.slots {
+	for _, svc := range p.services {
+		for _, s := range svc.slots {
 			if s.Type != runtime.TypeEnum {
 				continue
 			}
@@ -140,8 +153,8 @@ func (p *plan) groupEnums() {
 			slices.Sort(names)
 			signature := fmt.Sprintf("%q", names)
 			if sets[signature] == nil {
-				id := d.field + s.id + "Values"
-				if taken[id] { // no bot can name these types, so any name will do
+				id := svc.field + s.id + "Values"
+				if taken[id] { // No bot can name these types, so any name will do.
 					id += fmt.Sprint(len(sets))
 				}
 				sets[signature], taken[id] = &valueSet{id: id}, true

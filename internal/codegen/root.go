@@ -6,26 +6,27 @@ import (
 	"github.com/dave/jennifer/jen"
 )
 
-// rootFile writes the state that spans the domains.
+// rootFile writes the state that spans the services.
 func (p *plan) rootFile() *jen.File {
 	f := p.newFile(p.ImportPath, p.Package,
 		fmt.Sprintf("Package %s tracks the state of a conversation. Each service has a package beneath it, "+
 			"whose keys make the hypotheses that [State.Update] takes.", p.Package))
-	for _, d := range p.domains {
-		f.ImportName(p.domainPath(d), d.pkg)
+	for _, svc := range p.services {
+		f.ImportName(p.servicePath(svc), svc.pkg)
 	}
 
 	comment(f.Group, "State is the state of one conversation. The zero State is a new conversation, "+
 		"and a copy is a snapshot. It is not safe for concurrent use.")
 	f.Type().Id("State").StructFunc(func(g *jen.Group) {
-		for _, d := range p.domains {
-			comment(g, described(fmt.Sprintf("%s holds the slots of the %s service", d.field, d.Name), d.Description))
-			g.Id(d.field).Qual(p.domainPath(d), "Slots")
+		for _, svc := range p.services {
+			introduction := fmt.Sprintf("%s holds the slots of the %s service", svc.field, svc.Name)
+			comment(g, described(introduction, svc.Description))
+			g.Id(svc.field).Qual(p.servicePath(svc), "Slots")
 		}
 		g.Line()
 		g.Id("memory").Index(jen.Lit(p.slotCount)).Add(rt("Memory"))
 		g.Id("dialogue").Add(rt("Dialogue"))
-		g.Id("progress").Index(jen.Lit(len(p.domains))).Add(rt("Progress"))
+		g.Id("progress").Index(jen.Lit(len(p.services))).Add(rt("Progress"))
 	})
 	f.Line()
 	comment(f.Group, "Hypothesis is one thing that a user may have said in a turn.")
@@ -53,15 +54,14 @@ func (p *plan) rootFile() *jen.File {
 
 // writeAnswers writes the acts that belong to no service.
 func (p *plan) writeAnswers(f *jen.File) {
-	for _, answer := range [][2]string{
+	for _, answer := range []struct{ name, doc string }{
 		{"Yes", "agrees with what the bot said last."},
 		{"No", "disagrees with what the bot said last."},
 		{"Select", "takes the standing offer."},
 	} {
-		name := answer[0]
-		comment(f.Group, name+" "+answer[1])
-		f.Func().Id(name).Params(jen.Id("confidence").Float32()).Id("Hypothesis").
-			Values(jen.Return(p.table("Table").Dot(name).Call(jen.Id("confidence"))))
+		comment(f.Group, answer.name+" "+answer.doc)
+		f.Func().Id(answer.name).Params(jen.Id("confidence").Float32()).Id("Hypothesis").
+			Values(jen.Return(p.table("Table").Dot(answer.name).Call(jen.Id("confidence"))))
 		f.Line()
 	}
 	comment(f.Group, `AskMore is the bot's "Anything else?"`)
@@ -69,19 +69,21 @@ func (p *plan) writeAnswers(f *jen.File) {
 	f.Line()
 }
 
+// writeLayout tells the runtime where the parts of the state lie.
 func (p *plan) writeLayout(f *jen.File) {
 	beliefs := jen.Index().Op("*").Add(rt("Belief")).CustomFunc(onLines("{", "}"), func(g *jen.Group) {
-		for _, d := range p.domains {
-			for _, s := range d.slots {
-				g.Op("&").Id("s").Dot(d.field).Dot(s.id).Dot("Belief")
+		for _, svc := range p.services {
+			for _, s := range svc.slots {
+				g.Op("&").Id("s").Dot(svc.field).Dot(s.id).Dot("Belief")
 			}
 		}
 	})
 	all := func(name string) *jen.Statement { return jen.Id("s").Dot(name).Index(jen.Op(":")) }
-	f.Var().Id("layout").Op("=").Add(rt("NewLayout")).Call(p.table("Table"),
-		jen.Func().Params(jen.Id("s").Op("*").Id("State")).Add(rt("Parts")).Block(jen.Return(rt("Parts").Custom(onLines("{", "}"),
-			field("Beliefs", beliefs),
-			field("Memory", all("memory")),
-			field("Dialogue", jen.Op("&").Id("s").Dot("dialogue")),
-			field("Progress", all("progress"))))))
+	parts := rt("Parts").Custom(onLines("{", "}"),
+		field("Beliefs", beliefs),
+		field("Memory", all("memory")),
+		field("Dialogue", jen.Op("&").Id("s").Dot("dialogue")),
+		field("Progress", all("progress")))
+	partsOf := jen.Func().Params(jen.Id("s").Op("*").Id("State")).Add(rt("Parts")).Block(jen.Return(parts))
+	f.Var().Id("layout").Op("=").Add(rt("NewLayout")).Call(p.table("Table"), partsOf)
 }

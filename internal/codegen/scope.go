@@ -11,8 +11,13 @@ import (
 // An owner is the part of the schema that a Go name stands for.
 type owner struct {
 	kind, name string
-	fix        string // the key that would give it another name
+	fix        string // It is the key that would give it another name.
 	load.Source
+}
+
+// typeOwner returns the owner of a type that is named after a slot or an intent, and has no go_name of its own.
+func typeOwner(kind, name string, pos token.Position) owner {
+	return owner{kind: kind, name: name, fix: "go_name", Source: load.Source{Pos: pos}}
 }
 
 // A scope hands out Go names, each once.
@@ -33,7 +38,8 @@ func newScope(faults *load.Faults, reserved ...string) *scope {
 // something of another kind. Two of a kind are a fault: neither has the better
 // right to the name, and a suffix would hide which is which.
 func (s *scope) claim(o owner, id, fallback string) string {
-	if first, taken := s.owners[id]; taken && first.kind != o.kind && o.GoName == "" {
+	mayYield := o.GoName == "" // A name that the schema gives is never changed.
+	if first, taken := s.owners[id]; taken && first.kind != o.kind && mayYield {
 		id = fallback
 	}
 	first, taken := s.owners[id]

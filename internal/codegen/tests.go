@@ -15,7 +15,9 @@ func (p *plan) testFile() *jen.File {
 			Block(jen.Qual(proptestPath, call).Call(jen.Id(param), jen.Id("State").Values()))
 		f.Line()
 	}
-	write("TestStateProperties", "checks the tracker's invariants on this schema, with the default settings.", "t", "T", "Check")
-	write("BenchmarkStateTurn", "measures a turn of this schema's random dialogues.", "b", "B", "Benchmark")
+	write("TestStateProperties", "checks the tracker's invariants on this schema, with the default settings.",
+		"t", "T", "Check")
+	write("BenchmarkStateTurn", "measures a turn of this schema's random dialogues.",
+		"b", "B", "Benchmark")
 	return f
 }

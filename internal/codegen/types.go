@@ -1,65 +1,49 @@
 package codegen
 
 import (
+	"reflect"
 	"slices"
-	"strconv"
 
 	"github.com/dave/jennifer/jen"
 
+	"github.com/dstgen/dstgen/internal/schema/slottype"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// typeName is how the runtime spells a type in its own names: Text, TypeText.
+// typeName is how the runtime spells a type in its own names, such as Date and NewDateKey.
 func typeName(t runtime.Type) string { return camel(t.String()) }
 
 // goType returns the type of the slot's values.
 func (s *slot) goType() *jen.Statement {
-	switch s.Type {
-	case runtime.TypeText:
-		return jen.String()
-	case runtime.TypeEnum:
+	if s.Type == runtime.TypeEnum {
 		return jen.Id(s.enum)
-	case runtime.TypeBool:
-		return jen.Bool()
-	case runtime.TypeInt:
-		return jen.Int()
-	case runtime.TypeNumber:
-		return jen.Float64()
-	default:
-		return jen.Qual(normalizersPath, typeName(s.Type))
 	}
+	return typeExpression(slottype.Of(s.Type).GoType)
 }
 
-// literal returns the expression for a value. The loader has checked that the
-// text is canonical, so it parses.
-func (s *slot) literal(text string) *jen.Statement {
-	switch s.Type {
-	case runtime.TypeText:
+// goValue returns the expression for one of the slot's values. The loader has checked that the text is canonical.
+func (s *slot) goValue(text string) *jen.Statement {
+	facts := slottype.Of(s.Type)
+	switch {
+	case s.Type == runtime.TypeEnum:
+		i := slices.IndexFunc(s.Values, func(t normalizers.Term) bool { return t.Name == text })
+		return jen.Id(s.constants[i])
+	case facts.Construct != nil:
+		return construction(s.Type, text)
+	case facts.GoType.Kind() == reflect.String:
 		return jen.Lit(text)
-	case runtime.TypeEnum:
-		return jen.Id(s.constants[slices.IndexFunc(s.Values, func(t normalizers.Term) bool { return t.Name == text })])
-	case runtime.TypeDate:
-		date, _ := normalizers.Dates.Decode(text)
-		year, month, day := date.Date()
-		return jen.Qual(normalizersPath, "NewDate").Call(jen.Lit(year), jen.Lit(int(month)), jen.Lit(day))
-	case runtime.TypeTime:
-		clock, _ := normalizers.Times.Decode(text)
-		return jen.Qual(normalizersPath, "NewTime").Call(jen.Lit(clock.Hour()), jen.Lit(clock.Minute()))
-	case runtime.TypeDuration:
-		duration, _ := normalizers.Durations.Decode(text)
-		return jen.Qual(normalizersPath, "NewDuration").Call(number(duration.Seconds()))
-	case runtime.TypeMoney:
-		money, _ := normalizers.Amounts.Decode(text)
-		for decimals := 0; ; decimals += 2 {
-			if amount, exact := money.Amount(decimals); exact {
-				return jen.Qual(normalizersPath, "NewMoney").Call(number(amount), jen.Lit(decimals), jen.Lit(money.Currency()))
-			}
-		}
-	default: // the canonical text of a bool or a number is Go already
+	default: // The canonical text of a bool or a number is Go already.
 		return jen.Id(text)
 	}
 }
 
-// number writes an untyped constant, where jen.Lit would write int64(n).
-func number(n int64) *jen.Statement { return jen.Id(strconv.FormatInt(n, 10)) }
+// construction returns the call that makes a value of the type from its canonical text.
+func construction(t runtime.Type, text string) *jen.Statement {
+	function, arguments := slottype.Of(t).Construct(text)
+	return jen.Qual(normalizersPath, function).CallFunc(func(g *jen.Group) {
+		for _, argument := range arguments {
+			g.Add(literalOf(argument))
+		}
+	})
+}

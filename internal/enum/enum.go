@@ -25,7 +25,8 @@ func (names Names[T]) String(v T) string {
 func (names Names[T]) Unmarshal(v *T, what string, text []byte) error {
 	i := slices.Index(names, strings.ToLower(string(text)))
 	if i < 0 {
-		return fmt.Errorf("unknown %s %s: %s", what, spelling.Quote(string(text)), spelling.Advice(string(text), names.Listed()))
+		advice := spelling.Advice(string(text), names.Listed())
+		return fmt.Errorf("unknown %s %s: %s", what, spelling.Quote(string(text)), advice)
 	}
 	*v = T(i)
 	return nil

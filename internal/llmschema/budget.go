@@ -9,12 +9,18 @@ import (
 // The limits that OpenAI documents for one schema. Sizes are counted here in
 // bytes, which are never fewer than characters.
 const (
-	maxProperties    = 5000
-	maxTotalSize     = 120_000 // of property names and enum values
-	maxEnumValues    = 1000    // of all enums together
-	largeEnum        = 250     // an enum with more values than this...
-	maxLargeEnumSize = 15_000  // ...has a size limit of its own
-	maxName          = 64
+	maxProperties = 5000
+	maxName       = 64
+
+	// maxTotalSize limits all property names and enum values together.
+	maxTotalSize = 120_000
+
+	// maxEnumValues limits the values of all enums together.
+	maxEnumValues = 1000
+
+	// An enum with more values than largeEnum has a size limit of its own.
+	largeEnum        = 250
+	maxLargeEnumSize = 15_000
 )
 
 // maxDescription keeps a schema's prose from crowding out the conversation.
@@ -30,15 +36,25 @@ func (b *budget) enum(values []string) []any {
 	seen, size := map[string]bool{}, 0
 	for _, v := range values {
 		if !seen[v] {
-			enum, seen[v], size = append(enum, v), true, size+len(v)
+			seen[v] = true
+			enum = append(enum, v)
+			size += len(v)
 		}
 	}
-	if b.values+len(enum) > maxEnumValues || b.size+size > maxTotalSize ||
-		len(enum) > largeEnum && size > maxLargeEnumSize || slices.ContainsFunc(values, needsEscape) {
+	if !b.hasRoom(len(enum), size) || slices.ContainsFunc(values, needsEscape) {
 		return nil
 	}
-	b.values, b.size = b.values+len(enum), b.size+size
+	b.values += len(enum)
+	b.size += size
 	return enum
+}
+
+// hasRoom reports whether one more enum, with so many values of that size in all, is within the limits.
+func (b *budget) hasRoom(values, size int) bool {
+	fitsAlone := values <= largeEnum || size <= maxLargeEnumSize
+	return fitsAlone &&
+		b.values+values <= maxEnumValues &&
+		b.size+size <= maxTotalSize
 }
 
 // needsEscape reports whether JSON can't hold text as it is. OpenAI refuses

@@ -2,16 +2,19 @@ package llmschema
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/dstgen/dstgen/internal/schema/slottype"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // Line returns text on one line, without unprintable characters, and cut to at
 // most size bytes.
 func Line(text string, size int) string {
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	isBlank := func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+	text = strings.Join(strings.FieldsFunc(text, isBlank), " ")
 	if len(text) > size {
 		const more = "…"
 		return strings.ToValidUTF8(text[:size-len(more)], "") + more
@@ -29,20 +32,22 @@ func describe(slot *runtime.Slot, values string) string {
 	return strings.TrimSpace(Line(slot.Description, maxDescription) + values)
 }
 
+// takes says in words which values a slot takes.
 func takes(slot *runtime.Slot) string {
-	switch slot.Type {
-	case runtime.TypeEnum:
+	facts := slottype.Of(slot.Type)
+	switch {
+	case slot.Type == runtime.TypeEnum:
 		return "one of " + list(choices(slot))
-	case runtime.TypeBool:
-		return "true or false"
+	case facts.Choices != nil:
+		return strings.Join(facts.Choices, " or ")
 	}
 	text := slot.Type.String()
 	if slot.Currency != "" {
 		text += " in " + slot.Currency
 	}
 	unit := ""
-	if slot.Type == runtime.TypeDuration {
-		unit = " seconds"
+	if facts.Unit != "" {
+		unit = " " + facts.Unit
 	}
 	if slot.Min != "" {
 		text += ", at least " + slot.Min + unit
@@ -55,18 +60,17 @@ func takes(slot *runtime.Slot) string {
 
 // choices returns all the values of a slot that has a list of them.
 func choices(slot *runtime.Slot) []string {
+	if slot.Type != runtime.TypeEnum {
+		return slices.Clone(slottype.Of(slot.Type).Choices)
+	}
 	var names []string
-	switch slot.Type {
-	case runtime.TypeBool:
-		names = []string{"true", "false"}
-	case runtime.TypeEnum:
-		for _, term := range slot.Values {
-			names = append(names, term.Name)
-		}
+	for _, term := range slot.Values {
+		names = append(names, term.Name)
 	}
 	return names
 }
 
+// list quotes as many of the names as fit in a description, and counts the rest.
 func list(names []string) string {
 	var text []byte
 	for i, name := range names {

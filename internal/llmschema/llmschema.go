@@ -22,7 +22,7 @@ type Format struct {
 func newFormat(name, description string, schema *jsonschema.Schema) Format {
 	data, err := json.Marshal(schema)
 	if err != nil {
-		panic(err) // it holds only strings
+		panic(err) // It holds only strings, which always marshal.
 	}
 	return Format{name, Line(description, maxDescription), data}
 }
@@ -37,7 +37,9 @@ func newObject() *jsonschema.Schema {
 	}
 }
 
+// require adds a required property to an object.
 func require(object *jsonschema.Schema, name string, property *jsonschema.Schema) {
 	object.Properties.Set(name, property)
-	object.Required, object.Extras = append(object.Required, name), nil
+	object.Required = append(object.Required, name)
+	object.Extras = nil
 }

@@ -53,6 +53,7 @@ func enum(name string, values ...string) *runtime.Slot {
 	return slot
 }
 
+// numbered returns n distinct names of the given width.
 func numbered(n, width int) []string {
 	names := make([]string, n)
 	for i := range names {
@@ -81,22 +82,28 @@ func TestSchemasTellGoodFromBad(t *testing.T) {
 		}
 	}
 	try(llmschema.Reply(travel.Schema()),
-		`{"changes": [{"op": "inform", "slot": "hotel-day", "value": "friday"}, {"op": "affirm", "slot": "", "value": ""}]}`,
+		`{"changes": [{"op": "inform", "slot": "hotel-day", "value": "friday"},
+			{"op": "affirm", "slot": "", "value": ""}]}`,
 		`{"changes": [{"op": "inform", "slot": "hotel-pool", "value": "x"}]}`,
 		`{"changes": [{"op": "set", "slot": "hotel-day", "value": "x"}]}`, `{}`)
-	try(llmschema.OpenReply(), `{"changes": [{"op": "open", "slot": "taxi", "value": ""}]}`, `{"changes": [{"op": "open"}]}`)
+	try(llmschema.OpenReply(),
+		`{"changes": [{"op": "open", "slot": "taxi", "value": ""}]}`,
+		`{"changes": [{"op": "open"}]}`)
 	try(check(t, travel.Schema())[1].Format, `{"name": "Old Bell", "day": "", "guests": "two"}`,
-		`{"name": "", "day": "someday", "guests": ""}`, `{"name": ""}`, `{"name": "", "day": "", "guests": "", "pool": ""}`)
+		`{"name": "", "day": "someday", "guests": ""}`,
+		`{"name": ""}`,
+		`{"name": "", "day": "", "guests": "", "pool": ""}`)
 }
 
 func TestEnumsPastTheLimitsBecomeStrings(t *testing.T) {
+	most := numbered(600, 3) // This is most of the values that a schema may have.
 	for name, c := range map[string]struct {
 		slots []*runtime.Slot
 		enums int
 	}{
 		"at the limit":       {[]*runtime.Slot{enum("a", numbered(999, 3)...)}, 1},
 		"one past it":        {[]*runtime.Slot{enum("a", numbered(1000, 3)...)}, 0},
-		"past it together":   {[]*runtime.Slot{enum("a", numbered(600, 3)...), enum("b", numbered(600, 3)...), enum("c", "x")}, 2},
+		"past it together":   {[]*runtime.Slot{enum("a", most...), enum("b", most...), enum("c", "x")}, 2},
 		"large and long":     {[]*runtime.Slot{enum("a", numbered(250, 61)...)}, 0},
 		"small and too long": {[]*runtime.Slot{enum("a", numbered(100, 1200)...)}, 0},
 		"escapes":            {[]*runtime.Slot{enum("a", `12"`), enum("b", "x\ny"), enum("c", "crème", "")}, 1},
@@ -108,7 +115,13 @@ func TestEnumsPastTheLimitsBecomeStrings(t *testing.T) {
 }
 
 func TestManySlots(t *testing.T) {
-	for _, c := range []struct{ slots, width, parameters int }{{0, 1, 0}, {100, 3, 100}, {5000, 4, 5000}, {5001, 4, 0}, {1900, 64, 0}} {
+	for _, c := range []struct{ slots, width, parameters int }{
+		{slots: 0, width: 1, parameters: 0},
+		{slots: 100, width: 3, parameters: 100},
+		{slots: 5000, width: 4, parameters: 5000},
+		{slots: 5001, width: 4, parameters: 0},  // There are too many properties.
+		{slots: 1900, width: 64, parameters: 0}, // Their names are too long together.
+	} {
 		var slots []*runtime.Slot
 		for _, name := range numbered(c.slots, c.width) {
 			slots = append(slots, &runtime.Slot{Name: name, Type: runtime.TypeBool})
@@ -141,7 +154,8 @@ func TestOddNames(t *testing.T) {
 
 func TestTheCheckerRefuses(t *testing.T) {
 	object := func(property string) string {
-		return `{"type": "object", "additionalProperties": false, "required": ["a"], "properties": {"a": ` + property + `}}`
+		return `{"type": "object", "additionalProperties": false, "required": ["a"],
+			"properties": {"a": ` + property + `}}`
 	}
 	for schema, want := range map[string]string{
 		`{"type": "array"}`:                         "root",

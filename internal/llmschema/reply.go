@@ -60,13 +60,15 @@ func userOps() []string {
 	return ops
 }
 
+// changes returns the schema of a list of changes, each of which has one of the ops and one of the keys.
 func changes(ops []string, meanings string, keys []string) *jsonschema.Schema {
 	b := budget{size: len("changes" + "op" + "slot" + "value")}
 	change := newObject()
 	require(change, "op", &jsonschema.Schema{Type: "string", Enum: b.enum(ops), Description: meanings})
 	require(change, "slot", &jsonschema.Schema{Type: "string", Enum: b.enum(keys),
 		Description: "The key of a slot or an intent. Empty if the op takes none."})
-	require(change, "value", &jsonschema.Schema{Type: "string", Description: inOwnWords + " Empty if the op takes none."})
+	require(change, "value", &jsonschema.Schema{Type: "string",
+		Description: inOwnWords + " Empty if the op takes none."})
 	root := newObject()
 	require(root, "changes", &jsonschema.Schema{Type: "array", Items: change})
 	return root

@@ -38,7 +38,9 @@ func newTool(name string, intent *runtime.Intent) Tool {
 	seen := map[*runtime.Slot]bool{}
 	for _, slot := range intent.Slots() {
 		if !seen[slot] {
-			seen[slot], slots, keys = true, append(slots, slot), append(keys, slot.Key())
+			seen[slot] = true
+			slots = append(slots, slot)
+			keys = append(keys, slot.Key())
 			names = append(names, strings.TrimPrefix(slot.Key(), intent.Service().Name+"-"))
 		}
 	}
@@ -50,7 +52,8 @@ func newTool(name string, intent *runtime.Intent) Tool {
 	}
 	if len(slots) > maxProperties || b.size > maxTotalSize {
 		list := changes([]string{runtime.UserInform.String()}, "", keys)
-		list.Description = "The values that the user gave, for slots such as " + Line(strings.Join(keys, ", "), maxDescription)
+		list.Description = "The values that the user gave, for slots such as " +
+			Line(strings.Join(keys, ", "), maxDescription)
 		return Tool{Format: newFormat(name, description, list), Intent: intent}
 	}
 
@@ -59,9 +62,10 @@ func newTool(name string, intent *runtime.Intent) Tool {
 	for i, slot := range slots {
 		property := &jsonschema.Schema{Type: "string", Description: Describe(slot)}
 		if values := choices(slot); values != nil {
-			if property.Enum = b.enum(append(values, "")); property.Enum != nil {
-				property.Description = describe(slot, "")
-			}
+			property.Enum = b.enum(append(values, ""))
+		}
+		if property.Enum != nil { // The description need not list the values again.
+			property.Description = describe(slot, "")
 		}
 		if parameters[i] != names[i] {
 			property.Description = strings.TrimSpace(Line(names[i], maxDescription) + ": " + property.Description)

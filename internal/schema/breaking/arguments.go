@@ -11,22 +11,24 @@ func (c *comparison) compareArguments(was, now *intent, successors map[*slot]*sl
 	for _, arg := range now.arguments {
 		taken[arg.slot] = true
 	}
-	before := map[*slot]argument{} // by the new slot
+	before := map[*slot]argument{} // Its keys are the new slots.
 	for _, arg := range was.arguments {
 		successor, ok := successors[arg.slot]
 		if !ok {
-			continue // the slot's own finding covers it
+			continue // The slot's own finding covers it.
 		}
-		if before[successor] = arg; !taken[successor] {
-			c.report(&now.element, "argument-removed", Callers,
-				fmt.Sprintf("no longer takes %s, so %s.%s is gone", spelling.Quote(successor.name), was.goType, arg.slot.goName),
-				"keep it in "+arg.listKey())
+		before[successor] = arg
+		if !taken[successor] {
+			predicate := fmt.Sprintf("no longer takes %s, so %s.%s is gone",
+				spelling.Quote(successor.name), was.goType, arg.slot.goName)
+			c.report(&now.element, "argument-removed", Callers, predicate, "keep it in "+arg.listKey())
 		}
 	}
 	for _, arg := range now.arguments {
 		switch old, existed := before[arg.slot]; {
 		case arg.required && !old.required:
-			c.report(&now.element, "slot-newly-required", Callers, "now requires "+spelling.Quote(arg.slot.name), "list it in optional_slots")
+			c.report(&now.element, "slot-newly-required", Callers,
+				"now requires "+spelling.Quote(arg.slot.name), "list it in optional_slots")
 		case existed && was.wraps(old) != now.wraps(arg):
 			c.reportArgumentRetyped(now, old, arg)
 		}
@@ -57,8 +59,8 @@ func (c *comparison) reportArgumentRetyped(in *intent, was, now argument) {
 
 // wraps reports whether the generator makes an argument's field a runtime.Optional.
 func (in *intent) wraps(arg argument) bool {
-	alwaysSet := arg.required || arg.hasDefault && in.transactional
-	return !alwaysSet
+	takesDefault := arg.hasDefault && in.transactional
+	return !arg.required && !takesDefault
 }
 
 func (arg argument) listKey() string {

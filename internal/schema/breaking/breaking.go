@@ -3,7 +3,6 @@
 package breaking
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -31,9 +30,7 @@ func Compare(older, newer *load.Schema) ([]Finding, error) {
 		c.compareGoName(&was.element, &now.element, fields)
 		c.compareMembers(was, now)
 	}
-	slices.SortStableFunc(c.findings, func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.Pos.Filename, b.Pos.Filename), cmp.Compare(a.Pos.Line, b.Pos.Line), cmp.Compare(a.Pos.Column, b.Pos.Column))
-	})
+	slices.SortStableFunc(c.findings, func(a, b Finding) int { return load.ComparePositions(a.Pos, b.Pos) })
 	return c.findings, nil
 }
 
@@ -42,7 +39,13 @@ type comparison struct{ findings []Finding }
 
 // report adds a finding at e, whose message starts by naming it.
 func (c *comparison) report(e *element, rule string, breaks Impact, predicate, fix string) {
-	c.findings = append(c.findings, Finding{e.pos, rule, breaks, e.String() + " " + predicate, fix})
+	c.findings = append(c.findings, Finding{
+		Pos:     e.pos,
+		Rule:    rule,
+		Breaks:  breaks,
+		Message: e.String() + " " + predicate,
+		Fix:     fix,
+	})
 }
 
 func (c *comparison) compareMembers(was, now *service) {

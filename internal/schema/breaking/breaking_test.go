@@ -95,7 +95,8 @@ func TestRetypesThatStoredValuesSurvive(t *testing.T) {
 }
 
 func TestSGDAgainstItselfAndReordered(t *testing.T) {
-	for _, path := range append(shareddata.Glob(t, "data/sgd/*/schema.json"), shareddata.Path(t, "data/multiwoz/schema-2.2.json")) {
+	paths := append(shareddata.Glob(t, "data/sgd/*/schema.json"), shareddata.Path(t, "data/multiwoz/schema-2.2.json"))
+	for _, path := range paths {
 		data, err := os.ReadFile(path)
 		require.NoError(t, err)
 		assert.Empty(t, compare(t, versions(".json", string(data), string(data))), path)
@@ -135,7 +136,8 @@ func TestLargeSchema(t *testing.T) {
 			slots = append(slots, fmt.Sprintf(`{"name": %s, "type": "int"}`, names[i]))
 		}
 		return fmt.Sprintf(`{"service_name": "s", "slots": [%s, {"name": "kind", "possible_values": [%s]}],
-			"intents": [{"name": "Go", "required_slots": [%[2]s]}]}`, strings.Join(slots, ","), strings.Join(names, ","))
+			"intents": [{"name": "Go", "required_slots": [%[2]s]}]}`,
+			strings.Join(slots, ","), strings.Join(names, ","))
 	}
 	rules := map[string]int{}
 	for _, finding := range compare(t, versions(".json", schema("a"), schema("b"))) {

@@ -11,9 +11,13 @@ type Impact uint8
 
 // The impacts.
 const (
-	Callers     Impact = 1 << iota // Go code that uses the generated API, and clients that name keys in strings
-	StoredState                    // conversations saved under the old schema
-	Both        = Callers | StoredState
+	// Callers are Go code that uses the generated API, and clients that name keys in strings.
+	Callers Impact = 1 << iota
+
+	// StoredState is the conversations that were saved under the old schema.
+	StoredState
+
+	Both = Callers | StoredState
 )
 
 func (i Impact) String() string {
@@ -22,11 +26,11 @@ func (i Impact) String() string {
 
 // A Finding is one change that breaks something.
 type Finding struct {
-	Pos     token.Position // in the new schema, or in the old for what is gone
+	Pos     token.Position // It is in the new schema, or in the old for what is gone.
 	Rule    string
 	Breaks  Impact
 	Message string
-	Fix     string // "" if the only one is to undo the change
+	Fix     string // It is "" if the only one is to undo the change.
 }
 
 // String returns "file:line:column: message: fix (rule; breaks what)".
@@ -49,5 +53,14 @@ func (f Finding) MarshalJSON() ([]byte, error) {
 		StoredState bool   `json:"breaks_stored_state"`
 		Message     string `json:"message"`
 		Fix         string `json:"fix,omitempty"`
-	}{f.Pos.Filename, f.Pos.Line, f.Pos.Column, f.Rule, f.Breaks&Callers != 0, f.Breaks&StoredState != 0, f.Message, f.Fix})
+	}{
+		File:        f.Pos.Filename,
+		Line:        f.Pos.Line,
+		Column:      f.Pos.Column,
+		Rule:        f.Rule,
+		Callers:     f.Breaks&Callers != 0,
+		StoredState: f.Breaks&StoredState != 0,
+		Message:     f.Message,
+		Fix:         f.Fix,
+	})
 }

@@ -13,7 +13,8 @@ type holders map[string]*element
 func (s *service) holders() holders {
 	h := holders{}
 	add := func(e *element) {
-		if h[e.goName] = e; e.goType != "" {
+		h[e.goName] = e
+		if e.goType != "" {
 			h[e.goType] = e
 		}
 	}
@@ -35,7 +36,9 @@ func (h holders) displacement(goName string) (cause, fix string, found bool) {
 	if !found {
 		return "", "", false
 	}
-	return fmt.Sprintf(", since %s took that name", rival), fmt.Sprintf("give that %s another with %s", rival.kind, rival.goNameKey()), true
+	cause = fmt.Sprintf(", since %s took that name", rival)
+	fix = fmt.Sprintf("give that %s another with %s", rival.kind, rival.goNameKey())
+	return cause, fix, true
 }
 
 // goNameKey returns the schema key that sets the element's Go name.
@@ -56,7 +59,8 @@ func (e *element) ownGoName() string {
 }
 
 func (c *comparison) compareGoName(was, now *element, h holders) {
-	if was.goPackage == now.goPackage && (was.goName == now.goName || was.ownGoName() == now.ownGoName()) {
+	keepsName := was.goName == now.goName || was.ownGoName() == now.ownGoName()
+	if keepsName && was.goPackage == now.goPackage {
 		return
 	}
 	rule, predicate := "go-name-changed", fmt.Sprintf("is now %s in Go, not %s", now.goName, was.goName)
@@ -64,13 +68,15 @@ func (c *comparison) compareGoName(was, now *element, h holders) {
 		predicate += fmt.Sprintf(", and its package is %s, not %s", now.goPackage, was.goPackage)
 	}
 	if was.name != now.name {
-		rule, predicate = string(now.kind)+"-renamed", fmt.Sprintf("was renamed from %s, and %s", spelling.Quote(was.name), predicate)
+		rule = string(now.kind) + "-renamed"
+		predicate = fmt.Sprintf("was renamed from %s, and %s", spelling.Quote(was.name), predicate)
 	}
 	cause, fix, displaced := h.displacement(was.goName)
 	switch {
-	case was.goName == now.goName: // only the package changed, which no key sets alone
-		predicate, cause, fix = fmt.Sprintf("now has the Go package %s, not %s", now.goPackage, was.goPackage), "", ""
-	case displaced:
+	case was.goName == now.goName: // Only the package changed, which no key sets alone.
+		predicate = fmt.Sprintf("now has the Go package %s, not %s", now.goPackage, was.goPackage)
+		cause, fix = "", ""
+	case displaced: // The fix is to rename the element that took the name.
 	case now.kind == kindValue:
 		fix = fmt.Sprintf("keep the Go name with value_go_names: {%s: %s}", spelling.Quote(now.name), was.ownGoName())
 	default:
@@ -82,9 +88,11 @@ func (c *comparison) compareGoName(was, now *element, h holders) {
 // compareTypeName reports an enum type or an argument struct whose name changed
 // other than by following its owner's.
 func (c *comparison) compareTypeName(was, now *element, h holders) {
-	if was.goType == now.goType || strings.TrimPrefix(was.goType, was.goName) == strings.TrimPrefix(now.goType, now.goName) {
+	followsOwner := strings.TrimPrefix(was.goType, was.goName) == strings.TrimPrefix(now.goType, now.goName)
+	if was.goType == now.goType || followsOwner {
 		return
 	}
 	cause, fix, _ := h.displacement(was.goType)
-	c.report(now, "go-name-changed", Callers, fmt.Sprintf("now has the Go type %s, not %s%s", now.goType, was.goType, cause), fix)
+	predicate := fmt.Sprintf("now has the Go type %s, not %s", now.goType, was.goType)
+	c.report(now, "go-name-changed", Callers, predicate+cause, fix)
 }

@@ -68,7 +68,8 @@ func match[E named](c *comparison, before, after []E, key func(name string) stri
 		}
 		for _, name := range was.base().formerNames {
 			if answersTo[key(name)] != now {
-				c.report(now.base(), "former-name-dropped", StoredState, "no longer has the former name "+spelling.Quote(name),
+				c.report(now.base(), "former-name-dropped", StoredState,
+					"no longer has the former name "+spelling.Quote(name),
 					fmt.Sprintf("keep it in %s while any stored state uses it", now.base().formerKey()))
 			}
 		}

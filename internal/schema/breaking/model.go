@@ -27,11 +27,11 @@ type element struct {
 	kind        kind
 	name        string
 	formerNames []string
-	parent      *element // nil for a service
+	parent      *element // It is nil for a service.
 	pos         token.Position
 	goName      string
-	goPackage   string // of a service
-	goType      string // an enum's type, or an intent's argument struct
+	goPackage   string // Only a service has one.
+	goType      string // It is an enum's type, or an intent's argument struct.
 }
 
 func (e *element) base() *element { return e }
@@ -64,8 +64,8 @@ type service struct {
 type slot struct {
 	element
 	*runtime.Slot
-	reason string     // why it has its type
-	values []*element // of an enum
+	reason string     // It says why the slot has its type.
+	values []*element // Only an enum has them.
 }
 
 type intent struct {

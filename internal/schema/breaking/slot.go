@@ -33,12 +33,21 @@ func (c *comparison) reportRetyped(was, now *slot) {
 	predicate, fix := fmt.Sprintf("is now %s, not %s", now.Type, was.Type), ""
 	if now.reason != load.Declared {
 		cause := "by inference"
-		if was.reason != load.Declared && was.Description != now.Description && !isListed(was.Type) && !isListed(now.Type) {
+		if isRetypedByRewording(was, now) {
 			cause = "by inference after its description was reworded"
 		}
-		predicate, fix = fmt.Sprintf("%s, %s (%s)", predicate, cause, now.reason), "keep the type with type: "+was.Type.String()
+		predicate = fmt.Sprintf("%s, %s (%s)", predicate, cause, now.reason)
+		fix = "keep the type with type: " + was.Type.String()
 	}
 	c.report(&now.element, "slot-retyped", breaks, predicate, fix)
+}
+
+// isRetypedByRewording reports whether a new description may be why a slot has another inferred type.
+func isRetypedByRewording(was, now *slot) bool {
+	return was.reason != load.Declared &&
+		was.Description != now.Description &&
+		!isListed(was.Type) &&
+		!isListed(now.Type)
 }
 
 // isListed reports whether a type is inferred from values, and never from words.

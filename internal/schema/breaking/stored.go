@@ -2,38 +2,36 @@ package breaking
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/internal/schema/slottype"
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// opensAll reports whether a slot of another type opens every text that was
-// could have stored.
+// opensAll reports whether a slot whose type has changed opens every text that its old version could have stored.
 func opensAll(was, now *slot) bool {
-	opens := func(text string) bool {
+	refuses := func(text string) bool {
 		_, err := now.Decode(cmp.Or(now.FormerValues[text], text))
-		return err == nil
+		return err != nil
 	}
+	old := slottype.Of(was.Type)
 	switch {
 	case now.Type == runtime.TypeText:
 		return true
-	case was.Type == runtime.TypeBool:
-		return opens("true") && opens("false")
+	case old.Choices != nil:
+		return !slices.ContainsFunc(old.Choices, refuses)
 	case was.Type == runtime.TypeEnum:
-		refuses := func(text string) bool { return !opens(text) }
 		return !slices.ContainsFunc(was.values, func(value *element) bool {
 			return refuses(value.name) || slices.ContainsFunc(value.formerNames, refuses)
 		})
-	case was.Type != runtime.TypeInt && was.Type != runtime.TypeDuration:
-		return false // only text takes every fraction, currency, date or time of a range
+	case !old.Whole:
+		return false // Only text takes every fraction, currency, date or time of a range.
 	}
 
 	least, most := rangeOf(was.Slot)
-	if !opens(least.Text()) || !opens(most.Text()) {
+	if refuses(least.Text()) || refuses(most.Text()) {
 		return false
 	}
 	if now.Type == runtime.TypeEnum {
@@ -41,7 +39,7 @@ func opensAll(was, now *slot) bool {
 		first, _ := strconv.ParseInt(least.Text(), 10, 64)
 		last, _ := strconv.ParseInt(most.Text(), 10, 64)
 		for n := first; n < last; n++ {
-			if !opens(strconv.FormatInt(n, 10)) {
+			if refuses(strconv.FormatInt(n, 10)) {
 				return false
 			}
 		}
@@ -52,29 +50,24 @@ func opensAll(was, now *slot) bool {
 // rangeOf returns the least and greatest values of an ordered slot, without
 // their currency.
 func rangeOf(s *runtime.Slot) (least, most runtime.Value) {
-	whole := wholeRanges[s.Type]
+	widest := widestSlots[s.Type]
 	read := func(text string) runtime.Value {
 		amount, _, _ := strings.Cut(text, " ")
-		v, _ := whole.Decode(amount) // the loader has checked the bounds
+		v, _ := widest.Decode(amount) // The loader has checked the bounds.
 		return v
 	}
-	return read(cmp.Or(s.Min, whole.Min)), read(cmp.Or(s.Max, whole.Max))
+	return read(cmp.Or(s.Min, widest.Min)), read(cmp.Or(s.Max, widest.Max))
 }
 
-// wholeRanges has a slot of each ordered type whose bounds are the type's own.
-var wholeRanges = func() map[runtime.Type]*runtime.Slot {
-	money := func(amount int64) string { return normalizers.NewMoney(amount, normalizers.MoneyDecimals, "").String() }
-	slots := map[runtime.Type]*runtime.Slot{
-		runtime.TypeInt:      {Min: strconv.Itoa(-math.MaxInt), Max: strconv.Itoa(math.MaxInt)},
-		runtime.TypeNumber:   {Min: normalizers.Numbers.Text(-math.MaxFloat64), Max: normalizers.Numbers.Text(math.MaxFloat64)},
-		runtime.TypeMoney:    {Min: money(-math.MaxInt64), Max: money(math.MaxInt64)},
-		runtime.TypeDate:     {Min: "0001-01-01", Max: "9999-12-31"},
-		runtime.TypeTime:     {Min: "00:00", Max: "24:00"},
-		runtime.TypeDuration: {Min: "0", Max: normalizers.DurationOf(math.MaxInt64).String()},
-	}
-	for typ, slot := range slots {
-		slot.Type = typ
-		runtime.MustSchema(&runtime.Service{Slots: []*runtime.Slot{slot}})
+// widestSlots has a slot of each ordered type whose bounds are the type's own.
+var widestSlots = func() map[runtime.Type]*runtime.Slot {
+	slots := map[runtime.Type]*runtime.Slot{}
+	for _, typ := range runtime.TypeText.Values() {
+		if typ.Ordered() {
+			facts := slottype.Of(typ)
+			slots[typ] = &runtime.Slot{Type: typ, Min: facts.Least, Max: facts.Greatest}
+			runtime.MustSchema(&runtime.Service{Slots: []*runtime.Slot{slots[typ]}}) // A slot works only in a schema.
+		}
 	}
 	return slots
 }()

@@ -11,11 +11,14 @@ import (
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
+// The tags that YAML gives to a null and to the key <<.
 const (
 	nullTag  = "!!null"
 	mergeTag = "!!merge"
-	nodeCost = 16 // what a repeated node counts towards MaxSize, besides its text
 )
+
+// nodeCost is what a repeated node counts towards MaxSize, besides its text.
+const nodeCost = 16
 
 // maxFaults keeps a file of another kind from giving a fault for each of its values.
 const maxFaults = 1000
@@ -26,17 +29,21 @@ type decoder struct {
 	file     string
 	report   Report
 	faults   int
-	aliases  int // how many aliases lead to the current node
-	repeated int // the size of what aliases have repeated
+	aliases  int // It counts the aliases that lead to the current node.
+	repeated int // It is the size of what aliases have repeated.
 }
 
+// fault reports a fault. The first one past the limit says so instead, and later ones are dropped.
 func (d *decoder) fault(line, column int, format string, args ...any) {
-	if d.faults++; d.faults > maxFaults+1 {
-		return
-	} else if d.faults > maxFaults {
-		format, args = "the file has more than %d faults, so the rest wasn't read: check that it is the right file", []any{maxFaults}
+	d.faults++
+	pos := token.Position{Filename: d.file, Line: line, Column: column}
+	switch {
+	case d.faults <= maxFaults:
+		d.report(pos, format, args...)
+	case d.faults == maxFaults+1:
+		d.report(pos,
+			"the file has more than %d faults, so the rest wasn't read: check that it is the right file", maxFaults)
 	}
-	d.report(token.Position{Filename: d.file, Line: line, Column: column}, format, args...)
 }
 
 // visit calls f with the node that n stands for, within the limits on aliases.
@@ -50,7 +57,7 @@ func (d *decoder) visit(n *yaml.Node, f func(*yaml.Node)) {
 	switch {
 	case d.repeated > MaxSize || d.aliases > MaxDepth:
 		d.repeated = MaxSize + 1
-		d.fault(n.Line, n.Column, "YAML aliases repeat more than %d MiB, or lead back to themselves: use fewer", MaxSize>>20)
+		d.fault(n.Line, n.Column, "YAML aliases repeat more than %d MiB, or lead back to themselves: use fewer", maxMiB)
 	case n.Kind == yaml.AliasNode:
 		d.aliases++
 		d.visit(n.Alias, f)
@@ -67,10 +74,8 @@ func (d *decoder) decode(n *yaml.Node, out reflect.Value, what string) {
 			return
 		}
 		switch p := out.Addr().Interface().(type) {
-		case *Text:
-			*p = d.scalar(n, what)
-		case *TypeName:
-			p.Text = d.scalar(n, what)
+		case textual:
+			*p.text() = d.scalar(n, what)
 		case *Flag:
 			*p = d.flag(n, what)
 		case interface{ isMap() }:
@@ -91,6 +96,7 @@ var shapes = map[yaml.Kind]string{
 	yaml.MappingNode:  "a mapping, such as {key: value}",
 }
 
+// expect reports whether n is of the given kind, and reports a fault if not.
 func (d *decoder) expect(n *yaml.Node, kind yaml.Kind, what string) bool {
 	if n.Kind != kind {
 		found, _, _ := strings.Cut(shapes[n.Kind], ",")
@@ -110,9 +116,9 @@ func (d *decoder) flag(n *yaml.Node, what string) Flag {
 	text := d.scalar(n, what)
 	switch strings.ToLower(text.Value) {
 	case "true", "yes":
-		return Flag{true, true}
+		return Flag{Value: true, Present: true, Pos: text.Pos}
 	case "false", "no":
-		return Flag{false, true}
+		return Flag{Value: false, Present: true, Pos: text.Pos}
 	}
 	if text.Present() {
 		d.fault(n.Line, n.Column, "%s is %s: make it true or false", what, spelling.Quote(text.Value))
@@ -131,7 +137,8 @@ func (d *decoder) decodeList(n *yaml.Node, out reflect.Value, what string) {
 			continue
 		}
 		element := reflect.New(out.Type().Elem()).Elem()
-		if d.decode(item, element, what); !element.IsZero() {
+		d.decode(item, element, what)
+		if !element.IsZero() {
 			out.Set(reflect.Append(out, element))
 		}
 	}
@@ -139,34 +146,50 @@ func (d *decoder) decodeList(n *yaml.Node, out reflect.Value, what string) {
 
 func (d *decoder) decodeMap(n *yaml.Node, out reflect.Value, what string) {
 	if n.Kind == yaml.SequenceNode && len(n.Content) == 0 {
-		return // some encoders write an empty mapping as []
+		return // Some encoders write an empty mapping as [].
 	}
 	d.pairs(n, what, map[string]bool{}, func(key Text, value *yaml.Node) {
 		entry := reflect.New(out.Type().Elem()).Elem()
-		entry.Field(0).Set(reflect.ValueOf(key))
-		d.decode(value, entry.Field(1), spelling.Quote(key.Value)+" in "+what)
+		entry.FieldByName("Key").Set(reflect.ValueOf(key))
+		d.decode(value, entry.FieldByName("Value"), spelling.Quote(key.Value)+" in "+what)
 		out.Set(reflect.Append(out, entry))
 	})
 }
 
 func (d *decoder) decodeStruct(n *yaml.Node, out reflect.Value, what string) {
-	format := keysOf(out.Type())
+	keys := KeysOf(out.Type())
 	given := map[string]bool{}
-	d.pairs(n, what, map[string]bool{}, func(key Text, value *yaml.Node) {
-		if i := slices.Index(format.names, key.Value); i >= 0 {
-			given[key.Value] = value.Tag != nullTag
-			d.decode(value, out.FieldByIndex(format.fields[i]), key.Value)
+	d.pairs(n, what, map[string]bool{}, func(name Text, value *yaml.Node) {
+		i := slices.IndexFunc(keys, func(key Key) bool { return key.Name == name.Value })
+		if i < 0 {
+			meant := d.unknownKey(name, keys, what)
+			given[meant] = true // One typo is one fault, even in a required key.
 			return
 		}
-		meant, _ := spelling.Nearest(key.Value, format.names)
-		given[meant] = true
-		d.fault(key.Pos.Line, key.Pos.Column, "unknown key %s in %s: %s", spelling.Quote(key.Value), what, spelling.Advice(key.Value, format.names))
+		given[name.Value] = value.Tag != nullTag
+		d.decode(value, out.FieldByIndex(keys[i].index), name.Value)
 	})
-	for _, name := range format.required {
-		if !given[name] && n.Kind == yaml.MappingNode && d.repeated <= MaxSize {
-			d.fault(n.Line, n.Column, "%s has no %s: add that key", what, name)
+	wasRead := n.Kind == yaml.MappingNode && d.repeated <= MaxSize
+	if !wasRead {
+		return
+	}
+	for _, key := range keys {
+		if key.required && !given[key.Name] {
+			d.fault(n.Line, n.Column, "%s has no %s: add that key", what, key.Name)
 		}
 	}
+}
+
+// unknownKey reports a name that is none of the keys, and returns the one that was probably meant, or "".
+func (d *decoder) unknownKey(name Text, keys []Key, what string) (meant string) {
+	var names []string
+	for _, key := range keys {
+		names = append(names, key.Name)
+	}
+	d.fault(name.Pos.Line, name.Pos.Column, "unknown key %s in %s: %s",
+		spelling.Quote(name.Value), what, spelling.Advice(name.Value, names))
+	meant, _ = spelling.Nearest(name.Value, names)
+	return meant
 }
 
 // pairs calls f for each key of a mapping that isn't yet seen, then for those
@@ -178,19 +201,23 @@ func (d *decoder) pairs(n *yaml.Node, what string, seen map[string]bool, f func(
 	var merged []*yaml.Node
 	lines := map[string]int{}
 	for pair := range slices.Chunk(n.Content, 2) {
+		keyNode, value := pair[0], pair[1]
 		var key Text
-		d.visit(pair[0], func(n *yaml.Node) { key = d.scalar(n, "a key of "+what) })
-		switch line, repeated := lines[key.Value]; {
-		case !key.Present():
-		case pair[0].Tag == mergeTag && pair[1].Kind == yaml.SequenceNode:
-			merged = append(merged, pair[1].Content...)
-		case pair[0].Tag == mergeTag:
-			merged = append(merged, pair[1])
+		d.visit(keyNode, func(n *yaml.Node) { key = d.scalar(n, "a key of "+what) })
+		line, repeated := lines[key.Value]
+		switch {
+		case !key.Present(): // Its fault is reported.
+		case keyNode.Tag == mergeTag && value.Kind == yaml.SequenceNode:
+			merged = append(merged, value.Content...)
+		case keyNode.Tag == mergeTag:
+			merged = append(merged, value)
 		case repeated:
-			d.fault(key.Pos.Line, key.Pos.Column, "the key %s is already on line %d: remove one", spelling.Quote(key.Value), line)
+			d.fault(key.Pos.Line, key.Pos.Column, "the key %s is already on line %d: remove one",
+				spelling.Quote(key.Value), line)
 		case !seen[key.Value]:
-			seen[key.Value], lines[key.Value] = true, key.Pos.Line
-			f(key, pair[1])
+			seen[key.Value] = true
+			lines[key.Value] = key.Pos.Line
+			f(key, value)
 		}
 	}
 	for _, source := range merged {

@@ -1,119 +1,191 @@
-// Package file defines the format of schema and overlay files, and reads
-// them with the position of every value.
+// Package file defines the format of schema and overlay files, and reads them with the position of every value.
 //
-// The struct tags are the one definition of the format: both the reader and
-// dstgen jsonschema follow them. A key without omitempty is required.
+// The structs in format.go are the one definition of the format. Each field is a key. Its comment is the help that
+// editors show to a schema's author, by way of dstgen jsonschema, and its tags say the rest:
+//
+//	json:"clock,omitempty"  The key's name. A key without omitempty is required.
+//	for:"time"              The slots that may have the key: a type's name, or a group from package slottype.
+//	sets:"Options.Clock"    The field of runtime.Service, Slot or Intent that the loader stores the value in.
+//	overlay:"replace"       An overlay replaces this list. It adds to other lists and mappings.
+//
+// A key with rules of its own has no sets tag, and package load reads it by hand.
 package file
-
-import "go/token"
 
 // A Service is one entry of a schema file.
 type Service struct {
-	Editor      Text     `json:"$schema,omitempty" jsonschema_description:"Where an editor finds the JSON Schema of this file."`
-	Name        Text     `json:"service_name" jsonschema_description:"The service's name, which starts the keys of its slots."`
-	Description Text     `json:"description,omitempty" jsonschema_description:"What the service does. It becomes the package comment."`
-	GoName      Text     `json:"go_name,omitempty" jsonschema_description:"The service's field in the generated state. In lower case, it names the package."`
-	Cues        []Text   `json:"cues,omitempty" jsonschema_description:"Words that bring up the service, for the lexical front end."`
-	FormerNames []Text   `json:"former_names,omitempty" jsonschema_description:"The service's earlier names, which stored state may still use."`
-	Slots       []Slot   `json:"slots,omitempty" jsonschema_description:"What the service needs to know or can tell."`
-	Intents     []Intent `json:"intents,omitempty" jsonschema_description:"What a user can ask the service to do."`
+	// Where an editor finds the JSON Schema of this file.
+	Editor Text `json:"$schema,omitempty"`
+
+	// The service's name, which starts the keys of its slots.
+	Name Text `json:"service_name"`
+
+	// What the service does. It becomes the package comment.
+	Description Text `json:"description,omitempty" sets:"Description"`
+
+	ServiceOptions
+
+	// What the service needs to know or can tell.
+	Slots []Slot `json:"slots,omitempty"`
+
+	// What a user can ask the service to do.
+	Intents []Intent `json:"intents,omitempty"`
+}
+
+// ServiceOptions are the keys of a service that an overlay can set too.
+type ServiceOptions struct {
+	// The service's field in the generated state. In lower case, it names the package.
+	GoName Text `json:"go_name,omitempty"`
+
+	// Words that bring up the service, for the lexical front end.
+	Cues []Text `json:"cues,omitempty"`
+
+	// The service's earlier names, which stored state may still use.
+	FormerNames []Text `json:"former_names,omitempty"`
 }
 
 // A Slot is one slot of a service.
 type Slot struct {
-	Name        Text `json:"name" jsonschema_description:"The slot's name within its service."`
-	Description Text `json:"description,omitempty" jsonschema_description:"What the slot holds. It becomes a doc comment, and helps to infer the type."`
-	Categorical Flag `json:"is_categorical,omitempty" jsonschema_description:"Whether possible_values lists every value. True by default if there are any."`
+	// The slot's name within its service.
+	Name Text `json:"name"`
+
+	// What the slot holds. It becomes a doc comment, and helps to infer the type.
+	Description Text `json:"description,omitempty"`
+
+	// Whether possible_values lists every value. True by default if there are any.
+	Categorical Flag `json:"is_categorical,omitempty"`
+
 	SlotOptions
 }
 
 // SlotOptions are the keys of a slot that an overlay can set too.
 type SlotOptions struct {
-	PossibleValues   []Text      `json:"possible_values,omitempty" jsonschema_description:"The values of a categorical slot, or examples for another."`
-	Type             TypeName    `json:"type,omitempty" jsonschema_description:"The type of the values. It is inferred if absent."`
-	Min              Text        `json:"min,omitempty" jsonschema_description:"The least value, in canonical text."`
-	Max              Text        `json:"max,omitempty" jsonschema_description:"The greatest value, in canonical text."`
-	Currency         Text        `json:"currency,omitempty" jsonschema_description:"The ISO 4217 code of the only currency that a money slot takes."`
-	KnownValues      []Text      `json:"known_values,omitempty" jsonschema_description:"The usual spellings of a text slot's values. Other text is accepted too."`
-	Synonyms         Map[[]Text] `json:"synonyms,omitempty" jsonschema_description:"Other ways to say each value of an enum or text slot."`
-	Cues             []Text      `json:"cues,omitempty" jsonschema_description:"Words that point to the slot, for the lexical front end. An _ stands for the value, as in: from _"`
-	DateOrder        Text        `json:"date_order,omitempty" jsonschema_description:"How to read 3/7: month_first, day_first or either."`
-	NextWeekday      Text        `json:"next_weekday,omitempty" jsonschema_description:"What next Friday means: next_week, coming or either."`
-	Prefer           Text        `json:"prefer,omitempty" jsonschema_description:"Where a date without a year lies: future or past."`
-	Clock            Text        `json:"clock,omitempty" jsonschema_description:"The clock of a time without am or pm: 12 or 24."`
-	DecimalMark      Text        `json:"decimal_mark,omitempty" jsonschema_description:"How to read 1,250 and 1.250: point or comma."`
-	Unit             Text        `json:"unit,omitempty" jsonschema_description:"What a duration that names no unit counts, such as minutes."`
-	ConfirmThreshold Text        `json:"confirm_threshold,omitempty" jsonschema_description:"The confidence, from 0 to 1, below which this slot needs confirming."`
-	Sensitive        Flag        `json:"sensitive,omitempty" jsonschema_description:"Whether to hide the slot's values in logs and errors."`
-	CarryFrom        []Text      `json:"carry_from,omitempty" jsonschema_description:"The slots, as service-slot, that may fill this one when an intent that takes it starts."`
-	CarryConfidence  Text        `json:"carry_confidence,omitempty" jsonschema_description:"The most confidence that a carried value has. By default it needs confirming."`
-	TakeFromOffer    Flag        `json:"take_from_offer,omitempty" jsonschema_description:"Whether accepting an offer stores this slot's value."`
-	GoName           Text        `json:"go_name,omitempty" jsonschema_description:"The slot's name in generated code."`
-	ValueGoNames     Map[Text]   `json:"value_go_names,omitempty" jsonschema_description:"For each enum value, what follows the slot's name in its constant."`
-	FormerNames      []Text      `json:"former_names,omitempty" jsonschema_description:"The slot's earlier names, which stored state may still use."`
-	FormerValues     Map[[]Text] `json:"former_values,omitempty" jsonschema_description:"For each enum value, its earlier names, which stored state may still use."`
+	// The values of a categorical slot, or examples for another.
+	PossibleValues []Text `json:"possible_values,omitempty" overlay:"replace"`
+
+	// The type of the values. It is inferred if absent.
+	Type TypeName `json:"type,omitempty"`
+
+	// The least value, in canonical text.
+	Min Text `json:"min,omitempty" for:"ordered"`
+
+	// The greatest value, in canonical text.
+	Max Text `json:"max,omitempty" for:"ordered"`
+
+	// The ISO 4217 code of the only currency that a money slot takes.
+	Currency Text `json:"currency,omitempty" for:"money"`
+
+	// The usual spellings of a text slot's values. Other text is accepted too.
+	KnownValues []Text `json:"known_values,omitempty" for:"text"`
+
+	// Other ways to say each value of an enum or text slot.
+	Synonyms Map[[]Text] `json:"synonyms,omitempty" for:"named"`
+
+	// Words that point to the slot, for the lexical front end. An _ stands for the value, as in: from _
+	Cues []Text `json:"cues,omitempty"`
+
+	// How to read 3/7: month_first, day_first or either.
+	DateOrder Text `json:"date_order,omitempty" for:"date" sets:"Options.DateOrder"`
+
+	// What next Friday means: next_week, coming or either.
+	NextWeekday Text `json:"next_weekday,omitempty" for:"date" sets:"Options.NextWeekday"`
+
+	// Where a date without a year lies: future or past.
+	Prefer Text `json:"prefer,omitempty" for:"date" sets:"Options.Prefer"`
+
+	// The clock of a time without am or pm: 12 or 24.
+	Clock Text `json:"clock,omitempty" for:"time" sets:"Options.Clock"`
+
+	// How to read 1,250 and 1.250: point or comma.
+	DecimalMark Text `json:"decimal_mark,omitempty" for:"numeric" sets:"Options.DecimalMark"`
+
+	// What a duration that names no unit counts, such as minutes.
+	Unit Text `json:"unit,omitempty" for:"duration"`
+
+	// The confidence, from 0 to 1, below which this slot needs confirming.
+	ConfirmThreshold Share `json:"confirm_threshold,omitempty" sets:"ConfirmThreshold"`
+
+	// Whether to hide the slot's values in logs and errors.
+	Sensitive Flag `json:"sensitive,omitempty" sets:"Sensitive"`
+
+	// The slots, as service-slot, that may fill this one when an intent that takes it starts.
+	CarryFrom []Text `json:"carry_from,omitempty"`
+
+	// The most confidence that a carried value has. By default it needs confirming.
+	CarryConfidence Share `json:"carry_confidence,omitempty" sets:"CarryConfidence"`
+
+	// Whether accepting an offer stores this slot's value.
+	TakeFromOffer Flag `json:"take_from_offer,omitempty" sets:"TakeFromOffer"`
+
+	// The slot's name in generated code.
+	GoName Text `json:"go_name,omitempty"`
+
+	// For each enum value, what follows the slot's name in its constant.
+	ValueGoNames Map[Text] `json:"value_go_names,omitempty" for:"enum"`
+
+	// The slot's earlier names, which stored state may still use.
+	FormerNames []Text `json:"former_names,omitempty"`
+
+	// For each enum value, its earlier names, which stored state may still use.
+	FormerValues Map[[]Text] `json:"former_values,omitempty" for:"enum"`
 }
 
 // An Intent is one intent of a service.
 type Intent struct {
-	Name          Text      `json:"name" jsonschema_description:"The intent's name within its service."`
-	Description   Text      `json:"description,omitempty" jsonschema_description:"What the intent does. It becomes a doc comment."`
-	Transactional Flag      `json:"is_transactional,omitempty" jsonschema_description:"Whether the intent changes something, rather than searches."`
-	Required      []Text    `json:"required_slots,omitempty" jsonschema_description:"The slots that must have a value before the call."`
-	Optional      Map[Text] `json:"optional_slots,omitempty" jsonschema_description:"The other slots that the call takes, each with its default or dontcare."`
-	Results       []Text    `json:"result_slots,omitempty" jsonschema_description:"The slots that the call returns."`
+	// The intent's name within its service.
+	Name Text `json:"name"`
+
+	// What the intent does. It becomes a doc comment.
+	Description Text `json:"description,omitempty" sets:"Description"`
+
+	// Whether the intent changes something, rather than searches.
+	Transactional Flag `json:"is_transactional,omitempty" sets:"Transactional"`
+
+	// The slots that must have a value before the call.
+	Required []Text `json:"required_slots,omitempty"`
+
+	// The other slots that the call takes, each with its default or dontcare.
+	Optional Map[Text] `json:"optional_slots,omitempty"`
+
+	// The slots that the call returns.
+	Results []Text `json:"result_slots,omitempty"`
+
 	IntentOptions
 }
 
 // IntentOptions are the keys of an intent that an overlay can set too.
 type IntentOptions struct {
-	Cues        []Text `json:"cues,omitempty" jsonschema_description:"Words that ask for the intent, for the lexical front end."`
-	Confirm     Flag   `json:"confirm,omitempty" jsonschema_description:"Whether a transaction is read back before its call. True by default."`
-	OnSuccess   Text   `json:"on_success,omitempty" jsonschema_description:"What a finished transaction does to its service's slots: archive or keep."`
-	GoName      Text   `json:"go_name,omitempty" jsonschema_description:"The intent's name in generated code."`
-	FormerNames []Text `json:"former_names,omitempty" jsonschema_description:"The intent's earlier names, which stored state may still use."`
+	// Words that ask for the intent, for the lexical front end.
+	Cues []Text `json:"cues,omitempty"`
+
+	// Whether a transaction is read back before its call. True by default.
+	Confirm Flag `json:"confirm,omitempty"`
+
+	// What a finished transaction does to its service's slots: archive or keep.
+	OnSuccess Text `json:"on_success,omitempty"`
+
+	// The intent's name in generated code.
+	GoName Text `json:"go_name,omitempty"`
+
+	// The intent's earlier names, which stored state may still use.
+	FormerNames []Text `json:"former_names,omitempty"`
 }
 
 // An Overlay adds keys to a schema without editing it.
 type Overlay struct {
-	Editor   Text                `json:"$schema,omitempty" jsonschema_description:"Where an editor finds the JSON Schema of this file."`
-	Services Map[ServiceOverlay] `json:"services" jsonschema_description:"What to add, by service name."`
+	// Where an editor finds the JSON Schema of this file.
+	Editor Text `json:"$schema,omitempty"`
+
+	// What to add, by service name.
+	Services Map[ServiceOverlay] `json:"services"`
 }
 
 // A ServiceOverlay is an overlay's entry for one service.
 type ServiceOverlay struct {
-	GoName      Text               `json:"go_name,omitempty" jsonschema_description:"The service's field in the generated state. In lower case, it names the package."`
-	Cues        []Text             `json:"cues,omitempty" jsonschema_description:"Words that bring up the service, for the lexical front end."`
-	FormerNames []Text             `json:"former_names,omitempty" jsonschema_description:"The service's earlier names, which stored state may still use."`
-	Slots       Map[SlotOptions]   `json:"slots,omitempty" jsonschema_description:"What to add, by slot name."`
-	Intents     Map[IntentOptions] `json:"intents,omitempty" jsonschema_description:"What to add, by intent name."`
+	ServiceOptions
+
+	// What to add, by slot name.
+	Slots Map[SlotOptions] `json:"slots,omitempty"`
+
+	// What to add, by intent name.
+	Intents Map[IntentOptions] `json:"intents,omitempty"`
 }
-
-// A Text is a scalar as it was written: 1, "1" and 01 are all text.
-type Text struct {
-	Value string
-	Pos   token.Position `json:"-"`
-}
-
-// Present reports whether the file gave the value.
-func (t Text) Present() bool { return t.Pos.IsValid() }
-
-// A TypeName is a Text that names a slot's type.
-type TypeName struct{ Text }
-
-// A Flag is true, false or absent.
-type Flag struct{ Value, Present bool }
-
-// A Map is a mapping in the order of the file.
-type Map[T any] []Entry[T]
-
-// An Entry is one key of a Map with its value.
-type Entry[T any] struct {
-	Key   Text
-	Value T
-}
-
-// JSONSchemaAlias tells invopop/jsonschema how a Map is written.
-func (Map[T]) JSONSchemaAlias() any { return map[string]T{} }
-
-func (Map[T]) isMap() {}

@@ -13,18 +13,20 @@ import (
 func (d *decoder) parseJSON(text []byte) []*yaml.Node {
 	at := &cursor{text: text}
 	// Only a pass over the whole text gives the offset of a syntax error.
-	if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage))); ok {
+	err := json.Unmarshal(text, new(json.RawMessage))
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line, column := at.moveTo(max(int(syntax.Offset)-1, 0))
-		d.fault(line, column, "invalid JSON: %v: look for a missing or extra comma, quote or bracket; JSON has no comments", syntax)
+		d.fault(line, column,
+			"invalid JSON: %v: look for a missing or extra comma, quote or bracket; JSON has no comments", syntax)
 		return nil
 	}
 	tokens := json.NewDecoder(bytes.NewReader(text))
 	tokens.UseNumber()
-	open := []*yaml.Node{{}}
+	open := []*yaml.Node{{}} // It holds a root for the document, then each list or mapping that isn't yet closed.
 	for {
 		rest := bytes.TrimLeft(text[tokens.InputOffset():], " \t\r\n,:")
 		token, err := tokens.Token()
-		if err != nil { // the text is valid, so this is its end
+		if err != nil { // The text is valid, so this is its end.
 			return open[0].Content
 		}
 		node := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str"}

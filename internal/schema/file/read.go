@@ -16,8 +16,12 @@ import (
 
 // The limits of one file.
 const (
-	MaxSize  = 16 << 20 // bytes of text, and again of what YAML aliases repeat
-	MaxDepth = 32       // lists and mappings inside each other
+	// MaxSize limits the bytes of text, and again those that YAML aliases repeat.
+	MaxSize = maxMiB << 20
+	maxMiB  = 16
+
+	// MaxDepth limits how deep lists and mappings lie inside each other.
+	MaxDepth = 32
 )
 
 // A Report takes one fault: its cause, then how to fix it.
@@ -67,6 +71,7 @@ func (d *decoder) documents(r io.Reader) []*yaml.Node {
 	}
 }
 
+// text returns the whole file as UTF-8.
 func (d *decoder) text(r io.Reader) (text []byte, ok bool) {
 	r, err := textfile.Decode(d.file, r)
 	if err == nil {
@@ -77,12 +82,13 @@ func (d *decoder) text(r io.Reader) (text []byte, ok bool) {
 		return nil, false
 	}
 	if len(text) > MaxSize {
-		d.fault(1, 1, "the file is larger than %d MiB: split it into several files", MaxSize>>20)
+		d.fault(1, 1, "the file is larger than %d MiB: split it into several files", maxMiB)
 		return nil, false
 	}
 	for at := 0; at < len(text); {
 		char, size := utf8.DecodeRune(text[at:])
-		if char == 0 || char == utf8.RuneError && size == 1 {
+		isInvalid := char == utf8.RuneError && size == 1
+		if isInvalid || char == 0 {
 			line, column := (&cursor{text: text}).moveTo(at)
 			d.fault(line, column, "the file's encoding %v", textfile.ErrEncoding)
 			return nil, false
@@ -117,7 +123,9 @@ func (d *decoder) yamlFault(text []byte, err error) {
 	if line == 0 {
 		line, column = (&cursor{text: text}).moveTo(min(syntax.Mark.Index, len(text)))
 	}
-	d.fault(line, max(column, 1), "invalid YAML: %s: indent with spaces, and put quotes around text with a colon or a leading symbol", syntax.Message)
+	d.fault(line, max(column, 1),
+		"invalid YAML: %s: indent with spaces, and put quotes around text with a colon or a leading symbol",
+		syntax.Message)
 }
 
 // A cursor turns rising byte offsets into lines and columns, in characters.

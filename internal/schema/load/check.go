@@ -15,9 +15,13 @@ const maxNameLength = 200
 // A checker turns what the files say into a [Schema], and collects the faults.
 type checker struct {
 	Faults
+
+	// These say where each name or key was declared.
 	serviceNames, slotKeys, intentKeys map[string]token.Position
-	links                              map[*Slot][]file.Text
-	former                             []formerName
+
+	// These wait to be checked until the whole schema is known.
+	carryFrom map[*Slot][]file.Text
+	former    []formerName
 }
 
 func newChecker() *checker {
@@ -25,7 +29,7 @@ func newChecker() *checker {
 		serviceNames: map[string]token.Position{},
 		slotKeys:     map[string]token.Position{},
 		intentKeys:   map[string]token.Position{},
-		links:        map[*Slot][]file.Text{},
+		carryFrom:    map[*Slot][]file.Text{},
 	}
 }
 
@@ -45,58 +49,66 @@ func (c *checker) isName(name file.Text) bool {
 	return false
 }
 
-// claim reports whether a key is new, and records it.
-func (c *checker) claim(taken map[string]token.Position, kind, key string, pos token.Position) bool {
-	first, repeated := taken[key]
-	if repeated {
-		c.Add(pos, "the %s %s is already declared at %s: remove or rename one", kind, spelling.Quote(key), first)
-	} else {
-		taken[key] = pos
+// declare records the key of a slot or an intent, and reports whether its name is usable and its key new.
+func (c *checker) declare(taken map[string]token.Position, kind string, name file.Text, key string) bool {
+	if !c.isName(name) {
+		return false
 	}
-	return !repeated
+	if first, repeated := taken[key]; repeated {
+		c.Add(name.Pos, "the %s %s is already declared at %s: remove or rename one", kind, spelling.Quote(key), first)
+		return false
+	}
+	taken[key] = name.Pos
+	return true
 }
 
 func (c *checker) service(from *file.Service) *Service {
-	service := &Service{
-		Source:      Source{from.Name.Pos, from.GoName.Value},
-		Name:        from.Name.Value,
-		Description: from.Description.Value,
-		Cues:        c.cues(from.Cues, false),
-		FormerNames: c.formerNames("service", from.FormerNames, func(name string) string { return name }),
-	}
+	service := &Service{Source: Source{from.Name.Pos, from.GoName.Value}}
+	service.Name = from.Name.Value
+	service.Cues = c.cues(from.Cues, false)
+	service.FormerNames = c.formerNames("service", from.FormerNames, asWritten)
+	c.storeKeys(&service.Service, file.Settings(from))
 	c.serviceNames[service.Name] = service.Pos
+
 	names := slotDirectory(from)
-
-	// Defaults are evidence of a slot's type, so they come before the slots.
-	defaults := make([][]string, len(from.Slots))
-	for _, intent := range from.Intents {
-		for _, entry := range intent.Optional {
-			if i, ok := names.lookup(entry.Key.Value); ok && isDefault(entry.Value) {
-				defaults[i] = append(defaults[i], entry.Value.Value)
-			}
-		}
-	}
-
-	slots := make([]*Slot, len(from.Slots)) // nil where a slot was dropped
+	defaults := defaultsOf(from, names)
+	slots := make([]*Slot, len(from.Slots)) // An entry stays nil if its slot is dropped.
 	for i := range from.Slots {
 		slot := &from.Slots[i]
-		if c.isName(slot.Name) && c.claim(c.slotKeys, "slot", names.key(slot.Name.Value), slot.Name.Pos) {
-			slots[i] = c.slot(service.Name, slot, defaults[i])
-			slots[i].FormerNames = c.formerNames("slot", slot.FormerNames, names.key)
-			service.Slots = append(service.Slots, slots[i])
+		declared := c.declare(c.slotKeys, "slot", slot.Name, names.key(slot.Name.Value))
+		if !declared {
+			continue
 		}
+		slots[i] = c.slot(service.Name, slot, defaults[i])
+		slots[i].FormerNames = c.formerNames("slot", slot.FormerNames, names.key)
+		service.Slots = append(service.Slots, slots[i])
 	}
 
 	arguments := &arguments{checker: c, names: names, slots: slots, readers: map[*Slot]*runtime.Slot{}}
 	intentKey := func(name string) string { return service.Name + "-" + name }
 	for i := range from.Intents {
 		intent := &from.Intents[i]
-		if c.isName(intent.Name) && c.claim(c.intentKeys, "intent", intentKey(intent.Name.Value), intent.Name.Pos) {
-			checked := arguments.intent(intent)
-			checked.Cues = c.cues(intent.Cues, false)
-			checked.FormerNames = c.formerNames("intent", intent.FormerNames, intentKey)
-			service.Intents = append(service.Intents, checked)
+		declared := c.declare(c.intentKeys, "intent", intent.Name, intentKey(intent.Name.Value))
+		if !declared {
+			continue
 		}
+		checked := arguments.intent(intent)
+		checked.Cues = c.cues(intent.Cues, false)
+		checked.FormerNames = c.formerNames("intent", intent.FormerNames, intentKey)
+		service.Intents = append(service.Intents, checked)
 	}
 	return service
+}
+
+// defaultsOf returns the defaults that a service's intents give each of its slots, which are evidence of their types.
+func defaultsOf(service *file.Service, slots *directory) [][]string {
+	defaults := make([][]string, len(service.Slots))
+	for _, intent := range service.Intents {
+		for _, entry := range intent.Optional {
+			if i, ok := slots.lookup(entry.Key.Value); ok && isDefault(entry.Value) {
+				defaults[i] = append(defaults[i], entry.Value.Value)
+			}
+		}
+	}
+	return defaults
 }

@@ -7,15 +7,17 @@ import (
 
 // A directory finds the position of a name in a list.
 type directory struct {
-	kind, owner string // for messages
-	key         func(name string) string
+	kind, owner string                   // Messages name these, as in "the schema has no service".
+	key         func(name string) string // Names that have the same key are the same name.
 	names       []string
 	index       map[string]int
 }
 
 func newDirectory(kind, owner string) *directory {
-	return &directory{kind: kind, owner: owner, key: func(name string) string { return name }, index: map[string]int{}}
+	return &directory{kind: kind, owner: owner, key: asWritten, index: map[string]int{}}
 }
+
+func asWritten(name string) string { return name }
 
 func (d *directory) lookup(name string) (i int, ok bool) {
 	i, ok = d.index[d.key(name)]
@@ -35,7 +37,7 @@ const mostAdvice = 200
 
 // find looks a name up, and reports it if it is missing.
 func (c *checker) find(d *directory, name file.Text) (i int, ok bool) {
-	if i, ok = d.lookup(name.Value); ok {
+	if i, ok := d.lookup(name.Value); ok {
 		return i, true
 	}
 	advice := "correct the name"

@@ -11,7 +11,7 @@ import (
 // A Fault is one thing wrong with a schema or an overlay.
 type Fault struct {
 	Pos     token.Position
-	Message string // the cause, then the fix
+	Message string // It gives the cause, then the fix.
 }
 
 // Error returns "file:line:column: message".
@@ -31,11 +31,15 @@ func (fs Faults) Err() error {
 	if len(fs) == 0 {
 		return nil
 	}
-	return Faults(slices.Compact(slices.SortedFunc(slices.Values(fs), func(a, b Fault) int {
-		return cmp.Or(
-			cmp.Compare(a.Pos.Filename, b.Pos.Filename), cmp.Compare(a.Pos.Line, b.Pos.Line),
-			cmp.Compare(a.Pos.Column, b.Pos.Column), cmp.Compare(a.Message, b.Message))
-	})))
+	sorted := slices.SortedFunc(slices.Values(fs), func(a, b Fault) int {
+		return cmp.Or(ComparePositions(a.Pos, b.Pos), cmp.Compare(a.Message, b.Message))
+	})
+	return Faults(slices.Compact(sorted))
+}
+
+// ComparePositions orders positions by file, then line, then column.
+func ComparePositions(a, b token.Position) int {
+	return cmp.Or(cmp.Compare(a.Filename, b.Filename), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 }
 
 // Error returns one line for each fault.

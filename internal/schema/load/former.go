@@ -20,7 +20,8 @@ func (c *checker) formerNames(kind string, list []file.Text, key func(string) st
 	var names []string
 	for _, name := range list {
 		if c.isName(name) {
-			names, c.former = append(names, name.Value), append(c.former, formerName{name, kind, key(name.Value)})
+			names = append(names, name.Value)
+			c.former = append(c.former, formerName{name, kind, key(name.Value)})
 		}
 	}
 	return names
@@ -53,7 +54,10 @@ func (c *checker) setFormerValues(slot *Slot, values *directory, former file.Map
 		for _, name := range entry.Value {
 			if strings.TrimSpace(name.Value) == "" {
 				c.Add(name.Pos, "a former value of %s is empty: remove it", spelling.Quote(slot.Name))
-			} else if c.claimFormer(scope, formerName{name, "value", name.Value}) {
+				continue
+			}
+			claimed := c.claimFormer(scope, formerName{name, "value", name.Value})
+			if claimed {
 				slot.FormerValues[name.Value] = entry.Key.Value
 			}
 		}

@@ -29,6 +29,7 @@ services:
 	hotel := schema.Services()[0]
 	assert.Equal(t, []string{"inn", "lodging"}, hotel.FormerNames)
 	assert.Equal(t, []string{"zone", "hotel-part"}, hotel.Slots[0].FormerNames)
-	assert.Equal(t, map[string]string{"center": "centre", "middle": "centre", "top": "north"}, hotel.Slots[0].FormerValues)
+	assert.Equal(t, map[string]string{"center": "centre", "middle": "centre", "top": "north"},
+		hotel.Slots[0].FormerValues)
 	assert.Equal(t, []string{"Reserve", "Hold"}, hotel.Intents[0].FormerNames)
 }

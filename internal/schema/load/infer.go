@@ -14,10 +14,7 @@ import (
 // infer chooses the type of a slot that has none, and says why. A wrong type
 // would refuse real values, so a slot is text when in doubt.
 func infer(service string, slot *file.Slot, defaults []string) (runtime.Type, string) {
-	var values []string
-	for _, value := range slot.PossibleValues {
-		values = append(values, value.Value)
-	}
+	values := valuesOf(slot.PossibleValues)
 	switch {
 	case isCategorical(slot):
 		return inferCategorical(values)
@@ -37,14 +34,14 @@ func infer(service string, slot *file.Slot, defaults []string) (runtime.Type, st
 	}
 	// Nothing else is written like a date or a time, but a numeral may be a code.
 	for _, typ := range []runtime.Type{runtime.TypeDate, runtime.TypeTime} {
-		if _, found := misfit(typ, samples); len(samples) > 0 && !found {
+		if len(samples) > 0 && fitsAll(typ, samples) {
 			return typ, fmt.Sprintf("it has the value %s", spelling.Quote(samples[0]))
 		}
 	}
 
 	typ, reason := inferFromWords(strings.TrimPrefix(slot.Name.Value, service+"-"), slot.Description.Value)
 	if sample, found := misfit(typ, samples); found {
-		if _, found := misfit(runtime.TypeNumber, samples); typ == runtime.TypeInt && !found {
+		if typ == runtime.TypeInt && fitsAll(runtime.TypeNumber, samples) {
 			return runtime.TypeNumber, fmt.Sprintf("%s, and it has the value %s", reason, spelling.Quote(sample))
 		}
 		return runtime.TypeText, fmt.Sprintf("%s, but the value %s is no %s", reason, spelling.Quote(sample), typ)
@@ -63,7 +60,7 @@ func inferCategorical(values []string) (runtime.Type, string) {
 	if len(values) == 0 {
 		return runtime.TypeEnum, "it is categorical"
 	}
-	if _, found := misfit(runtime.TypeBool, values); !found {
+	if fitsAll(runtime.TypeBool, values) {
 		return runtime.TypeBool, "its values are true and false"
 	}
 	var numbers []int
@@ -75,10 +72,17 @@ func inferCategorical(values []string) (runtime.Type, string) {
 		}
 		numbers = append(numbers, int(n))
 	}
-	if slices.Max(numbers)-slices.Min(numbers) >= len(numbers) {
+	hasGaps := slices.Max(numbers)-slices.Min(numbers) >= len(numbers)
+	if hasGaps {
 		return runtime.TypeInt, "its values are numerals; to refuse those between them, set type: enum"
 	}
 	return runtime.TypeInt, "its values are numerals"
+}
+
+// fitsAll reports whether every sample is a value of the type.
+func fitsAll(typ runtime.Type, samples []string) bool {
+	_, found := misfit(typ, samples)
+	return !found
 }
 
 // misfit returns a sample that isn't a value of the type.

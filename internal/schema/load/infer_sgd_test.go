@@ -20,7 +20,8 @@ var negativeTime = regexp.MustCompile(`^-\d+:\d\d$`)
 // isDataFault reports the values that SGD itself has wrong: arrival times such
 // as "-5:51", and one party that is larger than its schema's possible_values.
 func isDataFault(key, value string) bool {
-	return negativeTime.MatchString(value) || key == "Flights_2-passengers" && value == "5"
+	isTooLarge := key == "Flights_2-passengers" && value == "5"
+	return isTooLarge || negativeTime.MatchString(value)
 }
 
 // canonicalValues returns every value that SGD's acts and service results give
@@ -97,7 +98,8 @@ func deserved(values map[string]bool) []runtime.Type {
 }
 
 func loadRuntime(t *testing.T, dir string) *runtime.Schema {
-	schema, err := load.Files([]string{filepath.Join(dir, "train", "schema.json"), filepath.Join(dir, "dev", "schema.json")}, nil)
+	paths := []string{filepath.Join(dir, "train", "schema.json"), filepath.Join(dir, "dev", "schema.json")}
+	schema, err := load.Files(paths, nil)
 	require.NoError(t, err)
 	compiled, err := schema.Runtime()
 	require.NoError(t, err)
@@ -116,7 +118,8 @@ func TestInferenceFitsSGD(t *testing.T) {
 			for i, slot := range slots {
 				seen := values[original.Slots()[i].Key()]
 				for value := range seen {
-					if _, err := slot.Decode(value); !assert.NoError(t, err, "%s is %s", slot, slot.Type) {
+					_, err := slot.Decode(value)
+					if !assert.NoError(t, err, "%s is %s", slot, slot.Type) {
 						break
 					}
 				}

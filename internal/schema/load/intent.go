@@ -14,8 +14,8 @@ import (
 type arguments struct {
 	*checker
 	names   *directory
-	slots   []*Slot
-	readers map[*Slot]*runtime.Slot
+	slots   []*Slot                 // They are in the order of names, with nil for one that was dropped.
+	readers map[*Slot]*runtime.Slot // It keeps the standalone copy of each slot that has a default.
 }
 
 // isDefault reports whether an optional slot's entry gives it a default.
@@ -25,15 +25,12 @@ func isDefault(entry file.Text) bool {
 }
 
 func (a *arguments) intent(from *file.Intent) *Intent {
-	intent := &Intent{
-		Source: Source{from.Name.Pos, from.GoName.Value},
-		Intent: runtime.Intent{
-			Name:          from.Name.Value,
-			Description:   from.Description.Value,
-			Transactional: from.Transactional.Value,
-			SkipConfirm:   from.Confirm.Present && !from.Confirm.Value,
-		},
-	}
+	intent := &Intent{Source: Source{from.Name.Pos, from.GoName.Value}}
+	intent.Name = from.Name.Value
+	a.storeKeys(&intent.Intent, file.Settings(from))
+
+	// The remaining keys have rules of their own.
+	intent.SkipConfirm = from.Confirm.Present && !from.Confirm.Value
 	a.setOnSuccess(intent, from.OnSuccess)
 	taken := map[*Slot]bool{}
 	intent.Required = a.slotNames(from.Required, taken)
@@ -44,7 +41,8 @@ func (a *arguments) intent(from *file.Intent) *Intent {
 			continue
 		}
 		if taken[slot] {
-			a.Add(entry.Key.Pos, "the intent already takes the slot %s: list it once, as required or optional", spelling.Quote(slot.Name))
+			a.Add(entry.Key.Pos, "the intent already takes the slot %s: list it once, as required or optional",
+				spelling.Quote(slot.Name))
 			continue
 		}
 		taken[slot] = true
@@ -63,7 +61,8 @@ func (c *checker) setOnSuccess(intent *Intent, text file.Text) {
 	case !intent.KeepSlots && !strings.EqualFold(text.Value, "archive"):
 		c.Add(text.Pos, "on_success is %s: make it archive or keep", spelling.Quote(text.Value))
 	case !intent.Transactional:
-		c.Add(text.Pos, "on_success needs a transaction, but %s is a search: set is_transactional, or remove the key", spelling.Quote(intent.Name))
+		c.Add(text.Pos, "on_success needs a transaction, but %s is a search: set is_transactional, or remove the key",
+			spelling.Quote(intent.Name))
 	}
 }
 
@@ -74,11 +73,13 @@ func (a *arguments) slot(name file.Text) *Slot {
 	return nil
 }
 
+// slotNames returns the names of the listed slots that aren't yet taken, and takes them.
 func (a *arguments) slotNames(list []file.Text, taken map[*Slot]bool) []string {
 	var names []string
 	for _, name := range list {
 		if slot := a.slot(name); slot != nil && !taken[slot] {
-			names, taken[slot] = append(names, slot.Name), true
+			names = append(names, slot.Name)
+			taken[slot] = true
 		}
 	}
 	return names
@@ -91,7 +92,7 @@ func (a *arguments) setDefault(intent *Intent, slot *Slot, text file.Text) {
 		a.readers[slot] = reader
 	}
 	if reader == nil {
-		return // the slot's own fault is reported
+		return // The slot's own fault is reported.
 	}
 	canonical, err := readLiteral(reader, text.Value)
 	if err != nil {
@@ -124,5 +125,5 @@ func readLiteral(slot *runtime.Slot, text string) (string, error) {
 			}
 		}
 	}
-	return value.Text(), errors.Unwrap(err) // the slot's key adds nothing here
+	return value.Text(), errors.Unwrap(err) // Unwrapping drops the slot's key, which adds nothing here.
 }

@@ -34,7 +34,7 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 	c := newChecker()
 	read := func(names []string, use func(string, io.Reader)) {
 		for _, name := range names {
-			file, err := open(name)
+			f, err := open(name)
 			if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 				err = pathErr.Err
 			}
@@ -42,8 +42,8 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 				c.Add(token.Position{Filename: name}, "%v: check the file's name", err)
 				continue
 			}
-			use(name, file)
-			_ = file.Close()
+			use(name, f)
+			_ = f.Close()
 		}
 	}
 
@@ -57,7 +57,7 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 	}
 	read(overlayFiles, func(name string, r io.Reader) {
 		overlay := file.ReadOverlay(name, r, c.Add)
-		if len(services) > 0 { // or every entry would be one more fault
+		if len(services) > 0 { // Without services, every entry would be one more fault.
 			c.applyOverlay(services, overlay)
 		}
 	})
@@ -66,7 +66,7 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 	for i := range services {
 		schema.Services = append(schema.Services, c.service(&services[i]))
 	}
-	c.setLinks(schema)
+	c.setCarryFrom(schema)
 	c.checkFormerNames()
 	return schema, c.Err()
 }
@@ -93,22 +93,27 @@ func (c *checker) distinct(services []file.Service) []file.Service {
 // fingerprint leaves out positions and the order of optional slots, which JSON
 // tools change freely.
 func fingerprint(service file.Service) []byte {
-	service.Editor, service.Intents = file.Text{}, slices.Clone(service.Intents)
+	service.Editor = file.Text{}
+	service.Intents = slices.Clone(service.Intents)
 	for i := range service.Intents {
 		intent := &service.Intents[i]
 		intent.Optional = slices.SortedFunc(slices.Values(intent.Optional), func(a, b file.Entry[file.Text]) int {
 			return strings.Compare(a.Key.Value, b.Key.Value)
 		})
 	}
-	data, _ := json.Marshal(service) // strings and bools always marshal
+	data, _ := json.Marshal(service) // Strings and bools always marshal.
 	return data
 }
 
 func (c *checker) withinLimits(services []file.Service) bool {
 	var slots, intents int
 	for i, service := range services {
-		slots, intents = slots+len(service.Slots), intents+len(service.Intents)
-		if i >= MaxServices || slots > MaxSlots || intents > MaxIntents {
+		slots += len(service.Slots)
+		intents += len(service.Intents)
+		fits := i < MaxServices &&
+			slots <= MaxSlots &&
+			intents <= MaxIntents
+		if !fits {
 			c.Add(service.Name.Pos, "a schema has at most %d services, %d slots and %d intents: split it into several",
 				MaxServices, MaxSlots, MaxIntents)
 			return false

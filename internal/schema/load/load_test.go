@@ -65,11 +65,13 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 	for name, clean := range map[string]string{
 		"s.yaml": "service_name: café\nslots:\n  - name: a\n    possible_values: [👍, 01, No]\n",
-		"s.JSON": "{\"service_name\": \"café\",\n\t\"slots\": [{\"name\": \"a\", \"possible_values\": [\"\\ud83d\\udc4d\", \"01\", \"No\"]}]}\n",
+		"s.JSON": `{"service_name": "café",` + "\n\t" +
+			`"slots": [{"name": "a", "possible_values": ["\ud83d\udc4d", "01", "No"]}]}` + "\n",
 	} {
 		for suffix, content := range map[string][]string{
 			"": {
-				clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\n\n"),
+				clean, "\ufeff" + clean,
+				strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\n\n"),
 				utf16(unicode.LittleEndian)(clean), utf16(unicode.BigEndian)(clean),
 			},
 			".gz": {gzipped(clean)},
@@ -78,7 +80,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 				schema, err := loadText(name+suffix, content)
 				require.NoError(t, err, "%q", content)
 				assert.Equal(t, "café", schema.Services[0].Name)
-				assert.Equal(t, []normalizers.Term{{Name: "👍"}, {Name: "01"}, {Name: "No"}}, schema.Services[0].Slots[0].Values)
+				assert.Equal(t, []normalizers.Term{{Name: "👍"}, {Name: "01"}, {Name: "No"}},
+					schema.Services[0].Slots[0].Values)
 			}
 		}
 	}
@@ -94,17 +97,22 @@ func TestLimits(t *testing.T) {
 		}
 		return text.String()
 	}
-	for _, c := range [][3]string{
-		{"s.yaml", strings.Repeat("#", 17<<20), "larger than 16 MiB"},
+	const mebibyte = 1 << 20
+	anchor := "- {service_name: a, description: &x " + strings.Repeat("x", mebibyte) + "}\n"
+	aliases := many("- {service_name: s%d, description: *x}\n", 20)
+	services := many(`{"service_name": "s%d"},`, load.MaxServices)
+	slots := many(`{"name": "s%d"},`, load.MaxSlots)
+	for _, c := range []struct{ name, content, want string }{
+		{"s.yaml", strings.Repeat("#", 17*mebibyte), "larger than 16 MiB"},
 		{"s.yaml", strings.Repeat("[", 100_000), "max depth of 32"},
 		{"s.json", strings.Repeat("[", 33) + strings.Repeat("]", 33), "max depth of 32"},
 		{"s.json", strings.Repeat("[", 100_000), "max depth"},
-		{"s.yaml", "- {service_name: a, description: &x " + strings.Repeat("x", 1<<20) + "}\n" + many("- {service_name: s%d, description: *x}\n", 20), "aliases repeat more than"},
-		{"s.json", "[" + many(`{"service_name": "s%d"},`, load.MaxServices) + `{"service_name": "a"}]`, "at most 5000 services"},
-		{"s.json", `{"service_name": "a", "slots": [` + many(`{"name": "s%d"},`, load.MaxSlots) + `{"name": "a"}]}`, "50000 slots"},
+		{"s.yaml", anchor + aliases, "aliases repeat more than"},
+		{"s.json", "[" + services + `{"service_name": "a"}]`, "at most 5000 services"},
+		{"s.json", `{"service_name": "a", "slots": [` + slots + `{"name": "a"}]}`, "50000 slots"},
 	} {
-		_, err := loadText(c[0], c[1])
-		assert.ErrorContains(t, err, c[2])
+		_, err := loadText(c.name, c.content)
+		assert.ErrorContains(t, err, c.want)
 	}
 }
 
@@ -141,7 +149,7 @@ func TestFaultsOfAWrongFileAreCutShort(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	for _, pattern := range []string{"testdata/faults/*/schema.*", "travel/*.yaml"} {
+	for _, pattern := range []string{"testdata/faults/*/schema.*", "../../../schemas/travel/*.yaml"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			data, err := os.ReadFile(path)

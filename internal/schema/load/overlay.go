@@ -1,8 +1,6 @@
 package load
 
 import (
-	"cmp"
-
 	"github.com/dstgen/dstgen/internal/schema/file"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
@@ -21,14 +19,12 @@ func (c *checker) applyOverlay(services []file.Service, overlay file.Overlay) {
 }
 
 func (c *checker) overlayService(service *file.Service, overlay file.ServiceOverlay) {
-	service.GoName = cmp.Or(overlay.GoName, service.GoName)
-	service.Cues = append(service.Cues, overlay.Cues...)
-	service.FormerNames = append(service.FormerNames, overlay.FormerNames...)
+	file.Merge(&service.ServiceOptions, overlay.ServiceOptions)
 
 	slots := slotDirectory(service)
 	for _, entry := range overlay.Slots {
 		if i, ok := c.find(slots, entry.Key); ok {
-			overlaySlot(&service.Slots[i].SlotOptions, entry.Value)
+			file.Merge(&service.Slots[i].SlotOptions, entry.Value)
 		}
 	}
 
@@ -38,43 +34,9 @@ func (c *checker) overlayService(service *file.Service, overlay file.ServiceOver
 	}
 	for _, entry := range overlay.Intents {
 		if i, ok := c.find(intents, entry.Key); ok {
-			intent := &service.Intents[i]
-			intent.GoName = cmp.Or(entry.Value.GoName, intent.GoName)
-			intent.Confirm = cmp.Or(entry.Value.Confirm, intent.Confirm)
-			intent.OnSuccess = cmp.Or(entry.Value.OnSuccess, intent.OnSuccess)
-			intent.Cues = append(intent.Cues, entry.Value.Cues...)
-			intent.FormerNames = append(intent.FormerNames, entry.Value.FormerNames...)
+			file.Merge(&service.Intents[i].IntentOptions, entry.Value)
 		}
 	}
-}
-
-// overlaySlot replaces single values and possible_values, and adds to the rest.
-func overlaySlot(slot *file.SlotOptions, with file.SlotOptions) {
-	if len(with.PossibleValues) > 0 {
-		slot.PossibleValues = with.PossibleValues
-	}
-	slot.Type = cmp.Or(with.Type, slot.Type)
-	slot.Min = cmp.Or(with.Min, slot.Min)
-	slot.Max = cmp.Or(with.Max, slot.Max)
-	slot.Currency = cmp.Or(with.Currency, slot.Currency)
-	slot.DateOrder = cmp.Or(with.DateOrder, slot.DateOrder)
-	slot.NextWeekday = cmp.Or(with.NextWeekday, slot.NextWeekday)
-	slot.Prefer = cmp.Or(with.Prefer, slot.Prefer)
-	slot.Clock = cmp.Or(with.Clock, slot.Clock)
-	slot.DecimalMark = cmp.Or(with.DecimalMark, slot.DecimalMark)
-	slot.Unit = cmp.Or(with.Unit, slot.Unit)
-	slot.ConfirmThreshold = cmp.Or(with.ConfirmThreshold, slot.ConfirmThreshold)
-	slot.Sensitive = cmp.Or(with.Sensitive, slot.Sensitive)
-	slot.CarryConfidence = cmp.Or(with.CarryConfidence, slot.CarryConfidence)
-	slot.TakeFromOffer = cmp.Or(with.TakeFromOffer, slot.TakeFromOffer)
-	slot.CarryFrom = append(slot.CarryFrom, with.CarryFrom...)
-	slot.GoName = cmp.Or(with.GoName, slot.GoName)
-	slot.KnownValues = append(slot.KnownValues, with.KnownValues...)
-	slot.Synonyms = append(slot.Synonyms, with.Synonyms...)
-	slot.ValueGoNames = append(slot.ValueGoNames, with.ValueGoNames...)
-	slot.Cues = append(slot.Cues, with.Cues...)
-	slot.FormerNames = append(slot.FormerNames, with.FormerNames...)
-	slot.FormerValues = append(slot.FormerValues, with.FormerValues...)
 }
 
 // slotDirectory finds a service's slots by name, with or without "service-".

@@ -13,7 +13,7 @@ const (
 	MaxServices = 5_000
 	MaxSlots    = 50_000
 	MaxIntents  = 50_000
-	MaxValues   = 50_000 // of one enum
+	MaxValues   = 50_000 // This limit is for each enum.
 )
 
 // A Schema is a checked and typed set of services.
@@ -24,18 +24,13 @@ type Schema struct {
 // A Source says where something was declared, and what to call it in Go.
 type Source struct {
 	Pos    token.Position
-	GoName string // from the key go_name, or "" to derive one
+	GoName string // It comes from the key go_name, and is "" if the generator should derive one.
 }
 
-// A Service is one domain of a conversation.
+// A Service is a checked service. Its Slots and Intents hide those of [runtime.Service], which are empty.
 type Service struct {
 	Source
-	Name        string
-	Description string
-	FormerNames []string
-
-	// Cues are words that bring up the service.
-	Cues    []string
+	runtime.Service
 	Slots   []*Slot
 	Intents []*Intent
 }
@@ -45,8 +40,8 @@ type Service struct {
 type Slot struct {
 	Source
 	runtime.Slot
-	Reason       string   // why the slot has its type
-	ValueSources []Source // one for each of an enum's Values
+	Reason       string   // It says why the slot has its type.
+	ValueSources []Source // There is one for each of an enum's Values.
 }
 
 // Declared is the Reason of a slot whose type the schema gives.
@@ -59,10 +54,13 @@ type Intent struct {
 }
 
 // Runtime returns the schema in the form that a dynamic state takes.
-func (s *Schema) Runtime() (*runtime.Schema, error) {
+func (s *Schema) Runtime() (*runtime.Schema, error) { return runtime.NewSchema(s.RuntimeServices()...) }
+
+// RuntimeServices returns new copies of the services, which belong to no [runtime.Schema] yet.
+func (s *Schema) RuntimeServices() []*runtime.Service {
 	var services []*runtime.Service
 	for _, from := range s.Services {
-		service := &runtime.Service{Name: from.Name, Description: from.Description, FormerNames: from.FormerNames, Cues: from.Cues}
+		service := new(from.Service)
 		for _, slot := range from.Slots {
 			service.Slots = append(service.Slots, new(slot.Slot))
 		}
@@ -71,5 +69,5 @@ func (s *Schema) Runtime() (*runtime.Schema, error) {
 		}
 		services = append(services, service)
 	}
-	return runtime.NewSchema(services...)
+	return services
 }

@@ -10,16 +10,20 @@ import (
 )
 
 func (c *checker) setEnumValues(slot *Slot, from *file.Slot) {
-	if n := len(from.PossibleValues); n == 0 {
-		c.Add(slot.Pos, "the enum %s has no values: list them in possible_values, or give it another type", spelling.Quote(slot.Name))
+	switch count := len(from.PossibleValues); {
+	case count == 0:
+		c.Add(slot.Pos, "the enum %s has no values: list them in possible_values, or give it another type",
+			spelling.Quote(slot.Name))
 		return
-	} else if n > MaxValues {
-		c.Add(slot.Pos, "the enum %s has more than %d values: make it text, with known_values", spelling.Quote(slot.Name), MaxValues)
+	case count > MaxValues:
+		c.Add(slot.Pos, "the enum %s has more than %d values: make it text, with known_values",
+			spelling.Quote(slot.Name), MaxValues)
 		return
 	}
 	values := newDirectory("value", "the slot "+spelling.Quote(slot.Name))
 	for _, value := range from.PossibleValues {
-		if c.addValue(slot, values, value) {
+		added := c.addValue(slot, values, value)
+		if added {
 			slot.ValueSources = append(slot.ValueSources, Source{Pos: value.Pos})
 		}
 	}

@@ -16,6 +16,18 @@ import (
 	"github.com/santhosh-tekuri/jsonschema/v6"
 )
 
+// The limits of one schema.
+const (
+	maxProperties = 5000
+	maxEnumValues = 1000
+	maxCharacters = 120_000 // Property names and enum values count.
+	maxDepth      = 10
+
+	// An enum with more values than largeEnum has a limit of its own.
+	largeEnum              = 250
+	maxLargeEnumCharacters = 15_000
+)
+
 var legalName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
 
 // A node has the keywords that both providers take and dstgen uses. Unions and
@@ -43,9 +55,9 @@ func Compile(name string, schema []byte) (*jsonschema.Schema, error) {
 	c.check(legalName.MatchString(name), "the name %q is illegal", name)
 	c.check(root.Type == "object", "the root is no object")
 	c.visit(&root, 1)
-	c.check(c.properties <= 5000, "%d properties", c.properties)
-	c.check(c.values <= 1000, "%d enum values", c.values)
-	c.check(c.characters <= 120_000, "%d characters in names and values", c.characters)
+	c.check(c.properties <= maxProperties, "%d properties", c.properties)
+	c.check(c.values <= maxEnumValues, "%d enum values", c.values)
+	c.check(c.characters <= maxCharacters, "%d characters in names and values", c.characters)
 	if err := errors.Join(c.faults...); err != nil {
 		return nil, err
 	}
@@ -70,6 +82,7 @@ func Validate(schema *jsonschema.Schema, text string) error {
 	return schema.Validate(v)
 }
 
+// A census counts what a schema uses of the limits, and collects its faults.
 type census struct {
 	properties, values, characters int
 	faults                         []error
@@ -82,12 +95,14 @@ func (c *census) check(ok bool, format string, args ...any) {
 }
 
 func (c *census) visit(n *node, depth int) {
-	c.check(depth <= 10, "%d levels of nesting", depth)
+	c.check(depth <= maxDepth, "%d levels of nesting", depth)
 	c.check(n.Type != "", "a schema has no type")
 	all := strings.Join(n.Enum, "")
 	size := utf8.RuneCountInString(all)
-	c.values, c.characters = c.values+len(n.Enum), c.characters+size
-	c.check(len(n.Enum) <= 250 || size <= 15_000, "%d characters in an enum of %d values", size, len(n.Enum))
+	c.values += len(n.Enum)
+	c.characters += size
+	c.check(len(n.Enum) <= largeEnum || size <= maxLargeEnumCharacters,
+		"%d characters in an enum of %d values", size, len(n.Enum))
 	c.check(!strings.ContainsAny(all, "\"\n"), "a quote or a line break in an enum")
 	c.check(len(slices.Compact(slices.Sorted(slices.Values(n.Enum)))) == len(n.Enum), "an enum repeats a value")
 	if n.Items != nil {
@@ -97,11 +112,14 @@ func (c *census) visit(n *node, depth int) {
 		return
 	}
 	c.check(n.AdditionalProperties != nil && !*n.AdditionalProperties, "additionalProperties isn't false")
-	c.check(n.Properties != nil && n.Required != nil &&
-		slices.Equal(slices.Sorted(maps.Keys(n.Properties)), slices.Sorted(slices.Values(n.Required))), "not every property is required")
+	requiresAll := n.Properties != nil &&
+		n.Required != nil &&
+		slices.Equal(slices.Sorted(maps.Keys(n.Properties)), slices.Sorted(slices.Values(n.Required)))
+	c.check(requiresAll, "not every property is required")
 	for name, property := range n.Properties {
 		c.check(legalName.MatchString(name), "the property name %q is illegal", name)
-		c.properties, c.characters = c.properties+1, c.characters+len(name)
+		c.properties++
+		c.characters += len(name)
 		c.visit(property, depth+1)
 	}
 }

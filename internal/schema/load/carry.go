@@ -8,42 +8,52 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// setLinks checks each slot's carry_from, once all the slots have their types.
-func (c *checker) setLinks(schema *Schema) {
-	keys, slots := newDirectory("slot", "the schema"), []*Slot(nil)
-	taken := map[*Slot]bool{}
+// setCarryFrom checks each slot's carry_from, once all the slots have their types.
+func (c *checker) setCarryFrom(schema *Schema) {
+	keys := newDirectory("slot", "the schema")
+	var slots []*Slot
+	taken := map[*Slot]bool{} // It has the slots that an intent takes.
 	for _, service := range schema.Services {
-		first := len(slots)
+		firstOfService := len(slots)
 		for _, slot := range service.Slots {
 			keys.add(runtime.SlotKey(service.Name, slot.Name))
 			slots = append(slots, slot)
 		}
 		for _, intent := range service.Intents {
 			for _, name := range slices.Concat(intent.Required, intent.Optional) {
-				if i, ok := keys.lookup(runtime.SlotKey(service.Name, name)); ok && i >= first {
+				if i, ok := keys.lookup(runtime.SlotKey(service.Name, name)); ok && i >= firstOfService {
 					taken[slots[i]] = true
 				}
 			}
 		}
 	}
 	for _, slot := range slots {
-		sources := c.links[slot]
+		sources := c.carryFrom[slot]
 		if len(sources) > 0 && !taken[slot] {
-			c.Add(sources[0].Pos, "no intent takes the slot %s, so nothing is ever carried to it: list it in one, or remove carry_from", spelling.Quote(slot.Name))
+			c.Add(sources[0].Pos,
+				"no intent takes the slot %s, so nothing is ever carried to it: list it in one, or remove carry_from",
+				spelling.Quote(slot.Name))
 		}
 		seen := map[int]bool{}
 		for _, source := range sources {
-			if i, ok := c.find(keys, source); ok && !seen[i] && c.canCarry(slot, slots[i], source) {
-				slot.CarryFrom, seen[i] = append(slot.CarryFrom, keys.names[i]), true
+			i, ok := c.find(keys, source)
+			if !ok || seen[i] {
+				continue
+			}
+			if c.canCarry(slot, slots[i], source) {
+				slot.CarryFrom = append(slot.CarryFrom, keys.names[i])
+				seen[i] = true
 			}
 		}
 	}
 }
 
+// canCarry reports whether one slot's values may be carried to another, and adds a fault if not.
 func (c *checker) canCarry(to, from *Slot, source file.Text) bool {
 	switch {
 	case !to.CanCopy(&from.Slot):
-		c.Add(source.Pos, "the %s slot %s can't take the values of the %s slot %s: give them one type, or remove the link",
+		c.Add(source.Pos,
+			"the %s slot %s can't take the values of the %s slot %s: give them one type, or remove the link",
 			to.Type, spelling.Quote(to.Name), from.Type, spelling.Quote(source.Value))
 	case from.Sensitive && !to.Sensitive:
 		c.Add(source.Pos, "%s is sensitive, and the link would show its values: mark %s sensitive too",

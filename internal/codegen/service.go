@@ -9,14 +9,14 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// domainFile writes a service's package.
-func (p *plan) domainFile(d *domain) *jen.File {
-	f := p.newFile(p.domainPath(d), d.pkg,
-		described(fmt.Sprintf("Package %s holds the slots of the %s service", d.pkg, d.Name), d.Description))
+// serviceFile writes a service's package.
+func (p *plan) serviceFile(svc *service) *jen.File {
+	f := p.newFile(p.servicePath(svc), svc.pkg,
+		described(fmt.Sprintf("Package %s holds the slots of the %s service", svc.pkg, svc.Name), svc.Description))
 
 	comment(f.Group, "Slots holds what the conversation has said about each slot.")
 	f.Type().Id("Slots").StructFunc(func(g *jen.Group) {
-		for _, s := range d.slots {
+		for _, s := range svc.slots {
 			comment(g, s.doc(s.id+" holds"))
 			g.Id(s.id).Add(rt(typeName(s.Type))).Do(func(code *jen.Statement) {
 				if s.Type == runtime.TypeEnum {
@@ -27,21 +27,21 @@ func (p *plan) domainFile(d *domain) *jen.File {
 	})
 	f.Line()
 
-	if len(d.slots) > 0 {
+	if len(svc.slots) > 0 {
 		comment(f.Group, "Each key makes hypotheses and system acts about a slot, and parses its values from text.")
 		f.Var().DefsFunc(func(g *jen.Group) {
-			for _, s := range d.slots {
+			for _, s := range svc.slots {
 				comment(g, s.doc(s.id+" is the key of"))
 				g.Id(s.id).Op("=").Add(p.key(s))
 			}
 		})
 		f.Line()
 	}
-	if len(d.intents) > 0 {
+	if len(svc.intents) > 0 {
 		comment(f.Group, "Each intent's key starts it, and makes the system acts about it.")
 		f.Var().DefsFunc(func(g *jen.Group) {
-			for _, in := range d.intents {
-				key := d.Name + "-" + in.Name
+			for _, in := range svc.intents {
+				key := svc.Name + "-" + in.Name
 				comment(g, described(in.id+" is the key of "+key, in.Description))
 				g.Id(in.id).Op("=").Add(p.table("Table")).Dot("IntentKey").Call(jen.Lit(key))
 			}
@@ -49,13 +49,13 @@ func (p *plan) domainFile(d *domain) *jen.File {
 		f.Line()
 	}
 	comment(f.Group, "Service describes the service.")
-	f.Var().Id("Service").Op("=").Add(p.table("Table")).Dot("Service").Call(jen.Lit(d.Name))
+	f.Var().Id("Service").Op("=").Add(p.table("Table")).Dot("Service").Call(jen.Lit(svc.Name))
 	f.Line()
 
-	for _, in := range d.intents {
-		d.writeArgs(f, in)
+	for _, in := range svc.intents {
+		svc.writeArgs(f, in)
 	}
-	for _, s := range d.slots {
+	for _, s := range svc.slots {
 		if s.Type == runtime.TypeEnum {
 			s.writeEnum(f)
 		}
@@ -63,6 +63,7 @@ func (p *plan) domainFile(d *domain) *jen.File {
 	return f
 }
 
+// doc returns the comment of a slot's field or key, which names its limits.
 func (s *slot) doc(subject string) string {
 	var limits []string
 	if s.Min != "" {
@@ -81,6 +82,7 @@ func (s *slot) doc(subject string) string {
 	return described(introduction, s.Description)
 }
 
+// key returns the call that makes a slot's key.
 func (p *plan) key(s *slot) *jen.Statement {
 	if s.Type == runtime.TypeEnum {
 		return rt("NewEnumKey").Types(s.goType(), p.table(s.values.id)).Call(p.table("Table"), jen.Lit(s.key))
@@ -95,7 +97,8 @@ func (s *slot) writeEnum(f *jen.File) {
 	comment(f.Group, fmt.Sprintf("The values of %s. Store their text, since their numbers follow the schema.", s.enum))
 	f.Const().DefsFunc(func(g *jen.Group) {
 		for i, constant := range s.constants {
-			if line := g.Id(constant); i == 0 {
+			line := g.Id(constant)
+			if i == 0 {
 				line.Id(s.enum).Op("=").Iota().Op("+").Lit(1)
 			}
 		}
@@ -115,5 +118,6 @@ func (s *slot) writeEnum(f *jen.File) {
 	method("MarshalText implements [encoding.TextMarshaler].",
 		jen.Id("v").Id(s.enum), jen.Id("MarshalText").Params().Params(jen.Index().Byte(), jen.Error()), "Marshal", v)
 	method("UnmarshalText implements [encoding.TextUnmarshaler].",
-		jen.Id("v").Op("*").Id(s.enum), jen.Id("UnmarshalText").Params(jen.Id("text").Index().Byte()).Error(), "Unmarshal", v, jen.Id("text"))
+		jen.Id("v").Op("*").Id(s.enum), jen.Id("UnmarshalText").Params(jen.Id("text").Index().Byte()).Error(),
+		"Unmarshal", v, jen.Id("text"))
 }

@@ -1,0 +1,47 @@
+# Every key of the format, each with a value that isn't its default, and a slot of every type.
+service_name: shop
+description: Sells things.
+go_name: Store
+cues: [shopping]
+former_names: [market]
+slots:
+  - name: size
+    description: How large it is.
+    possible_values: [small, large]
+    synonyms: {large: [big]}
+    value_go_names: {small: S}
+    former_values: {small: [little]}
+    former_names: [format]
+    go_name: Measure
+    cues: [in size _]
+  - {name: brand, known_values: [Acme], confirm_threshold: 0.75, take_from_offer: false}
+  - {name: maker, is_categorical: false, possible_values: [Globex], carry_from: [shop-brand], carry_confidence: 0.5}
+  - {name: card, sensitive: true}
+  - {name: gift, type: bool}
+  - {name: count, type: int, min: 1, max: 8}
+  - {name: weight, type: number, decimal_mark: comma}
+  - {name: price, type: money, currency: GBP}
+  - {name: day, type: date, date_order: day_first, next_weekday: coming, prefer: past}
+  - {name: hour, type: time, clock: 24}
+  - {name: wait, type: duration, unit: minutes}
+intents:
+  - name: Buy
+    description: Buys a thing.
+    is_transactional: true
+    required_slots: [maker]
+    optional_slots:
+      size: large
+      brand: Acme
+      gift: true
+      count: 2
+      weight: 0.5
+      price: 12.50
+      day: "2027-03-08"
+      hour: "19:30"
+      wait: 5400
+    result_slots: [card]
+    cues: [purchase]
+    confirm: false
+    on_success: keep
+    go_name: Purchase
+    former_names: [Order]

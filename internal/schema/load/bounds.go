@@ -1,0 +1,51 @@
+package load
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/schema/file"
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// setBounds takes min and max, or else the range of a categorical slot's values.
+func (c *checker) setBounds(slot *Slot, from *file.Slot) {
+	reader := standalone(runtime.Slot{Type: slot.Type, Currency: slot.Currency})
+	read := func(what string, text file.Text) (v runtime.Value, ok bool) {
+		v, err := reader.Decode(text.Value)
+		if err != nil && text.Present() {
+			c.Add(text.Pos, "%s of the %s slot %s doesn't fit: %v",
+				what, slot.Type, spelling.Quote(slot.Name), errors.Unwrap(err))
+		}
+		return v, err == nil
+	}
+
+	var listed []runtime.Value
+	if isCategorical(from) {
+		for _, text := range from.PossibleValues {
+			if v, ok := read("a possible value", text); ok {
+				listed = append(listed, v)
+			}
+		}
+	}
+	var least, most runtime.Value
+	if len(listed) > 0 {
+		least = slices.MinFunc(listed, runtime.Value.Compare)
+		most = slices.MaxFunc(listed, runtime.Value.Compare)
+	}
+	if v, ok := read("the min", from.Min); ok {
+		least = v
+	}
+	if v, ok := read("the max", from.Max); ok {
+		most = v
+	}
+
+	hasBoth := least.String() != "" && most.String() != ""
+	if hasBoth && least.Compare(most) > 0 {
+		c.Add(cmp.Or(from.Min, from.Max).Pos, "the min %s is above the max %s: change one", least, most)
+		return
+	}
+	slot.Min, slot.Max = least.String(), most.String()
+}
