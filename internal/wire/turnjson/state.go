@@ -36,7 +36,13 @@ type Step struct {
 
 // Describe returns the JSON form of a state. It holds sensitive values too.
 func Describe(s runtime.State) State {
-	d := State{Turn: s.Turn(), Slots: map[string]Slot{}, Intents: map[string]string{}, Requested: keys(s.Requested()), NeedsConfirm: keys(s.NeedsConfirm())}
+	d := State{
+		Turn:         s.Turn(),
+		Slots:        map[string]Slot{},
+		Requested:    keys(s.Requested()),
+		NeedsConfirm: keys(s.NeedsConfirm()),
+		Intents:      map[string]string{},
+	}
 	for service := range s.Active() {
 		if intent := s.Intent(service); intent != nil {
 			d.Intents[service.Name] = intent.Name
@@ -46,15 +52,21 @@ func Describe(s runtime.State) State {
 		}
 	}
 	if step := s.Next(); step.Kind != runtime.StepWait {
-		a := newAct(step.Kind.String(), step.Slot, step.Intent)
-		d.Next = &Step{a.Act, a.Slot, a.Intent, map[string]string{}}
-		if step.Slot == nil {
-			for slot, v := range s.Arguments(step.Intent) {
-				d.Next.Arguments[slot.Key()] = v.Text()
-			}
-		}
+		d.Next = describeStep(s, step)
 	}
 	return d
+}
+
+func describeStep(s runtime.State, step runtime.Step) *Step {
+	a := newAct(step.Kind.String(), step.Slot, step.Intent)
+	described := &Step{Step: a.Act, Slot: a.Slot, Intent: a.Intent, Arguments: map[string]string{}}
+	isAboutWholeIntent := step.Intent != nil && step.Slot == nil
+	if isAboutWholeIntent {
+		for slot, v := range s.Arguments(step.Intent) {
+			described.Arguments[slot.Key()] = v.Text()
+		}
+	}
+	return described
 }
 
 func (d *State) add(slot *runtime.Slot, e runtime.Entry) {
@@ -65,7 +77,8 @@ func (d *State) add(slot *runtime.Slot, e runtime.Entry) {
 	if v, ok := e.Get(); ok {
 		described.Value = new(v.Text())
 	}
-	if d.Slots[slot.Key()] = described; e.IsContested() {
+	d.Slots[slot.Key()] = described
+	if e.IsContested() {
 		d.Contested = append(d.Contested, slot.Key())
 	}
 }

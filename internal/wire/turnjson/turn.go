@@ -53,191 +53,65 @@ func (l *Line) Read(schema *runtime.Schema, options normalizers.Options) (Turn, 
 	}
 	r := reader{schema: schema, options: options}
 	for i, a := range l.System {
-		if r.system(a); r.err != nil {
-			return Turn{}, fmt.Errorf("system act %d: %w", i+1, r.err)
+		if err := r.readSystemAct(a); err != nil {
+			return Turn{}, fmt.Errorf("system act %d: %w", i+1, err)
 		}
 	}
 	for i, a := range l.User {
-		if r.user(a); r.err != nil {
-			return Turn{}, fmt.Errorf("user act %d: %w", i+1, r.err)
+		if err := r.readUserAct(a); err != nil {
+			return Turn{}, fmt.Errorf("user act %d: %w", i+1, err)
 		}
 	}
 	return r.Turn, nil
 }
 
-// A reader keeps the first error, so that an act's parts are read without a check for each.
+// A reader builds a turn from the acts of a line.
 type reader struct {
 	Turn
 	schema  *runtime.Schema
 	options normalizers.Options
-	err     error
 }
 
-func (r *reader) ok(err error) bool {
-	if r.err == nil {
-		r.err = err
+// ignoredActs are the acts of SGD that a state has no use for.
+var ignoredActs = []string{"goodbye", "thank_you", "inform_count", "request_alts"}
+
+func (a Act) isIgnored() bool { return slices.Contains(ignoredActs, strings.ToLower(a.Act)) }
+
+var errNoAct = errors.New(`it needs the key "act"`)
+
+func (a Act) missing(key string) error { return fmt.Errorf("%s needs the key %q", a.Act, key) }
+
+// slot returns the slot that an act names under the JSON key.
+func (r *reader) slot(a Act, key, name string) (*runtime.Slot, error) {
+	if name == "" {
+		return nil, a.missing(key)
 	}
-	return r.err == nil
+	return r.schema.Slot(name)
 }
 
-func (r *reader) given(a Act, key string, present bool) bool {
-	if !present {
-		return r.ok(fmt.Errorf("%s needs the key %q", a.Act, key))
+func (r *reader) intent(a Act) (*runtime.Intent, error) {
+	if a.Intent == "" {
+		return nil, a.missing("intent")
 	}
-	return r.err == nil
-}
-
-func (r *reader) slot(a Act, key, name string) (*runtime.Slot, bool) {
-	slot, err := r.schema.Slot(name)
-	return slot, r.given(a, key, name != "") && r.ok(err)
-}
-
-func (r *reader) intent(a Act) (*runtime.Intent, bool) {
-	intent, err := r.schema.Intent(a.Intent)
-	return intent, r.given(a, "intent", a.Intent != "") && r.ok(err)
+	return r.schema.Intent(a.Intent)
 }
 
 // value reads canonical text as it stands, and other text as a user's words.
-func (r *reader) value(slot *runtime.Slot, text string) (runtime.Value, error) {
-	v, err := slot.Decode(text)
-	hasKnownValues := slot.Type == runtime.TypeText && len(slot.Values) > 0
-	if err == nil && (v.Text() == text || slot.Type == runtime.TypeEnum) && !hasKnownValues {
+func (r *reader) value(a Act, slot *runtime.Slot) (runtime.Value, error) {
+	if a.Value == nil {
+		return runtime.Value{}, a.missing("value")
+	}
+	text := string(*a.Value)
+	if v, err := slot.Decode(text); err == nil && isCanonical(slot, v, text) {
 		return v, nil
 	}
 	return slot.Parse(text, r.options)
 }
 
-// silentActs are those of SGD that a state has no use for.
-var silentActs = []string{"goodbye", "thank_you", "inform_count", "request_alts"}
-
-func (r *reader) user(a Act) {
-	var kind runtime.UserKind
-	if slices.Contains(silentActs, strings.ToLower(a.Act)) || !r.ok(kind.UnmarshalText([]byte(a.Act))) {
-		return
+// isCanonical reports whether text, which decodes to v, needs no reading as a user's words.
+func isCanonical(slot *runtime.Slot, v runtime.Value, text string) bool {
+	if slot.Type == runtime.TypeText && len(slot.Values) > 0 {
+		return false // Any text decodes, but it may be a synonym of a known value.
 	}
-	conf := float32(1)
-	if a.Conf != nil {
-		conf = *a.Conf
-	}
-	if conf < 0 || conf > 1 {
-		r.ok(fmt.Errorf("%w %v: it must be from 0 to 1", runtime.ErrConfidence, conf))
-		return
-	}
-	switch kind {
-	case 0:
-		r.ok(errors.New(`it needs the key "act"`))
-	case runtime.UserYes:
-		r.User = append(r.User, r.schema.Yes(conf))
-	case runtime.UserNo:
-		r.User = append(r.User, r.schema.No(conf))
-	case runtime.UserSelect:
-		if r.User = append(r.User, r.schema.Select(conf)); a.Value != nil { // one of several
-			r.aboutSlot(a, runtime.UserInform, conf)
-		}
-	case runtime.UserStart, runtime.UserCancel:
-		if intent, ok := r.intent(a); ok && kind == runtime.UserStart {
-			r.User = append(r.User, intent.Start(conf))
-		} else if ok {
-			r.User = append(r.User, intent.Cancel(conf))
-		}
-	default:
-		r.aboutSlot(a, kind, conf)
-	}
-}
-
-func (r *reader) aboutSlot(a Act, kind runtime.UserKind, conf float32) {
-	slot, ok := r.slot(a, "slot", a.Slot)
-	if !ok {
-		return
-	}
-	h := slot.Unclear()
-	switch kind {
-	case runtime.UserDontCare:
-		h = slot.DontCare(conf)
-	case runtime.UserUnknown:
-		h = slot.Unknown(conf)
-	case runtime.UserRequest:
-		h = slot.Request()
-	case runtime.UserSameAs:
-		if from, ok := r.slot(a, "from", a.From); ok && slot.CanCopy(from) {
-			h = slot.SameAs(from, conf)
-		} else if ok {
-			r.ok(fmt.Errorf("the %s slot %s can't refer to the %s slot %s", slot.Type, slot, from.Type, from))
-		}
-	case runtime.UserInform, runtime.UserDeny:
-		if v, ok := r.spokenValue(a, slot); ok && kind == runtime.UserInform {
-			h = slot.Inform(v, conf)
-		} else if ok {
-			h = slot.Deny(v, conf)
-		}
-	}
-	r.User = append(r.User, h)
-}
-
-// spokenValue notes an ambiguous value, which is the user's doing and no fault of the line.
-func (r *reader) spokenValue(a Act, slot *runtime.Slot) (v runtime.Value, ok bool) {
-	if !r.given(a, "value", a.Value != nil) {
-		return v, false
-	}
-	v, err := r.value(slot, string(*a.Value))
-	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](err); ok {
-		if r.Ambiguous == nil {
-			r.Ambiguous = map[string][]string{}
-		}
-		r.Ambiguous[slot.Key()] = ambiguous.Candidates
-		return v, false
-	}
-	return v, r.ok(err)
-}
-
-func (r *reader) system(a Act) {
-	var kind runtime.SystemKind
-	if slices.Contains(silentActs, strings.ToLower(a.Act)) || !r.ok(kind.UnmarshalText([]byte(a.Act))) {
-		return
-	}
-	if kind == runtime.SystemConfirm && a.Slot == "" && a.Intent != "" {
-		kind = runtime.SystemConfirmIntent
-	}
-	switch about := intentActs[kind]; {
-	case kind == 0:
-		r.ok(errors.New(`it needs the key "act"`))
-	case kind == runtime.SystemAskMore:
-		r.System = append(r.System, r.schema.AskMore())
-	case about != nil:
-		if intent, ok := r.intent(a); ok {
-			r.System = append(r.System, about(intent))
-		}
-	default:
-		r.systemAboutSlot(a, kind)
-	}
-}
-
-var intentActs = map[runtime.SystemKind]func(*runtime.Intent) runtime.SystemAct{
-	runtime.SystemOfferIntent:   (*runtime.Intent).Offer,
-	runtime.SystemConfirmIntent: (*runtime.Intent).Confirm,
-	runtime.SystemAskChange:     (*runtime.Intent).AskChange,
-	runtime.SystemSucceeded:     (*runtime.Intent).Succeeded,
-	runtime.SystemFailed:        (*runtime.Intent).Failed,
-}
-
-// slotActs take a value. A request with one suggests it: "For Friday?"
-var slotActs = map[runtime.SystemKind]func(*runtime.Slot, runtime.Value) runtime.SystemAct{
-	runtime.SystemAsk:     (*runtime.Slot).Confirm,
-	runtime.SystemConfirm: (*runtime.Slot).Confirm,
-	runtime.SystemOffer:   (*runtime.Slot).Offer,
-	runtime.SystemTell:    (*runtime.Slot).Tell,
-}
-
-func (r *reader) systemAboutSlot(a Act, kind runtime.SystemKind) {
-	switch slot, ok := r.slot(a, "slot", a.Slot); {
-	case !ok:
-	case a.Value == nil && kind == runtime.SystemAsk:
-		r.System = append(r.System, slot.Ask())
-	case a.Value == nil && kind == runtime.SystemConfirm:
-		r.System = append(r.System, slot.ConfirmHeld())
-	case r.given(a, "value", a.Value != nil):
-		if v, err := r.value(slot, string(*a.Value)); r.ok(err) {
-			r.System = append(r.System, slotActs[kind](slot, v))
-		}
-	}
+	return slot.Type == runtime.TypeEnum || v.Text() == text
 }

@@ -1,0 +1,88 @@
+package turnjson
+
+import "github.com/dstgen/dstgen/runtime"
+
+// A systemReader reads one kind of system act.
+type systemReader func(r *reader, a Act) (runtime.SystemAct, error)
+
+// systemActs has a row for each kind of system act: what it is about, and the method that makes it.
+var systemActs = map[runtime.SystemKind]systemReader{
+	runtime.SystemAsk:           systemQuestion((*runtime.Slot).Ask),
+	runtime.SystemConfirm:       systemQuestion((*runtime.Slot).ConfirmHeld),
+	runtime.SystemOffer:         systemAboutValue((*runtime.Slot).Offer),
+	runtime.SystemTell:          systemAboutValue((*runtime.Slot).Tell),
+	runtime.SystemOfferIntent:   systemAboutIntent((*runtime.Intent).Offer),
+	runtime.SystemConfirmIntent: systemAboutIntent((*runtime.Intent).Confirm),
+	runtime.SystemAskChange:     systemAboutIntent((*runtime.Intent).AskChange),
+	runtime.SystemSucceeded:     systemAboutIntent((*runtime.Intent).Succeeded),
+	runtime.SystemFailed:        systemAboutIntent((*runtime.Intent).Failed),
+	runtime.SystemAskMore:       systemAboutNothing((*runtime.Schema).AskMore),
+}
+
+func (r *reader) readSystemAct(a Act) error {
+	if a.isIgnored() {
+		return nil
+	}
+	var kind runtime.SystemKind
+	if err := kind.UnmarshalText([]byte(a.Act)); err != nil {
+		return err
+	}
+	namesOnlyIntent := a.Intent != "" && a.Slot == ""
+	if kind == runtime.SystemConfirm && namesOnlyIntent {
+		kind = runtime.SystemConfirmIntent
+	}
+	read, ok := systemActs[kind]
+	if !ok { // An empty name gives the zero kind, which alone has no row.
+		return errNoAct
+	}
+	act, err := read(r, a)
+	if err != nil {
+		return err
+	}
+	r.System = append(r.System, act)
+	return nil
+}
+
+func systemAboutNothing(build func(*runtime.Schema) runtime.SystemAct) systemReader {
+	return func(r *reader, _ Act) (runtime.SystemAct, error) { return build(r.schema), nil }
+}
+
+func systemAboutIntent(build func(*runtime.Intent) runtime.SystemAct) systemReader {
+	return func(r *reader, a Act) (runtime.SystemAct, error) {
+		intent, err := r.intent(a)
+		if err != nil {
+			return runtime.SystemAct{}, err
+		}
+		return build(intent), nil
+	}
+}
+
+func systemAboutValue(build func(*runtime.Slot, runtime.Value) runtime.SystemAct) systemReader {
+	return func(r *reader, a Act) (runtime.SystemAct, error) {
+		slot, err := r.slot(a, "slot", a.Slot)
+		if err != nil {
+			return runtime.SystemAct{}, err
+		}
+		v, err := r.value(a, slot)
+		if err != nil {
+			return runtime.SystemAct{}, err
+		}
+		return build(slot, v), nil
+	}
+}
+
+// systemQuestion reads a question about a slot. One that has a value asks the
+// user to confirm it, as in "For Friday?"
+func systemQuestion(withoutValue func(*runtime.Slot) runtime.SystemAct) systemReader {
+	withValue := systemAboutValue((*runtime.Slot).Confirm)
+	return func(r *reader, a Act) (runtime.SystemAct, error) {
+		if a.Value != nil {
+			return withValue(r, a)
+		}
+		slot, err := r.slot(a, "slot", a.Slot)
+		if err != nil {
+			return runtime.SystemAct{}, err
+		}
+		return withoutValue(slot), nil
+	}
+}
