@@ -35,7 +35,7 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 		return json.Unmarshal(data, &s.text)
 	case '{', '[':
 		return errors.New("a value must be a string")
-	case 'n':
+	case 'n': // null
 		return nil
 	}
 	s.text = string(data)
@@ -61,29 +61,42 @@ func decodeChanges(text string) ([]change, error) {
 // prose isn't looked for: it may be the user's, quoted in a refusal.
 func decode(text string, v any) error {
 	if len(text) > MaxReplySize {
-		return fmt.Errorf("it is longer than %d KiB", MaxReplySize>>10)
+		return fmt.Errorf("it is longer than %d KiB", MaxReplySize/kibibyte)
 	}
-	const fence = "```"
-	text = strings.TrimSpace(text)
-	if first, last := strings.Index(text, fence), strings.LastIndex(text, fence); first+len(fence) <= last && text[0] != '{' {
-		text = strings.TrimLeft(text[first:last], "`jsonJSON")
-	}
-	err := json.Unmarshal([]byte(text), v)
+	err := json.Unmarshal([]byte(withoutFence(text)), v)
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		// Its own text names Go's types, which would mean nothing to a model.
 		kind, _, _ := strings.Cut(e.Value, " ")
 		return fmt.Errorf("%s can't be a JSON %s", strings.TrimSuffix("reply."+e.Field, "."), kind)
-	} else if err != nil {
+	}
+	if err != nil {
 		return fmt.Errorf("it isn't the JSON that was asked for: %w", err)
 	}
 	return nil
 }
 
+// withoutFence returns what is inside a Markdown code fence, if the text has one.
+func withoutFence(text string) string {
+	const fence = "```"
+	text = strings.TrimSpace(text)
+	if strings.HasPrefix(text, "{") {
+		return text // Any fence is inside a JSON string.
+	}
+	opening, closing := strings.Index(text, fence), strings.LastIndex(text, fence)
+	if closing < opening+len(fence) {
+		return text
+	}
+	return strings.TrimLeft(text[opening:closing], "`jsonJSON")
+}
+
 func (c change) op() string { return strings.ToLower(strings.TrimSpace(c.Op)) }
+
+// isOpen reports whether the change only asks to be shown a service's slots.
+func (c change) isOpen() bool { return c.op() == llmschema.OpOpen }
 
 // service returns the service that a change is about, or nil.
 func (c change) service(schema *runtime.Schema) *runtime.Service {
-	if c.op() == llmschema.OpOpen {
+	if c.isOpen() {
 		if service, err := lookUp(c.Slot, schema.Service, schema.Services()); err == nil {
 			return service
 		}

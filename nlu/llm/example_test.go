@@ -25,7 +25,8 @@ func Example() {
 		{"op": "inform", "slot": "hotel-price", "value": "cheap"}]}`), llm.Options{})
 
 	var s travel.State
-	if _, err := nlu.Update(context.Background(), frontEnd, nlu.Input{Text: "A hotel downtown", State: s.Dynamic()}); err != nil {
+	in := nlu.Input{Text: "A hotel downtown", State: s.Dynamic()}
+	if _, err := nlu.Update(context.Background(), frontEnd, in); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(s.Hotel.Area)

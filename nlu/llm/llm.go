@@ -34,6 +34,11 @@ type Options struct {
 	Timeout time.Duration
 }
 
+const (
+	defaultMaxTokens = 2048
+	defaultTimeout   = 30 * time.Second
+)
+
 // A FrontEnd is an [nlu.FrontEnd] for any schema. It is safe for concurrent use.
 type FrontEnd struct {
 	model   Model
@@ -43,9 +48,9 @@ type FrontEnd struct {
 
 // New returns a front end that asks the model.
 func New(model Model, options Options) *FrontEnd {
-	options.MaxTokens = cmp.Or(options.MaxTokens, 2048)
-	options.Timeout = cmp.Or(options.Timeout, 30*time.Second)
-	return &FrontEnd{model, options, Format(llmschema.OpenReply())}
+	options.MaxTokens = cmp.Or(options.MaxTokens, defaultMaxTokens)
+	options.Timeout = cmp.Or(options.Timeout, defaultTimeout)
+	return &FrontEnd{model: model, options: options, format: Format(llmschema.OpenReply())}
 }
 
 // Understand implements [nlu.FrontEnd]. It calls the model once; once more if the
@@ -55,8 +60,11 @@ func New(model Model, options Options) *FrontEnd {
 // A value that its slot still doesn't take is rejected, and the rest of the turn
 // applies. Any other fault is then an error, with no hypotheses.
 func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, error) {
-	if err := checkInput(in); err != nil || strings.TrimSpace(in.Text) == "" {
+	if err := checkInput(in); err != nil {
 		return nlu.Result{}, err
+	}
+	if strings.TrimSpace(in.Text) == "" {
+		return nlu.Result{}, nil
 	}
 	ctx, cancel := context.WithTimeout(ctx, f.options.Timeout)
 	defer cancel()
@@ -67,29 +75,42 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 		Format:    f.format,
 		MaxTokens: f.options.MaxTokens,
 	}
-	var correction []Message
-	for opened, retried := false, false; ; {
-		request.Messages = append([]Message{{User, p.message()}}, correction...)
+	var (
+		correction []Message
+		reopened   bool // The model has been asked again with more services' slots.
+		retried    bool // The model has been asked again after a faulty reply.
+	)
+	for {
+		request.Messages = append([]Message{{Role: User, Text: p.message()}}, correction...)
 		reply, err := f.complete(ctx, request)
 		if errors.Is(err, ErrTruncated) && !retried {
-			retried, request.MaxTokens = true, 2*request.MaxTokens
+			retried = true
+			request.MaxTokens *= 2
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			return nlu.Result{}, err
 		}
 
-		r := newReader(in, p.secrets)
-		if changes, err := decodeChanges(reply.Text); err != nil {
-			r.refuse(err)
-		} else if p.open(changes) && !opened { // after that, the slots show only in a retry
-			opened, correction = true, nil
+		changes, err := decodeChanges(reply.Text)
+		// Services that are opened a second time get no call of their own, but a retry shows them.
+		addedSlots := p.open(changes)
+		if addedSlots && !reopened {
+			reopened = true
+			correction = nil
 			continue
+		}
+
+		r := newReader(in, p.secrets)
+		if err != nil {
+			r.refuse(err)
 		} else {
 			r.readAll(changes)
 		}
 		switch {
 		case len(r.faults) > 0 && !retried:
-			retried, correction = true, p.correction(reply.Text, r.faults)
+			retried = true
+			correction = p.correction(reply.Text, r.faults)
 		case r.invalid != nil:
 			return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, r.invalid)
 		default:
@@ -98,8 +119,11 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	}
 }
 
-func (f *FrontEnd) complete(ctx context.Context, request Request) (reply Reply, err error) {
-	if err = ctx.Err(); err == nil {
+// complete calls the model, and reports a deadline that has passed as [ErrTimeout].
+func (f *FrontEnd) complete(ctx context.Context, request Request) (Reply, error) {
+	var reply Reply
+	err := ctx.Err()
+	if err == nil {
 		reply, err = f.model.Complete(ctx, request)
 	}
 	if errors.Is(err, context.DeadlineExceeded) && !errors.Is(err, ErrTimeout) {

@@ -67,14 +67,17 @@ func TestChanges(t *testing.T) {
 		{"not Thursday, Friday", changes("deny hotel-day thursday", "inform hotel-day friday"),
 			"deny hotel-day=thursday (0.9) inform hotel-day=friday (0.9)"},
 		{"yes", changes("affirm", "negate", "select"), "affirm (0.9) negate (0.9) select (0.9)"},
-		{"a room, no cab", changes("intent hotel-BookRoom", "cancel taxi-BookTaxi"), "intent hotel-BookRoom (0.9) cancel taxi-BookTaxi (0.9)"},
-		{"any price, no idea where", changes("dontcare hotel-price", "unknown hotel-area"), "dontcare hotel-price (0.9) unknown hotel-area (0.9)"},
+		{"a room, no cab", changes("intent hotel-BookRoom", "cancel taxi-BookTaxi"),
+			"intent hotel-BookRoom (0.9) cancel taxi-BookTaxi (0.9)"},
+		{"any price, no idea where", changes("dontcare hotel-price", "unknown hotel-area"),
+			"dontcare hotel-price (0.9) unknown hotel-area (0.9)"},
 		{"their number?", changes("request hotel-phone"), "request hotel-phone"},
 		{"take me there", changes("refer taxi-to hotel-name"), "refer taxi-to=hotel-name (0.9)"},
 		{"downtown", changes("INFORM Hotel-Area CENTRE"), "inform hotel-area=centre (0.9)"},
 		{"next Friday at 7pm", changes("inform taxi-date next Friday", "inform taxi-time 19:00"),
 			"inform taxi-date=2027-03-12 (0.9) inform taxi-time=19:00 (0.9)"},
-		{"two of us", `{"changes": [{"op": "inform", "slot": "hotel-guests", "value": 2}]}`, "inform hotel-guests=2 (0.9)"},
+		{"two of us", `{"changes": [{"op": "inform", "slot": "hotel-guests", "value": 2}]}`,
+			"inform hotel-guests=2 (0.9)"},
 		{"to King’s  Cross", changes("inform taxi-to king's cross"), "inform taxi-to=king's cross (0.9)"},
 		{"到北京站", changes("inform taxi-to 北京"), "inform taxi-to=北京 (0.9)"},
 		{"north", "Here:\n```json\n" + changes("inform hotel-area north") + "\n```\n", "inform hotel-area=north (0.9)"},
@@ -91,7 +94,8 @@ func TestChanges(t *testing.T) {
 		{"to Yorkshire", changes("inform taxi-to York"), "inform taxi-to=York (0.5)"},
 	} {
 		var s travel.State
-		result, requests := understand(t, nlu.Input{Text: c.text, State: s.Dynamic(), Services: travel.Schema().Services()}, c.reply)
+		in := nlu.Input{Text: c.text, State: s.Dynamic(), Services: travel.Schema().Services()}
+		result, requests := understand(t, in, c.reply)
 		assert.Equal(t, c.want, show(result), c.text)
 		assert.Len(t, requests, 1, c.text)
 		assert.Empty(t, result.Rejected, c.text)
@@ -123,7 +127,8 @@ func TestAwkwardSlots(t *testing.T) {
 
 func TestARepeatedGuessStaysUnconfirmed(t *testing.T) {
 	var s travel.State
-	frontEnd := llm.New(&script{replies: []string{changes("inform hotel-area north", "dontcare hotel-price")}}, llm.Options{})
+	model := &script{replies: []string{changes("inform hotel-area north", "dontcare hotel-price")}}
+	frontEnd := llm.New(model, llm.Options{})
 	for range 3 {
 		_, err := nlu.Update(t.Context(), frontEnd, nlu.Input{Text: "a hotel", State: s.Dynamic()})
 		require.NoError(t, err)
@@ -145,11 +150,13 @@ func TestAServiceGetsItsSlotsInTheTurnThatStartsIt(t *testing.T) {
 	assert.Equal(t, taxi.Time.Slot(), result.Rejected[0].Slot)
 
 	for _, first := range []string{"open taxi", "intent taxi-BookTaxi", "inform taxi-destination the station"} {
-		result, requests = understand(t, nlu.Input{Text: "a cab to the station at 5", State: s.Dynamic()}, changes(first), "{", full)
+		in := nlu.Input{Text: "a cab to the station at 5", State: s.Dynamic()}
+		result, requests = understand(t, in, changes(first), "{", full)
 		assert.Equal(t, want, show(result))
 		require.Len(t, requests, 3, "opening doesn't use up the retry")
 		assert.Contains(t, requests[0].System, "taxi-BookTaxi")
-		assert.NotContains(t, fmt.Sprintf("%s", []any{requests[0].System, requests[0].Format, requests[0].Messages}), "taxi-to")
+		sent := fmt.Sprintf("%s", []any{requests[0].System, requests[0].Format, requests[0].Messages})
+		assert.NotContains(t, sent, "taxi-to")
 		assert.Contains(t, requests[0].Messages[0].Text, "hotel-guests")
 		assert.Contains(t, requests[1].Messages[0].Text, "taxi-to")
 	}
@@ -223,7 +230,8 @@ func FuzzUnderstand(f *testing.F) {
 	f.Add("x", "````")
 	f.Fuzz(func(t *testing.T, text, reply string) {
 		for _, state := range []runtime.State{runtime.NewState(travel.Schema()), bank(t)} {
-			result, err := llm.New(&script{replies: []string{reply}}, llm.Options{}).Understand(t.Context(), nlu.Input{Text: text, State: state})
+			frontEnd := llm.New(&script{replies: []string{reply}}, llm.Options{})
+			result, err := frontEnd.Understand(t.Context(), nlu.Input{Text: text, State: state})
 			require.True(t, err == nil || errors.Is(err, llm.ErrInvalidReply) || errors.Is(err, nlu.ErrTooLong), err)
 			require.NoError(t, state.Update(result.Hypotheses...))
 		}

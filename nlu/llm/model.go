@@ -56,6 +56,8 @@ type Format struct {
 // MaxReplySize is the most bytes that a reply or a tool's arguments may have.
 const MaxReplySize = 64 << 10
 
+const kibibyte = 1 << 10
+
 // Test for these errors with [errors.Is]. More may be added.
 var (
 	ErrInvalidReply = errors.New("the model's reply is invalid") // malformed, too large, or not about this schema

@@ -1,13 +1,11 @@
 package llm
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -21,8 +19,8 @@ type reader struct {
 	secrets *secrets
 
 	result  nlu.Result
-	faults  []error // what a retry may mend
-	invalid error   // the first of them that can't be the user's
+	faults  []error // These are the errors that a retry may mend.
+	invalid error   // This is the first fault that is the model's, and can't be the user's.
 }
 
 func newReader(in nlu.Input, secrets *secrets) *reader {
@@ -39,14 +37,17 @@ func (r *reader) add(h runtime.Hypothesis) {
 func (r *reader) refuse(err error) {
 	err = r.secrets.hideError(err)
 	r.result.Rejected = append(r.result.Rejected, nlu.Rejection{Err: err})
-	r.faults, r.invalid = append(r.faults, err), cmp.Or(r.invalid, err)
+	r.faults = append(r.faults, err)
+	if r.invalid == nil {
+		r.invalid = err
+	}
 }
 
 // reject records a value that its slot doesn't take.
 func (r *reader) reject(slot *runtime.Slot, err error) {
-	// Asked again about "at 5", a model could only guess.
 	_, ambiguous := errors.AsType[*normalizers.AmbiguousError](err)
-	if err = r.secrets.hideError(err); !ambiguous {
+	err = r.secrets.hideError(err)
+	if !ambiguous { // Asked again about "at 5", a model could only guess.
 		r.faults = append(r.faults, err)
 	}
 	r.result.Rejected = append(r.result.Rejected, nlu.Rejection{Slot: slot, Err: err})
@@ -54,19 +55,20 @@ func (r *reader) reject(slot *runtime.Slot, err error) {
 }
 
 func (r *reader) readAll(changes []change) {
+	onlyOpens := len(changes) > 0
 	for _, c := range changes {
+		onlyOpens = onlyOpens && c.isOpen()
 		if err := r.read(c); err != nil {
 			r.refuse(err)
 		}
 	}
-	// Otherwise the turn would be lost without a word.
-	if len(changes) > 0 && !slices.ContainsFunc(changes, func(c change) bool { return c.op() != llmschema.OpOpen }) {
+	if onlyOpens { // Without an error, the turn would be lost unnoticed.
 		r.refuse(errors.New("it only opens services: their slots are listed, so give the changes"))
 	}
 }
 
 func (r *reader) read(c change) error {
-	if c.op() == llmschema.OpOpen {
+	if c.isOpen() {
 		if c.service(r.schema) != nil {
 			return nil
 		}
@@ -74,8 +76,11 @@ func (r *reader) read(c change) error {
 		return err
 	}
 	var kind runtime.UserKind
-	if err := kind.UnmarshalText([]byte(c.op())); err != nil || kind == 0 {
-		return fmt.Errorf("op: %w", cmp.Or(err, errors.New("it is empty")))
+	if err := kind.UnmarshalText([]byte(c.op())); err != nil {
+		return fmt.Errorf("op: %w", err)
+	}
+	if kind == 0 {
+		return errors.New("op: it is empty")
 	}
 	switch kind {
 	case runtime.UserYes:
@@ -111,7 +116,8 @@ func (r *reader) readSlot(kind runtime.UserKind, slot *runtime.Slot, value scala
 		r.inform(slot, value)
 	case runtime.UserDeny:
 		if v, supported, ok := r.value(slot, value); ok {
-			r.propose(slot.Deny(v, 0), supported, false)
+			const repeatsState = false // A state holds no denials.
+			r.propose(slot.Deny(v, 0), supported, repeatsState)
 		}
 	case runtime.UserDontCare:
 		r.propose(slot.DontCare(0), r.hasCue(dontCareCues), held.Status() == runtime.DontCare)
@@ -121,9 +127,12 @@ func (r *reader) readSlot(kind runtime.UserKind, slot *runtime.Slot, value scala
 		r.add(slot.Request())
 	case runtime.UserUnclear:
 		r.add(slot.Unclear())
-		r.result.Rejected = append(r.result.Rejected, nlu.Rejection{Slot: slot, Err: fmt.Errorf("%s: the value is too vague", slot)})
+		err := fmt.Errorf("%s: the value is too vague", slot)
+		r.result.Rejected = append(r.result.Rejected, nlu.Rejection{Slot: slot, Err: err})
 	case runtime.UserSameAs:
 		return r.refer(slot, value.text)
+	default:
+		return fmt.Errorf("op: %s isn't one of the ops", kind)
 	}
 	return nil
 }
@@ -135,10 +144,11 @@ func (r *reader) inform(slot *runtime.Slot, value scalar) {
 	}
 }
 
-// propose adds a hypothesis, unless it only repeats the state. Each repetition
+// propose adds a hypothesis with the confidence that the utterance gives it. It
+// leaves out one that has no support and only repeats the state: each repetition
 // would reinforce the slot, until a guess no longer needed confirming.
-func (r *reader) propose(h runtime.Hypothesis, supported, isHeld bool) {
-	if supported || !isHeld {
+func (r *reader) propose(h runtime.Hypothesis, supported, repeatsState bool) {
+	if supported || !repeatsState {
 		r.add(h.WithConfidence(r.confidence(h.Slot(), supported)))
 	}
 }
@@ -146,16 +156,17 @@ func (r *reader) propose(h runtime.Hypothesis, supported, isHeld bool) {
 func (r *reader) refer(slot *runtime.Slot, key string) error {
 	from, err := lookUp(key, r.schema.Slot, r.schema.Slots())
 	switch {
-	case err != nil && slot.Sensitive: // the model may have written the value itself
+	case err != nil && slot.Sensitive: // The model may have written the value itself, which err quotes.
 		return fmt.Errorf("%s: a reference to an %w", slot, runtime.ErrUnknownSlot)
 	case err != nil:
 		return fmt.Errorf("%s: a reference to an %w", slot, err)
 	case !slot.CanCopy(from):
-		return fmt.Errorf("%s: %w: a %s slot can't refer to the %s slot %s", slot, runtime.ErrValue, slot.Type, from.Type, from)
+		return fmt.Errorf("%s: %w: a %s slot can't refer to the %s slot %s",
+			slot, runtime.ErrValue, slot.Type, from.Type, from)
 	case from.Sensitive && !slot.Sensitive:
 		return fmt.Errorf("%s: %w: only a private slot can refer to %s", slot, runtime.ErrValue, from)
 	case from == slot && r.in.State.Slot(slot).IsSet():
-		return nil // it would only reinforce itself
+		return nil // The value would only reinforce itself.
 	}
 	source, _ := r.in.State.Recall(from).Get()
 	held, isSet := r.in.State.Slot(slot).Get()
@@ -170,18 +181,12 @@ func (r *reader) value(slot *runtime.Slot, value scalar) (v runtime.Value, suppo
 		return v, false, false
 	}
 	null := isNull(slot, words)
-	// "None" can answer "Any allergies?", but it is confirmed.
-	if null && (slot.Type != runtime.TypeText || !r.isPending(slot) || !hasPhrase(r.in.Text, words)) {
+	if null && !r.isLiteralAnswer(slot, words) {
 		return v, false, false
 	}
-	v, err := slot.Decode(value.text)
-	if isCanonical := slot.Type == runtime.TypeEnum || !value.isString; err != nil || !isCanonical {
-		if v, err = slot.Parse(words, r.in.Options); err == nil && strings.ContainsFunc(words, isControl) {
-			err = fmt.Errorf("%s: %w: it has control characters", slot, runtime.ErrValue)
-		}
-	}
+	v, err := r.parse(slot, value, words)
 	if err != nil {
-		if markers.MatchString(value.text) { // err quotes the secret, perhaps only in part
+		if markers.MatchString(value.text) { // The error quotes the secret, perhaps only in part.
 			err = fmt.Errorf("%s: %w: the slot doesn't take that private value", slot, runtime.ErrValue)
 		}
 		r.reject(slot, err)
@@ -190,12 +195,35 @@ func (r *reader) value(slot *runtime.Slot, value scalar) (v runtime.Value, suppo
 	return v, !null && r.supports(slot, v, words), true
 }
 
+// isLiteralAnswer reports whether the user answered a question about a text slot
+// with these very words, as "None" answers "Any allergies?"
+func (r *reader) isLiteralAnswer(slot *runtime.Slot, words string) bool {
+	return slot.Type == runtime.TypeText &&
+		r.isPending(slot) &&
+		hasPhrase(r.in.Text, words)
+}
+
+// parse takes an enum's name, a JSON number or a bool as canonical text, and
+// anything else as the user's words.
+func (r *reader) parse(slot *runtime.Slot, value scalar, words string) (runtime.Value, error) {
+	if slot.Type == runtime.TypeEnum || !value.isString {
+		if v, err := slot.Decode(value.text); err == nil {
+			return v, nil
+		}
+	}
+	v, err := slot.Parse(words, r.in.Options)
+	if err == nil && strings.ContainsFunc(words, isControl) {
+		return v, fmt.Errorf("%s: %w: it has control characters", slot, runtime.ErrValue)
+	}
+	return v, err
+}
+
 // nulls are what models write for no value, or copy from the state in the prompt.
 var nulls = []string{"null", "none", "nil", "n/a", "undefined", "<dontcare>", "<unknown>"}
 
+// isNull reports whether the words stand for no value. They don't if the slot lists them as one.
 func isNull(slot *runtime.Slot, words string) bool {
 	same := func(s string) bool { return strings.EqualFold(s, words) }
-	return slices.ContainsFunc(nulls, same) && !slices.ContainsFunc(slot.Values, func(term normalizers.Term) bool {
-		return same(term.Name) || slices.ContainsFunc(term.Synonyms, same)
-	})
+	listsWords := func(term normalizers.Term) bool { return same(term.Name) || slices.ContainsFunc(term.Synonyms, same) }
+	return slices.ContainsFunc(nulls, same) && !slices.ContainsFunc(slot.Values, listsWords)
 }

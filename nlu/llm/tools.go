@@ -23,7 +23,7 @@ type Tools struct {
 
 // NewTools returns the tools of a schema.
 func NewTools(schema *runtime.Schema) *Tools {
-	return &Tools{schema, llmschema.Reply(schema), llmschema.Tools(schema)}
+	return &Tools{schema: schema, reply: llmschema.Reply(schema), tools: llmschema.Tools(schema)}
 }
 
 // All returns a tool for each intent, in the order of the schema.
@@ -80,7 +80,7 @@ func (t *Tools) read(r *reader, name, arguments string) error {
 	} else if name != t.reply.Name {
 		return fmt.Errorf("%w: no tool is named %s", runtime.ErrUnknownIntent, spelling.Quote(name))
 	}
-	if tool.Slots == nil {
+	if tool.Slots == nil { // The format is a list of changes, and has no parameter for each slot.
 		changes, err := decodeChanges(arguments)
 		r.readAll(changes)
 		return err
@@ -88,7 +88,8 @@ func (t *Tools) read(r *reader, name, arguments string) error {
 	var values map[string]scalar
 	if err := decode(arguments, &values); err != nil {
 		return err
-	} else if values == nil {
+	}
+	if values == nil {
 		return errors.New("the arguments are null")
 	}
 	for _, parameter := range slices.Sorted(maps.Keys(values)) {

@@ -27,15 +27,21 @@ func TestToolCalls(t *testing.T) {
 			start + " inform hotel-day=friday (0.9) inform hotel-guests=2 (0.5) inform hotel-name=The Old Bell (0.9)", 0},
 		{"hotel-BookRoom", `{"name": "None", "day": "", "guests": null}`, start, 0},
 		{"hotel-BookRoom", `{"guests": "40", "pool": "yes"}`, start + " unclear hotel-guests", 2},
-		{tools.Reply().Name, changes("inform hotel-day friday", "inform hotel-pool yes"), "inform hotel-day=friday (0.9)", 1},
+		{tools.Reply().Name, changes("inform hotel-day friday", "inform hotel-pool yes"),
+			"inform hotel-day=friday (0.9)", 1},
 	} {
 		result, err := tools.Read(in, c.name, c.arguments)
 		require.NoError(t, err)
 		assert.Equal(t, c.want, show(result))
 		assert.Len(t, result.Rejected, c.rejected)
 	}
-	for _, call := range [][2]string{{"hotel-Dance", "{}"}, {"hotel-BookRoom", `{"day": "fri`}, {"hotel-BookRoom", "null"}, {"hotel-BookRoom", "[]"}} {
-		result, err := tools.Read(in, call[0], call[1])
+	for _, call := range []struct{ name, arguments string }{
+		{"hotel-Dance", "{}"},
+		{"hotel-BookRoom", `{"day": "fri`},
+		{"hotel-BookRoom", "null"},
+		{"hotel-BookRoom", "[]"},
+	} {
+		result, err := tools.Read(in, call.name, call.arguments)
 		assert.ErrorIs(t, err, llm.ErrInvalidReply)
 		assert.Empty(t, result.Hypotheses)
 	}
@@ -46,7 +52,11 @@ func TestToolCalls(t *testing.T) {
 
 func TestToolsPastTheLimitsAreStillRead(t *testing.T) {
 	narrow, wide := &runtime.Intent{Name: "予約", Required: []string{"名前"}}, &runtime.Intent{Name: "Wide"}
-	service := &runtime.Service{Name: "s", Slots: []*runtime.Slot{{Name: "名前"}}, Intents: []*runtime.Intent{narrow, wide}}
+	service := &runtime.Service{
+		Name:    "s",
+		Slots:   []*runtime.Slot{{Name: "名前"}},
+		Intents: []*runtime.Intent{narrow, wide},
+	}
 	for i := range 5001 {
 		name := fmt.Sprint(i)
 		service.Slots, wide.Optional = append(service.Slots, &runtime.Slot{Name: name}), append(wide.Optional, name)

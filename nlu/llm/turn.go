@@ -102,9 +102,9 @@ func (t turn) String() string {
 	var raw, line strings.Builder
 	encoder := json.NewEncoder(&raw)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(t) // it holds only strings
+	_ = encoder.Encode(t) // A turn holds only strings, which always encode.
 	for _, r := range strings.TrimSpace(raw.String()) {
-		if isControl(r) { // those that JSON leaves alone
+		if isControl(r) { // JSON leaves some control characters as they are.
 			fmt.Fprintf(&line, `\u%04x`, r)
 		} else {
 			line.WriteRune(r)

@@ -18,6 +18,13 @@ type mention struct {
 	negated    bool
 }
 
+func (e *entity) mention(slot *runtime.Slot, v runtime.Value) mention {
+	return mention{slot: slot, value: v, confidence: e.confidence(), negated: e.isNegated()}
+}
+
+// hasSlotRole reports whether the entity's role tells slots apart, as "from" and "to" do.
+func (e *entity) hasSlotRole() bool { return e.Role != "" && !e.isNegated() }
+
 // isNegated reports whether the entity's role says that the user doesn't want it.
 func (e *entity) isNegated() bool { return e.Role == "not" || e.Role == "negated" }
 
@@ -28,14 +35,14 @@ func (t *turn) readEntities(entities []*entity) {
 		if e.isDuckling() {
 			continue
 		}
-		if slot := t.place(e, t.named(e)); slot != nil {
+		if slot := t.place(e, t.slotsNamed(e)); slot != nil {
 			placed = append(placed, e)
 			v, err := t.valueOf(e, slot, entities)
 			if err != nil {
 				t.reject(slot, err)
 				continue
 			}
-			mentions = append(mentions, mention{slot, v, e.confidence(), e.isNegated()})
+			mentions = append(mentions, e.mention(slot, v))
 		}
 	}
 	// Words that a trained extractor has placed fill no second slot.
@@ -65,26 +72,32 @@ func (t *turn) isRefused(m mention, all []mention) bool {
 		said, _ := act.Value()
 		isOld = isOld || said == m.value
 	}
-	hasRival := slices.ContainsFunc(all, func(o mention) bool { return o.slot == m.slot && o.value != m.value })
-	return isOld && (hasRival || !slices.ContainsFunc(all, func(o mention) bool { return o.slot != m.slot }))
+	if !isOld {
+		return false
+	}
+	isReplacement := func(other mention) bool { return other.slot == m.slot && other.value != m.value }
+	isOfOtherSlot := func(other mention) bool { return other.slot != m.slot }
+	return slices.ContainsFunc(all, isReplacement) || !slices.ContainsFunc(all, isOfOtherSlot)
 }
 
 // override returns the name that the mapping gives an entity.
 func (t *turn) override(e *entity) (to string, ok bool) {
-	if to, ok = t.mapping.Entities[e.name()]; !ok {
-		to, ok = t.mapping.Entities[e.Entity]
-		// One slot for every role would mix up "from Leeds" and "to York".
-		ok = ok && (to == "" || e.Role == "" || e.isNegated())
+	if to, ok := t.mapping.Entities[e.name()]; ok {
+		return to, true
+	}
+	to, ok = t.mapping.Entities[e.Entity]
+	if to != "" && e.hasSlotRole() {
+		return "", false // One slot for every role would mix up "from Leeds" and "to York".
 	}
 	return to, ok
 }
 
-// named returns the slots that have an entity's name.
-func (t *turn) named(e *entity) []*runtime.Slot {
+// slotsNamed returns the slots that have an entity's name.
+func (t *turn) slotsNamed(e *entity) []*runtime.Slot {
 	if to, ok := t.override(e); ok {
 		return t.slots[fold(to)]
 	}
-	if e.Role == "" || e.isNegated() {
+	if !e.hasSlotRole() {
 		return t.slots[fold(e.Entity)]
 	}
 	var slots []*runtime.Slot
@@ -105,13 +118,15 @@ func (t *turn) place(e *entity, slots []*runtime.Slot) *runtime.Slot {
 	if to, ok := t.override(e); ok && to == "" {
 		return nil
 	}
-	switch slots = t.choose(slots); len(slots) {
+	slots = t.choose(slots)
+	switch len(slots) {
 	case 1:
 		return slots[0]
 	case 0:
 		t.reject(nil, fmt.Errorf("%w for the entity %s", runtime.ErrUnknownSlot, spelling.Quote(e.name())))
 	default:
-		t.reject(nil, fmt.Errorf("%w: the entity %s fits %s and %s", ErrAmbiguous, spelling.Quote(e.name()), slots[0], slots[1]))
+		t.reject(nil, fmt.Errorf("%w: the entity %s fits %s and %s",
+			ErrAmbiguous, spelling.Quote(e.name()), slots[0], slots[1]))
 	}
 	return nil
 }
@@ -119,7 +134,7 @@ func (t *turn) place(e *entity, slots []*runtime.Slot) *runtime.Slot {
 // valueOf reads an entity's value. Failing that, it takes Duckling's for the same words.
 func (t *turn) valueOf(e *entity, slot *runtime.Slot, all []*entity) (runtime.Value, error) {
 	words, isString := e.words()
-	if !isString && words != "" { // a JSON number has no user's decimal mark
+	if !isString && words != "" { // A JSON number doesn't use the user's decimal mark.
 		if v, err := slot.Decode(words); err == nil {
 			return v, nil
 		}
@@ -128,9 +143,10 @@ func (t *turn) valueOf(e *entity, slot *runtime.Slot, all []*entity) (runtime.Va
 	if err == nil || isAmbiguous(err) {
 		return v, err
 	}
-	for _, d := range all {
-		if d.isDuckling() && d.overlaps(e) && slices.Contains(dimensions[d.Entity], slot.Type) {
-			return t.resolved(d, slot)
+	for _, other := range all {
+		isSameWords := other.isDuckling() && other.overlaps(e)
+		if isSameWords && slices.Contains(dimensions[other.Entity], slot.Type) {
+			return t.ducklingValue(other, slot)
 		}
 	}
 	return v, err

@@ -19,10 +19,13 @@ const parsed = `{
 
 func Example() {
 	// This stands in for "rasa run --enable-api".
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, parsed) }))
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, parsed)
+	}))
 	defer server.Close()
 
-	reader, err := rasa.NewReader(travel.Schema(), rasa.Mapping{Intents: map[string]string{"order_cab": "taxi-BookTaxi"}})
+	mapping := rasa.Mapping{Intents: map[string]string{"order_cab": "taxi-BookTaxi"}}
+	reader, err := rasa.NewReader(travel.Schema(), mapping)
 	if err != nil {
 		log.Panic(err)
 	}
@@ -31,7 +34,8 @@ func Example() {
 		log.Panic(err)
 	}
 	var s travel.State
-	if _, err := nlu.Update(context.Background(), frontEnd, nlu.Input{Text: "A cab to the station", State: s.Dynamic()}); err != nil {
+	in := nlu.Input{Text: "A cab to the station", State: s.Dynamic()}
+	if _, err := nlu.Update(context.Background(), frontEnd, in); err != nil {
 		log.Panic(err)
 	}
 	fmt.Println(s.Taxi.To, s.Taxi.To.Confidence(), s.Next().Kind)

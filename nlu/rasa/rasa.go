@@ -15,6 +15,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -33,6 +34,8 @@ type Options struct {
 	// HTTPClient makes the requests. By default it is [http.DefaultClient].
 	HTTPClient *http.Client
 }
+
+const defaultTimeout = 10 * time.Second
 
 // A FrontEnd is an [nlu.FrontEnd] that asks a Rasa server. It is safe for concurrent use.
 type FrontEnd struct {
@@ -59,30 +62,42 @@ func (e *StatusError) Error() string {
 // New checks the options and returns a front end. It makes no request.
 func New(reader *Reader, options Options) (*FrontEnd, error) {
 	base, err := url.Parse(options.BaseURL)
-	if err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https" {
+	if err != nil || !isHTTP(base) {
 		return nil, errors.New("rasa: BaseURL must be an http or https URL, such as http://localhost:5005")
 	}
 	if reader == nil {
 		return nil, errors.New("rasa: the reader is nil")
 	}
 	endpoint := base.JoinPath("model", "parse")
-	if query := endpoint.Query(); options.Token != "" {
+	if options.Token != "" {
+		query := endpoint.Query()
 		query.Set("token", options.Token)
 		endpoint.RawQuery = query.Encode()
 	}
 	// A redirect would pass the token on, in the Referer.
 	client := *cmp.Or(options.HTTPClient, http.DefaultClient)
 	client.CheckRedirect = func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &FrontEnd{reader, endpoint, &client, cmp.Or(options.Timeout, 10*time.Second)}, nil
+	return &FrontEnd{
+		reader:   reader,
+		endpoint: endpoint,
+		client:   &client,
+		timeout:  cmp.Or(options.Timeout, defaultTimeout),
+	}, nil
+}
+
+func isHTTP(u *url.URL) bool {
+	return u.Host != "" && slices.Contains([]string{"http", "https"}, u.Scheme)
 }
 
 // Understand implements [nlu.FrontEnd]. After a time-out, its error wraps
 // [context.DeadlineExceeded].
 func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, error) {
-	// Rasa takes "/affirm" as an order to report that intent with full confidence.
-	text := strings.TrimLeftFunc(in.Text, func(r rune) bool { return r == '/' || unicode.IsSpace(r) || unicode.IsControl(r) })
-	if err := f.reader.check(in); err != nil || text == "" {
+	if err := f.reader.check(in); err != nil {
 		return nlu.Result{}, err
+	}
+	text := withoutLeadingSlash(in.Text)
+	if text == "" {
+		return nlu.Result{}, nil
 	}
 	reply, err := f.parse(ctx, text)
 	if err != nil {
@@ -91,10 +106,18 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	return f.reader.Read(in, reply)
 }
 
+// withoutLeadingSlash keeps a user from giving Rasa an order: it takes "/affirm"
+// as one to report that intent with full confidence.
+func withoutLeadingSlash(text string) string {
+	return strings.TrimLeftFunc(text, func(r rune) bool {
+		return r == '/' || unicode.IsSpace(r) || unicode.IsControl(r)
+	})
+}
+
 func (f *FrontEnd) parse(ctx context.Context, text string) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, f.timeout)
 	defer cancel()
-	body, _ := json.Marshal(map[string]string{"text": text}) // a string can't fail
+	body, _ := json.Marshal(map[string]string{"text": text}) // A string always encodes.
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, f.endpoint.String(), bytes.NewReader(body))
 	if err != nil {
 		return nil, withoutURL(err)

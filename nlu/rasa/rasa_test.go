@@ -28,7 +28,8 @@ func ask(t *testing.T, text string, timeout time.Duration, handler http.HandlerF
 	frontEnd, err := rasa.New(reader, rasa.Options{BaseURL: server.URL + "/bot/", Token: token, Timeout: timeout})
 	require.NoError(t, err)
 	var state travel.State
-	if _, err = nlu.Update(t.Context(), frontEnd, nlu.Input{Text: text, State: state.Dynamic()}); err != nil {
+	_, err = nlu.Update(t.Context(), frontEnd, nlu.Input{Text: text, State: state.Dynamic()})
+	if err != nil {
 		assert.NotContains(t, err.Error(), token)
 		assert.Zero(t, state.Turn())
 	}
@@ -47,12 +48,14 @@ func TestRequest(t *testing.T) {
 }
 
 func TestFailures(t *testing.T) {
-	for _, body := range []string{"<html>", "null", `{"version": "3"}`, reply("inform") + strings.Repeat(" ", rasa.MaxReplySize)} {
+	oversized := reply("inform") + strings.Repeat(" ", rasa.MaxReplySize)
+	for _, body := range []string{"<html>", "null", `{"version": "3"}`, oversized} {
 		_, err := ask(t, "hi", 0, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, body) })
 		assert.ErrorIs(t, err, rasa.ErrInvalidReply)
 	}
 	for _, code := range []int{http.StatusUnauthorized, http.StatusConflict, http.StatusTemporaryRedirect} {
-		_, err := ask(t, "hi", 0, func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, r.RequestURI, code) })
+		redirect := func(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, r.RequestURI, code) }
+		_, err := ask(t, "hi", 0, redirect)
 		status, _ := errors.AsType[*rasa.StatusError](err)
 		assert.Equal(t, &rasa.StatusError{StatusCode: code}, status)
 	}
@@ -62,7 +65,8 @@ func TestFailures(t *testing.T) {
 	})
 	assert.ErrorIs(t, err, context.DeadlineExceeded)
 
-	_, err = ask(t, strings.Repeat("a", nlu.MaxTextLength+1), 0, func(http.ResponseWriter, *http.Request) { t.Error("it was sent") })
+	unreached := func(http.ResponseWriter, *http.Request) { t.Error("it was sent") }
+	_, err = ask(t, strings.Repeat("a", nlu.MaxTextLength+1), 0, unreached)
 	assert.ErrorIs(t, err, nlu.ErrTooLong)
 
 	_, err = rasa.New(nil, rasa.Options{})

@@ -47,10 +47,24 @@ type Reader struct {
 
 // A meaning is what an intent of Rasa's may stand for.
 type meaning struct {
-	kind    runtime.UserKind // 0 if it only carries entities
+	kind    runtime.UserKind
 	slot    *runtime.Slot
 	intent  *runtime.Intent
 	service *runtime.Service
+}
+
+// onlyEntities is the kind of an intent that has no act of its own.
+const onlyEntities runtime.UserKind = 0
+
+// generalIntents are the intents that every schema understands.
+var generalIntents = map[string]runtime.UserKind{
+	"inform":    onlyEntities,
+	"affirm":    runtime.UserYes,
+	"deny":      runtime.UserNo,
+	"select":    runtime.UserSelect,
+	"dont_care": runtime.UserDontCare,
+	"dont_know": runtime.UserUnknown,
+	"cancel":    runtime.UserCancel,
 }
 
 // NewReader returns a reader, or an error if the mapping names something that the
@@ -58,29 +72,30 @@ type meaning struct {
 func NewReader(schema *runtime.Schema, mapping Mapping) (*Reader, error) {
 	r := &Reader{
 		schema:  schema,
-		mapping: Mapping{maps.Clone(mapping.Intents), maps.Clone(mapping.Entities)},
+		mapping: Mapping{Intents: maps.Clone(mapping.Intents), Entities: maps.Clone(mapping.Entities)},
 		slots:   map[string][]*runtime.Slot{},
 		intents: map[string][]meaning{},
 	}
 	for _, slot := range schema.Slots() {
+		request := meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()}
+		change := meaning{kind: runtime.UserUnclear, slot: slot, service: slot.Service()}
 		for _, name := range []string{slot.Key(), strings.TrimPrefix(slot.Key(), slot.Service().Name+"-")} {
 			index(r.slots, name, slot)
-			index(r.intents, "request_"+name, meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()})
-			index(r.intents, "change_"+name, meaning{kind: runtime.UserUnclear, slot: slot, service: slot.Service()})
-			index(r.intents, "ask_"+name, meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()})
+			index(r.intents, "request_"+name, request)
+			index(r.intents, "change_"+name, change)
+			index(r.intents, "ask_"+name, request)
 		}
 	}
 	for _, intent := range schema.Intents() {
+		start := meaning{kind: runtime.UserStart, intent: intent, service: intent.Service()}
+		cancel := meaning{kind: runtime.UserCancel, intent: intent, service: intent.Service()}
 		for _, name := range []string{intent.Key(), intent.Name} {
-			index(r.intents, name, meaning{kind: runtime.UserStart, intent: intent, service: intent.Service()})
-			index(r.intents, "cancel_"+name, meaning{kind: runtime.UserCancel, intent: intent, service: intent.Service()})
+			index(r.intents, name, start)
+			index(r.intents, "cancel_"+name, cancel)
 		}
 	}
-	for name, kind := range map[string]runtime.UserKind{
-		"inform": 0, "affirm": runtime.UserYes, "deny": runtime.UserNo, "select": runtime.UserSelect,
-		"dont_care": runtime.UserDontCare, "dont_know": runtime.UserUnknown, "cancel": runtime.UserCancel,
-	} {
-		if r.intents[fold(name)] == nil { // the schema's own intent Cancel comes first
+	for name, kind := range generalIntents {
+		if r.intents[fold(name)] == nil { // A schema's own intent, such as Cancel, comes first.
 			index(r.intents, name, meaning{kind: kind})
 		}
 	}
@@ -92,9 +107,11 @@ func NewReader(schema *runtime.Schema, mapping Mapping) (*Reader, error) {
 
 func fold(name string) string { return spelling.Fold(strings.ReplaceAll(name, ".", "_")) }
 
+// index lists v under the folded name, once.
 func index[T comparable](m map[string][]T, name string, v T) {
-	if name = fold(name); !slices.Contains(m[name], v) {
-		m[name] = append(m[name], v)
+	key := fold(name)
+	if !slices.Contains(m[key], v) {
+		m[key] = append(m[key], v)
 	}
 }
 
@@ -135,10 +152,11 @@ func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
 	t := turn{Reader: r, in: in}
 	// Rasa joins the intents of one message with a plus.
 	for name := range strings.SplitSeq(t.mapped(parsed.Intent.Name), "+") {
-		t.readIntent(name, share(parsed.Intent.Confidence, unscored))
+		t.readIntent(name, clampScore(parsed.Intent.Confidence, unscored))
 	}
-	known := len(t.result.Rejected)
-	if t.readEntities(parsed.Entities); len(t.result.Rejected) > known {
+	rejectedIntents := len(t.result.Rejected)
+	t.readEntities(parsed.Entities)
+	if len(t.result.Rejected) > rejectedIntents {
 		t.withholdConsent()
 	}
 	return t.result, nil

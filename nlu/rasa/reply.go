@@ -36,7 +36,8 @@ const maxEntities = 1000
 func decode(data []byte) (reply, error) {
 	var r reply
 	if len(data) > MaxReplySize {
-		return r, fmt.Errorf("%w: it is longer than %d KiB", ErrInvalidReply, MaxReplySize>>10)
+		const kibibyte = 1 << 10
+		return r, fmt.Errorf("%w: it is longer than %d KiB", ErrInvalidReply, MaxReplySize/kibibyte)
 	}
 	switch err := json.Unmarshal(data, &r); {
 	case err != nil:
@@ -57,9 +58,9 @@ func decode(data []byte) (reply, error) {
 // unscored is the confidence of what a rule found. Duckling says 1 of everything.
 const unscored = 0.9
 
-// share brings a score within 0 to 1. Some of Rasa's are similarities, which
+// clampScore brings a score within 0 to 1. Some of Rasa's are similarities, which
 // can be negative.
-func share(score *float64, fallback float32) float32 {
+func clampScore(score *float64, fallback float32) float32 {
 	if score == nil {
 		return fallback
 	}
@@ -71,7 +72,9 @@ func (e *entity) confidence() float32 {
 	if e.isDuckling() {
 		return unscored
 	}
-	return share(e.EntityConfidence, share(e.Confidence, unscored)) * share(e.RoleConfidence, 1)
+	ofEntity := clampScore(e.EntityConfidence, clampScore(e.Confidence, unscored))
+	ofRole := clampScore(e.RoleConfidence, 1)
+	return ofEntity * ofRole
 }
 
 func (e *entity) isDuckling() bool {
@@ -86,7 +89,9 @@ func (e *entity) name() string { return strings.TrimSuffix(e.Entity+":"+e.Role, 
 // words returns the value if it is a string, a number or a bool, and otherwise "".
 func (e *entity) words() (text string, isString bool) {
 	switch {
-	case len(e.Value) == 0 || strings.ContainsRune("{[n", rune(e.Value[0])):
+	case len(e.Value) == 0:
+		return "", false
+	case strings.ContainsRune("{[n", rune(e.Value[0])): // It is an object, a list or null.
 		return "", false
 	case json.Unmarshal(e.Value, &text) == nil:
 		return text, true

@@ -11,16 +11,15 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// parts says whether a time has a date, a time of day or both. Duckling's value
+// timeParts says whether a time has a date, a time of day or both. Duckling's value
 // always has both, although "at 7pm" names no date.
-func (t *turn) parts(e *entity) (groups [][]runtime.Type) {
-	date, clock, ok := split(e.Text, t.in.Options)
+func (t *turn) timeParts(e *entity) (groups [][]runtime.Type) {
+	date, clock, ok := splitTime(e.Text, t.in.Options)
 	hasDate, hasClock := date != "", clock != ""
-	if i := e.info(); !ok {
-		hasClock = i.hasClock()
-		readings := i.readings()
-		recursDaily := len(readings) == 0 || len(readings) > 1 && readings[1].Sub(readings[0]) <= 25*time.Hour
-		hasDate = !hasClock || !recursDaily
+	if !ok {
+		info := e.info()
+		hasClock = info.hasClock()
+		hasDate = !hasClock || !info.recursDaily()
 	}
 	if hasDate {
 		groups = append(groups, []runtime.Type{runtime.TypeDate})
@@ -31,12 +30,25 @@ func (t *turn) parts(e *entity) (groups [][]runtime.Type) {
 	return groups
 }
 
-func (i info) hasClock() bool {
-	return slices.Contains([]string{"hour", "minute", "second"}, cmp.Or(i.Grain, i.From.Grain, i.To.Grain))
+func (info additionalInfo) hasClock() bool {
+	return slices.Contains([]string{"hour", "minute", "second"}, cmp.Or(info.Grain, info.From.Grain, info.To.Grain))
 }
 
-func (i info) readings() (times []time.Time) {
-	for _, v := range i.Values {
+// recursDaily reports whether a time could be on any day, as far as its readings show.
+func (info additionalInfo) recursDaily() bool {
+	const longestDay = 25 * time.Hour // A day gains an hour when the clocks go back.
+	switch readings := info.readings(); len(readings) {
+	case 0:
+		return true
+	case 1:
+		return false
+	default:
+		return readings[1].Sub(readings[0]) <= longestDay
+	}
+}
+
+func (info additionalInfo) readings() (times []time.Time) {
+	for _, v := range info.Values {
 		if at, err := time.Parse(time.RFC3339, v.Value); err == nil {
 			times = append(times, at)
 		}
@@ -44,16 +56,18 @@ func (i info) readings() (times []time.Time) {
 	return times
 }
 
-// split returns the words of a date and of a time of day. It isn't ok unless the
+// splitTime returns the words of a date and of a time of day. It isn't ok unless the
 // normalizers account for all of text: "the Friday after Easter" isn't "Friday".
-func split(text string, options normalizers.Options) (date, clock string, ok bool) {
+func splitTime(text string, options normalizers.Options) (date, clock string, ok bool) {
 	rest := text
 	for m := range normalizers.Times.Find(rest, options) {
-		clock, rest = rest[m.Start:m.End], rest[:m.Start]+" "+rest[m.End:]
+		clock = rest[m.Start:m.End]
+		rest = rest[:m.Start] + " " + rest[m.End:]
 		break
 	}
 	for m := range normalizers.Dates.Find(rest, options) {
-		date, rest = rest[m.Start:m.End], rest[:m.Start]+" "+rest[m.End:]
+		date = rest[m.Start:m.End]
+		rest = rest[:m.Start] + " " + rest[m.End:]
 		break
 	}
 	for word := range strings.FieldsSeq(strings.ToLower(rest)) {
@@ -64,19 +78,22 @@ func split(text string, options normalizers.Options) (date, clock string, ok boo
 	return date, clock, date+clock != ""
 }
 
-// decodeTime takes a slot's part of a time of Duckling's, or else returns unread.
-func decodeTime(slot *runtime.Slot, text string, i info, unread error) (runtime.Value, error) {
+// decodeTime takes a slot's part of a time of Duckling's. If it has none, the error is parseErr.
+func decodeTime(slot *runtime.Slot, text string, info additionalInfo, parseErr error) (runtime.Value, error) {
 	at, err := time.Parse(time.RFC3339, text)
+	if err != nil {
+		return runtime.Value{}, parseErr
+	}
+	namesOneDay := info.hasClock() || info.Grain == "day"
 	switch {
-	case err != nil:
-	case slot.Type == runtime.TypeDate && (i.hasClock() || i.Grain == "day"):
+	case slot.Type == runtime.TypeDate && namesOneDay:
 		return slot.Decode(normalizers.DateOf(at).String())
-	case slot.Type == runtime.TypeTime && i.hasClock():
+	case slot.Type == runtime.TypeTime && info.hasClock():
 		clock := normalizers.TimeOf(at)
-		if slices.ContainsFunc(i.readings(), func(t time.Time) bool { return normalizers.TimeOf(t) != clock }) {
+		if slices.ContainsFunc(info.readings(), func(t time.Time) bool { return normalizers.TimeOf(t) != clock }) {
 			return runtime.Value{}, fmt.Errorf("%s: %w: it may be before or after noon", slot, runtime.ErrValue)
 		}
 		return slot.Decode(clock.String())
 	}
-	return runtime.Value{}, unread
+	return runtime.Value{}, parseErr
 }

@@ -35,16 +35,18 @@ func (t *turn) mapped(intent string) string {
 }
 
 func (t *turn) readIntent(name string, confidence float32) {
-	if name = t.mapped(name); name == "" {
+	name = t.mapped(name)
+	if name == "" {
 		return
 	}
-	fits := best(t.intents[fold(name)], func(m meaning) int { return t.nearness(m.service) })
-	if len(fits) != 1 {
-		if len(fits) == 0 {
-			t.reject(nil, fmt.Errorf("%w %s", runtime.ErrUnknownIntent, spelling.Quote(name)))
-		} else {
-			t.reject(nil, fmt.Errorf("%w: the intent %s fits %d places in the schema", ErrAmbiguous, spelling.Quote(name), len(fits)))
-		}
+	fits := best(t.intents[fold(name)], func(m meaning) int { return t.relevance(m.service) })
+	if len(fits) == 0 {
+		t.reject(nil, fmt.Errorf("%w %s", runtime.ErrUnknownIntent, spelling.Quote(name)))
+		return
+	}
+	if len(fits) > 1 {
+		t.reject(nil, fmt.Errorf("%w: the intent %s fits %d places in the schema",
+			ErrAmbiguous, spelling.Quote(name), len(fits)))
 		return
 	}
 	switch m := fits[0]; m.kind {
@@ -77,9 +79,10 @@ func (t *turn) readIntent(name string, confidence float32) {
 // withholdConsent drops a yes to a transaction, since an entity that was
 // rejected may have been a correction.
 func (t *turn) withholdConsent() {
+	isYes := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes }
 	for act := range t.in.State.Pending() {
 		if act.Kind() == runtime.SystemConfirmIntent {
-			t.result.Hypotheses = slices.DeleteFunc(t.result.Hypotheses, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes })
+			t.result.Hypotheses = slices.DeleteFunc(t.result.Hypotheses, isYes)
 		}
 	}
 }
@@ -88,13 +91,15 @@ func (t *turn) withholdConsent() {
 func (t *turn) readNoValue(name string, kind runtime.UserKind, confidence float32) {
 	var asked []*runtime.Slot
 	for act := range t.in.State.Pending() {
-		if slot := act.Slot(); slot != nil && act.Kind() != runtime.SystemOffer && !slices.Contains(asked, slot) {
-			asked = append(asked, slot)
+		isQuestion := act.Slot() != nil && act.Kind() != runtime.SystemOffer
+		if isQuestion && !slices.Contains(asked, act.Slot()) {
+			asked = append(asked, act.Slot())
 		}
 	}
 	switch {
 	case len(asked) != 1:
-		t.reject(nil, fmt.Errorf("%w: the intent %s needs a question about one slot", ErrAmbiguous, spelling.Quote(name)))
+		t.reject(nil, fmt.Errorf("%w: the intent %s needs a question about one slot",
+			ErrAmbiguous, spelling.Quote(name)))
 	case kind == runtime.UserDontCare:
 		t.add(asked[0].DontCare(confidence))
 	default:
@@ -102,28 +107,36 @@ func (t *turn) readNoValue(name string, kind runtime.UserKind, confidence float3
 	}
 }
 
-// nearness ranks a service by how likely the turn is about it. It is 0 for one
-// that is out of play.
-func (t *turn) nearness(service *runtime.Service) int {
+// These rank a service by how likely a turn is about it, from the least.
+const (
+	outOfPlay = iota
+	active
+	inFocus
+	namedByCaller
+	startedNow
+)
+
+func (t *turn) relevance(service *runtime.Service) int {
 	switch {
 	case service == nil:
-		return 0
+		return outOfPlay
 	case slices.Contains(t.started, service):
-		return 4
+		return startedNow
 	case slices.Contains(t.in.Services, service):
-		return 3
+		return namedByCaller
 	case service == t.in.State.Focus():
-		return 2
+		return inFocus
 	case slices.Contains(slices.Collect(t.in.State.Active()), service):
-		return 1
+		return active
 	}
-	return 0
+	return outOfPlay
 }
 
 // choose returns the slots that the turn is most likely about.
 func (t *turn) choose(slots []*runtime.Slot) []*runtime.Slot {
 	return best(slots, func(slot *runtime.Slot) int {
-		rank := 2 * t.nearness(slot.Service())
+		// Doubling leaves room for a question to break a tie, but not to outrank a likelier service.
+		rank := 2 * t.relevance(slot.Service())
 		if t.isPending(slot) {
 			rank++
 		}

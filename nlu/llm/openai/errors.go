@@ -24,14 +24,14 @@ type StatusError struct {
 }
 
 func (e *StatusError) Error() string {
-	parts := fmt.Sprintf("openai: the server answered %d %s %s %s", e.StatusCode, http.StatusText(e.StatusCode), e.Code, e.Param)
-	return strings.Join(strings.Fields(parts), " ")
+	status := fmt.Sprintf("%d %s %s %s", e.StatusCode, http.StatusText(e.StatusCode), e.Code, e.Param)
+	return "openai: the server answered " + strings.Join(strings.Fields(status), " ")
 }
 
 // Unwrap returns the error of the llm package that e amounts to, or nil.
 func (e *StatusError) Unwrap() error {
 	switch {
-	case e.Code == "insufficient_quota": // a 429 that no wait will cure
+	case e.Code == "insufficient_quota": // It comes as a rate limit, but no wait will cure it.
 		return nil
 	case e.Code == "content_filter":
 		return llm.ErrRefused
@@ -43,6 +43,7 @@ func (e *StatusError) Unwrap() error {
 	return nil
 }
 
+// identifier matches a code or the name of a field, which is too short and plain to quote the user.
 var identifier = regexp.MustCompile(`^[\w.\[\]]{1,64}$`)
 
 // explain replaces an error of the client, which may hold the request and its key.
@@ -50,19 +51,23 @@ func (m *Model) explain(err error, response *http.Response) error {
 	if response != nil && response.StatusCode >= http.StatusBadRequest {
 		status := &StatusError{StatusCode: response.StatusCode}
 		if e, ok := errors.AsType[*openai.Error](err); ok {
-			status.Code, status.Param = identifier.FindString(m.redact(e.Code)), identifier.FindString(m.redact(e.Param))
+			status.Code = identifier.FindString(m.redact(e.Code))
+			status.Param = identifier.FindString(m.redact(e.Param))
 		}
 		return status
 	}
 	if _, ok := errors.AsType[*http.MaxBytesError](err); ok {
-		return fmt.Errorf("openai: %w: its body is longer than %d KiB", llm.ErrInvalidReply, maxBodySize>>10)
+		const kibibyte = 1 << 10
+		return fmt.Errorf("openai: %w: its body is longer than %d KiB", llm.ErrInvalidReply, maxBodySize/kibibyte)
 	}
 	const maxText = 300
 	text := llmschema.Line(m.redact(err.Error()), maxText)
-	switch network, isNetwork := errors.AsType[net.Error](err); {
+	network, isNetwork := errors.AsType[net.Error](err)
+	networkTimedOut := isNetwork && network.Timeout()
+	switch {
 	case errors.Is(err, context.Canceled):
 		return fmt.Errorf("openai: %w", context.Canceled)
-	case errors.Is(err, context.DeadlineExceeded) || isNetwork && network.Timeout():
+	case errors.Is(err, context.DeadlineExceeded) || networkTimedOut:
 		return fmt.Errorf("openai: %w: %w", llm.ErrTimeout, context.DeadlineExceeded)
 	case response != nil && !isNetwork:
 		return fmt.Errorf("openai: %w: %s", llm.ErrInvalidReply, text)

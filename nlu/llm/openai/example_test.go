@@ -17,7 +17,8 @@ func Example() {
 	// This stands in for a provider.
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		w.Header().Set("Content-Type", "application/json")
-		fmt.Fprintf(w, `{"choices": [{"message": {"content": %q}}]}`, `{"changes": [{"op": "inform", "slot": "taxi-time", "value": "7pm"}]}`)
+		const content = `{"changes": [{"op": "inform", "slot": "taxi-time", "value": "7pm"}]}`
+		fmt.Fprintf(w, `{"choices": [{"message": {"content": %q}}]}`, content)
 	}))
 	defer server.Close()
 
@@ -28,7 +29,8 @@ func Example() {
 	frontEnd := llm.New(model, llm.Options{})
 
 	var s travel.State
-	if _, err := nlu.Update(context.Background(), frontEnd, nlu.Input{Text: "A taxi at 7pm", State: s.Dynamic()}); err != nil {
+	in := nlu.Input{Text: "A taxi at 7pm", State: s.Dynamic()}
+	if _, err := nlu.Update(context.Background(), frontEnd, in); err != nil {
 		log.Panic(err)
 	}
 	fmt.Println(s.Taxi.Time)

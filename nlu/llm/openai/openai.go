@@ -50,22 +50,26 @@ type Model struct {
 	name string
 
 	// These are closures so that printing a Model can't show its key.
-	call   func(context.Context, openai.ChatCompletionNewParams, ...option.RequestOption) (*openai.ChatCompletion, error)
+	call   completeFunc
 	redact func(string) string
 }
+
+type completeFunc func(
+	context.Context, openai.ChatCompletionNewParams, ...option.RequestOption,
+) (*openai.ChatCompletion, error)
 
 // New checks the options and returns a model. It makes no request.
 func New(options Options) (*Model, error) {
 	base, err := url.Parse(options.BaseURL)
 	switch {
-	case err != nil || base.Host == "" || base.Scheme != "http" && base.Scheme != "https":
+	case err != nil || !isHTTP(base):
 		return nil, errors.New("openai: BaseURL must be an http or https URL, such as https://api.openai.com/v1")
 	case base.User != nil || base.RawQuery != "":
 		return nil, errors.New("openai: BaseURL can't have a user or a query: give the key as APIKey")
 	case options.Model == "":
 		return nil, errors.New("openai: Model is required")
 	}
-	key := strings.TrimSpace(options.APIKey) // one from a file ends in a line break
+	key := strings.TrimSpace(options.APIKey) // A key from a file ends in a line break.
 	settings := []option.RequestOption{
 		option.WithBaseURL(options.BaseURL),
 		option.WithAPIKey(key),
@@ -82,12 +86,17 @@ func New(options Options) (*Model, error) {
 	}
 	// Unlike a whole client, a service doesn't read the environment.
 	service := openai.NewChatCompletionService(settings...)
-	return &Model{options.Model, service.New, func(text string) string {
+	redact := func(text string) string {
 		if key == "" {
 			return text
 		}
 		return strings.ReplaceAll(text, key, "<redacted>")
-	}}, nil
+	}
+	return &Model{name: options.Model, call: service.New, redact: redact}, nil
+}
+
+func isHTTP(u *url.URL) bool {
+	return u.Host != "" && slices.Contains([]string{"http", "https"}, u.Scheme)
 }
 
 func limitBody(request *http.Request, next option.MiddlewareNext) (*http.Response, error) {

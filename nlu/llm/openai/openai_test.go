@@ -36,7 +36,8 @@ func turn(t *testing.T, s *server, options openai.Options, timeout time.Duration
 	var state travel.State
 	require.NoError(t, state.Update(hotel.Area.Inform(hotel.AreaSouth, 0.9)))
 	before := state
-	_, err = nlu.Update(t.Context(), llm.New(model, llm.Options{Timeout: timeout}), nlu.Input{Text: "a hotel in the north", State: state.Dynamic()})
+	in := nlu.Input{Text: "a hotel in the north", State: state.Dynamic()}
+	_, err = nlu.Update(t.Context(), llm.New(model, llm.Options{Timeout: timeout}), in)
 	if err != nil {
 		assert.Equal(t, before, state)
 		assert.NotContains(t, fmt.Sprintf("%v %+v %#v", err, err, err), key)
@@ -70,17 +71,21 @@ func TestAnswers(t *testing.T) {
 		"cut off twice":      {answers: answers{cut}, requests: 2, err: llm.ErrTruncated},
 		"limited once":       {answers: answers{limited, say(north)}, requests: 2},
 		"limited":            {answers: answers{limited}, requests: 3, err: llm.ErrRateLimited},
-		"limited by a proxy": {answers: answers{send(http.StatusTooManyRequests, "text/html", "<html>")}, requests: 3, err: llm.ErrRateLimited},
+		"limited by a proxy": {answers: answers{send(http.StatusTooManyRequests, "text/html", "<html>")},
+			requests: 3, err: llm.ErrRateLimited},
 		"limited for long": {answers: answers{func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Retry-After", "60")
 			limited(w, r)
 		}}, requests: 1, err: llm.ErrRateLimited},
 		"overloaded once": {answers: answers{fail(http.StatusServiceUnavailable, ""), say(north)}, requests: 2},
 		"gateway timeout": {answers: answers{fail(http.StatusGatewayTimeout, "")}, requests: 3, err: llm.ErrTimeout},
-		"no choices":      {answers: answers{send(http.StatusOK, "application/json", "{}")}, requests: 1, err: llm.ErrInvalidReply},
-		"null body":       {answers: answers{send(http.StatusOK, "application/json", "null")}, requests: 1, err: llm.ErrInvalidReply},
-		"no JSON":         {answers: answers{send(http.StatusOK, "text/"+key, "<html>")}, requests: 1, err: llm.ErrInvalidReply},
-		"huge":            {answers: answers{say(strings.Repeat("x", 2<<20))}, requests: 1, err: llm.ErrInvalidReply},
+		"no choices": {answers: answers{send(http.StatusOK, "application/json", "{}")},
+			requests: 1, err: llm.ErrInvalidReply},
+		"null body": {answers: answers{send(http.StatusOK, "application/json", "null")},
+			requests: 1, err: llm.ErrInvalidReply},
+		"no JSON": {answers: answers{send(http.StatusOK, "text/"+key, "<html>")},
+			requests: 1, err: llm.ErrInvalidReply},
+		"huge": {answers: answers{say(strings.Repeat("x", 2<<20))}, requests: 1, err: llm.ErrInvalidReply},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newServer(t, c.answers...)
@@ -135,7 +140,12 @@ func TestOptions(t *testing.T) {
 	assert.NotContains(t, s.seen()[0].body, "max_completion_tokens")
 	assert.Equal(t, "Bearer "+key, s.seen()[1].header.Get("Authorization"))
 
-	for _, options := range []openai.Options{{Model: "m"}, {BaseURL: s.URL}, {BaseURL: s.URL + "?key=" + key, Model: "m"}, {BaseURL: key, Model: "m"}} {
+	for _, options := range []openai.Options{
+		{Model: "m"},
+		{BaseURL: s.URL},
+		{BaseURL: s.URL + "?key=" + key, Model: "m"},
+		{BaseURL: key, Model: "m"},
+	} {
 		_, err := openai.New(options)
 		require.Error(t, err)
 		assert.NotContains(t, err.Error(), key)
