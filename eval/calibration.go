@@ -34,6 +34,7 @@ func (b *Bin) merge(other Bin) {
 	b.Accuracy.merge(other.Accuracy)
 }
 
+// bins has a Bin for each tenth of the range of confidence.
 type bins [10]Bin
 
 // add scores a turn's hypotheses.
@@ -45,8 +46,12 @@ func (bs *bins) add(turn *corpus.Turn) {
 		if h.Kind() != runtime.UserInform && h.Kind() != runtime.UserDontCare {
 			continue
 		}
-		right := slices.ContainsFunc(turn.Gold, func(f corpus.Frame) bool { return f.Values[h.Slot()].Has(h.Value()) })
-		bs[min(int(h.Confidence()*float32(len(bs))), len(bs)-1)].merge(Bin{1, Mean{float64(h.Confidence()), 1}, Mean{point(right), 1}})
+		hasValue := func(f corpus.Frame) bool { return f.Values[h.Slot()].Has(h.Value()) }
+		tenth := min(int(h.Confidence()*float32(len(bs))), len(bs)-1) // A confidence of 1 goes in the last.
+		b := &bs[tenth]
+		b.Count++
+		b.Confidence.add(float64(h.Confidence()))
+		b.Accuracy.add(point(slices.ContainsFunc(turn.Gold, hasValue)))
 	}
 }
 
@@ -58,7 +63,7 @@ func (bs *bins) calibration() *Calibration {
 			continue
 		}
 		c.Bins = append(c.Bins, b)
-		c.Error.merge(Mean{math.Abs(b.Confidence.Sum - b.Accuracy.Sum), b.Count})
+		c.Error.merge(Mean{Sum: math.Abs(b.Confidence.Sum - b.Accuracy.Sum), Count: b.Count})
 		// Neighbours that would make the mapping fall are pooled.
 		for len(pooled) > 0 && pooled[len(pooled)-1].Accuracy.Percent() >= b.Accuracy.Percent() {
 			b.merge(pooled[len(pooled)-1])
@@ -66,9 +71,14 @@ func (bs *bins) calibration() *Calibration {
 		}
 		pooled = append(pooled, b)
 	}
-	share := func(m Mean) float32 { return float32(math.Round(100*m.Percent()) / 1e4) }
 	for _, b := range pooled {
-		c.Mapping = append(c.Mapping, nlu.Point{Confidence: share(b.Confidence), Accuracy: share(b.Accuracy)})
+		c.Mapping = append(c.Mapping, nlu.Point{Confidence: b.Confidence.rounded(), Accuracy: b.Accuracy.rounded()})
 	}
 	return c
+}
+
+// rounded returns the mean from 0 to 1, to the nearest hundredth of a percent.
+func (m Mean) rounded() float32 {
+	hundredths := math.Round(100 * m.Percent())
+	return float32(hundredths / (100 * 100))
 }

@@ -58,22 +58,23 @@ func Run(ctx context.Context, schema *runtime.Schema, paths []string, options Op
 	if err := blank.Configure(options.Settings...); err != nil {
 		return nil, err
 	}
-	total, predictions := newTotals(paths), corpus.Writer{W: options.Predictions}
+	total := newTotals(paths)
 	if options.FrontEnd != nil {
 		total.report.Input = "text"
 	}
-	err = corpus.Each(ctx, schema, files,
-		func(d *corpus.Dialogue) (*replay, error) { return play(ctx, d, blank.Clone(), &options) },
-		func(r *replay, file int) error {
-			total.add(r)
-			if options.Progress != nil {
-				options.Progress(Progress{total.report.Dialogues, file + 1, len(files)})
-			}
-			if options.Predictions == nil {
-				return nil
-			}
-			return predictions.Write(r.format, r.prediction)
-		})
+	predictions := corpus.Writer{W: options.Predictions}
+	work := func(d *corpus.Dialogue) (*replay, error) { return play(ctx, d, blank.Clone(), &options) }
+	collect := func(r *replay, file int) error {
+		total.add(r)
+		if options.Progress != nil {
+			options.Progress(Progress{Dialogues: total.report.Dialogues, File: file + 1, Files: len(files)})
+		}
+		if options.Predictions == nil {
+			return nil
+		}
+		return predictions.Write(r.format, r.prediction)
+	}
+	err = corpus.Each(ctx, schema, files, work, collect)
 	if err == nil && options.Predictions != nil {
 		err = predictions.Close()
 	}
@@ -93,7 +94,9 @@ type replay struct {
 }
 
 func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options *Options) (*replay, error) {
-	s, prediction, view := newScore(d), d.NewPrediction(), corpus.NewView(state)
+	s := newScore(d)
+	prediction := d.NewPrediction()
+	view := corpus.NewView(state)
 	r := &replay{format: d.Format, turns: len(d.Turns), rejected: d.Rejected}
 	for i := range d.Turns {
 		turn := &d.Turns[i]
@@ -107,11 +110,13 @@ func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options 
 		if err != nil {
 			return nil, fmt.Errorf("turn %d: %w", i+1, err)
 		}
-		if s.add(i, view); options.Predictions != nil {
+		s.add(i, view)
+		if options.Predictions != nil {
 			prediction.Add(view)
 		}
 	}
-	if r.score = s.done(); options.Predictions != nil {
+	r.score = s.done()
+	if options.Predictions != nil {
 		r.prediction = prediction.JSON()
 	}
 	return r, nil
@@ -120,7 +125,13 @@ func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options 
 // understand replaces a turn's annotated acts with what the front end finds.
 func (r *replay) understand(ctx context.Context, d *corpus.Dialogue, i int, state runtime.State, options *Options) error {
 	turn := &d.Turns[i]
-	in := nlu.Input{Text: turn.Text, State: state, Prompt: turn.Prompt, Services: turn.Services, Options: r.format.Options()}
+	in := nlu.Input{
+		Text:     turn.Text,
+		State:    state,
+		Prompt:   turn.Prompt,
+		Services: turn.Services,
+		Options:  r.format.Options(),
+	}
 	if !options.Now.IsZero() {
 		in.Options.Now = options.Now
 	}

@@ -63,12 +63,14 @@ func TestPredictionsNeedNoGold(t *testing.T) {
 	var fromGold, fromNone bytes.Buffer
 	_, err = runText(t, travel.Schema(), string(data), eval.Options{Predictions: &fromGold})
 	require.NoError(t, err)
-	r, err := runText(t, travel.Schema(), regexp.MustCompile(`,\s*"state": .*?\}\}`).ReplaceAllString(string(data), ""), eval.Options{Predictions: &fromNone})
+	withoutStates := regexp.MustCompile(`,\s*"state": .*?\}\}`).ReplaceAllString(string(data), "")
+	r, err := runText(t, travel.Schema(), withoutStates, eval.Options{Predictions: &fromNone})
 	require.NoError(t, err)
 	assert.Zero(t, r.JointGoal.Count)
 	assert.Equal(t, fromGold.String(), fromNone.String())
 	assert.Contains(t, fromNone.String(), `"note":"kept"`)
-	assert.Contains(t, fromNone.String(), `"requested_slots":["phone"],"slot_values":{"day":["friday"],"guests":["1"],"name":["the Bell"]}`)
+	assert.Contains(t, fromNone.String(),
+		`"requested_slots":["phone"],"slot_values":{"day":["friday"],"guests":["1"],"name":["the Bell"]}`)
 }
 
 func TestMultiWOZPredictionsReadBack(t *testing.T) {
@@ -85,30 +87,33 @@ func TestMultiWOZPredictionsReadBack(t *testing.T) {
 }
 
 func TestBadFiles(t *testing.T) {
-	for text, want := range map[string]string{
-		"":                                   "the file is empty",
-		`[{"turns": []}, {"turns": [`:        "cut short in dialogue 2",
-		`[{"turns": []} {}]`:                 "invalid JSON in dialogue 2",
-		"[{\"turns\": [], \"a\": \"\xe9\"}]": "dialogue 1 isn't UTF-8",
-		`[] []`:                              "more text follows",
-		"[]\nDone.":                          "more text follows",
-		"[" + strings.Repeat(" ", 20<<20):    "dialogue 1 is larger than 8 MiB",
-		`[{"turns": [{"speaker": "USER", "frames": [{"service": "hotel", "actions": [{"act": "INFROM"}]}]}]}]`: `unknown act "INFROM": did you mean "INFORM"?`,
-		`[{"service_name": "hotel"}]`:     `dialogue 1: it has no "turns"`,
-		`{"dialogue_id": "1"}`:            `it has no "log"`,
-		`[{"turns": 3}]`:                  `"turns" is a JSON number: make it a list`,
-		`["` + strings.Repeat("x", 9<<20): "dialogue 1 is larger than 8 MiB",
-		`[{"dialogue_id": "a", "turns": [{"speaker": "USER", "frames": [{"service": "hotl"}]}]}]`: `dialogue "a": turn 1: unknown service "hotl": did you mean "hotel"?`,
+	for _, c := range []struct{ text, want string }{
+		{"", "the file is empty"},
+		{`[{"turns": []}, {"turns": [`, "cut short in dialogue 2"},
+		{`[{"turns": []} {}]`, "invalid JSON in dialogue 2"},
+		{"[{\"turns\": [], \"a\": \"\xe9\"}]", "dialogue 1 isn't UTF-8"},
+		{`[] []`, "more text follows"},
+		{"[]\nDone.", "more text follows"},
+		{"[" + strings.Repeat(" ", 20<<20), "dialogue 1 is larger than 8 MiB"},
+		{`[{"turns": [{"speaker": "USER", "frames": [{"service": "hotel", "actions": [{"act": "INFROM"}]}]}]}]`,
+			`unknown act "INFROM": did you mean "INFORM"?`},
+		{`[{"service_name": "hotel"}]`, `dialogue 1: it has no "turns"`},
+		{`{"dialogue_id": "1"}`, `it has no "log"`},
+		{`[{"turns": 3}]`, `"turns" is a JSON number: make it a list`},
+		{`["` + strings.Repeat("x", 9<<20), "dialogue 1 is larger than 8 MiB"},
+		{`[{"dialogue_id": "a", "turns": [{"speaker": "USER", "frames": [{"service": "hotl"}]}]}]`,
+			`dialogue "a": turn 1: unknown service "hotl": did you mean "hotel"?`},
 	} {
-		_, err := runText(t, travel.Schema(), text, eval.Options{})
-		assert.ErrorContains(t, err, want)
+		_, err := runText(t, travel.Schema(), c.text, eval.Options{})
+		assert.ErrorContains(t, err, c.want)
 	}
 }
 
 func TestRunStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	seen := 0
-	_, err := eval.Run(ctx, travel.Schema(), slices.Repeat([]string{sample}, 5000), eval.Options{Progress: func(p eval.Progress) {
+	paths := slices.Repeat([]string{sample}, 5000)
+	_, err := eval.Run(ctx, travel.Schema(), paths, eval.Options{Progress: func(p eval.Progress) {
 		seen = p.Dialogues
 		cancel()
 	}})
@@ -118,7 +123,8 @@ func TestRunStopsWhenCancelled(t *testing.T) {
 
 func TestAFinishedTransactionShowsUntilTheNextIntent(t *testing.T) {
 	user := func(actions, values string) string {
-		return `{"speaker": "USER", "frames": [{"service": "hotel", "actions": [` + actions + `], "state": {"slot_values": {` + values + `}}}]}`
+		return `{"speaker": "USER", "frames": [{"service": "hotel", "actions": [` + actions + `], ` +
+			`"state": {"slot_values": {` + values + `}}}]}`
 	}
 	const (
 		book    = `{"act": "INFORM_INTENT", "values": ["BookRoom"]}`

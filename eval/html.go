@@ -32,11 +32,19 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		Figures       []figure
 		Rows          []serviceRow
 		Commonest     []SlotErrors
-	}{Report: r, Title: r.title(), Source: r.source(), Figures: r.figures(&r.Metrics), Commonest: r.Errors[:min(len(r.Errors), mostErrors)]}
+	}{
+		Report:    r,
+		Title:     r.title(),
+		Source:    r.source(),
+		Figures:   r.figures(&r.Metrics),
+		Commonest: r.Errors[:min(len(r.Errors), mostErrors)],
+	}
 	for _, s := range r.Services {
 		page.Rows = append(page.Rows, serviceRow{s, r.figures(&s.Metrics)})
 	}
-	slices.SortStableFunc(page.Rows, func(a, b serviceRow) int { return cmp.Compare(a.JointGoal.Percent(), b.JointGoal.Percent()) })
+	slices.SortStableFunc(page.Rows, func(a, b serviceRow) int {
+		return cmp.Compare(a.JointGoal.Percent(), b.JointGoal.Percent())
+	})
 	return templates.ExecuteTemplate(w, "report.html", page)
 }
 

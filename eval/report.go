@@ -53,8 +53,10 @@ func (m *Metrics) all() []*Mean {
 	return []*Mean{&m.JointGoal, &m.FrameJointGoal, &m.AverageGoal, &m.ActiveIntent, &m.RequestedF1, &m.CallArguments}
 }
 
-// metricNames are in the order of all.
-var metricNames = []string{"Joint goal", "Frame joint goal", "Average goal", "Active intent", "Requested F1", "Call arguments"}
+// metricNames are in the order of [Metrics.all].
+var metricNames = []string{
+	"Joint goal", "Frame joint goal", "Average goal", "Active intent", "Requested F1", "Call arguments",
+}
 
 func (m *Metrics) merge(other *Metrics) {
 	from := other.all()
@@ -76,9 +78,12 @@ type Mean struct {
 	Count int
 }
 
-func (m *Mean) add(score float64) { m.Sum, m.Count = m.Sum+score, m.Count+1 }
+func (m *Mean) add(score float64) { m.merge(Mean{Sum: score, Count: 1}) }
 
-func (m *Mean) merge(other Mean) { m.Sum, m.Count = m.Sum+other.Sum, m.Count+other.Count }
+func (m *Mean) merge(other Mean) {
+	m.Sum += other.Sum
+	m.Count += other.Count
+}
 
 // Percent returns the mean from 0 to 100. It is 0 if nothing was scored.
 func (m Mean) Percent() float64 { return 100 * m.Sum / float64(max(m.Count, 1)) }
@@ -96,7 +101,8 @@ func (m Mean) MarshalJSON() ([]byte, error) {
 	if m.Count == 0 {
 		return []byte("null"), nil
 	}
-	return strconv.AppendFloat(nil, m.Percent(), 'f', 4, 64), nil
+	const decimals = 4
+	return strconv.AppendFloat(nil, m.Percent(), 'f', decimals, 64), nil
 }
 
 // SlotErrors counts the turns in which a slot was wrong.
@@ -140,10 +146,22 @@ type totals struct {
 }
 
 func newTotals(paths []string) *totals {
-	report := Report{Formats: []string{}, Paths: paths, Input: "acts", Services: []ServiceMetrics{}, Errors: []SlotErrors{}, Failures: []Failure{}}
-	return &totals{report, map[string]*Metrics{}, map[string]*SlotErrors{}, bins{}}
+	return &totals{
+		// The lists are empty rather than nil, so that the JSON has no null for them.
+		report: Report{
+			Formats:  []string{},
+			Paths:    paths,
+			Input:    "acts",
+			Services: []ServiceMetrics{},
+			Errors:   []SlotErrors{},
+			Failures: []Failure{},
+		},
+		services: map[string]*Metrics{},
+		errors:   map[string]*SlotErrors{},
+	}
 }
 
+// entry returns the value under a key, which it adds if it is missing.
 func entry[T any](m map[string]*T, key string) *T {
 	if m[key] == nil {
 		m[key] = new(T)
@@ -153,7 +171,9 @@ func entry[T any](m map[string]*T, key string) *T {
 
 func (t *totals) add(from *replay) {
 	r, s := &t.report, from.score
-	r.Dialogues, r.Turns, r.Rejected = r.Dialogues+1, r.Turns+from.turns, r.Rejected+from.rejected
+	r.Dialogues++
+	r.Turns += from.turns
+	r.Rejected += from.rejected
 	if !slices.Contains(r.Formats, string(from.format)) {
 		r.Formats = append(r.Formats, string(from.format))
 	}
@@ -166,10 +186,14 @@ func (t *totals) add(from *replay) {
 	}
 	for key, e := range s.errors {
 		sum := entry(t.errors, key)
-		*sum = SlotErrors{key, sum.Missing + e.Missing, sum.Extra + e.Extra, sum.Wrong + e.Wrong}
+		sum.Slot = key
+		sum.Missing += e.Missing
+		sum.Extra += e.Extra
+		sum.Wrong += e.Wrong
 	}
 	if s.failure != nil {
-		if r.Failed++; r.Failed <= MaxFailures {
+		r.Failed++
+		if r.Failed <= MaxFailures {
 			r.Failures = append(r.Failures, *s.failure)
 		}
 	}
@@ -181,7 +205,8 @@ func (t *totals) finish() *Report {
 		r.Calibration = t.bins.calibration()
 	}
 	for _, name := range slices.Sorted(maps.Keys(t.services)) {
-		r.Services = append(r.Services, ServiceMetrics{name, t.services[name].JointGoal.Count, *t.services[name]})
+		m := t.services[name]
+		r.Services = append(r.Services, ServiceMetrics{Service: name, Frames: m.JointGoal.Count, Metrics: *m})
 	}
 	for _, e := range t.errors {
 		r.Errors = append(r.Errors, *e)

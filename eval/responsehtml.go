@@ -32,7 +32,12 @@ func (r *ResponseReport) WriteHTML(w io.Writer) error {
 		Rows          []domainRow
 		Causes        []cause
 		Failures      []failedDialogue
-	}{ResponseReport: r, Title: "MultiWOZ responses", Source: r.source(), Causes: r.causes()}
+	}{
+		ResponseReport: r,
+		Title:          "MultiWOZ responses",
+		Source:         r.source(),
+		Causes:         r.causes(),
+	}
 	for i, cell := range r.cells() {
 		page.Figures = append(page.Figures, printedFigure{responseMetricNames[i], cell})
 	}

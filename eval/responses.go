@@ -38,24 +38,29 @@ func ScoreResponses(ctx context.Context, predictions string, options ResponseOpt
 		return nil, err
 	}
 	r := &ResponseReport{
-		Predictions: predictions, References: options.References,
-		MissingDialogues: p.MissingDialogues, MissingTurns: p.MissingTurns,
-		ExtraDialogues: p.ExtraDialogues, ExtraTurns: p.ExtraTurns, StatelessTurns: p.Stateless,
-		GoldStates: p.GoldStates, EstimatedDomains: p.EstimatedDomains, UnknownPlaceholders: p.UnknownPlaceholders,
+		Predictions:         predictions,
+		References:          options.References,
+		MissingDialogues:    p.MissingDialogues,
+		MissingTurns:        p.MissingTurns,
+		ExtraDialogues:      p.ExtraDialogues,
+		ExtraTurns:          p.ExtraTurns,
+		StatelessTurns:      p.Stateless,
+		GoldStates:          p.GoldStates,
+		EstimatedDomains:    p.EstimatedDomains,
+		UnknownPlaceholders: p.UnknownPlaceholders,
 	}
-	all, byDomain := &responseTally{}, map[string]*responseTally{}
+	var all responseTally
+	byDomain := map[string]*responseTally{}
 	for _, d := range p.Dialogues {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		outcomes, overlap := data.Judge(d), data.Overlap(d)
+		outcomes := data.Judge(d)
+		overlap := data.Overlap(d)
 		v := newVerdict(d, outcomes)
 		all.add(outcomes, v.Inform, overlap)
 		for i, o := range outcomes {
-			if byDomain[o.Domain] == nil {
-				byDomain[o.Domain] = &responseTally{}
-			}
-			byDomain[o.Domain].add(outcomes[i:i+1], v.Inform, overlap)
+			entry(byDomain, o.Domain).add(outcomes[i:i+1], v.Inform, overlap)
 		}
 		r.Turns += len(d.Turns)
 		r.Verdicts = append(r.Verdicts, v)
@@ -84,10 +89,12 @@ func newVerdict(d multiwoz.Dialogue, outcomes []multiwoz.Outcome) Verdict {
 	return v
 }
 
+// passed reports whether every outcome was informed, and whether every one was answered.
 func passed(outcomes []multiwoz.Outcome) (informed, answered bool) {
 	informed, answered = true, true
 	for _, o := range outcomes {
-		informed, answered = informed && o.Informed, answered && o.Answered
+		informed = informed && o.Informed
+		answered = answered && o.Answered
 	}
 	return informed, answered
 }

@@ -46,7 +46,12 @@ const smallPredictions = "testdata/responses/predictions.json"
 
 func smallOptions() eval.ResponseOptions {
 	const dir = "testdata/responses/"
-	return eval.ResponseOptions{Goals: dir + "goals.json", Booked: dir + "booked.json", References: dir + "references.json", DB: dir + "db"}
+	return eval.ResponseOptions{
+		Goals:      dir + "goals.json",
+		Booked:     dir + "booked.json",
+		References: dir + "references.json",
+		DB:         dir + "db",
+	}
 }
 
 func saved(t *testing.T, name, text string) string {
@@ -69,7 +74,10 @@ func scored(t *testing.T, path string, options eval.ResponseOptions) *eval.Respo
 func TestResponsesAgreeWithTheStandardScorer(t *testing.T) {
 	path := func(name string) string { return shareddata.Path(t, "data/multiwoz/"+name) }
 	options := eval.ResponseOptions{
-		Goals: path("scoring/goals.json"), Booked: path("booked_domains.json"), References: path("scoring/references.json"), DB: path("db"),
+		Goals:      path("scoring/goals.json"),
+		Booked:     path("booked_domains.json"),
+		References: path("scoring/references.json"),
+		DB:         path("db"),
 	}
 	var systems map[string]struct {
 		Inform, Success, BLEU float64
@@ -122,10 +130,15 @@ func TestResponsesWorkedOnPaper(t *testing.T) {
 
 	got := map[string][4]float64{}
 	for _, d := range r.Domains {
-		got[d.Domain] = [4]float64{d.Inform.Percent(), d.Success.Percent(), d.AttributeInform.Percent(), d.AttributeSuccess.Percent()}
+		got[d.Domain] = [4]float64{
+			d.Inform.Percent(), d.Success.Percent(), d.AttributeInform.Percent(), d.AttributeSuccess.Percent(),
+		}
 	}
 	assert.Equal(t, map[string][4]float64{
-		"hotel": {100, 100, 100, 100}, "restaurant": {0, 0, 50, 100}, "taxi": {100, 0, 100, 100}, "train": {100, 0, 0, 0},
+		"hotel":      {100, 100, 100, 100},
+		"restaurant": {0, 0, 50, 100},
+		"taxi":       {100, 0, 100, 100},
+		"train":      {100, 0, 0, 0},
 	}, got)
 }
 
@@ -153,9 +166,13 @@ func TestPredictionsAsPeopleSaveThem(t *testing.T) {
 		"windows.json":   "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"),
 		"utf16.json":     utf16,
 		"upper.json":     strings.ToUpper(text),
-		"loose.json":     strings.NewReplacer(`"stay"`, `"model": "mine", "STAY.json"`, `"4"`, `4`, `"state"`, `"acts": [1], "state"`).Replace(text),
-		"normalised.json": strings.NewReplacer("[name]", "NAME", "[area]", "AREA", "[ref]", "REFERENCE", "[reference]", "REFERENCE",
-			"[phone]", "PHONE", "[address]", "ADDRESS").Replace(text),
+		"loose.json": strings.NewReplacer(
+			`"stay"`, `"model": "mine", "STAY.json"`, `"4"`, `4`, `"state"`, `"acts": [1], "state"`,
+		).Replace(text),
+		"normalised.json": strings.NewReplacer(
+			"[name]", "NAME", "[area]", "AREA", "[ref]", "REFERENCE", "[reference]", "REFERENCE",
+			"[phone]", "PHONE", "[address]", "ADDRESS",
+		).Replace(text),
 	} {
 		got := scored(t, saved(t, name, text), smallOptions())
 		assert.Equal(t, want.ResponseMetrics, got.ResponseMetrics, name)
@@ -199,15 +216,21 @@ func TestBadPredictions(t *testing.T) {
 
 func TestBadResponseOptions(t *testing.T) {
 	for want, change := range map[string]func(*eval.ResponseOptions){
-		"need Goals":             func(o *eval.ResponseOptions) { o.Goals = "" },
-		"make it an object":      func(o *eval.ResponseOptions) { o.Goals = o.References },
-		"make it a list":         func(o *eval.ResponseOptions) { o.Booked = o.References },
-		"is a file":              func(o *eval.ResponseOptions) { o.DB = o.Goals },
-		"has no attraction_db":   func(o *eval.ResponseOptions) { o.DB = t.TempDir() },
-		`lacks dialogue "meal"`:  func(o *eval.ResponseOptions) { o.Booked = saved(t, "b.json", `{"meal": [[]]}`) },
-		`unknown domain "hotle"`: func(o *eval.ResponseOptions) { o.Goals = saved(t, "g.json", `{"stay": {"hotle": {}}}`) },
-		"turn 2: unknown domain": func(o *eval.ResponseOptions) { o.Booked = saved(t, "b.json", `{"stay": [[], ["hotel."]]}`) },
-		`neither "informable"`:   func(o *eval.ResponseOptions) { o.Goals = saved(t, "g.json", `{"stay": {"hotel": {"info": {}}}}`) },
+		"need Goals":            func(o *eval.ResponseOptions) { o.Goals = "" },
+		"make it an object":     func(o *eval.ResponseOptions) { o.Goals = o.References },
+		"make it a list":        func(o *eval.ResponseOptions) { o.Booked = o.References },
+		"is a file":             func(o *eval.ResponseOptions) { o.DB = o.Goals },
+		"has no attraction_db":  func(o *eval.ResponseOptions) { o.DB = t.TempDir() },
+		`lacks dialogue "meal"`: func(o *eval.ResponseOptions) { o.Booked = saved(t, "b.json", `{"meal": [[]]}`) },
+		`unknown domain "hotle"`: func(o *eval.ResponseOptions) {
+			o.Goals = saved(t, "g.json", `{"stay": {"hotle": {}}}`)
+		},
+		"turn 2: unknown domain": func(o *eval.ResponseOptions) {
+			o.Booked = saved(t, "b.json", `{"stay": [[], ["hotel."]]}`)
+		},
+		`neither "informable"`: func(o *eval.ResponseOptions) {
+			o.Goals = saved(t, "g.json", `{"stay": {"hotel": {"info": {}}}}`)
+		},
 	} {
 		options := smallOptions()
 		change(&options)

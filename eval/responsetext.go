@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
@@ -20,7 +19,8 @@ func (r Reason) String() string {
 }
 
 func (r *ResponseReport) source() string {
-	return fmt.Sprintf("%s and %s, in %s", counted(r.Dialogues, "dialogue"), counted(r.Turns, "system turn"), r.Predictions)
+	return fmt.Sprintf("%s and %s, in %s",
+		counted(r.Dialogues, "dialogue"), counted(r.Turns, "system turn"), r.Predictions)
 }
 
 func counted(n int, noun string) string {
@@ -31,21 +31,35 @@ func counted(n int, noun string) string {
 }
 
 func (r *ResponseReport) notes() (notes []string) {
-	note := func(applies bool, format string, args ...any) {
-		if applies {
-			notes = append(notes, fmt.Sprintf(format, args...))
-		}
+	note := func(format string, args ...any) { notes = append(notes, fmt.Sprintf(format, args...)) }
+	note("BLEU is against the given references, %s. "+
+		"With rebuilt references it is not the official figure, and nor is combined.", r.References)
+	note("Missing, and not scored: %s, and %s of the other dialogues.",
+		counted(r.MissingDialogues, "dialogue"), counted(r.MissingTurns, "turn"))
+	if r.ExtraDialogues > 0 {
+		note("Left out: %s that the goals lack.", counted(r.ExtraDialogues, "dialogue"))
 	}
-	note(true, "BLEU is against the given references, %s. With rebuilt references it is not the official figure, and nor is combined.", r.References)
-	note(true, "Missing, and not scored: %s, and %s of the other dialogues.", counted(r.MissingDialogues, "dialogue"), counted(r.MissingTurns, "turn"))
-	note(r.ExtraDialogues > 0, "Left out: %s that the goals lack.", counted(r.ExtraDialogues, "dialogue"))
-	note(r.ExtraTurns > 0, "Left out: %s past the last reference. Give one entry for each system turn.", counted(r.ExtraTurns, "turn"))
-	stateless := counted(r.StatelessTurns, "turn")
-	note(r.GoldStates, "%s had no state, so every turn has the gold one. These are not end-to-end figures.", stateless)
-	note(r.StatelessTurns > 0 && !r.GoldStates,
-		"%s had no state, and kept the one before, if any. The standard scorer would use gold states: give them to get its figures.", stateless)
-	note(r.EstimatedDomains, "Not every turn has active_domains, so all were estimated from the states.")
+	if r.ExtraTurns > 0 {
+		note("Left out: %s past the last reference. Give one entry for each system turn.",
+			counted(r.ExtraTurns, "turn"))
+	}
+	switch stateless := counted(r.StatelessTurns, "turn"); {
+	case r.GoldStates:
+		note("%s had no state, so every turn has the gold one. These are not end-to-end figures.", stateless)
+	case r.StatelessTurns > 0:
+		note("%s had no state, and kept the one before, if any. "+
+			"The standard scorer would use gold states: give them to get its figures.", stateless)
+	}
+	if r.EstimatedDomains {
+		note("Not every turn has active_domains, so all were estimated from the states.")
+	}
+	if len(r.UnknownPlaceholders) > 0 {
+		note("Placeholders of no class were dropped: %s.", r.someUnknownPlaceholders())
+	}
+	return notes
+}
 
+func (r *ResponseReport) someUnknownPlaceholders() string {
 	const named = 5
 	var unknown []string
 	for _, name := range slices.Sorted(maps.Keys(r.UnknownPlaceholders)) {
@@ -54,8 +68,7 @@ func (r *ResponseReport) notes() (notes []string) {
 	if len(unknown) > named {
 		unknown = append(unknown[:named], fmt.Sprintf("and %d more", len(unknown)-named))
 	}
-	note(len(unknown) > 0, "Placeholders of no class were dropped: %s.", strings.Join(unknown, ", "))
-	return notes
+	return strings.Join(unknown, ", ")
 }
 
 var responseMetricNames = []string{"Inform", "Success", "BLEU", "Combined", "Attribute inform", "Attribute success"}
@@ -88,17 +101,22 @@ func (r *ResponseReport) causes() (causes []cause) {
 	for _, v := range r.Verdicts {
 		seen := map[cause]bool{}
 		for _, reason := range v.Reasons {
-			if c := (cause{Domain: reason.Domain, Meaning: reasonMeanings[reason.Kind]}); !seen[c] {
+			c := cause{Domain: reason.Domain, Meaning: reasonMeanings[reason.Kind]}
+			if !seen[c] {
 				seen[c] = true
 				counts[c]++
 			}
 		}
 	}
 	for c, n := range counts {
-		causes = append(causes, cause{c.Domain, c.Meaning, n})
+		causes = append(causes, cause{Domain: c.Domain, Meaning: c.Meaning, Dialogues: n})
 	}
 	slices.SortFunc(causes, func(a, b cause) int {
-		return cmp.Or(cmp.Compare(b.Dialogues, a.Dialogues), cmp.Compare(a.Domain, b.Domain), cmp.Compare(a.Meaning, b.Meaning))
+		return cmp.Or(
+			cmp.Compare(b.Dialogues, a.Dialogues),
+			cmp.Compare(a.Domain, b.Domain),
+			cmp.Compare(a.Meaning, b.Meaning),
+		)
 	})
 	return causes
 }
@@ -108,7 +126,7 @@ func (r *ResponseReport) causes() (causes []cause) {
 func (r *ResponseReport) String() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "MultiWOZ responses: %s\n\n", r.source())
-	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
+	table := newTable(&b)
 	row := func(name string, dialogues any, cells []string) {
 		fmt.Fprintf(table, "%s\t%9v", name, dialogues)
 		for i, cell := range cells {

@@ -22,17 +22,20 @@ type score struct {
 
 func newScore(d *corpus.Dialogue) *score {
 	return &score{
-		dialogue: d, gold: map[*runtime.Service]map[*runtime.Slot]corpus.Gold{},
-		services: map[string]*Metrics{}, errors: map[string]*SlotErrors{},
+		dialogue: d,
+		gold:     map[*runtime.Service]map[*runtime.Slot]corpus.Gold{},
+		services: map[string]*Metrics{},
+		errors:   map[string]*SlotErrors{},
 	}
 }
 
-// done lets go of the dialogue, while the score waits for its turn to be added.
+// done lets go of the dialogue, so that a score that waits to be added holds little memory.
 func (s *score) done() *score {
 	s.dialogue, s.gold = nil, nil
 	return s
 }
 
+// point returns the score of an answer that is either right or wrong.
 func point(right bool) float64 {
 	if right {
 		return 1
@@ -51,7 +54,7 @@ func (s *score) add(i int, state corpus.View) {
 	if turn.Gold == nil {
 		return
 	}
-	if s.dialogue.Format == corpus.MultiWOZ { // where each label is the whole state
+	if s.dialogue.Format == corpus.MultiWOZ { // There, each label is the whole state.
 		clear(s.gold)
 	}
 	for _, frame := range turn.Gold {
@@ -59,11 +62,11 @@ func (s *score) add(i int, state corpus.View) {
 	}
 	var differences []Difference
 	for _, service := range state.Schema().Services() {
-		known := len(differences)
+		before := len(differences)
 		differences = s.compare(differences, service, state)
 		at := slices.IndexFunc(turn.Gold, func(f corpus.Frame) bool { return f.Service == service })
 		if at >= 0 {
-			entry(s.services, service.Name).JointGoal.add(point(len(differences) == known))
+			entry(s.services, service.Name).JointGoal.add(point(len(differences) == before))
 			frame := s.scoreFrame(i, &turn.Gold[at], state)
 			s.all.merge(&frame)
 			s.services[service.Name].merge(&frame)
@@ -74,7 +77,7 @@ func (s *score) add(i int, state corpus.View) {
 		const shown = 3
 		s.failure = &Failure{Dialogue: s.dialogue.ID, Turn: i + 1, Differences: differences}
 		for _, t := range s.dialogue.Turns[max(i+1-shown, 0) : i+1] {
-			s.failure.Exchanges = append(s.failure.Exchanges, Exchange{t.Prompt, t.Text})
+			s.failure.Exchanges = append(s.failure.Exchanges, Exchange{System: t.Prompt, User: t.Text})
 		}
 	}
 }
@@ -84,20 +87,25 @@ func (s *score) compare(differences []Difference, service *runtime.Service, stat
 	labels := s.gold[service]
 	for _, slot := range service.Slots {
 		e := state.Slot(slot)
-		gold, labelled := labels[slot]
-		d := Difference{slot.Key(), strings.Join(gold.Spellings, " / "), ""}
-		switch {
-		case !labelled && !corpus.IsLabelled(e), labelled && gold.Matches(e):
+		gold, inGold := labels[slot]
+		inState := corpus.IsLabelled(e)
+		if !inGold && !inState {
 			continue
-		case !labelled:
-			entry(s.errors, d.Slot).Extra++
-			d.Gold = "<unset>"
-		case !corpus.IsLabelled(e):
-			entry(s.errors, d.Slot).Missing++
-		default:
-			entry(s.errors, d.Slot).Wrong++
 		}
-		if d.Predicted = e.String(); slot.Sensitive && labelled {
+		if inGold && gold.Matches(e) {
+			continue
+		}
+		d := Difference{Slot: slot.Key(), Gold: strings.Join(gold.Spellings, " / "), Predicted: e.String()}
+		switch counts := entry(s.errors, d.Slot); {
+		case !inGold:
+			counts.Extra++
+			d.Gold = "<unset>"
+		case !inState:
+			counts.Missing++
+		default:
+			counts.Wrong++
+		}
+		if slot.Sensitive && inGold {
 			d.Gold = "<redacted>"
 		}
 		differences = append(differences, d)
@@ -110,8 +118,8 @@ func (s *score) scoreFrame(turn int, frame *corpus.Frame, state corpus.View) (m 
 	if !frame.HasIntent {
 		return m
 	}
-	joint, filled := 1.0, Mean{}
-	var asked, labelled, both float64
+	joint := 1.0
+	var filled Mean
 	for _, slot := range frame.Service.Slots {
 		gold, isFilled := frame.Values[slot]
 		credit := point(!isFilled && !corpus.IsLabelled(state.Slot(slot)))
@@ -120,21 +128,38 @@ func (s *score) scoreFrame(turn int, frame *corpus.Frame, state corpus.View) (m 
 			filled.add(credit)
 		}
 		joint *= credit
-		predicted, wanted := state.IsRequested(slot), slices.Contains(frame.Requested, slot.Name)
-		asked, labelled, both = asked+point(predicted), labelled+point(wanted), both+point(predicted && wanted)
 	}
 	m.FrameJointGoal.add(joint)
 	if filled.Count > 0 {
 		m.AverageGoal.add(filled.Percent() / 100)
 	}
-	if asked+labelled == 0 {
-		m.RequestedF1.add(1)
-	} else {
-		m.RequestedF1.add(2 * both / (asked + labelled))
-	}
-	intent := state.Intent(frame.Service)
-	m.ActiveIntent.add(point(intent == nil && frame.Intent == "" || intent != nil && strings.EqualFold(intent.Name, frame.Intent)))
+	m.RequestedF1.add(requestedF1(frame, state))
+	m.ActiveIntent.add(point(sameIntent(frame, state)))
 	return m
+}
+
+// requestedF1 compares the slots that the state and the frame have as requested.
+func requestedF1(frame *corpus.Frame, state corpus.View) float64 {
+	var predicted, labelled, both float64
+	for _, slot := range frame.Service.Slots {
+		inState := state.IsRequested(slot)
+		inGold := slices.Contains(frame.Requested, slot.Name)
+		predicted += point(inState)
+		labelled += point(inGold)
+		both += point(inState && inGold)
+	}
+	if predicted+labelled == 0 {
+		return 1
+	}
+	return 2 * both / (predicted + labelled)
+}
+
+func sameIntent(frame *corpus.Frame, state corpus.View) bool {
+	intent := state.Intent(frame.Service)
+	if intent == nil {
+		return frame.Intent == ""
+	}
+	return strings.EqualFold(intent.Name, frame.Intent)
 }
 
 // credit compares spellings, as SGD's script would in a file of predictions.
@@ -162,15 +187,16 @@ func sameCall(call *corpus.Call, state corpus.View) bool {
 	matched := 0
 	for slot, v := range state.Arguments(call.Intent) {
 		text, given := call.Arguments[slot]
-		want, err := slot.Decode(text)
 		if !given {
-			want, _ = call.Intent.Default(slot)
-		} else if matched++; err != nil {
+			if byDefault, _ := call.Intent.Default(slot); v != byDefault {
+				return false
+			}
+			continue
+		}
+		if want, err := slot.Decode(text); err != nil || v != want {
 			return false
 		}
-		if v != want {
-			return false
-		}
+		matched++
 	}
 	return matched == len(call.Arguments)
 }

@@ -25,7 +25,8 @@ const (
 func TestMechanisms(t *testing.T) {
 	split := sgdtest.NewSplit(t)
 	var last *Report
-	for level, name := range []string{"informs and denials", "yes, no and select", "learned rules for offers", "learned links"} {
+	levels := []string{"informs and denials", "yes, no and select", "learned rules for offers", "learned links"}
+	for level, name := range levels {
 		source := split.Load(t)
 		for _, service := range source.Services {
 			for _, slot := range service.Slots {
@@ -41,7 +42,9 @@ func TestMechanisms(t *testing.T) {
 		require.NoError(t, corpus.Each(t.Context(), schema, []string{split.HeldOut},
 			func(d *corpus.Dialogue) (*replay, error) {
 				for i := range d.Turns {
-					d.Turns[i].User = slices.DeleteFunc(d.Turns[i].User, func(h runtime.Hypothesis) bool { return level < answers && h.Slot() == nil })
+					d.Turns[i].User = slices.DeleteFunc(d.Turns[i].User, func(h runtime.Hypothesis) bool {
+						return level < answers && h.Slot() == nil
+					})
 				}
 				return play(t.Context(), d, runtime.NewState(schema), &Options{})
 			},
@@ -63,7 +66,8 @@ func TestMechanisms(t *testing.T) {
 }
 
 func TestMultiWOZ(t *testing.T) {
-	report, err := Run(t.Context(), cambridge.Schema(), []string{shareddata.Path(t, "data/multiwoz/val.json.gz")}, Options{})
+	dialogues := shareddata.Path(t, "data/multiwoz/val.json.gz")
+	report, err := Run(t.Context(), cambridge.Schema(), []string{dialogues}, Options{})
 	require.NoError(t, err)
 	t.Log(report)
 	assert.Greater(t, report.JointGoal.Percent(), 53.0)

@@ -2,6 +2,7 @@ package eval
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"text/tabwriter"
 )
@@ -31,6 +32,12 @@ func (r *Report) columns() (indexes []int) {
 	return indexes
 }
 
+// newTable returns a writer that lines up the cells between tabs.
+func newTable(w io.Writer) *tabwriter.Writer {
+	const gap = 2
+	return tabwriter.NewWriter(w, 0, 0, gap, ' ', 0)
+}
+
 // String returns the report as a table of percentages.
 func (r *Report) String() string {
 	var b strings.Builder
@@ -38,7 +45,7 @@ func (r *Report) String() string {
 	if r.JointGoal.Count == 0 {
 		return b.String() + "The dialogues have no gold states, so there is nothing to score.\n"
 	}
-	table := tabwriter.NewWriter(&b, 0, 0, 2, ' ', 0)
+	table := newTable(&b)
 	row := func(name string, cell func(int) string) {
 		for _, i := range r.columns() {
 			name += fmt.Sprintf("\t%*s", len(metricNames[i]), cell(i))
@@ -61,7 +68,8 @@ func (r *Report) String() string {
 	}
 	_ = table.Flush()
 	if c := r.Calibration; c != nil && len(c.Bins) > 0 {
-		fmt.Fprintf(&b, "\nConfidence is %s points from accuracy on average.\n  Values  Confidence  Accuracy\n", c.Error)
+		fmt.Fprintf(&b, "\nConfidence is %s points from accuracy on average.\n", c.Error)
+		fmt.Fprintln(&b, "  Values  Confidence  Accuracy")
 		for _, bin := range c.Bins {
 			fmt.Fprintf(&b, "%8d  %10s  %8s\n", bin.Count, bin.Confidence, bin.Accuracy)
 		}

@@ -27,15 +27,18 @@ var chatCommand = cli.Command{
 		files, stores := cli.NewSchemaFlags(flags), newStoreFlags(flags)
 		var frontEnd frontEndFlags
 		frontEnd.declare(flags)
-		c := &chat{schema: travel.Schema(), now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, if not the present")}
+		c := &chat{schema: travel.Schema()}
+		c.now = nowFlag(flags, "the `TIME` of speaking, in RFC 3339, if not the present")
 		flags.StringVar(&c.id, "id", "chat", "the `ID` of the conversation in the store")
 		return func(streams cli.Streams, _ []string) (err error) {
 			if len(files.Schemas)+len(files.Overlays) > 0 {
-				if c.schema, err = files.Runtime(); err != nil {
+				c.schema, err = files.Runtime()
+				if err != nil {
 					return err
 				}
 			}
-			if c.frontEnd, err = frontEnd.open(c.schema); err != nil {
+			c.frontEnd, err = frontEnd.open(c.schema)
+			if err != nil {
 				return err
 			}
 			backend, err := stores.open()
@@ -43,7 +46,8 @@ var chatCommand = cli.Command{
 				return err
 			}
 			defer backend.Close()
-			c.conversations, c.screen = stores.store(c.schema, backend, streams.Err), screen{streams.Out, isTerminal(streams.Out)}
+			c.conversations = stores.store(c.schema, backend, streams.Err)
+			c.screen = screen{out: streams.Out, isTerminal: isTerminal(streams.Out)}
 			return c.run(streams)
 		}
 	},
@@ -67,9 +71,13 @@ func (c *chat) run(streams cli.Streams) error {
 	const longestLine = 1 << 20
 	lines := bufio.NewScanner(textfile.UTF8(streams.In))
 	lines.Buffer(nil, longestLine)
-	for c.prompt(); lines.Scan(); c.prompt() {
+	for {
+		c.prompt()
+		if !lines.Scan() {
+			break
+		}
 		text := strings.TrimSpace(lines.Text())
-		if !isTerminal(streams.In) { // which would have shown it
+		if !isTerminal(streams.In) { // A terminal has already shown the line.
 			fmt.Fprintln(c.out, cli.Printable(text))
 		}
 		if strings.EqualFold(text, "/quit") {
@@ -77,7 +85,9 @@ func (c *chat) run(streams cli.Streams) error {
 		}
 		if err := checkUtterance(text); err != nil {
 			c.note("that wasn't read: %v", err)
-		} else if err := c.obey(text); err != nil {
+			continue
+		}
+		if err := c.handle(text); err != nil {
 			c.note("that wasn't stored, so try again: %v", err)
 		}
 	}
@@ -100,7 +110,8 @@ func checkUtterance(text string) error {
 	return nil
 }
 
-func (c *chat) obey(text string) error {
+// handle runs a command, or else takes the text as the user's turn.
+func (c *chat) handle(text string) error {
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
 	switch command := strings.ToLower(text); {
@@ -132,25 +143,30 @@ func (c *chat) greet() error {
 	if err != nil {
 		return err
 	}
-	if c.note(chatHelp); state.Turn() > 0 {
+	c.note(chatHelp)
+	if state.Turn() > 0 {
 		c.note("resuming at %s", state)
 	}
 	c.say(openQuestion(*state))
 	return nil
 }
 
+// hear applies the user's turn, and prints what it changed and the bot's replies.
 func (c *chat) hear(ctx context.Context, text string) error {
 	var (
 		result  nlu.Result
 		changes runtime.Changes
-		heard   string
+		heard   string // the state before the bot's replies change it
 		replies []string
 	)
 	_, _, err := c.conversations.Update(ctx, c.id, "", func(state *runtime.State) (err error) {
-		if result, err = c.frontEnd.Understand(ctx, nlu.Input{Text: text, State: *state, Options: normalizers.Options{Now: c.now()}}); err != nil {
+		in := nlu.Input{Text: text, State: *state, Options: normalizers.Options{Now: c.now()}}
+		result, err = c.frontEnd.Understand(ctx, in)
+		if err != nil {
 			return err
 		}
-		if changes, err = state.UpdateWithChanges(result.Hypotheses...); err != nil {
+		changes, err = state.UpdateWithChanges(result.Hypotheses...)
+		if err != nil {
 			return err
 		}
 		heard = state.String()

@@ -26,7 +26,8 @@ func TestChatResumes(t *testing.T) {
 }
 
 func TestChatPrintsEscapesAsText(t *testing.T) {
-	out, _, code := dst("book a room\nOld \x1b]0;x\a\x1b[2J\u202eInn\n"+strings.Repeat("a", 20<<10)+"\nnever mind\n", "chat")
+	input := "book a room\nOld \x1b]0;x\a\x1b[2J\u202eInn\n" + strings.Repeat("a", 20<<10) + "\nnever mind\n"
+	out, _, code := dst(input, "chat")
 	assert.Equal(t, cli.ExitOK, code)
 	assert.Contains(t, out, "hotel-name: stored")
 	assert.False(t, strings.ContainsAny(out, "\x1b\a\u202e"))
@@ -35,7 +36,11 @@ func TestChatPrintsEscapesAsText(t *testing.T) {
 }
 
 func TestChatRefusesWhatItWouldMisread(t *testing.T) {
-	for line, want := range map[string]string{"Caf\xe9 Inn": "isn't UTF-8", "I\x00n\x00n\x00": "isn't UTF-8", "Old Inn\rfriday\r": "CR alone"} {
+	for line, want := range map[string]string{
+		"Caf\xe9 Inn":       "isn't UTF-8",
+		"I\x00n\x00n\x00":   "isn't UTF-8",
+		"Old Inn\rfriday\r": "CR alone",
+	} {
 		out, _, _ := dst("book a room\n"+line+"\n", "chat")
 		assert.Contains(t, out, want)
 		assert.NotContains(t, out, "hotel-name: stored")

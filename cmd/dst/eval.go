@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
 
 	"github.com/dstgen/dstgen/eval"
 	"github.com/dstgen/dstgen/internal/cli"
@@ -25,7 +26,8 @@ var evalCommand = cli.Command{
 	Example:   "dst eval --schema dev/schema.json --overlay learned.yaml --from acts --html report.html dev",
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		e := &evaluation{files: cli.NewSchemaFlags(flags)}
-		flags.StringVar(&e.from, "from", "", "the tracker's `INPUT`: acts, for the annotated user acts, or text, for the lexical front end")
+		flags.StringVar(&e.from, "from", "",
+			"the tracker's `INPUT`: acts, for the annotated user acts, or text, for the lexical front end")
 		e.frontEnd.declare(flags)
 		flags.StringVar(&e.fit, "fit", "", "write the calibration that fits the front end to `FILE`")
 		flags.Func("now", "the `TIME` of speaking, in RFC 3339, if not the data set's", func(text string) (err error) {
@@ -46,12 +48,23 @@ type evaluation struct {
 	options                eval.Options
 }
 
-func (e *evaluation) run(streams cli.Streams, paths []string) error {
+func (e *evaluation) checkFlags() error {
 	if e.from != "acts" && e.from != "text" {
 		return cli.UsageError("give --from acts or --from text")
 	}
-	if e.from == "acts" && e.fit+e.frontEnd.calibration != "" || e.fit != "" && e.frontEnd.calibration != "" {
+	fits, calibrates := e.fit != "", e.frontEnd.calibration != ""
+	needsText := fits || calibrates
+	lacksText := needsText && e.from != "text"
+	hasBoth := fits && calibrates
+	if lacksText || hasBoth {
 		return cli.UsageError("--fit and --calibration need --from text, and don't go together")
+	}
+	return nil
+}
+
+func (e *evaluation) run(streams cli.Streams, paths []string) error {
+	if err := e.checkFlags(); err != nil {
+		return err
 	}
 	if len(paths) == 0 {
 		return cli.UsageError("name the files or folders of dialogues")
@@ -65,37 +78,48 @@ func (e *evaluation) run(streams cli.Streams, paths []string) error {
 		return err
 	}
 	outputs := []string{e.predictions, e.fit, e.output.html}
-	if err := refuseOverwrite(outputs, files, e.files.Schemas, e.files.Overlays, []string{e.frontEnd.calibration}); err != nil {
+	inputs := slices.Concat(files, e.files.Schemas, e.files.Overlays, []string{e.frontEnd.calibration})
+	if err := refuseOverwrite(outputs, inputs); err != nil {
 		return err
 	}
 	if e.from == "text" {
-		if e.options.FrontEnd, err = e.frontEnd.open(schema); err != nil {
+		e.options.FrontEnd, err = e.frontEnd.open(schema)
+		if err != nil {
 			return err
 		}
 	}
 	report, err := e.evaluate(streams, schema, paths)
-	if err == nil && e.fit != "" && len(report.Calibration.Bins) == 0 {
-		return errors.New("--fit needs dialogues with gold states, in which the front end finds values")
-	}
-	if err == nil && e.fit != "" {
-		err = textfile.Write(e.fit, func(w io.Writer) error { return jsonl.NewEncoder(w).Encode(report.Calibration.Mapping) })
-	}
 	if err != nil {
 		return err
+	}
+	if e.fit != "" {
+		if err := writeCalibration(e.fit, report.Calibration); err != nil {
+			return err
+		}
 	}
 	return e.output.write(streams, report)
 }
 
-func (e *evaluation) evaluate(streams cli.Streams, schema *runtime.Schema, paths []string) (report *eval.Report, err error) {
+func writeCalibration(path string, c *eval.Calibration) error {
+	if len(c.Bins) == 0 {
+		return errors.New("--fit needs dialogues with gold states, in which the front end finds values")
+	}
+	return textfile.Write(path, func(w io.Writer) error { return jsonl.NewEncoder(w).Encode(c.Mapping) })
+}
+
+func (e *evaluation) evaluate(streams cli.Streams, schema *runtime.Schema, paths []string) (*eval.Report, error) {
 	ctx, stop := interruptible()
 	defer stop()
 	p := newProgress(streams.Err)
 	defer p.clear()
-	e.options.Progress = func(at eval.Progress) { p.show("file %d of %d, %d dialogues", at.File, at.Files, at.Dialogues) }
+	e.options.Progress = func(at eval.Progress) {
+		p.show("file %d of %d, %d dialogues", at.File, at.Files, at.Dialogues)
+	}
 	if e.predictions == "" {
 		return eval.Run(ctx, schema, paths, e.options)
 	}
-	err = textfile.Write(e.predictions, func(w io.Writer) error {
+	var report *eval.Report
+	err := textfile.Write(e.predictions, func(w io.Writer) (err error) {
 		e.options.Predictions = w
 		report, err = eval.Run(ctx, schema, paths, e.options)
 		return err

@@ -39,7 +39,7 @@ func readCalibration(path string) (nlu.Calibration, error) {
 	if err != nil {
 		return nil, err
 	}
-	var points []struct{ Confidence, Accuracy *float32 } // a missing number isn't 0
+	var points []struct{ Confidence, Accuracy *float32 } // Pointers tell a missing number from 0.
 	if err := json.Unmarshal(data, &points); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, jsonl.Explain(err))
 	}

@@ -34,7 +34,8 @@ var learnCommand = cli.Command{
 			if err != nil {
 				return err
 			}
-			if err := textfile.Write(*out, func(w io.Writer) error { return overlay.Write(w, textfile.Ext(*out) != ".json") }); err != nil {
+			asYAML := textfile.Ext(*out) != ".json"
+			if err := textfile.Write(*out, func(w io.Writer) error { return overlay.Write(w, asYAML) }); err != nil {
 				return err
 			}
 			fmt.Fprintf(streams.Err, "wrote %s: %s\n", cli.Printable(*out), overlay.Summary())
@@ -52,5 +53,7 @@ func learnFrom(streams cli.Streams, files *cli.SchemaFlags, paths []string) (*le
 	defer stop()
 	p := newProgress(streams.Err)
 	defer p.clear()
-	return learn.Learn(ctx, schema, paths, func(pass, file int) { p.show("pass %d, file %d of %d", pass, file+1, len(paths)) })
+	return learn.Learn(ctx, schema, paths, func(pass, file int) {
+		p.show("pass %d, file %d of %d", pass, file+1, len(paths))
+	})
 }

@@ -65,41 +65,62 @@ func normalize(l jsonl.Line, now time.Time) normalized {
 	if err != nil {
 		return normalized{Error: errors.Unwrap(err).Error()}
 	}
-	answer := normalized{Value: new(value.Text())}
 	if slot.Type == runtime.TypeMoney {
-		*answer.Value, answer.Currency, _ = strings.Cut(*answer.Value, " ")
+		amount, currency, _ := strings.Cut(value.Text(), " ")
+		return normalized{Value: &amount, Currency: currency}
 	}
-	return answer
+	return normalized{Value: new(value.Text())}
 }
 
 // read fills in the value from a line, and returns a slot with its settings.
-func (in *spokenValue) read(l jsonl.Line, now time.Time) (_ *runtime.Slot, err error) {
+func (in *spokenValue) read(l jsonl.Line, now time.Time) (*runtime.Slot, error) {
 	if err := l.Decode(in); err != nil {
 		return nil, err
 	}
 	if in.Type == nil || in.Text == nil {
 		return nil, errors.New(`give both "type" and "text"`)
 	}
-	o := normalizers.Options{Now: now, DateOrder: in.DateOrder, NextWeekday: in.NextWeekday, Prefer: in.Prefer, DecimalMark: in.DecimalMark}
-	if in.Ref != "" {
-		if o.Now, err = turnjson.ParseMoment(in.Ref); err != nil {
-			return nil, err
-		}
-	}
-	if in.Unit != "" {
-		if o.Unit, err = normalizers.Durations.Parse("1 "+in.Unit, o); err != nil {
-			return nil, errors.New(`make "unit" seconds, minutes, hours, days or weeks`)
-		}
-	}
-	if err := o.Clock.UnmarshalText([]byte(in.Clock)); err != nil {
+	options, err := in.options(now)
+	if err != nil {
 		return nil, err
 	}
-	slot := &runtime.Slot{Name: "value", Type: *in.Type, Min: string(in.Min), Max: string(in.Max), Currency: strings.ToUpper(in.Currency), Options: o}
+	slot := &runtime.Slot{
+		Name:     "value",
+		Type:     *in.Type,
+		Min:      string(in.Min),
+		Max:      string(in.Max),
+		Currency: strings.ToUpper(in.Currency),
+		Options:  options,
+	}
 	for _, name := range in.Values {
 		slot.Values = append(slot.Values, normalizers.Term{Name: name})
 	}
 	if _, err := runtime.NewSchema(&runtime.Service{Slots: []*runtime.Slot{slot}}); err != nil {
-		return nil, errors.Unwrap(errors.Unwrap(err)) // without the names of the service and slot
+		return nil, errors.Unwrap(errors.Unwrap(err)) // This drops the made-up names of the service and slot.
 	}
 	return slot, nil
+}
+
+func (in *spokenValue) options(now time.Time) (o normalizers.Options, err error) {
+	o = normalizers.Options{
+		Now:         now,
+		DateOrder:   in.DateOrder,
+		NextWeekday: in.NextWeekday,
+		Prefer:      in.Prefer,
+		DecimalMark: in.DecimalMark,
+	}
+	if in.Ref != "" {
+		o.Now, err = turnjson.ParseMoment(in.Ref)
+		if err != nil {
+			return o, err
+		}
+	}
+	if in.Unit != "" {
+		o.Unit, err = normalizers.Durations.Parse("1 "+in.Unit, o)
+		if err != nil {
+			return o, errors.New(`make "unit" seconds, minutes, hours, days or weeks`)
+		}
+	}
+	err = o.Clock.UnmarshalText([]byte(in.Clock))
+	return o, err
 }

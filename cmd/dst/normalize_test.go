@@ -20,23 +20,23 @@ func dst(input string, args ...string) (stdout, stderr string, code int) {
 }
 
 func TestNormalize(t *testing.T) {
-	for line, want := range map[string]string{
-		`{"type":"date","text":"tomorrow","ref":"2026-03-04T21:30:00-08:00","want":1}`: `{"value":"2026-03-05"}`,
-		`{"type":"date","text":"tomorrow","ref":"2026-03-04T21:30:00"}`:                `{"value":"2026-03-05"}`,
-		`{"type":"Date","text":"3/7","date_order":"day_first"}`:                        `{"value":"2030-07-03"}`,
-		`{"type":"money","text":"3 dollars 50"}`:                                       `{"value":"3.50","currency":"USD"}`,
-		`{"type":"time","text":"seven"}`:                                               `{"ambiguous":["07:00","19:00"]}`,
-		`{"type":"time","text":"seven","clock":24}`:                                    `{"value":"07:00"}`,
-		`{"type":"duration","text":"two","unit":"hours"}`:                              `{"value":"7200"}`,
-		`{"type":"enum","text":"fri","possible_values":["friday"]}`:                    `{"value":"friday"}`,
-		`{"type":"int","text":"nine","max":8}`:                                         `{"error":"can't read \"nine\": expected a whole number up to 8"}`,
-		`{"type":"dat","text":"x"}`:                                                    `{"error":"line 1: unknown type \"dat\": did you mean \"date\"?"}`,
-		`{"type":"int"}`:                                                               `{"error":"line 1: give both \"type\" and \"text\""}`,
-		`{"type":"int","text":[]}`:                                                     `{"error":"line 1: \"text\" is a JSON array: make it a string"}`,
-		`{"type":"int",`:                                                               `{"error":"line 1: invalid JSON at byte 14: unexpected end of JSON input"}`,
+	for _, c := range []struct{ line, want string }{
+		{`{"type":"date","text":"tomorrow","ref":"2026-03-04T21:30:00-08:00","want":1}`, `{"value":"2026-03-05"}`},
+		{`{"type":"date","text":"tomorrow","ref":"2026-03-04T21:30:00"}`, `{"value":"2026-03-05"}`},
+		{`{"type":"Date","text":"3/7","date_order":"day_first"}`, `{"value":"2030-07-03"}`},
+		{`{"type":"money","text":"3 dollars 50"}`, `{"value":"3.50","currency":"USD"}`},
+		{`{"type":"time","text":"seven"}`, `{"ambiguous":["07:00","19:00"]}`},
+		{`{"type":"time","text":"seven","clock":24}`, `{"value":"07:00"}`},
+		{`{"type":"duration","text":"two","unit":"hours"}`, `{"value":"7200"}`},
+		{`{"type":"enum","text":"fri","possible_values":["friday"]}`, `{"value":"friday"}`},
+		{`{"type":"int","text":"nine","max":8}`, `{"error":"can't read \"nine\": expected a whole number up to 8"}`},
+		{`{"type":"dat","text":"x"}`, `{"error":"line 1: unknown type \"dat\": did you mean \"date\"?"}`},
+		{`{"type":"int"}`, `{"error":"line 1: give both \"type\" and \"text\""}`},
+		{`{"type":"int","text":[]}`, `{"error":"line 1: \"text\" is a JSON array: make it a string"}`},
+		{`{"type":"int",`, `{"error":"line 1: invalid JSON at byte 14: unexpected end of JSON input"}`},
 	} {
-		out, _, code := dst(line, "normalize", "--now", "2030-01-01")
-		assert.Equal(t, want+"\n", out, line)
+		out, _, code := dst(c.line, "normalize", "--now", "2030-01-01")
+		assert.Equal(t, c.want+"\n", out, c.line)
 		assert.Equal(t, cli.ExitOK, code)
 	}
 }
@@ -49,5 +49,6 @@ func TestLinesAsPeopleSaveThem(t *testing.T) {
 		assert.Equal(t, `{"value":"2"}`+"\n"+`{"value":"3"}`+"\n", out)
 	}
 	out, _, _ := dst(strings.Repeat("x", 3*jsonl.MaxLine)+"\n"+clean, "normalize")
-	assert.Equal(t, `{"error":"line 1: the line is longer than 1 MiB"}`+"\n"+`{"value":"2"}`+"\n"+`{"value":"3"}`+"\n", out)
+	const tooLong = `{"error":"line 1: the line is longer than 1 MiB"}`
+	assert.Equal(t, tooLong+"\n"+`{"value":"2"}`+"\n"+`{"value":"3"}`+"\n", out)
 }

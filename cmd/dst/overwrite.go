@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"os"
 	"slices"
 
@@ -17,7 +16,8 @@ func refuseOverwrite(outputs []string, inputs ...[]string) error {
 		}
 		for _, input := range slices.Concat(inputs...) {
 			if read, err := os.Stat(input); err == nil && os.SameFile(read, written) {
-				return cli.UsageError(fmt.Sprintf("%s is both read and written: write to another file, outside any folder of dialogues", output))
+				const advice = "write to another file, outside any folder of dialogues"
+				return cli.UsageError(output + " is both read and written: " + advice)
 			}
 		}
 	}

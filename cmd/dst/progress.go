@@ -19,6 +19,9 @@ type progress struct {
 
 const redrawEvery = 200 * time.Millisecond
 
+// eraseRest makes a terminal erase the rest of its line.
+const eraseRest = "\x1b[K"
+
 func isTerminal(stream any) bool {
 	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
@@ -33,13 +36,14 @@ func newProgress(w io.Writer) *progress {
 
 func (p *progress) show(format string, args ...any) {
 	if now := time.Now(); now.After(p.next) {
-		p.next, p.shown = now.Add(redrawEvery), true
-		fmt.Fprintf(p.w, "\r"+format+"\x1b[K", args...)
+		p.next = now.Add(redrawEvery)
+		p.shown = true
+		fmt.Fprintf(p.w, "\r"+format+eraseRest, args...)
 	}
 }
 
 func (p *progress) clear() {
 	if p.shown {
-		fmt.Fprint(p.w, "\r\x1b[K")
+		fmt.Fprint(p.w, "\r"+eraseRest)
 	}
 }

@@ -24,7 +24,8 @@ func respond(state runtime.State, heard nlu.Result) (lines []string, err error) 
 	}
 	isWaiting := false
 	for step := range state.Steps() {
-		lines, isWaiting = append(lines, wordsFor(state, step)), step.Kind != runtime.StepAnswer && step.Kind != runtime.StepCall
+		lines = append(lines, wordsFor(state, step))
+		isWaiting = awaitsAnswer(step)
 		if step.Kind == runtime.StepCall {
 			if err := state.Say(step.Intent.Succeeded()); err != nil {
 				return nil, err
@@ -41,6 +42,11 @@ func respond(state runtime.State, heard nlu.Result) (lines []string, err error) 
 	default:
 		return append(lines, "Anything else?"), state.Say(state.Schema().AskMore())
 	}
+}
+
+// awaitsAnswer reports whether the step is a question.
+func awaitsAnswer(step runtime.Step) bool {
+	return step.Kind != runtime.StepAnswer && step.Kind != runtime.StepCall
 }
 
 func wordsFor(state runtime.State, step runtime.Step) string {
@@ -63,36 +69,43 @@ func wordsFor(state runtime.State, step runtime.Step) string {
 		return fmt.Sprintf("Shall I %s?", describeCall(state, step.Intent))
 	case runtime.StepAskChange:
 		return "What shall I change?"
-	default:
+	case runtime.StepCall:
 		return fmt.Sprintf("Here a real bot would %s.", describeCall(state, step.Intent))
+	default:
+		return fmt.Sprintf("Here a real bot would take the step %s.", step.Kind)
 	}
 }
 
 // openQuestion repeats what the bot asked last.
 func openQuestion(state runtime.State) string {
 	var step runtime.Step
-	for act := range state.Pending() { // an intent comes after its arguments
+	// The last question wins, so an intent's confirmation outranks those of its arguments.
+	for act := range state.Pending() {
 		if kind, ok := stepFor[act.Kind()]; ok {
-			if step = (runtime.Step{Kind: kind, Slot: act.Slot(), Intent: act.Intent()}); step.Slot != nil {
-				step.Held = state.Slot(step.Slot)
-			}
+			step = runtime.Step{Kind: kind, Slot: act.Slot(), Intent: act.Intent()}
 		}
 	}
 	if step.Kind == runtime.StepWait {
 		return offerOfHelp(state.Schema())
 	}
+	if step.Slot != nil {
+		step.Held = state.Slot(step.Slot)
+	}
 	return wordsFor(state, step)
 }
 
+// stepFor gives the step that asks each of the bot's questions.
 var stepFor = map[runtime.SystemKind]runtime.StepKind{
-	runtime.SystemAsk: runtime.StepAsk, runtime.SystemConfirm: runtime.StepConfirm, runtime.SystemConfirmIntent: runtime.StepConfirmIntent,
-	runtime.SystemAskChange: runtime.StepAskChange,
+	runtime.SystemAsk:           runtime.StepAsk,
+	runtime.SystemConfirm:       runtime.StepConfirm,
+	runtime.SystemConfirmIntent: runtime.StepConfirmIntent,
+	runtime.SystemAskChange:     runtime.StepAskChange,
 }
 
 func offerOfHelp(schema *runtime.Schema) string {
 	var tasks []string
-	for _, in := range schema.Intents() {
-		tasks = append(tasks, task(in))
+	for _, intent := range schema.Intents() {
+		tasks = append(tasks, task(intent))
 	}
 	if tasks == nil {
 		return "What would you like?"
@@ -100,18 +113,22 @@ func offerOfHelp(schema *runtime.Schema) string {
 	return fmt.Sprintf("I can %s. What would you like?", someOf(tasks))
 }
 
+// someOf lists alternatives, and only counts the last ones of a long list.
 func someOf(items []string) string {
 	const most = 8
-	switch last := len(items) - 1; {
-	case last == 0:
+	switch {
+	case len(items) == 1:
 		return items[0]
-	case last >= most:
-		return fmt.Sprintf("%s or %d more", strings.Join(items[:most-1], ", "), last-most+2)
+	case len(items) > most:
+		named := items[:most-1]
+		return fmt.Sprintf("%s or %d more", strings.Join(named, ", "), len(items)-len(named))
 	default:
+		last := len(items) - 1
 		return strings.Join(items[:last], ", ") + " or " + items[last]
 	}
 }
 
+// plain turns a name such as BookRoom into words.
 func plain(name string) string {
 	return cmp.Or(strings.ToLower(strings.Join(spelling.Words(name), " ")), name)
 }
@@ -126,7 +143,7 @@ func inSentence(description, name string) string {
 	return cmp.Or(strings.TrimSpace(strings.ToLower(first)+" "+rest), name)
 }
 
-func task(in *runtime.Intent) string { return inSentence(in.Description, plain(in.Name)) }
+func task(intent *runtime.Intent) string { return inSentence(intent.Description, plain(intent.Name)) }
 
 func question(slot *runtime.Slot) string {
 	var hint string
@@ -156,13 +173,13 @@ func spoken(e runtime.Entry) string {
 	}
 }
 
-func describeCall(state runtime.State, in *runtime.Intent) string {
+func describeCall(state runtime.State, intent *runtime.Intent) string {
 	var arguments []string
-	for slot, v := range state.Arguments(in) {
+	for slot, v := range state.Arguments(intent) {
 		arguments = append(arguments, fmt.Sprintf("%s: %s", label(slot), v.Text()))
 	}
 	if arguments == nil {
-		return task(in)
+		return task(intent)
 	}
-	return fmt.Sprintf("%s (%s)", task(in), strings.Join(arguments, ", "))
+	return fmt.Sprintf("%s (%s)", task(intent), strings.Join(arguments, ", "))
 }

@@ -35,8 +35,10 @@ func TestScoreJSON(t *testing.T) {
 }
 
 func TestScoreKeepsTextAsText(t *testing.T) {
-	predictions, page := filepath.Join(t.TempDir(), "\u202e.json"), filepath.Join(t.TempDir(), "report.html")
-	require.NoError(t, os.WriteFile(predictions, []byte(`{"visit": [{"response": "<b>[name]", "state": {"attraction": {"type": "<b>"}}}]}`), 0o600))
+	predictions := filepath.Join(t.TempDir(), "\u202e.json")
+	page := filepath.Join(t.TempDir(), "report.html")
+	const withMarkup = `{"visit": [{"response": "<b>[name]", "state": {"attraction": {"type": "<b>"}}}]}`
+	require.NoError(t, os.WriteFile(predictions, []byte(withMarkup), 0o600))
 	out, stderr, code := dstScore("--html", page, predictions)
 	require.Equal(t, cli.ExitOK, code, stderr)
 	assert.NotContains(t, out, "\u202e")

@@ -30,9 +30,10 @@ type storeFlags struct {
 
 func newStoreFlags(flags *flag.FlagSet) *storeFlags {
 	s := new(storeFlags)
-	flags.Func("store", "keep conversations at `URL`: sqlite:PATH, postgres://… or redis://…", func(url string) error {
+	const usage = "keep conversations at `URL`: sqlite:PATH, postgres://… or redis://…"
+	flags.Func("store", usage, func(url string) error {
 		s.url = &url
-		return nil // the flag package would quote a URL that is refused here
+		return nil // The flag package would quote a URL that was refused here, with its password.
 	})
 	flags.DurationVar(&s.expiry, "expiry", 0, "forget a conversation this `DURATION` after its last turn, such as 24h")
 	return s
@@ -57,22 +58,26 @@ func (s *storeFlags) open() (backend, error) {
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
 	scheme, rest, _ := strings.Cut(*s.url, ":")
-	switch scheme = strings.ToLower(scheme); scheme {
+	scheme = strings.ToLower(scheme)
+	switch scheme {
 	case "sqlite":
 		return sqlite.Open(ctx, strings.TrimPrefix(rest, "//"))
 	case "postgres", "postgresql":
 		return postgres.Open(ctx, scheme+":"+rest)
 	case "redis", "rediss":
-		logging.Disable() // its failures reach us as errors
+		logging.Disable() // The client's failures reach us as errors.
 		return redis.Open(ctx, scheme+":"+rest)
 	default:
-		return nil, cli.UsageError("--store takes sqlite:PATH, postgres://… or redis://…") // the URL may hold a password
+		// The message leaves out the URL, which may hold a password.
+		return nil, cli.UsageError("--store takes sqlite:PATH, postgres://… or redis://…")
 	}
 }
 
 // store warns on log of each stored value that no longer fits the schema.
 func (s *storeFlags) store(schema *runtime.Schema, on store.Backend, log io.Writer) *store.Store[runtime.State] {
-	return store.NewDynamic(schema, on, store.Options{Expiry: s.expiry, OnMisfit: func(_ context.Context, id string, err error) {
-		fmt.Fprintf(log, "conversation %s has stored values that the schema doesn't take; they stay stored:\n%s\n", spelling.Quote(id), cli.Printable(err.Error()))
-	}})
+	warn := func(_ context.Context, id string, err error) {
+		fmt.Fprintf(log, "conversation %s has stored values that the schema doesn't take; they stay stored:\n%s\n",
+			spelling.Quote(id), cli.Printable(err.Error()))
+	}
+	return store.NewDynamic(schema, on, store.Options{Expiry: s.expiry, OnMisfit: warn})
 }

@@ -17,17 +17,20 @@ import (
 	"github.com/dstgen/dstgen/runtime/store/sqlite"
 )
 
-const fridayLine = `{"id":"c","message_id":"m1","user":[{"act":"inform","slot":"hotel-day","value":"friday","conf":0.7}]}` + "\n"
+const fridayLine = `{"id":"c","message_id":"m1",` +
+	`"user":[{"act":"inform","slot":"hotel-day","value":"friday","conf":0.7}]}` + "\n"
 
 func TestARepeatedMessageAppliesOnce(t *testing.T) {
-	const state = `{"id":"c","turn":1,"slots":{"hotel-day":{"status":"set","value":"friday","conf":0.7,"turn":1}},"requested":[],"needs_confirm":[]`
+	const state = `{"id":"c","turn":1,"slots":{"hotel-day":{"status":"set","value":"friday","conf":0.7,"turn":1}},` +
+		`"requested":[],"needs_confirm":[]`
 	const applied, repeated = state + "}\n", state + `,"repeated":true}` + "\n"
 	stored := []string{"--store", "sqlite:" + filepath.Join(t.TempDir(), "bot.db")}
 	for _, run := range []struct {
 		flags []string
 		want  string
 	}{{nil, applied + repeated}, {stored, applied + repeated}, {stored, repeated + repeated}} {
-		out, stderr, code := dst(fridayLine+fridayLine, append([]string{"track", "--schema", travelSchema}, run.flags...)...)
+		args := append([]string{"track", "--schema", travelSchema}, run.flags...)
+		out, stderr, code := dst(fridayLine+fridayLine, args...)
 		assert.Equal(t, cli.ExitOK, code, stderr)
 		assert.Equal(t, run.want, out)
 	}
@@ -44,8 +47,10 @@ func TestTrackForgetsAnExpiredConversation(t *testing.T) {
 
 func TestTrackWarnsOfAMisfit(t *testing.T) {
 	dir := t.TempDir()
-	url, other := "sqlite:"+filepath.Join(dir, "bot.db"), filepath.Join(dir, "other.yaml")
-	require.NoError(t, os.WriteFile(other, []byte("{service_name: hotel, slots: [{name: day, possible_values: [monday]}]}"), 0o600))
+	url := "sqlite:" + filepath.Join(dir, "bot.db")
+	other := filepath.Join(dir, "other.yaml")
+	const onlyMonday = "{service_name: hotel, slots: [{name: day, possible_values: [monday]}]}"
+	require.NoError(t, os.WriteFile(other, []byte(onlyMonday), 0o600))
 	dst(fridayLine, "track", "--schema", travelSchema, "--store", url)
 	out, stderr, code := dst(`{"id":"c","user":[]}`, "track", "--schema", other, "--store", url)
 	assert.Equal(t, cli.ExitOK, code)
@@ -65,7 +70,8 @@ func TestWrongStoreFlags(t *testing.T) {
 
 // However a driver splits these URLs, their host is the test's own server.
 func TestPasswordsStayOutOfErrors(t *testing.T) {
-	for scheme, server := range map[string]*testserver.Server{"postgres": testserver.Postgres(t), "redis": testserver.Redis(t)} {
+	servers := map[string]*testserver.Server{"postgres": testserver.Postgres(t), "redis": testserver.Redis(t)}
+	for scheme, server := range servers {
 		check := func(rest string) {
 			url := scheme + "://" + strings.ReplaceAll(rest, "HOST", server.Address)
 			out, stderr, code := dst(fridayLine, "track", "--schema", travelSchema, "--store", url)
@@ -74,8 +80,9 @@ func TestPasswordsStayOutOfErrors(t *testing.T) {
 			assert.NotContains(t, out+stderr, "hush", url)
 		}
 		for _, rest := range []string{
-			"bot:hush@HOST", "bot:hush%zz@HOST", "bot:hush hush@HOST", "bot:hush@HOST/a/b?what=1", "bot@HOST?password=hush",
-			"bot@HOST?password=hush&connect_timeout=x", "HOST/hush@HOST", "HOST/hush?a=b@HOST", "HOST#hush@HOST", "bot:a@HOST/hush?a=b@HOST",
+			"bot:hush@HOST", "bot:hush%zz@HOST", "bot:hush hush@HOST", "bot:hush@HOST/a/b?what=1",
+			"bot@HOST?password=hush", "bot@HOST?password=hush&connect_timeout=x",
+			"HOST/hush@HOST", "HOST/hush?a=b@HOST", "HOST#hush@HOST", "bot:a@HOST/hush?a=b@HOST",
 		} {
 			check(rest)
 		}

@@ -21,14 +21,16 @@ var trackCommand = cli.Command{
 	Name:      "track",
 	Summary:   "Read turns, one JSON object a line, and answer each with its conversation's state",
 	Arguments: "[FILE...]",
-	Example:   `echo '{"id":"c1","user":[{"act":"inform","slot":"hotel-day","value":"fri"}]}' | dst track --schema travel.yaml`,
+	Example: `echo '{"id":"c1","user":[{"act":"inform","slot":"hotel-day","value":"fri"}]}' | ` +
+		"dst track --schema travel.yaml",
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		files := cli.NewSchemaFlags(flags)
 		t := &tracker{now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, for values such as \"tomorrow\"")}
 		stores := newStoreFlags(flags)
 		flags.BoolVar(&t.explain, "changes", false, "add what each turn changed, and why")
 		return func(streams cli.Streams, args []string) (err error) {
-			if t.schema, err = files.Runtime(); err != nil {
+			t.schema, err = files.Runtime()
+			if err != nil {
 				return err
 			}
 			backend, err := stores.open()
@@ -50,7 +52,8 @@ type tracker struct {
 	now           func() time.Time
 	explain       bool
 	conversations *store.Store[runtime.State]
-	bad, unstored int // lines
+	badLines      int
+	unstoredLines int
 }
 
 type tracked struct {
@@ -67,11 +70,11 @@ type storeError struct{ error }
 
 func (t *tracker) failures() error {
 	var counts []string
-	if t.bad > 0 {
-		counts = append(counts, fmt.Sprintf("bad lines: %d", t.bad))
+	if t.badLines > 0 {
+		counts = append(counts, fmt.Sprintf("bad lines: %d", t.badLines))
 	}
-	if t.unstored > 0 {
-		counts = append(counts, fmt.Sprintf("lines that the store failed on: %d", t.unstored))
+	if t.unstoredLines > 0 {
+		counts = append(counts, fmt.Sprintf("lines that the store failed on: %d", t.unstoredLines))
 	}
 	if counts == nil {
 		return nil
@@ -83,13 +86,13 @@ func (t *tracker) answer(l jsonl.Line) tracked {
 	var answer tracked
 	if err := t.track(l, &answer); err != nil {
 		if _, ok := errors.AsType[storeError](err); ok {
-			t.unstored++
+			t.unstoredLines++
 		} else {
-			t.bad++
+			t.badLines++
 		}
 		answer = tracked{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
 	}
-	answer.ID = l.Peek("id") // so that a line with other faults is still answered under it
+	answer.ID = l.Peek("id") // A line with other faults is still answered under its id.
 	return answer
 }
 
@@ -98,7 +101,8 @@ func (t *tracker) track(l jsonl.Line, answer *tracked) error {
 	if err := l.Decode(&line); err != nil {
 		return err
 	}
-	if json.Unmarshal(l.Peek("id"), &line.ID) != nil || line.ID == "" { // the id that the answer has
+	// Of two ids in one line, Decode keeps the last, but the answer has the first.
+	if err := json.Unmarshal(l.Peek("id"), &line.ID); err != nil || line.ID == "" {
 		return errors.New(`the line has no "id": name its conversation`)
 	}
 	turn, err := line.Read(t.schema, normalizers.Options{Now: t.now()})
@@ -108,19 +112,22 @@ func (t *tracker) track(l jsonl.Line, answer *tracked) error {
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
 	var changes runtime.Changes
-	state, repeated, err := t.conversations.Update(ctx, string(line.ID), string(line.MessageID), func(state *runtime.State) (err error) {
+	apply := func(state *runtime.State) (err error) {
 		changes, err = turn.Apply(*state)
 		return err
-	})
-	if err != nil {
-		return storeError{err} // Apply never refuses a turn from Read
 	}
-	if answer.State, answer.Repeated = new(turnjson.Describe(*state)), repeated; repeated {
+	state, repeated, err := t.conversations.Update(ctx, string(line.ID), string(line.MessageID), apply)
+	if err != nil {
+		return storeError{err} // Apply never refuses a turn from Read.
+	}
+	answer.State = new(turnjson.Describe(*state))
+	answer.Repeated = repeated
+	if repeated {
 		return nil
 	}
 	answer.Ambiguous = turn.Ambiguous
-	for _, change := range changes {
-		if t.explain {
+	if t.explain {
+		for _, change := range changes {
 			answer.Changes = append(answer.Changes, change.String())
 		}
 	}

@@ -35,20 +35,28 @@ func TestTrackConforms(t *testing.T) {
 }
 
 func TestTrack(t *testing.T) {
-	out, _, code := dst(`{"id":7,"user":[{"act":"intent","intent":"taxi-BookTaxi"},{"act":"inform","slot":"taxi-date","value":"tomorrow"},{"act":"inform","slot":"taxi-time","value":"seven"}]}
-		{"id":7,"system":[{"act":"confirm","slot":"taxi-time","value":"19:00"}],"user":[{"act":"affirm","conf":0.9}],"other":1}`,
-		"track", "--schema", travelSchema, "--now", "2027-03-01T09:00:00+01:00", "--changes")
+	const input = `{"id":7,"user":[{"act":"intent","intent":"taxi-BookTaxi"},` +
+		`{"act":"inform","slot":"taxi-date","value":"tomorrow"},` +
+		`{"act":"inform","slot":"taxi-time","value":"seven"}]}` + "\n" +
+		`{"id":7,"system":[{"act":"confirm","slot":"taxi-time","value":"19:00"}],` +
+		`"user":[{"act":"affirm","conf":0.9}],"other":1}`
+	out, _, code := dst(input, "track", "--schema", travelSchema, "--now", "2027-03-01T09:00:00+01:00", "--changes")
 	assert.Equal(t, cli.ExitOK, code)
 	first, second, _ := strings.Cut(out, "\n")
-	assert.Contains(t, first, `"next":{"step":"ask_again","slot":"taxi-time","intent":"taxi-BookTaxi"},"ambiguous":{"taxi-time":["07:00","19:00"]}`)
+	assert.Contains(t, first, `"next":{"step":"ask_again","slot":"taxi-time","intent":"taxi-BookTaxi"},`+
+		`"ambiguous":{"taxi-time":["07:00","19:00"]}`)
 	assert.JSONEq(t, `{"id":7,"turn":2,"requested":[],"needs_confirm":[],"intents":{"taxi":"BookTaxi"},
-		"slots":{"taxi-date":{"status":"set","value":"2027-03-02","conf":1,"turn":1},"taxi-time":{"status":"set","value":"19:00","conf":0.9,"turn":2}},
-		"next":{"step":"ask","slot":"taxi-from","intent":"taxi-BookTaxi"},"changes":["taxi-time: stored 19:00 (0.9), yes"]}`, second)
+		"slots":{
+			"taxi-date":{"status":"set","value":"2027-03-02","conf":1,"turn":1},
+			"taxi-time":{"status":"set","value":"19:00","conf":0.9,"turn":2}},
+		"next":{"step":"ask","slot":"taxi-from","intent":"taxi-BookTaxi"},
+		"changes":["taxi-time: stored 19:00 (0.9), yes"]}`, second)
 }
 
 func TestABadLineChangesNothingAndStopsNothing(t *testing.T) {
 	for act, want := range map[string]string{
-		`{"act":"inform","slot":"hotel-dya","value":"friday"}`:  `user act 2: unknown slot \"hotel-dya\": did you mean \"hotel-day\"?`,
+		`{"act":"inform","slot":"hotel-dya","value":"friday"}`: `user act 2: unknown slot \"hotel-dya\": ` +
+			`did you mean \"hotel-day\"?`,
 		`{"act":"inform","slot":"hotel-day","value":"someday"}`: `expected \"monday\"`,
 		`{"act":"inform","slot":"hotel-guests","value":9}`:      `from 1 up to 8`,
 		`{"act":"inform","slot":"hotel-day"}`:                   `inform needs the key \"value\"`,
@@ -60,8 +68,10 @@ func TestABadLineChangesNothingAndStopsNothing(t *testing.T) {
 		`{"act":"refer","slot":"taxi-to","from":"taxi-date"}`:   `can't refer to the date slot`,
 		`{"act":"intent","intent":"hotel-BookRom"}`:             `did you mean \"hotel-BookRoom\"?`,
 	} {
-		out, _, code := dst(`{"id":"c","system":[{"act":"offer","slot":"hotel-name","value":"X"}],"user":[{"act":"dontcare","slot":"hotel-area"},`+act+`]}
-			{"id":"c","user":[{"act":"select"}]}`, "track", "--schema", travelSchema)
+		input := `{"id":"c","system":[{"act":"offer","slot":"hotel-name","value":"X"}],` +
+			`"user":[{"act":"dontcare","slot":"hotel-area"},` + act + "]}\n" +
+			`{"id":"c","user":[{"act":"select"}]}`
+		out, _, code := dst(input, "track", "--schema", travelSchema)
 		assert.Equal(t, cli.ExitFinding, code)
 		first, second, _ := strings.Cut(out, "\n")
 		assert.Contains(t, first, `{"id":"c","error":"line 1: `)
@@ -77,13 +87,17 @@ func TestLinesThatEndInCR(t *testing.T) {
 
 func TestLearnThenEval(t *testing.T) {
 	dir := t.TempDir()
-	schema, dialogues := shareddata.Path(t, "data/sgd/dev/schema.json"), shareddata.Path(t, "data/sgd/dev/dialogues_010.json.gz")
+	schema := shareddata.Path(t, "data/sgd/dev/schema.json")
+	dialogues := shareddata.Path(t, "data/sgd/dev/dialogues_010.json.gz")
 	for _, name := range []string{"overlay.json", "overlay.yaml.gz"} {
-		overlay, page, predictions := filepath.Join(dir, name), filepath.Join(dir, "r.html"), filepath.Join(dir, "p.json.gz")
+		overlay := filepath.Join(dir, name)
+		page := filepath.Join(dir, "r.html")
+		predictions := filepath.Join(dir, "p.json.gz")
 		_, stderr, code := dst("", "learn", "--schema", schema, "--out", overlay, dialogues)
 		require.Equal(t, cli.ExitOK, code, stderr)
 		for _, args := range [][]string{{"--predictions", predictions, "--html", page, dialogues}, {predictions}} {
-			out, stderr, code := dst("", append([]string{"eval", "--schema", schema, "--overlay", overlay, "--from", "acts", "--json"}, args...)...)
+			command := []string{"eval", "--schema", schema, "--overlay", overlay, "--from", "acts", "--json"}
+			out, stderr, code := dst("", append(command, args...)...)
 			require.Equal(t, cli.ExitOK, code, stderr)
 			var report struct {
 				JGA float64 `json:"joint_goal_accuracy"`

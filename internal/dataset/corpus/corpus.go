@@ -56,8 +56,9 @@ type Turn struct {
 
 // An outcome is the end of a call. The data sets don't name its intent.
 type outcome struct {
-	service           *runtime.Service
-	succeeded, search bool
+	service   *runtime.Service
+	succeeded bool
+	search    bool // The outcome was inferred from an offer, so it can only be that of a search.
 }
 
 // SystemActs returns the turn's system acts, for the state that they follow.
@@ -65,7 +66,10 @@ func (t *Turn) SystemActs(state runtime.State) []runtime.SystemAct {
 	var acts []runtime.SystemAct
 	for _, o := range t.outcomes {
 		switch intent := state.Intent(o.service); {
-		case intent == nil || o.search && intent.Transactional:
+		case intent == nil:
+			continue
+		case o.search && intent.Transactional:
+			continue
 		case o.succeeded:
 			acts = append(acts, intent.Succeeded())
 		default:
@@ -115,8 +119,13 @@ func (g Gold) Has(v runtime.Value, isSet bool) bool {
 		return true
 	}
 	said := spelling.Fold(v.Text())
-	return slices.ContainsFunc(g.Values, func(w runtime.Value) bool { return spelling.Fold(w.Text()) == said }) ||
-		!g.DontCare && slices.ContainsFunc(g.Spellings, func(text string) bool { return spelling.Fold(text) == said })
+	if slices.ContainsFunc(g.Values, func(w runtime.Value) bool { return spelling.Fold(w.Text()) == said }) {
+		return true
+	}
+	if g.DontCare {
+		return false
+	}
+	return slices.ContainsFunc(g.Spellings, func(text string) bool { return spelling.Fold(text) == said })
 }
 
 // A Call is a call that the system made to a service.
@@ -127,5 +136,12 @@ type Call struct {
 
 // IsCategorical reports whether SGD would list all of a slot's values.
 func IsCategorical(slot *runtime.Slot) bool {
-	return slot.Type == runtime.TypeEnum || slot.Type == runtime.TypeBool || slot.Type == runtime.TypeInt && slot.Min != "" && slot.Max != ""
+	switch slot.Type {
+	case runtime.TypeEnum, runtime.TypeBool:
+		return true
+	case runtime.TypeInt:
+		return slot.Min != "" && slot.Max != ""
+	default:
+		return false
+	}
 }

@@ -19,7 +19,8 @@ func (m *meter) Read(p []byte) (n int, err error) {
 	if m.left == 0 {
 		return 0, errTooLarge
 	}
-	for p = p[:min(len(p), m.left)]; n < len(p) && err == nil; {
+	p = p[:min(len(p), m.left)]
+	for n < len(p) && err == nil {
 		var more int
 		more, err = m.r.Read(p[n:])
 		n += more

@@ -29,10 +29,20 @@ type wozDomain struct {
 
 // wozNames gives, for a name in the acts, those that a schema may have for the slot.
 var wozNames = map[string][]string{
-	"addr": {"address"}, "arrive": {"arriveby"}, "car": {"car", "type"}, "depart": {"departure"}, "dest": {"destination"},
-	"fee": {"fee", "entrancefee"}, "id": {"id", "trainid"}, "leave": {"leaveat"}, "open": {"hours", "openhours"},
-	"post": {"postcode"}, "price": {"pricerange"}, "ref": {"reference", "ref"}, "ticket": {"price"},
-	"time": {"time", "booktime", "duration"},
+	"addr":   {"address"},
+	"arrive": {"arriveby"},
+	"car":    {"car", "type"},
+	"depart": {"departure"},
+	"dest":   {"destination"},
+	"fee":    {"fee", "entrancefee"},
+	"id":     {"id", "trainid"},
+	"leave":  {"leaveat"},
+	"open":   {"hours", "openhours"},
+	"post":   {"postcode"},
+	"price":  {"pricerange"},
+	"ref":    {"reference", "ref"},
+	"ticket": {"price"},
+	"time":   {"time", "booktime", "duration"},
 }
 
 type wozReader struct {
@@ -44,11 +54,12 @@ type wozReader struct {
 func readMultiWOZ(id string, raw json.RawMessage, schema *runtime.Schema) (*Dialogue, error) {
 	r := wozReader{Dialogue: &Dialogue{ID: id, Format: MultiWOZ, raw: raw}, schema: schema}
 	var from wozDialogue
-	if err := json.Unmarshal(raw, &from); err != nil || from.Log == nil {
-		if raw[0] != '{' || err == nil {
-			err = errors.New(`it has no "log": give MultiWOZ 2.1's object of dialogues, or SGD's list of them`)
-		}
+	err := json.Unmarshal(raw, &from)
+	if err != nil && raw[0] == '{' {
 		return r.Dialogue, jsonl.Explain(err)
+	}
+	if err != nil || from.Log == nil {
+		return r.Dialogue, errors.New(`it has no "log": give MultiWOZ 2.1's object of dialogues, or SGD's list of them`)
 	}
 	for i := 0; i < len(from.Log); i += 2 {
 		t := Turn{Text: from.Log[i].Text}
@@ -70,7 +81,8 @@ func readMultiWOZ(id string, raw json.RawMessage, schema *runtime.Schema) (*Dial
 func (r *wozReader) slot(domain, name string) (slot *runtime.Slot, err error) {
 	name = strings.ToLower(name)
 	for _, candidate := range append(slices.Clone(wozNames[name]), "book"+name, name) {
-		if slot, err = r.schema.Slot(runtime.SlotKey(domain, candidate)); err == nil {
+		slot, err = r.schema.Slot(runtime.SlotKey(domain, candidate))
+		if err == nil {
 			break
 		}
 	}
@@ -90,8 +102,9 @@ func wozStatus(text string) runtime.Status {
 }
 
 func wozValue(slot *runtime.Slot, text string) (runtime.Value, error) {
-	if strings.EqualFold(text, "free") && (slot.Type == runtime.TypeBool || slot.Type == runtime.TypeEnum) {
-		text = "yes" // of parking and internet
+	mayBeYesOrNo := slot.Type == runtime.TypeBool || slot.Type == runtime.TypeEnum
+	if mayBeYesOrNo && strings.EqualFold(text, "free") {
+		text = "yes" // The labels of parking and internet use both words.
 	}
 	return slot.Parse(strings.ToLower(text), MultiWOZ.Options())
 }
@@ -101,10 +114,11 @@ func (r *wozReader) readActs(raw json.RawMessage, t *Turn, byUser bool) {
 	_ = json.Unmarshal(raw, &acts)
 	for _, name := range slices.Sorted(maps.Keys(acts)) {
 		domain, act, _ := strings.Cut(strings.ToLower(name), "-")
+		takesBookings := domain == "hotel" || domain == "restaurant"
 		switch {
 		case domain == "booking":
 			domain = r.bookable
-		case !byUser && (domain == "hotel" || domain == "restaurant"): // a run from text must owe nothing to the user's acts
+		case takesBookings && !byUser: // A run from text must owe nothing to the user's acts.
 			r.bookable = domain
 		case act == "reqmore":
 			t.System = append(t.System, r.schema.AskMore())
@@ -119,6 +133,7 @@ func (r *wozReader) readActs(raw json.RawMessage, t *Turn, byUser bool) {
 }
 
 func (r *wozReader) readAct(t *Turn, act string, slot *runtime.Slot, text string, byUser bool) {
+	reportsFailure := act == "nooffer" || act == "nobook"
 	switch status := wozStatus(text); {
 	case act == "request" && byUser:
 		t.User = append(t.User, slot.Request())
@@ -126,13 +141,19 @@ func (r *wozReader) readAct(t *Turn, act string, slot *runtime.Slot, text string
 		t.System = append(t.System, slot.Ask())
 	case status == runtime.DontCare && byUser:
 		t.User = append(t.User, slot.DontCare(1))
-	case status == runtime.Set && act != "nooffer" && act != "nobook":
+	case status == runtime.Set && !reportsFailure:
 		v, err := wozValue(slot, text)
 		if err != nil {
 			r.Rejected++
 			return
 		}
-		r.Mentions = append(r.Mentions, Mention{slot, v.Text(), text, len(r.Turns), byUser})
+		r.Mentions = append(r.Mentions, Mention{
+			Slot:      slot,
+			Canonical: v.Text(),
+			Spelling:  text,
+			Turn:      len(r.Turns),
+			ByUser:    byUser,
+		})
 		switch {
 		case byUser:
 			t.User = append(t.User, slot.Inform(v, 1))
@@ -151,16 +172,21 @@ func (r *wozReader) readState(metadata map[string]wozDomain, t *Turn) error {
 		for _, part := range []map[string]json.RawMessage{metadata[domain].Semi, metadata[domain].Book} {
 			for name, raw := range part {
 				var text string
-				if json.Unmarshal(raw, &text) != nil || wozStatus(text) == runtime.Unset { // "booked" is a list
+				if err := json.Unmarshal(raw, &text); err != nil { // "booked" holds a list, and is no slot.
+					continue
+				}
+				if wozStatus(text) == runtime.Unset {
 					continue
 				}
 				slot, err := r.slot(strings.ToLower(domain), name)
-				if err != nil && (name == "ticket" || domain == "bus") {
-					continue // strays that no evaluation counts
-				} else if err != nil {
+				if err != nil && isStrayLabel(domain, name) {
+					continue
+				}
+				if err != nil {
 					return err
 				}
-				frame.Service, frame.Values[slot] = slot.Service(), wozGold(slot, text)
+				frame.Service = slot.Service()
+				frame.Values[slot] = wozGold(slot, text)
 			}
 		}
 		if frame.Service != nil {
@@ -169,6 +195,9 @@ func (r *wozReader) readState(metadata map[string]wozDomain, t *Turn) error {
 	}
 	return nil
 }
+
+// isStrayLabel reports whether a label is one of the few that no evaluation counts.
+func isStrayLabel(domain, name string) bool { return domain == "bus" || name == "ticket" }
 
 func wozGold(slot *runtime.Slot, text string) Gold {
 	gold := Gold{DontCare: wozStatus(text) == runtime.DontCare, Spellings: strings.Split(text, "|")}

@@ -18,7 +18,7 @@ type object map[string]json.RawMessage
 // edit changes each object of the list under a key.
 func (o object) edit(key string, change func(int, object)) {
 	var list []object
-	_ = json.Unmarshal(o[key], &list) // the reader has checked its shape
+	_ = json.Unmarshal(o[key], &list) // The reader has checked its shape.
 	for i, item := range list {
 		if item != nil {
 			change(i, item)
@@ -31,7 +31,7 @@ func (o object) edit(key string, change func(int, object)) {
 
 func marshal(v any) json.RawMessage {
 	var b bytes.Buffer
-	_ = jsonl.NewEncoder(&b).Encode(v) // strings, lists and maps always marshal
+	_ = jsonl.NewEncoder(&b).Encode(v) // Strings, lists and maps always encode.
 	return bytes.TrimSpace(b.Bytes())
 }
 
@@ -86,21 +86,41 @@ func wozMetadata(state View) map[string]map[string]map[string]string {
 			if !IsLabelled(e) {
 				continue
 			}
-			name, part := strings.TrimPrefix(strings.TrimPrefix(slot.Key(), service.Name+"-"), "book"), "semi"
-			if name == "people" || name == "stay" || name == "time" || name == "day" && service.Name != "train" {
-				part = "book"
-			}
-			text := "dontcare"
-			if v, ok := e.Get(); ok && slot.Type == runtime.TypeBool {
-				text = map[string]string{"true": "yes", "false": "no"}[v.Text()]
-			} else if ok {
-				text = v.Text()
-			}
-			parts[part][strings.NewReplacer("leaveat", "leaveAt", "arriveby", "arriveBy").Replace(name)] = text
+			name := strings.TrimPrefix(strings.TrimPrefix(slot.Key(), service.Name+"-"), "book")
+			parts[wozPart(service.Name, name)][wozCapitals.Replace(name)] = wozLabel(slot, e)
 		}
 		metadata[service.Name] = parts
 	}
 	return metadata
+}
+
+var wozCapitals = strings.NewReplacer("leaveat", "leaveAt", "arriveby", "arriveBy")
+
+// wozPart returns the part of a domain's state that has a slot: "book" for the
+// details of a booking, and "semi" for those of a search.
+func wozPart(domain, name string) string {
+	switch name {
+	case "people", "stay", "time":
+		return "book"
+	case "day":
+		if domain != "train" {
+			return "book"
+		}
+	}
+	return "semi"
+}
+
+func wozLabel(slot *runtime.Slot, e runtime.Entry) string {
+	switch v, isSet := e.Get(); {
+	case !isSet:
+		return "dontcare"
+	case slot.Type != runtime.TypeBool:
+		return v.Text()
+	case v.Text() == "true":
+		return "yes"
+	default:
+		return "no"
+	}
 }
 
 // JSON returns the dialogue as it was read, with the predicted states instead
@@ -110,7 +130,7 @@ func (p *Prediction) JSON() []byte {
 	_ = json.Unmarshal(p.dialogue.raw, &dialogue)
 	if p.dialogue.Format == MultiWOZ {
 		dialogue.edit("log", func(i int, entry object) {
-			if i%2 == 1 {
+			if i%2 == 1 { // The system's entry has the state of the user's turn before it.
 				entry["metadata"] = p.turns[i/2][0]
 			}
 		})
@@ -132,13 +152,19 @@ type Writer struct {
 	format Format
 }
 
-var brackets = map[Format][2]string{SGD: {"[\n", "\n]\n"}, MultiWOZ: {"{\n", "\n}\n"}, "": {"", "[]\n"}}
+// brackets has what opens and closes a file of each format.
+var brackets = map[Format]struct{ opening, closing string }{
+	SGD:      {"[\n", "\n]\n"},
+	MultiWOZ: {"{\n", "\n}\n"},
+	"":       {"", "[]\n"}, // A file without dialogues has no format.
+}
 
 // Write adds the result of [Prediction.JSON].
 func (w *Writer) Write(format Format, dialogue []byte) error {
 	before := ",\n"
 	if w.format == "" {
-		w.format, before = format, brackets[format][0]
+		w.format = format
+		before = brackets[format].opening
 	} else if format != w.format {
 		return errors.New("one file of predictions can't hold both SGD and MultiWOZ: evaluate them apart")
 	}
@@ -148,6 +174,6 @@ func (w *Writer) Write(format Format, dialogue []byte) error {
 
 // Close ends the file.
 func (w *Writer) Close() error {
-	_, err := io.WriteString(w.W, brackets[w.format][1])
+	_, err := io.WriteString(w.W, brackets[w.format].closing)
 	return err
 }

@@ -53,15 +53,16 @@ const (
 
 // sgdActs has all of SGD's acts, with those that change no state.
 var sgdActs = []string{
-	"AFFIRM", "AFFIRM_INTENT", "CONFIRM", "GOODBYE", "INFORM", "INFORM_COUNT", "INFORM_INTENT", "NEGATE", "NEGATE_INTENT",
-	"NOTIFY_FAILURE", "NOTIFY_SUCCESS", "OFFER", "OFFER_INTENT", "REQUEST", "REQUEST_ALTS", "REQ_MORE", "SELECT", "THANK_YOU",
+	"AFFIRM", "AFFIRM_INTENT", "CONFIRM", "GOODBYE", "INFORM", "INFORM_COUNT", "INFORM_INTENT",
+	"NEGATE", "NEGATE_INTENT", "NOTIFY_FAILURE", "NOTIFY_SUCCESS", "OFFER", "OFFER_INTENT",
+	"REQUEST", "REQUEST_ALTS", "REQ_MORE", "SELECT", "THANK_YOU",
 }
 
 type sgdReader struct {
 	*Dialogue
 	schema  *runtime.Schema
-	turn    Turn // that is being filled
-	service *runtime.Service
+	turn    Turn             // the one being read
+	service *runtime.Service // that of the frame being read
 }
 
 func readSGD(raw json.RawMessage, schema *runtime.Schema) (*Dialogue, error) {
@@ -82,29 +83,13 @@ func readSGD(raw json.RawMessage, schema *runtime.Schema) (*Dialogue, error) {
 	return r.Dialogue, nil
 }
 
-func (r *sgdReader) read(from sgdTurn) (err error) {
+func (r *sgdReader) read(from sgdTurn) error {
 	byUser := strings.EqualFold(from.Speaker, "USER")
 	if !byUser && !strings.EqualFold(from.Speaker, "SYSTEM") {
 		return fmt.Errorf("the speaker is %s: make it USER or SYSTEM", spelling.Quote(from.Speaker))
 	}
 	for _, frame := range from.Frames {
-		if r.service, err = r.schema.Service(frame.Service); err != nil {
-			return fmt.Errorf("%w; or give the --schema that goes with this data", err)
-		}
-		for _, action := range frame.Actions {
-			if action.Act = strings.ToUpper(strings.TrimSpace(action.Act)); len(action.Canonical) != len(action.Values) {
-				action.Canonical = action.Values
-			}
-			if err := r.readAction(action, byUser); err != nil {
-				return err
-			}
-		}
-		if !byUser {
-			err = r.readCall(frame)
-		} else if r.turn.Services = append(r.turn.Services, r.service); frame.State != nil {
-			err = r.readState(frame.State)
-		}
-		if err != nil {
+		if err := r.readFrame(frame, byUser); err != nil {
 			return err
 		}
 	}
@@ -113,8 +98,34 @@ func (r *sgdReader) read(from sgdTurn) (err error) {
 		return nil
 	}
 	r.turn.Text = from.Utterance
-	r.Turns, r.turn = append(r.Turns, r.turn), Turn{}
+	r.Turns = append(r.Turns, r.turn)
+	r.turn = Turn{}
 	return nil
+}
+
+func (r *sgdReader) readFrame(frame sgdFrame, byUser bool) error {
+	service, err := r.schema.Service(frame.Service)
+	if err != nil {
+		return fmt.Errorf("%w; or give the --schema that goes with this data", err)
+	}
+	r.service = service
+	for _, action := range frame.Actions {
+		action.Act = strings.ToUpper(strings.TrimSpace(action.Act))
+		if len(action.Canonical) != len(action.Values) {
+			action.Canonical = action.Values
+		}
+		if err := r.readAction(action, byUser); err != nil {
+			return err
+		}
+	}
+	if !byUser {
+		return r.readCall(frame)
+	}
+	r.turn.Services = append(r.turn.Services, service)
+	if frame.State == nil {
+		return nil
+	}
+	return r.readState(frame.State)
 }
 
 func (r *sgdReader) slot(name string) (*runtime.Slot, error) {
@@ -143,11 +154,12 @@ func (r *sgdReader) readAction(a sgdAction, byUser bool) error {
 			t.System = append(t.System, intent.Offer())
 		}
 	case "SELECT":
-		if t.User = append(t.User, r.schema.Select(1)); a.Slot != "" { // one of several
+		t.User = append(t.User, r.schema.Select(1))
+		if a.Slot != "" { // The value picks one of several offers.
 			return r.readSlotAction(a, byUser)
 		}
 	case "OFFER":
-		if len(t.outcomes) == 0 { // only its results show that a search was made
+		if len(t.outcomes) == 0 { // Only its results show that a search was made.
 			t.outcomes = append(t.outcomes, outcome{service: r.service, succeeded: true, search: true})
 		}
 		return r.readSlotAction(a, byUser)
@@ -171,19 +183,26 @@ func (r *sgdReader) readSlotAction(a sgdAction, byUser bool) error {
 	case a.Act == "REQUEST" && byUser:
 		t.User = append(t.User, slot.Request())
 		return nil
-	case a.Act == "REQUEST" && len(a.Values) != 1: // several values are only examples
+	case a.Act == "REQUEST" && len(a.Values) != 1: // Several values are only examples.
 		t.System = append(t.System, slot.Ask())
 		return nil
 	}
 	for i, text := range a.Canonical {
-		if text == sgdDontCare && byUser {
-			t.User = append(t.User, slot.DontCare(1))
-			continue
-		} else if text == sgdDontCare {
-			t.System = append(t.System, slot.ConfirmHeld())
+		if text == sgdDontCare {
+			if byUser {
+				t.User = append(t.User, slot.DontCare(1))
+			} else {
+				t.System = append(t.System, slot.ConfirmHeld())
+			}
 			continue
 		}
-		r.Mentions = append(r.Mentions, Mention{slot, text, a.Values[i], len(r.Turns), byUser})
+		r.Mentions = append(r.Mentions, Mention{
+			Slot:      slot,
+			Canonical: text,
+			Spelling:  a.Values[i],
+			Turn:      len(r.Turns),
+			ByUser:    byUser,
+		})
 		switch v, err := slot.Decode(text); {
 		case err != nil:
 			r.Rejected++
@@ -201,7 +220,12 @@ func (r *sgdReader) readSlotAction(a sgdAction, byUser bool) error {
 }
 
 func (r *sgdReader) readState(state *sgdState) error {
-	frame := Frame{Service: r.service, Values: map[*runtime.Slot]Gold{}, HasIntent: true, Requested: state.Requested}
+	frame := Frame{
+		Service:   r.service,
+		Values:    map[*runtime.Slot]Gold{},
+		HasIntent: true,
+		Requested: state.Requested,
+	}
 	if state.Intent != sgdNoIntent {
 		frame.Intent = state.Intent
 	}
@@ -218,7 +242,7 @@ func (r *sgdReader) readState(state *sgdState) error {
 			if v, ok := r.meaning(slot, text); ok && !gold.DontCare {
 				gold.Values = append(gold.Values, v)
 			}
-			if slot.Type == runtime.TypeMoney { // whose canonical form leaves out the currency that was said
+			if slot.Type == runtime.TypeMoney { // SGD's canonical form leaves out the currency that was said.
 				if v, err := slot.Parse(text, SGD.Options()); err == nil {
 					gold.Values = append(gold.Values, v)
 				}
@@ -249,7 +273,12 @@ func (r *sgdReader) meaning(slot *runtime.Slot, text string) (runtime.Value, boo
 // mention returns the last mention whose spelling matches, of the slot if there is one.
 func (r *sgdReader) mention(slot *runtime.Slot, matches func(string) bool) (found *Mention) {
 	for i := range r.Mentions {
-		if m := &r.Mentions[i]; matches(m.Spelling) && (found == nil || found.Slot != slot || m.Slot == slot) {
+		m := &r.Mentions[i]
+		if !matches(m.Spelling) {
+			continue
+		}
+		foundOwn := found != nil && found.Slot == slot
+		if m.Slot == slot || !foundOwn {
 			found = m
 		}
 	}
@@ -264,7 +293,7 @@ func (r *sgdReader) readCall(frame sgdFrame) error {
 	if err != nil {
 		return err
 	}
-	call := &Call{intent, map[*runtime.Slot]string{}}
+	call := &Call{Intent: intent, Arguments: map[*runtime.Slot]string{}}
 	for name, text := range frame.Call.Parameters {
 		slot, err := r.slot(name)
 		if err != nil {

@@ -24,7 +24,13 @@ type queue[T any] chan chan result[T]
 // Each calls work for each dialogue of the files, on all cores. It passes the
 // results to use one at a time and in order, with the index of their file. What
 // it holds at once doesn't depend on the number of files or their size.
-func Each[T any](ctx context.Context, schema *runtime.Schema, files []string, work func(*Dialogue) (T, error), use func(T, int) error) error {
+func Each[T any](
+	ctx context.Context,
+	schema *runtime.Schema,
+	files []string,
+	work func(*Dialogue) (T, error),
+	use func(T, int) error,
+) error {
 	ctx, cancel := context.WithCancel(ctx)
 	s := &stream[T]{schema: schema, work: work, cores: make(chan struct{}, goruntime.GOMAXPROCS(0))}
 	defer s.running.Wait()
@@ -60,10 +66,11 @@ func Each[T any](ctx context.Context, schema *runtime.Schema, files []string, wo
 type stream[T any] struct {
 	schema  *runtime.Schema
 	work    func(*Dialogue) (T, error)
-	cores   chan struct{}
+	cores   chan struct{} // It holds a token for each dialogue that is being worked on.
 	running sync.WaitGroup
 }
 
+// send reports whether it sent v before ctx ended.
 func send[T any](ctx context.Context, c chan<- T, v T) bool {
 	select {
 	case c <- v:
@@ -81,7 +88,8 @@ func (s *stream[T]) readFile(ctx context.Context, file string, q queue[T]) {
 			return false
 		}
 		count++
-		pending, number := make(chan result[T], 1), count
+		number := count
+		pending := make(chan result[T], 1)
 		s.running.Go(func() {
 			pending <- s.process(r, file, number)
 			<-s.cores

@@ -25,13 +25,20 @@ func (v View) Play(turn *Turn) error {
 func (v View) PlaySystem(turn *Turn) error {
 	system := turn.SystemActs(v.State)
 	for _, act := range system {
-		if in := act.Intent(); act.Kind() == runtime.SystemSucceeded && in.Transactional && !in.KeepSlots {
-			for _, slot := range in.Service().Slots {
+		if archivesSlots(act) {
+			for _, slot := range act.Intent().Service().Slots {
 				v.finished[slot] = v.State.Slot(slot)
 			}
 		}
 	}
 	return v.Say(system...)
+}
+
+// archivesSlots reports whether the act finishes a transaction whose slots the state then clears.
+func archivesSlots(act runtime.SystemAct) bool {
+	return act.Kind() == runtime.SystemSucceeded &&
+		act.Intent().Transactional &&
+		!act.Intent().KeepSlots
 }
 
 // PlayUser is the second half of Play.

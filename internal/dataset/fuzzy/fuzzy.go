@@ -21,17 +21,27 @@ func Ratio(a, b string) int {
 	if max(len(x), len(y)) > longest {
 		return 0
 	}
-	return int(math.RoundToEven(200 * float64(common(x, y)) / float64(len(x)+len(y))))
+	return percentShared(common(x, y), len(x)+len(y))
 }
 
+// percentShared returns how much of two strings' total length is shared. A shared
+// character is in both, so it counts twice.
+func percentShared(shared, total int) int {
+	return int(math.RoundToEven(100 * float64(2*shared) / float64(total)))
+}
+
+// common returns the length of the longest common subsequence. It keeps only one
+// row of the usual table.
 func common(x, y []rune) int {
 	row := make([]int, len(y)+1)
 	for _, r := range x {
 		diagonal := 0
 		for j := range y {
 			above := row[j+1]
-			if row[j+1] = max(above, row[j]); r == y[j] {
+			if r == y[j] {
 				row[j+1] = diagonal + 1
+			} else {
+				row[j+1] = max(above, row[j])
 			}
 			diagonal = above
 		}

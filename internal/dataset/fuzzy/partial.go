@@ -1,7 +1,5 @@
 package fuzzy
 
-import "math"
-
 // PartialMatch reports whether fuzzywuzzy's partial ratio is at least least: the
 // best [Ratio] of the shorter string with a stretch of the longer one that lines
 // up with a run they share. An empty string matches only itself.
@@ -16,9 +14,7 @@ func PartialMatch(a, b string, least int) bool {
 	if len(short) == 0 || len(long) > longest {
 		return false
 	}
-	enough := func(shared, stretch int) bool {
-		return math.RoundToEven(200*float64(shared)/float64(len(short)+stretch)) >= float64(least)
-	}
+	enough := func(shared, stretch int) bool { return percentShared(shared, len(short)+stretch) >= least }
 	// No stretch shares more than the whole does, which rules out most pairs.
 	if most := common(short, long); !enough(most, most) {
 		return false

@@ -17,7 +17,8 @@ func estimateDomains(turns []Turn) {
 		changed := changedDomains(before, state)
 		switch {
 		case len(changed) > 0 && !slices.Contains(changed, active):
-			active = slices.MaxFunc(changed, func(a, b string) int { return cmp.Compare(len(state.Of(a)), len(state.Of(b))) })
+			bySlots := func(a, b string) int { return cmp.Compare(len(state.Of(a)), len(state.Of(b))) }
+			active = slices.MaxFunc(changed, bySlots)
 		case len(changed) == 0 && len(changedBefore) > 1:
 			for _, other := range changedBefore {
 				if other != active && state.Of(other) != nil {
@@ -27,7 +28,8 @@ func estimateDomains(turns []Turn) {
 			}
 		}
 		before, changedBefore = state, changed
-		if turns[i].Active = nil; active != "" {
+		turns[i].Active = nil
+		if active != "" {
 			turns[i].Active = []string{active}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 )
 
+// orders is the length of the longest n-grams that BLEU counts.
 const orders = 4
 
 // BLEU sums the counts of corpus BLEU-4, with one reference a sentence. Its
@@ -20,7 +21,7 @@ func (b *BLEU) Add(sentence, reference string) {
 	got, want := tokens(sentence), tokens(reference)
 	b.length += len(got)
 	b.reference += len(want)
-	used := make([]bool, len(want)) // sentences are so short that a search beats a map
+	used := make([]bool, len(want)) // Sentences are so short that a search beats a map.
 	for n := 1; n <= orders; n++ {
 		clear(used)
 		for i := range len(got) - n + 1 {
@@ -51,7 +52,8 @@ func (b *BLEU) Percent() float64 {
 	if b.matched[0] == 0 || slices.Contains(b.total[:], 0) {
 		return 0
 	}
-	logs, smoothed := 0.0, 1.0
+	logs := 0.0
+	smoothed := 1.0 // It stands in for a count of 0, and halves each time that it does.
 	for n := range orders {
 		matched := float64(b.matched[n])
 		if matched == 0 {

@@ -34,24 +34,34 @@ var requestable = []string{"ADDRESS", "PHONE", "POST", "REFERENCE", "TRAINID"}
 
 // Read reads the files.
 func Read(files Files) (*Data, error) {
+	const (
+		goalExample      = `{"hotel": {"informable": {"area": "north"}, "requestable": ["PHONE"]}}`
+		bookedExample    = `[[], ["hotel"]]`
+		referenceExample = `["NAME is in the AREA."]`
+		stateExample     = `[{"hotel": {"area": "north"}}]`
+	)
 	d := &Data{files: files}
 	var err error
-	const goalExample = `{"hotel": {"informable": {"area": "north"}, "requestable": ["PHONE"]}}`
-	if d.goals, err = readDialogues(files.Goals, goalExample, readGoals); err != nil {
+	d.goals, err = readDialogues(files.Goals, goalExample, readGoals)
+	if err != nil {
 		return nil, err
 	}
-	if d.booked, err = readDialogues(files.Booked, `[[], ["hotel"]]`, readBooked); err != nil {
+	d.booked, err = readDialogues(files.Booked, bookedExample, readBooked)
+	if err != nil {
 		return nil, err
 	}
-	if d.references, err = readDialogues(files.References, `["NAME is in the AREA."]`, decode[[]string]); err != nil {
+	d.references, err = readDialogues(files.References, referenceExample, decode[[]string])
+	if err != nil {
 		return nil, err
 	}
 	if files.States != "" {
-		if d.states, err = readDialogues(files.States, `[{"hotel": {"area": "north"}}]`, decode[[]State]); err != nil {
+		d.states, err = readDialogues(files.States, stateExample, decode[[]State])
+		if err != nil {
 			return nil, err
 		}
 	}
-	if d.tables, err = readDatabase(files.DB); err != nil {
+	d.tables, err = readDatabase(files.DB)
+	if err != nil {
 		return nil, err
 	}
 	var responses []*string
@@ -71,7 +81,8 @@ func readBooked(id string, data []byte) ([][]string, error) {
 	}
 	for turn, booked := range turns {
 		for i := range booked {
-			if booked[i], err = knownDomain(booked[i]); err != nil {
+			booked[i], err = knownDomain(booked[i])
+			if err != nil {
 				return nil, fmt.Errorf("turn %d: %w", turn+1, err)
 			}
 		}
@@ -92,10 +103,11 @@ func readGoals(id string, data []byte) (goals []goal, err error) {
 		return nil, err
 	}
 	for _, key := range slices.Sorted(maps.Keys(written)) {
-		g := goal{constraints: Slots{}}
-		if g.domain, err = knownDomain(key); err != nil {
+		domain, err := knownDomain(key)
+		if err != nil {
 			return nil, err
 		}
+		g := goal{domain: domain, constraints: Slots{}}
 		if err := g.read(id, written[key]); err != nil {
 			return nil, fmt.Errorf("%s: %w", g.domain, err)
 		}
@@ -140,5 +152,6 @@ func (d *Data) covers(id string) error {
 	default:
 		return nil
 	}
-	return fmt.Errorf("%s lacks dialogue %s, or some of its turns: give the file for the same split as %s", path, spelling.Quote(id), d.files.Goals)
+	return fmt.Errorf("%s lacks dialogue %s, or some of its turns: give the file for the same split as %s",
+		path, spelling.Quote(id), d.files.Goals)
 }

@@ -18,7 +18,9 @@ import (
 // searched has the columns that a query looks at. The first identifies a venue.
 var searched = map[string][]string{
 	"attraction": {"id", "name", "area", "type", "pricerange", "entrancefee", "address", "phone", "postcode"},
-	"hotel":      {"id", "name", "area", "type", "pricerange", "stars", "internet", "parking", "address", "phone", "postcode"},
+	"hotel": {
+		"id", "name", "area", "type", "pricerange", "stars", "internet", "parking", "address", "phone", "postcode",
+	},
 	"restaurant": {"id", "name", "area", "type", "pricerange", "food", "address", "phone", "postcode"},
 	"train":      {"trainid", "day", "departure", "destination", "leave", "arrive", "price", "duration"},
 }
@@ -51,10 +53,12 @@ func readDatabase(dir string) (map[string]*table, error) {
 		}
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("%s has no %s_db.json: give the db folder of MultiWOZ", dir, domain)
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
-		if tables[domain], err = newTable(searched[domain], data); err != nil {
+		tables[domain], err = newTable(searched[domain], data)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
 	}
@@ -107,7 +111,8 @@ func (t *table) test(slot, value string) []bool {
 		return meets
 	}
 	meets = t.scan(slot, func(have string) bool { return satisfies(slot, have, value) })
-	if (slot == "name" || slot == "food") && !slices.Contains(meets, true) {
+	forgivesTypos := slot == "name" || slot == "food"
+	if forgivesTypos && !slices.Contains(meets, true) {
 		// Systems learn the slips in MultiWOZ's labels, which the standard forgives.
 		typed := spelling.AppendFold(nil, digitWords.Replace(value))
 		meets = t.scan(slot, func(have string) bool { return spelling.IsTypo(typed, spelling.Fold(have)) })
@@ -122,7 +127,7 @@ var digitWords = strings.NewReplacer(
 // scan returns whether each venue's value of a slot passes, or is unknown.
 func (t *table) scan(slot string, passes func(string) bool) []bool {
 	meets := make([]bool, len(t.rows))
-	answers := map[string]bool{"?": true} // thousands of trains share a few places
+	answers := map[string]bool{"?": true} // Each value is tested once, since thousands of trains share a few places.
 	for i, row := range t.rows {
 		answer, known := answers[row[slot]]
 		if !known {
@@ -145,20 +150,26 @@ func (t *table) allMeet(venues []int, slot, value string) bool {
 func (t *table) within(some, others []int) bool {
 	ids := make(map[string]bool, len(others))
 	for _, venue := range others {
-		ids[t.rows[venue][t.columns[0]]] = true
+		ids[t.id(venue)] = true
 	}
-	return !slices.ContainsFunc(some, func(venue int) bool { return !ids[t.rows[venue][t.columns[0]]] })
+	return !slices.ContainsFunc(some, func(venue int) bool { return !ids[t.id(venue)] })
 }
 
+func (t *table) id(venue int) string { return t.rows[venue][t.columns[0]] }
+
+// satisfies reports whether a venue's value of a slot is as good as the one that is wanted.
 func satisfies(slot, have, want string) bool {
-	const leastRatio = 90
+	const leastRatio = 90 // The standard scorer takes names that are this similar, in percent.
 	switch slot {
 	case "name", "food", "departure", "destination":
 		return fuzzy.PartialMatch(have, want, leastRatio)
 	case "leave", "arrive":
 		at, _ := minutes(have)
-		bound, _ := minutes(want) // what isn't a time is midnight
-		return at == bound || (at > bound) == (slot == "leave")
+		bound, _ := minutes(want) // What isn't a time counts as midnight.
+		if slot == "leave" {
+			return at >= bound
+		}
+		return at <= bound
 	}
 	return have == want
 }

@@ -54,7 +54,8 @@ func readDialogues[T any](path, example string, read func(id string, value []byt
 		if _, repeated := dialogues[id]; repeated {
 			return fmt.Errorf("%s: dialogue %s is there twice: remove one", path, spelling.Quote(id))
 		}
-		if dialogues[id], err = read(id, value); err != nil {
+		dialogues[id], err = read(id, value)
+		if err != nil {
 			return fmt.Errorf("%s: dialogue %s: %w; %s", path, spelling.Quote(key), err, shape)
 		}
 		return nil

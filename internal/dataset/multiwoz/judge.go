@@ -56,23 +56,31 @@ type offer struct {
 }
 
 func (j *judge) outcome() Outcome {
-	o, offered := Outcome{Domain: j.domain, Attributes: len(j.constraints)}, j.offer()
+	o := Outcome{Domain: j.domain, Attributes: len(j.constraints)}
+	offered := j.offer()
 	unmet := j.unmet(offered)
 	o.Provided = o.Attributes - len(unmet)
-	if o.Informed = j.informed(offered); !o.Informed {
+	o.Informed = j.informed(offered)
+	if !o.Informed {
 		o.Faults = append(o.Faults, j.offerFault(offered, unmet))
 	}
 	o.Answered = true
 	for _, class := range j.requests {
 		if fault, given := j.answer(class); !given {
-			o.Answered, o.Faults = false, append(o.Faults, fault)
+			o.Answered = false
+			o.Faults = append(o.Faults, fault)
 		}
 	}
 	return o
 }
 
-// naming returns the class of placeholder that offers a venue.
-func (j *judge) naming() string {
+// says reports whether a response has a class of placeholder while the domain is active.
+func (j *judge) says(turn Turn, class string) bool {
+	return slices.Contains(turn.Active, j.domain) && strings.Contains(turn.response, class)
+}
+
+// offerClass returns the class of placeholder that offers a venue.
+func (j *judge) offerClass() string {
 	if j.domain == "train" {
 		return "TRAINID"
 	}
@@ -84,7 +92,7 @@ func (j *judge) offer() (o offer) {
 		return o
 	}
 	for i, turn := range j.turns {
-		if !slices.Contains(turn.Active, j.domain) || !strings.Contains(turn.response, j.naming()) {
+		if !j.says(turn, j.offerClass()) {
 			continue
 		}
 		var venues []int
@@ -92,7 +100,7 @@ func (j *judge) offer() (o offer) {
 			venues = j.table.query(slots)
 		}
 		if len(o.venues) == 0 || !j.table.within(o.venues, venues) {
-			o = offer{venues, i + 1}
+			o = offer{venues: venues, turn: i + 1}
 		}
 	}
 	return o
@@ -117,7 +125,7 @@ func (j *judge) unmet(o offer) Slots {
 		switch {
 		case j.table != nil:
 			return len(o.venues) > 0 && j.table.allMeet(o.venues, slot, want)
-		case slot == "leave" || slot == "arrive": // a taxi's are times, not bounds
+		case slot == "leave" || slot == "arrive": // A taxi's times are exact, and not bounds.
 			return last[slot] == want
 		}
 		return satisfies(slot, last[slot], want)
@@ -127,26 +135,29 @@ func (j *judge) unmet(o offer) Slots {
 
 func (j *judge) offerFault(o offer, unmet Slots) Fault {
 	if o.turn == 0 {
-		return Fault{"no_offer", fmt.Sprintf("no response had %s while the domain was active", j.naming()), 0}
+		text := fmt.Sprintf("no response had %s while the domain was active", j.offerClass())
+		return Fault{Kind: "no_offer", Text: text}
 	}
 	state := j.turns[o.turn-1].State.Of(j.domain)
 	if len(o.venues) == 0 {
-		return Fault{"no_match", fmt.Sprintf("no venue matches the state (%s)", state), o.turn}
+		text := fmt.Sprintf("no venue matches the state (%s)", state)
+		return Fault{Kind: "no_match", Text: text, Turn: o.turn}
 	}
-	return Fault{"wrong_offer", fmt.Sprintf("the goal has %s, but the state (%s) matches other venues", unmet, state), o.turn}
+	text := fmt.Sprintf("the goal has %s, but the state (%s) matches other venues", unmet, state)
+	return Fault{Kind: "wrong_offer", Text: text, Turn: o.turn}
 }
 
 // answer reports whether a request was answered, and if not, the nearest miss.
 func (j *judge) answer(class string) (fault Fault, given bool) {
-	fault = Fault{"not_given", class + " was requested, but no response had it while the domain was active", 0}
+	fault = Fault{Kind: "not_given", Text: class + " was requested, but no response had it while the domain was active"}
 	for i, turn := range j.turns {
-		if !slices.Contains(turn.Active, j.domain) || !strings.Contains(turn.response, class) {
+		if !j.says(turn, class) {
 			continue
 		}
 		if class != "REFERENCE" || slices.Contains(j.booked[i], j.domain) {
 			return Fault{}, true
 		}
-		fault = Fault{"not_booked", "REFERENCE came at a turn where the data has no booking", i + 1}
+		fault = Fault{Kind: "not_booked", Text: "REFERENCE came at a turn where the data has no booking", Turn: i + 1}
 	}
 	return fault, false
 }

@@ -41,14 +41,15 @@ func TestTokens(t *testing.T) {
 
 func TestNormalize(t *testing.T) {
 	for text, want := range map[string]string{
-		"[hotel_name] [value_name] [name] [Restaurant-Name]":         "NAME NAME NAME NAME",
-		"[id] [value_id] [train_id] [train_trainid] [hotel_id]":      "TRAINID TRAINID TRAINID TRAINID ID",
-		"[leave at] [taxi_arriveby] [booktime] [value_duration]":     "TIME TIME TIME TIME",
-		"[entrance fee] [price range] [bookstay] [taxi_car] [ref]":   "PRICE PRICE COUNT TYPE REFERENCE",
-		"[type]s [address]es [type]-s [day]-es [price] -ly":          "TYPE ADDRESS TYPE DAY PRICE ",
-		"THE ADDRESS OF [HOTEL_NAME]":                                "the address of NAME",
-		"The NAME is at ADDRESS.":                                    "the NAME is at ADDRESS.",
-		"[name]'s own ' best ' rooms , kings ' too , don’t cost £ 5": "NAME's own 'best' rooms , kings' too , don ’ t cost £5",
+		"[hotel_name] [value_name] [name] [Restaurant-Name]":       "NAME NAME NAME NAME",
+		"[id] [value_id] [train_id] [train_trainid] [hotel_id]":    "TRAINID TRAINID TRAINID TRAINID ID",
+		"[leave at] [taxi_arriveby] [booktime] [value_duration]":   "TIME TIME TIME TIME",
+		"[entrance fee] [price range] [bookstay] [taxi_car] [ref]": "PRICE PRICE COUNT TYPE REFERENCE",
+		"[type]s [address]es [type]-s [day]-es [price] -ly":        "TYPE ADDRESS TYPE DAY PRICE ",
+		"THE ADDRESS OF [HOTEL_NAME]":                              "the address of NAME",
+		"The NAME is at ADDRESS.":                                  "the NAME is at ADDRESS.",
+		"[name]'s own ' best ' rooms , kings ' too , don’t cost £ 5": "NAME's own 'best' rooms , " +
+			"kings' too , don ’ t cost £5",
 	} {
 		assert.Empty(t, normalize([]*string{&text}))
 		assert.Equal(t, want, text)
@@ -71,10 +72,13 @@ func TestClockTime(t *testing.T) {
 func TestStateShapes(t *testing.T) {
 	want := State{{"hotel", Slots{"pricerange": "cheap", "stars": "4", "parking": "yes", "type": "guesthouse"}}}
 	for _, text := range []string{
-		`{"Hotel": {"price range": "Cheap ", "stars": 4, "parking": true, "type": "guest house", "area": null}, "taxi": null}`,
+		`{"Hotel": {"price range": "Cheap ", "stars": 4, "parking": true, "type": "guest house", "area": null},
+			"taxi": null}`,
 		`{"hotel-price_range": "cheap", "hotel-stars": 4.0, "hotel-parking": "free", "hotel-type": "guesthouse"}`,
-		`{"[hotel]": {"hotel-pricerange": ["cheap"], "hotel-stars": ["4", "four"], "parking": "yes", "type": "guesthouse", "area": []}}`,
-		`{"hotel": {"book": {"booked": [{}], "day": ""}, "semi": {"pricerange": "cheap", "stars": "4", "parking": "yes", "type": "guesthouse"}}}`,
+		`{"[hotel]": {"hotel-pricerange": ["cheap"], "hotel-stars": ["4", "four"], "parking": "yes",
+			"type": "guesthouse", "area": []}}`,
+		`{"hotel": {"book": {"booked": [{}], "day": ""},
+			"semi": {"pricerange": "cheap", "stars": "4", "parking": "yes", "type": "guesthouse"}}}`,
 	} {
 		var got State
 		require.NoError(t, json.Unmarshal([]byte(text), &got), text)

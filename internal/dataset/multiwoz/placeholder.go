@@ -57,7 +57,8 @@ func classOf(name string) string {
 		if !ok {
 			continue
 		}
-		if slot == "id" && prefix != "train" && slices.Contains(domains, prefix) {
+		isVenueDomain := prefix != "train" && slices.Contains(domains, prefix)
+		if slot == "id" && isVenueDomain {
 			return "ID"
 		}
 		if class := classOfSlot[slotName(strings.TrimPrefix(slot, "book"))]; class != "" {

@@ -40,12 +40,13 @@ type Predictions struct {
 // domains that it lacks.
 func (d *Data) ReadPredictions(path string) (*Predictions, error) {
 	p := &Predictions{}
-	const example = `[{"response": "[name] is nice.", "state": {"hotel": {"area": "north"}}, "active_domains": ["hotel"]}]`
+	const example = `[{"response": "[name] is nice.", "state": {"hotel": {"area": "north"}}, ` +
+		`"active_domains": ["hotel"]}]`
 	written, err := readDialogues(path, example, func(id string, data []byte) ([]Turn, error) {
 		if _, ok := d.goals[id]; ok {
 			return readTurns(data)
 		}
-		if data[0] == '[' { // or else it is an extra key, such as a system's name
+		if data[0] == '[' { // Anything else is an extra key, such as a system's name.
 			p.ExtraDialogues++
 		}
 		return nil, nil
@@ -54,7 +55,8 @@ func (d *Data) ReadPredictions(path string) (*Predictions, error) {
 		return nil, err
 	}
 	for _, id := range slices.Sorted(maps.Keys(d.goals)) {
-		turns, want := written[id], len(d.references[id])
+		turns := written[id]
+		want := len(d.references[id])
 		if len(turns) == 0 {
 			p.MissingDialogues++
 			continue
@@ -64,16 +66,17 @@ func (d *Data) ReadPredictions(path string) (*Predictions, error) {
 		}
 		p.MissingTurns += max(want-len(turns), 0)
 		p.ExtraTurns += max(len(turns)-want, 0)
-		p.Dialogues = append(p.Dialogues, Dialogue{id, turns[:min(len(turns), want)]})
+		p.Dialogues = append(p.Dialogues, Dialogue{ID: id, Turns: turns[:min(len(turns), want)]})
 	}
 	if len(p.Dialogues) == 0 {
-		return nil, fmt.Errorf("%s has no turns for any dialogue of %s: give the goals of the same split, and make dialogue ids the top-level keys",
-			path, d.files.Goals)
+		const advice = "give the goals of the same split, and make dialogue ids the top-level keys"
+		return nil, fmt.Errorf("%s has no turns for any dialogue of %s: %s", path, d.files.Goals, advice)
 	}
 	p.complete(d.states)
 	return p, nil
 }
 
+// complete normalises the responses, and fills in the states and active domains that are missing.
 func (p *Predictions) complete(gold map[string][]State) {
 	var responses []*string
 	for _, d := range p.Dialogues {

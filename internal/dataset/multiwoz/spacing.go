@@ -17,8 +17,8 @@ func respace(text string) string {
 	in := []rune(" " + text + " ")
 	var (
 		out    []rune
-		quoted bool
-		joined bool // to what follows
+		quoted bool // A quotation is open.
+		joined bool // The last character attaches to what follows, without a space.
 	)
 	for i := 1; i < len(in)-1; i++ {
 		r := in[i]
@@ -31,15 +31,20 @@ func respace(text string) string {
 			for len(out) > 0 && unicode.IsSpace(out[len(out)-1]) {
 				out = out[:len(out)-1]
 			}
-			if possessive := len(out) > 0 && out[len(out)-1] == 's'; quoted || possessive {
-				out, quoted = append(out, r, ' '), false
+			possessive := len(out) > 0 && out[len(out)-1] == 's'
+			if quoted || possessive {
+				out = append(out, r, ' ')
+				quoted = false
 			} else {
-				out, quoted, joined = append(out, ' ', r), true, true
+				out = append(out, ' ', r)
+				quoted = true
+				joined = true
 			}
 		case r <= unicode.MaxASCII || unicode.In(r, unicode.L, unicode.M, unicode.N):
 			out = append(out, r)
-		case unicode.Is(unicode.Sc, r):
-			out, joined = append(out, ' ', r), true
+		case unicode.Is(unicode.Sc, r): // A currency symbol attaches to its amount.
+			out = append(out, ' ', r)
+			joined = true
 		default:
 			out = append(out, ' ', r, ' ')
 		}
@@ -48,5 +53,7 @@ func respace(text string) string {
 }
 
 func isApostrophe(before, after rune) bool {
-	return unicode.IsLetter(before) && unicode.IsLetter(after) || unicode.IsDigit(before) && after == 's'
+	insideWord := unicode.IsLetter(before) && unicode.IsLetter(after)
+	afterNumber := unicode.IsDigit(before) && after == 's'
+	return insideWord || afterNumber
 }

@@ -68,7 +68,8 @@ func isNull(data []byte) bool { return len(data) == 0 || string(data) == "null" 
 func (s Slots) add(domain string, members map[string]any) error {
 	for key, value := range members {
 		slot := slotName(strings.TrimPrefix(fold(key), domain+"-"))
-		if group, ok := value.(map[string]any); ok && (slot == "semi" || slot == "book") { // as in MultiWOZ 2.1
+		isPart := slot == "semi" || slot == "book" // MultiWOZ 2.1 groups a domain's slots in these two parts.
+		if group, ok := value.(map[string]any); ok && isPart {
 			delete(group, "booked")
 			if err := s.add(domain, group); err != nil {
 				return err
@@ -79,7 +80,8 @@ func (s Slots) add(domain string, members map[string]any) error {
 		if !ok {
 			return fmt.Errorf("the value of %s is an object: make it a string", spelling.Quote(domain+" "+key))
 		}
-		if text = fold(text); text != "" {
+		text = fold(text)
+		if text != "" {
 			s[slot] = slotValue(slot, text)
 		}
 	}
@@ -99,7 +101,7 @@ func valueText(value any) (text string, ok bool) {
 			return "yes", true
 		}
 		return "no", true
-	case []any: // MultiWOZ 2.2 lists a value's spellings
+	case []any: // MultiWOZ 2.2 lists a value's spellings.
 		if len(v) == 0 {
 			return "", true
 		}
@@ -140,7 +142,7 @@ func slotValue(slot, value string) string {
 		switch value {
 		case "guest house", "night club", "swimming pool":
 			return strings.ReplaceAll(value, " ", "")
-		case "mutliple sports": // as MultiWOZ's own labels have it
+		case "mutliple sports": // MultiWOZ's own labels have this slip.
 			return "multiple sports"
 		}
 	}
@@ -173,9 +175,10 @@ func clockTime(text string) string {
 	if m == nil {
 		return text
 	}
-	hour, _ := strconv.Atoi(m[1])
-	minute, _ := strconv.Atoi(m[2])
-	if m[3] == "p" && hour < 12 {
+	hourText, minuteText, halfOfDay := m[1], m[2], m[3]
+	hour, _ := strconv.Atoi(hourText)
+	minute, _ := strconv.Atoi(minuteText)
+	if halfOfDay == "p" && hour < 12 {
 		hour += 12
 	}
 	return fmt.Sprintf("%02d:%02d", hour, minute)
@@ -183,12 +186,20 @@ func clockTime(text string) string {
 
 // minutes reads the HH:MM that text starts with. The hour may be past 23.
 func minutes(text string) (n int, ok bool) {
-	if len(text) < len("HH:MM") || text[2] != ':' ||
-		!isDigit(text[0]) || !isDigit(text[1]) || !isDigit(text[3]) || !isDigit(text[4]) {
+	if len(text) < len("HH:MM") || text[len("HH")] != ':' {
 		return 0, false
 	}
-	digit := func(i int) int { return int(text[i] - '0') }
-	return 600*digit(0) + 60*digit(1) + 10*digit(3) + digit(4), true
+	hour, hasHour := twoDigits(text)
+	minute, hasMinute := twoDigits(text[len("HH:"):])
+	if !hasHour || !hasMinute {
+		return 0, false
+	}
+	return 60*hour + minute, true
+}
+
+// twoDigits reads the first two bytes of text as a number.
+func twoDigits(text string) (n int, ok bool) {
+	return 10*int(text[0]-'0') + int(text[1]-'0'), isDigit(text[0]) && isDigit(text[1])
 }
 
 func isDigit(b byte) bool { return '0' <= b && b <= '9' }

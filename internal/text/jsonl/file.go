@@ -32,7 +32,7 @@ func ReadFile(path string, limit int64) ([]byte, error) {
 func validate(data []byte, limit int64) error {
 	switch {
 	case int64(len(data)) > limit:
-		return fmt.Errorf("the file is larger than %d MiB", limit>>20)
+		return fmt.Errorf("the file is larger than %d MiB", limit/mebibyte)
 	case len(bytes.TrimSpace(data)) == 0:
 		return errors.New("the file is empty")
 	case !textfile.IsText(data):
@@ -46,6 +46,8 @@ func validate(data []byte, limit int64) error {
 		return err
 	}
 	before := data[:max(syntax.Offset-1, 0)]
-	line, column := bytes.Count(before, []byte("\n"))+1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:])+1
+	lineStart := bytes.LastIndexByte(before, '\n') + 1
+	line := bytes.Count(before, []byte("\n")) + 1
+	column := utf8.RuneCount(before[lineStart:]) + 1
 	return fmt.Errorf("line %d, column %d: %w; the file must be one whole JSON value", line, column, err)
 }

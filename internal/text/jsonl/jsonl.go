@@ -18,7 +18,9 @@ import (
 )
 
 // MaxLine is the most bytes that a line may have.
-const MaxLine = 1 << 20
+const MaxLine = 1 * mebibyte
+
+const mebibyte = 1 << 20
 
 // A Line is one line of input that isn't blank.
 type Line struct {
@@ -34,15 +36,13 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 		in := bufio.NewReaderSize(r, MaxLine+len("\r\n"))
 		for number := 1; ; number++ {
 			text, err := in.ReadSlice('\n')
-			if err == nil || errors.Is(err, io.EOF) || errors.Is(err, bufio.ErrBufferFull) {
-				l := Line{Number: number, tooLong: errors.Is(err, bufio.ErrBufferFull) || len(bytes.TrimRight(text, "\r\n")) > MaxLine}
-				// Files that were joined have a byte order mark each.
-				l.Text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff")))
-				if (l.tooLong || len(l.Text) > 0) && !yield(l, nil) {
+			if !isReadFailure(err) {
+				l := newLine(number, text, errors.Is(err, bufio.ErrBufferFull))
+				if !l.isBlank() && !yield(l, nil) {
 					return
 				}
 			}
-			for errors.Is(err, bufio.ErrBufferFull) {
+			for errors.Is(err, bufio.ErrBufferFull) { // Skip the rest of a line that is too long.
 				_, err = in.ReadSlice('\n')
 			}
 			if err != nil {
@@ -55,13 +55,31 @@ func Lines(r io.Reader) iter.Seq2[Line, error] {
 	}
 }
 
+// isReadFailure tells a reader's failure from the end of the input or of the buffer.
+func isReadFailure(err error) bool {
+	return err != nil &&
+		!errors.Is(err, io.EOF) &&
+		!errors.Is(err, bufio.ErrBufferFull)
+}
+
+func newLine(number int, text []byte, isCut bool) Line {
+	return Line{
+		Number: number,
+		// Files that were joined have a byte order mark each.
+		Text:    bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))),
+		tooLong: isCut || len(bytes.TrimRight(text, "\r\n")) > MaxLine,
+	}
+}
+
+func (l Line) isBlank() bool { return !l.tooLong && len(l.Text) == 0 }
+
 // Decode reads the line's object into v.
 func (l Line) Decode(v any) error {
 	switch {
-	case bytes.Contains(l.Text, []byte("}\r{")): // which no JSON has
+	case bytes.Contains(l.Text, []byte("}\r{")): // No single JSON value has this.
 		return textfile.ErrCR
 	case l.tooLong:
-		return fmt.Errorf("the line is longer than %d MiB", MaxLine>>20)
+		return fmt.Errorf("the line is longer than %d MiB", MaxLine/mebibyte)
 	case !textfile.IsText(l.Text):
 		return fmt.Errorf("the line %w", textfile.ErrEncoding)
 	case l.Text[0] != '{':
@@ -78,13 +96,16 @@ func (l Line) Peek(key string) json.RawMessage {
 		return nil
 	}
 	for {
-		var value json.RawMessage
 		token, err := d.Token()
 		name, isKey := token.(string)
-		if err != nil || !isKey || d.Decode(&value) != nil {
+		if err != nil || !isKey {
 			return nil
 		}
-		if strings.EqualFold(name, key) && utf8.Valid(value) { // as Decode matches keys
+		var value json.RawMessage
+		if err := d.Decode(&value); err != nil {
+			return nil
+		}
+		if strings.EqualFold(name, key) && utf8.Valid(value) { // Decode ignores the case of keys too.
 			return value
 		}
 	}
@@ -127,7 +148,7 @@ type Scalar string
 
 // UnmarshalJSON implements [json.Unmarshaler].
 func (s *Scalar) UnmarshalJSON(data []byte) error {
-	if strings.ContainsRune(`"[{n`, rune(data[0])) {
+	if strings.ContainsRune(`"[{n`, rune(data[0])) { // It is a string, a list, an object or null.
 		return json.Unmarshal(data, (*string)(s))
 	}
 	*s = Scalar(data)

@@ -19,7 +19,8 @@ import (
 
 // ErrEncoding is the error for bytes that aren't text. It follows a subject,
 // such as "the line".
-var ErrEncoding = errors.New("isn't UTF-8, or UTF-16 with a byte order mark: save the file as UTF-8, or end its name in .gz if it is gzipped")
+var ErrEncoding = errors.New("isn't UTF-8, or UTF-16 with a byte order mark: " +
+	"save the file as UTF-8, or end its name in .gz if it is gzipped")
 
 // ErrCR is the error for lines that a reader would take for one.
 var ErrCR = errors.New("the lines end in CR alone: save the file with LF or CRLF")

@@ -17,13 +17,17 @@ import (
 func Write(path string, write func(io.Writer) error) error {
 	final := path
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		final = linked // a rename would replace the link itself
+		final = linked // A rename would replace the symbolic link itself.
 	}
-	target, mode := final+"."+rand.Text()[:8]+".tmp", fs.FileMode(0o666)
-	if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-		mode = info.Mode().Perm()
-	} else if err == nil {
-		target = path // such as /dev/stdout, which a rename would replace
+	const randomLetters = 8
+	target := final + "." + rand.Text()[:randomLetters] + ".tmp"
+	mode := fs.FileMode(0o666) // The umask narrows this, as for os.Create.
+	if info, err := os.Stat(path); err == nil {
+		if info.Mode().IsRegular() {
+			mode = info.Mode().Perm()
+		} else {
+			target = path // A rename would replace a special file such as /dev/stdout.
+		}
 	}
 	file, err := os.OpenFile(target, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
