@@ -11,50 +11,86 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// nouns has the words for slots, where they differ from the names.
 var nouns = map[string]string{
-	"phone": "phone number", "pricerange": "price range", "fee": "entrance fee", "hours": "opening time", "stars": "star rating",
-	"reference": "reference number", "id": "train id", "leaveat": "departure time", "arriveby": "arrival time", "duration": "travel time",
-	"people": "number of people", "stay": "number of nights", "food": "type of food",
+	"arriveby":   "arrival time",
+	"duration":   "travel time",
+	"fee":        "entrance fee",
+	"food":       "type of food",
+	"hours":      "opening time",
+	"id":         "train id",
+	"leaveat":    "departure time",
+	"people":     "number of people",
+	"phone":      "phone number",
+	"pricerange": "price range",
+	"reference":  "reference number",
+	"stars":      "star rating",
+	"stay":       "number of nights",
 }
 
 // placeholders has the scorer's names for slots, where they differ.
-var placeholders = map[string]string{"fee": "price", "hours": "time", "leaveat": "leave", "arriveby": "arrive", "duration": "time"}
+var placeholders = map[string]string{
+	"arriveby": "arrive",
+	"duration": "time",
+	"fee":      "price",
+	"hours":    "time",
+	"leaveat":  "leave",
+}
 
-func or(names map[string]string, slot *runtime.Slot) string {
+// renamed returns the slot's name in names, or else its own.
+func renamed(names map[string]string, slot *runtime.Slot) string {
 	if name, ok := names[slot.Name]; ok {
 		return name
 	}
 	return slot.Name
 }
 
-func noun(slot *runtime.Slot) string { return or(nouns, slot) }
+func noun(slot *runtime.Slot) string { return renamed(nouns, slot) }
 
 var details = phrases("information", "info", "details", "tell me about", "tell me more", "know about", "know more")
 
 // inferDetails reads a wish for information on one venue, or a yes to the offer
 // of it, as a request for where it is and how to reach it.
 func (t *turn) inferDetails() {
-	if t.hears(func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserRequest }) {
+	if t.hearsKind(runtime.UserRequest) {
 		return
 	}
 	for _, service := range cambridge.Schema().Services() {
-		name := nameSlots[service]
-		if name == nil {
+		if nameSlots[service] == nil || !t.wantsDetails(service) {
 			continue
 		}
-		isNamed := t.hears(func(h runtime.Hypothesis) bool { return h.Slot() == name && h.Kind() == runtime.UserInform })
-		told := t.state.Dynamic().Latest(name)
-		staysOnIt := told.IsSet() && told.Turn() == t.state.Turn() && !t.hears(func(h runtime.Hypothesis) bool {
-			return h.Slot() != nil && h.Slot() != name || h.Kind() == runtime.UserNo || h.Intent() != nil && h.Intent().Service() != service
-		})
-		if (isNamed || staysOnIt) && t.says(details) || staysOnIt && service == attraction.Service && t.says(yes) {
-			for _, slot := range service.Slots {
-				if slot.Name == "address" || slot.Name == "postcode" || slot.Name == "phone" {
-					t.heard = append(t.heard, slot.Request())
-				}
+		for _, slot := range service.Slots {
+			if slices.Contains(contactSlots, slot.Name) {
+				t.heard = append(t.heard, slot.Request())
 			}
 		}
 	}
+}
+
+var contactSlots = []string{"address", "postcode", "phone"}
+
+func (t *turn) wantsDetails(service *runtime.Service) bool {
+	name := nameSlots[service]
+	if t.staysOnVenue(service) {
+		// The bot offers more information only about attractions.
+		acceptsOffer := service == attraction.Service && t.says(yes)
+		return acceptsOffer || t.says(details)
+	}
+	namesVenue := t.hears(func(h runtime.Hypothesis) bool { return h.Slot() == name && h.Kind() == runtime.UserInform })
+	return namesVenue && t.says(details)
+}
+
+// staysOnVenue reports whether the bot has just named a venue, and the user speaks of nothing else.
+func (t *turn) staysOnVenue(service *runtime.Service) bool {
+	name := nameSlots[service]
+	told := t.state.Dynamic().Latest(name)
+	if !told.IsSet() || told.Turn() != t.state.Turn() {
+		return false
+	}
+	isOtherSlot := func(h runtime.Hypothesis) bool { return h.Slot() != nil && h.Slot() != name }
+	return !t.hears(isOtherSlot) &&
+		!t.hearsKind(runtime.UserNo) &&
+		!t.hearsIntentOutside(service)
 }
 
 var yes = phrases("yes", "yeah", "yep", "sure", "please")
@@ -86,9 +122,13 @@ func (t *turn) answerRequests() {
 
 // comesWithCall reports whether only a booking can answer a request, and that is still to be made.
 func (t *turn) comesWithCall(slot *runtime.Slot) bool {
+	isFromBooking := slot.Name == "reference" || slot.Service() == taxi.Service
+	if !isFromBooking {
+		return false
+	}
 	next := t.state.Next()
-	isBooking := next.Kind == runtime.StepCall && next.Intent.Transactional && next.Intent.Service() == slot.Service()
-	return (slot.Name == "reference" || slot.Service() == taxi.Service) && (isBooking || !t.state.Dynamic().Recall(slot).IsSet())
+	booksNext := isBooking(next) && next.Intent.Service() == slot.Service()
+	return booksNext || !t.state.Dynamic().Recall(slot).IsSet()
 }
 
 func (t *turn) answerAboutVenue(service *runtime.Service, slots []*runtime.Slot) {
@@ -99,7 +139,7 @@ func (t *turn) answerAboutVenue(service *runtime.Service, slots []*runtime.Slot)
 	}
 	name := nameSlots[service]
 	slots = slices.DeleteFunc(slots, func(slot *runtime.Slot) bool { return slot == name })
-	if name != nil && (len(slots) == 0 || !t.userNamed(service) || t.before.Dynamic().Slot(name) != t.state.Dynamic().Slot(name)) {
+	if name != nil && t.shouldNameVenue(service, slots) {
 		template := "I recommend [name]."
 		if isKnown {
 			template = "Here is what I have for [name]."
@@ -108,6 +148,15 @@ func (t *turn) answerAboutVenue(service *runtime.Service, slots []*runtime.Slot)
 		t.remember(service, v)
 	}
 	t.tell(slots, v.fact)
+}
+
+// shouldNameVenue reports whether an answer must say which venue it is about. It
+// needn't if there are other facts to tell, and the user chose it in an earlier turn.
+func (t *turn) shouldNameVenue(service *runtime.Service, facts []*runtime.Slot) bool {
+	name := nameSlots[service]
+	return len(facts) == 0 ||
+		!t.userNamed(service) ||
+		t.before.Dynamic().Slot(name) != t.state.Dynamic().Slot(name)
 }
 
 func (v venue) fact(slot *runtime.Slot) string {
@@ -137,7 +186,8 @@ func (t *turn) tell(slots []*runtime.Slot, lookUp func(*runtime.Slot) string) {
 		case slot.Type == runtime.TypeBool:
 			facts = append(facts, "they have no free "+slot.Name)
 		default:
-			facts, values = append(facts, "the "+noun(slot)+" is ["+or(placeholders, slot)+"]"), append(values, value)
+			facts = append(facts, "the "+noun(slot)+" is ["+renamed(placeholders, slot)+"]")
+			values = append(values, value)
 		}
 	}
 	if facts != nil {

@@ -13,7 +13,8 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-const greeting = "I can help with hotels, restaurants, attractions, trains and taxis in Cambridge. What are you looking for?"
+const greeting = "I can help with hotels, restaurants, attractions, trains and taxis in Cambridge. " +
+	"What are you looking for?"
 
 // Typed text isn't misheard, so less needs confirming than by default.
 var settings = []runtime.Setting{runtime.ConfirmThreshold(0.5)}
@@ -39,7 +40,7 @@ type turn struct {
 	utterance string
 	heard     []runtime.Hypothesis
 	state     *cambridge.State
-	before    cambridge.State // a copy is a snapshot
+	before    cambridge.State // the state before the user spoke
 	err       error
 }
 
@@ -50,7 +51,9 @@ func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) 
 		return reply{}, err
 	}
 	t := &turn{db: b.db, utterance: text, state: state, before: *state}
-	t.heard = slices.DeleteFunc(result.Hypotheses, func(h runtime.Hypothesis) bool { return b.db.isUnlikelyName(h) || t.isNoJourney(h) })
+	t.heard = slices.DeleteFunc(result.Hypotheses, func(h runtime.Hypothesis) bool {
+		return b.db.isUnlikelyName(h) || t.isNoJourney(h)
+	})
 	t.inferAnother()
 	t.inferWishes()
 	t.inferRefusal()
@@ -69,40 +72,54 @@ func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) 
 	return t.reply, t.err
 }
 
-// isDue leaves a question about something that the user has turned away from.
+// isDue reports whether to take a step now. It leaves a question about something
+// that the user has turned away from, and a booking that they haven't asked for.
 func (t *turn) isDue(step runtime.Step) bool {
-	switch step.Kind {
-	case runtime.StepWait:
+	switch {
+	case step.Kind == runtime.StepWait:
 		return false
-	case runtime.StepAsk:
-		return step.Slot.Service() == t.state.Dynamic().Focus() && (t.spokeOf(step.Slot.Service()) || !t.says(thanks) && !t.says(farewells))
+	case step.Kind == runtime.StepAsk:
+		service := step.Slot.Service()
+		if service != t.state.Dynamic().Focus() {
+			return false
+		}
+		return t.spokeOf(service) || !t.isLeaving()
+	case isBooking(step):
+		return t.isAskedFor(step.Intent)
 	default:
-		return step.Kind != runtime.StepCall || !step.Intent.Transactional || t.isAskedFor(step.Intent)
+		return true
 	}
 }
 
+func (t *turn) isLeaving() bool { return t.says(thanks) || t.says(farewells) }
+
 func (t *turn) take(step runtime.Step) {
-	switch {
-	case step.Kind == runtime.StepConfirm:
+	switch step.Kind {
+	case runtime.StepConfirm:
 		t.say(step.Slot.Service(), "Just to be sure, did you say ["+step.Slot.Name+"]?", step.Held.String())
-	case step.Kind == runtime.StepAskAgain:
+	case runtime.StepAskAgain:
 		t.say(step.Slot.Service(), "Sorry, I didn't catch that. "+question(step.Slot))
-	case step.Kind == runtime.StepAsk:
+	case runtime.StepAsk:
 		if nameSlots[step.Slot.Service()] != nil && !t.settleVenue(step.Intent) {
 			return
 		}
 		t.ask(step)
-	case step.Intent.Service() == train.Service:
-		t.callTrains(step)
-		return
-	case step.Intent.Service() == taxi.Service:
-		t.callTaxi(step)
-		return
 	default:
-		t.callVenues(step)
+		t.call(step) // A call records its own outcome.
 		return
 	}
 	t.check(t.state.Take(step))
+}
+
+func (t *turn) call(step runtime.Step) {
+	switch step.Intent.Service() {
+	case train.Service:
+		t.callTrains(step)
+	case taxi.Service:
+		t.callTaxi(step)
+	default:
+		t.callVenues(step)
+	}
 }
 
 func phrases(texts ...string) *normalizers.Vocabulary {
@@ -117,21 +134,36 @@ func (t *turn) says(phrases *normalizers.Vocabulary) bool {
 }
 
 func (t *turn) spokeOf(service *runtime.Service) bool {
-	return slices.ContainsFunc(t.heard, func(h runtime.Hypothesis) bool {
-		return h.Slot() != nil && h.Slot().Service() == service || h.Intent() != nil && h.Intent().Service() == service
+	return t.hears(func(h runtime.Hypothesis) bool {
+		isItsSlot := h.Slot() != nil && h.Slot().Service() == service
+		isItsIntent := h.Intent() != nil && h.Intent().Service() == service
+		return isItsSlot || isItsIntent
 	})
 }
 
 // isOpen reports whether neither the state nor this turn has anything for a slot.
 func (t *turn) isOpen(slot *runtime.Slot) bool {
-	return t.state.Dynamic().Slot(slot).Status() == runtime.Unset &&
-		!t.hears(func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserRequest })
+	return t.state.Dynamic().Slot(slot).Status() == runtime.Unset && !t.changesSlot(slot)
+}
+
+// changesSlot reports whether the turn says more of a slot than to ask for it.
+func (t *turn) changesSlot(slot *runtime.Slot) bool {
+	return t.hears(func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserRequest })
 }
 
 func (t *turn) hears(f func(runtime.Hypothesis) bool) bool { return slices.ContainsFunc(t.heard, f) }
 
+func (t *turn) hearsKind(kind runtime.UserKind) bool {
+	return t.hears(func(h runtime.Hypothesis) bool { return h.Kind() == kind })
+}
+
+func (t *turn) hearsIntentOutside(service *runtime.Service) bool {
+	return t.hears(func(h runtime.Hypothesis) bool { return h.Intent() != nil && h.Intent().Service() != service })
+}
+
 func (t *turn) record(acts ...runtime.SystemAct) { t.check(t.state.Dynamic().Say(acts...)) }
 
+// check keeps the turn's first error, which respond returns.
 func (t *turn) check(err error) {
 	if t.err == nil {
 		t.err = err

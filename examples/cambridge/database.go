@@ -52,8 +52,11 @@ type database struct {
 var columns = map[string]string{"fee": "entrance fee", "hours": "openhours"}
 
 func loadDatabase(dir string) (*database, error) {
-	db := &database{map[*runtime.Service][]venue{}, map[route][]journey{}}
-	for _, service := range []*runtime.Service{hotel.Service, restaurant.Service, attraction.Service, hospital.Service, police.Service} {
+	db := &database{venues: map[*runtime.Service][]venue{}, trains: map[route][]journey{}}
+	services := []*runtime.Service{
+		hotel.Service, restaurant.Service, attraction.Service, hospital.Service, police.Service,
+	}
+	for _, service := range services {
 		err := readTable(dir, service, func(r row) error {
 			v := venueOf(service, r)
 			if name := nameSlots[service]; name != nil && v[name].Text() == "" {
@@ -68,7 +71,8 @@ func loadDatabase(dir string) (*database, error) {
 	}
 	err := readTable(dir, train.Service, func(r row) error {
 		j, err := journeyOf(r)
-		db.trains[route{j.From, j.To, j.Day}] = append(db.trains[route{j.From, j.To, j.Day}], j)
+		way := route{from: j.From, to: j.To, day: j.Day}
+		db.trains[way] = append(db.trains[way], j)
 		return err
 	})
 	if err != nil {
@@ -83,16 +87,12 @@ func loadDatabase(dir string) (*database, error) {
 func venueOf(service *runtime.Service, r row) venue {
 	v := venue{}
 	for _, slot := range service.Slots {
-		column, ok := columns[slot.Name]
-		if !ok {
-			column = slot.Name
-		}
-		text := r[column]
+		text := r[renamed(columns, slot)]
 		if text == "" || text == "?" {
 			continue
 		}
 		value, err := slot.Decode(text)
-		if err != nil { // such as "swimmingpool"
+		if err != nil { // The database has spellings such as "swimmingpool".
 			value, err = slot.Parse(text, normalizers.Options{})
 		}
 		if err == nil {
@@ -108,7 +108,12 @@ func journeyOf(r row) (journey, error) {
 			return journey{}, fmt.Errorf("it has no %q", column)
 		}
 	}
-	j := journey{ID: r["trainid"], ArriveBy: fullTime(r["arriveby"]), Duration: r["duration"], Price: r["price"]}
+	j := journey{
+		ID:       r["trainid"],
+		ArriveBy: fullTime(r["arriveby"]),
+		Duration: r["duration"],
+		Price:    r["price"],
+	}
 	err := cmp.Or(
 		j.From.UnmarshalText([]byte(strings.ToLower(r["departure"]))),
 		j.To.UnmarshalText([]byte(strings.ToLower(r["destination"]))),
@@ -134,7 +139,8 @@ func readTable(dir string, service *runtime.Service, visit func(row) error) erro
 	err := readEach(path, list, func(_ string, cells map[string]any) error {
 		r := row{}
 		for column, cell := range cells {
-			switch column = strings.ToLower(strings.TrimSpace(column)); cell := cell.(type) {
+			column = strings.ToLower(strings.TrimSpace(column))
+			switch cell := cell.(type) {
 			case string:
 				r[column] = strings.TrimSpace(cell)
 			case float64:

@@ -17,9 +17,11 @@ import (
 )
 
 // maxEntry is the most bytes of one dialogue or row. A file may have any number.
-const maxEntry = 8 << 20
+const maxEntry = 8 * mebibyte
 
-var errTooLarge = fmt.Errorf("it is larger than %d MiB", maxEntry>>20)
+const mebibyte = 1 << 20
+
+var errTooLarge = fmt.Errorf("it is larger than %d MiB", maxEntry/mebibyte)
 
 // The shapes of a file.
 const list, object json.Delim = '[', '{'
@@ -38,7 +40,7 @@ func readEach[T any](path string, shape json.Delim, visit func(key string, entry
 		r, err = gzip.NewReader(file)
 	}
 	if err == nil {
-		err = decodeEach(&meter{asUTF8(r), maxEntry}, shape, visit)
+		err = decodeEach(&meter{r: asUTF8(r), left: maxEntry}, shape, visit)
 	}
 	switch _, isSyntax := errors.AsType[*json.SyntaxError](err); {
 	case err == nil:
@@ -53,13 +55,16 @@ func readEach[T any](path string, shape json.Delim, visit func(key string, entry
 
 func decodeEach[T any](in *meter, shape json.Delim, visit func(string, T) error) error {
 	d := json.NewDecoder(in)
-	if opening, err := d.Token(); err != nil {
+	opening, err := d.Token()
+	if err != nil {
 		return err
-	} else if opening != shape {
+	}
+	if opening != shape {
 		return fmt.Errorf("it doesn't start with %q", shape)
 	}
 	for number := 1; d.More(); number++ {
-		key, place := "", strconv.Itoa(number)
+		key := ""
+		place := strconv.Itoa(number)
 		if shape == object {
 			token, err := d.Token()
 			if err != nil {
@@ -80,21 +85,25 @@ func decodeEach[T any](in *meter, shape json.Delim, visit func(string, T) error)
 	if _, err := d.Token(); err != nil {
 		return err
 	}
-	if _, err := d.Token(); err == nil {
+	switch _, err := d.Token(); {
+	case err == nil:
 		return errors.New("more JSON follows its end")
-	} else if !errors.Is(err, io.EOF) {
+	case errors.Is(err, io.EOF):
+		return nil
+	default:
 		return err
 	}
-	return nil
 }
 
 func decodeEntry[T any](d *json.Decoder) (entry T, err error) {
 	var raw json.RawMessage
-	switch err = d.Decode(&raw); {
-	case err != nil:
-	case len(raw) > maxEntry: // part of it was read ahead
+	if err := d.Decode(&raw); err != nil {
+		return entry, err
+	}
+	switch {
+	case len(raw) > maxEntry: // The meter missed the part that the decoder had read ahead.
 		err = errTooLarge
-	case !utf8.Valid(raw): // which encoding/json would turn into other text
+	case !utf8.Valid(raw): // encoding/json would turn such bytes into other text.
 		err = errors.New("it isn't UTF-8: save the file as UTF-8")
 	case raw[0] != '{':
 		err = errors.New("it isn't a JSON object")
@@ -115,7 +124,8 @@ func (m *meter) Read(p []byte) (n int, err error) {
 	if m.left == 0 {
 		return 0, errTooLarge
 	}
-	for p = p[:min(len(p), m.left)]; n < len(p) && err == nil; {
+	p = p[:min(len(p), m.left)]
+	for n < len(p) && err == nil {
 		var more int
 		more, err = m.r.Read(p[n:])
 		n += more

@@ -27,18 +27,23 @@ func smallDB(t *testing.T, files map[string]string) string {
 func TestTablesAsPeopleSaveThem(t *testing.T) {
 	want, err := loadDatabase(smallDB(t, map[string]string{
 		"hotel_db.json": `[{"name": "acorn", "stars": "4", "parking": "yes"}]`,
-		"train_db.json": `[{"trainID": "TR1", "departure": "ely", "destination": "cambridge", "day": "monday", "leaveAt": "07:50", "arriveBy": "08:07"}]`,
+		"train_db.json": `[{"trainID": "TR1", "departure": "ely", "destination": "cambridge", "day": "monday", ` +
+			`"leaveAt": "07:50", "arriveBy": "08:07"}]`,
 	}))
 	require.NoError(t, err)
 	got, err := loadDatabase(smallDB(t, map[string]string{
 		"hotel_db.json":    "\ufeff" + `[{"Name": "acorn ", "stars": 4, "parking": true, "phone": null}]`,
 		"hotel_db.json.gz": "stale",
-		"train_db.json":    `[{"TRAINID": "TR1", "departure": "Ely", "destination": "Cambridge", "day": "Monday", "leaveAt": "7:50", "arriveBy": "8:07"}]`,
+		"train_db.json": `[{"TRAINID": "TR1", "departure": "Ely", "destination": "Cambridge", "day": "Monday", ` +
+			`"leaveAt": "7:50", "arriveBy": "8:07"}]`,
 	}))
 	require.NoError(t, err)
 	assert.Equal(t, want, got)
 
-	for name, want := range map[string]string{"hotel_db.json": `entry 1: it has no "name"`, "train_db.json": `entry 1: it has no "trainid"`} {
+	for name, want := range map[string]string{
+		"hotel_db.json": `entry 1: it has no "name"`,
+		"train_db.json": `entry 1: it has no "trainid"`,
+	} {
 		_, err := loadDatabase(smallDB(t, map[string]string{name: "[{}]"}))
 		assert.ErrorContains(t, err, want)
 	}
@@ -57,7 +62,8 @@ func TestBadDialogues(t *testing.T) {
 		"{" + strings.Repeat(" ", maxEntry): "larger than 8 MiB",
 	} {
 		dir := smallDB(t, map[string]string{"d.json": text})
-		assert.ErrorContains(t, run(t.Context(), []string{"predict", "--db", dir, filepath.Join(dir, "d.json")}, nil, io.Discard), want)
+		args := []string{"predict", "--db", dir, filepath.Join(dir, "d.json")}
+		assert.ErrorContains(t, run(t.Context(), args, nil, io.Discard), want)
 	}
 }
 

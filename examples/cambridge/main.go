@@ -35,18 +35,24 @@ func main() {
 func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error {
 	flags := flag.NewFlagSet("cambridge", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	dir, file, id := flags.String("db", "", ""), flags.String("store", "cambridge.db", ""), flags.String("id", "chat", "")
+	dir := flags.String("db", "", "")
+	file := flags.String("store", "cambridge.db", "")
+	id := flags.String("id", "chat", "")
 	var words []string
-	for len(args) > 0 {
+	for len(args) > 0 { // Parse stops at each word, but flags may follow it.
 		if err := flags.Parse(args); err != nil {
 			return fmt.Errorf("%w\n%w", err, errUsage)
 		}
-		if args = flags.Args(); len(args) > 0 {
-			words, args = append(words, args[0]), args[1:]
+		args = flags.Args()
+		if len(args) > 0 {
+			words = append(words, args[0])
+			args = args[1:]
 		}
 	}
-	isChat, isPredict := len(words) == 1 && words[0] == "chat", len(words) == 2 && words[0] == "predict"
-	if *dir == "" || !isChat && !isPredict {
+	isChat := len(words) == 1 && words[0] == "chat"
+	isPredict := len(words) == 2 && words[0] == "predict"
+	isCommand := isChat || isPredict
+	if !isCommand || *dir == "" {
 		return errUsage
 	}
 	b, err := newBot(*dir)

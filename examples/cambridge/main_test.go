@@ -21,22 +21,26 @@ import (
 
 func command(t *testing.T, input string, args ...string) string {
 	var out bytes.Buffer
-	require.NoError(t, run(t.Context(), append(args, "--db", shareddata.Path(t, "data/multiwoz/db")), strings.NewReader(input), &out))
+	args = append(args, "--db", shareddata.Path(t, "data/multiwoz/db"))
+	require.NoError(t, run(t.Context(), args, strings.NewReader(input), &out))
 	return out.String()
 }
 
 func TestChat(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "chat.db")
 	for _, exchange := range [][2]string{ // each in a run of its own, from the store
-		{"A cheap guesthouse in the north with free parking", "City Centre North B and B is a cheap guesthouse in the north."},
+		{"A cheap guesthouse in the north with free parking",
+			"City Centre North B and B is a cheap guesthouse in the north."},
 		{"Anything else?", "Worth House is a cheap guesthouse"},
 		{"Does it have wifi? And what's the postcode?", "They have free internet and the postcode is CB41DA."},
 		{"Book it for 2 people", "What day will you be arriving and how many nights"},
 		{"3 nights from Friday", "I have booked Worth House for you from Friday. Your reference number is"},
-		{"I also want an Italian restaurant in the same area", "Da Vinci Pizzeria serves Italian food in the north. Would you like me to book"},
+		{"I also want an Italian restaurant in the same area",
+			"Da Vinci Pizzeria serves Italian food in the north. Would you like me to book"},
 		{"yes", "What day would you like to dine and what time"},
 		{"same day, same number of people, at 7", "I have booked your table at Da Vinci Pizzeria for Friday at 19:00."},
-		{"A taxi from the hotel to the restaurant, in time for my reservation", "from Worth House to Da Vinci Pizzeria, to arrive by 19:00."},
+		{"A taxi from the hotel to the restaurant, in time for my reservation",
+			"from Worth House to Da Vinci Pizzeria, to arrive by 19:00."},
 		{"A train from Cambridge to Ely on Monday after 9am", "leaves at 09:50 and arrives by 10:07."},
 		{"Where is the police station?", "Parkside"},
 		{"Thanks, that's all", "Have a great day!"},
@@ -69,7 +73,8 @@ type labelled struct {
 // ids. The bot was developed on the first half.
 func halves(tb testing.TB) (both [2]map[string]labelled) {
 	all := map[string]labelled{}
-	require.NoError(tb, readEach(shareddata.Path(tb, "data/multiwoz/val.json.gz"), object, func(id string, d labelled) error {
+	path := shareddata.Path(tb, "data/multiwoz/val.json.gz")
+	require.NoError(tb, readEach(path, object, func(id string, d labelled) error {
 		all[id] = d
 		return nil
 	}))
@@ -105,6 +110,9 @@ func predictFromText(t *testing.T, dialogues map[string]labelled) (path string, 
 
 var trivia = regexp.MustCompile(`^the |[^a-z0-9:]`)
 
+// noValue has the labels of a slot that is unset.
+var noValue = []string{"", "none", "not mentioned"}
+
 // jointGoal compares the five domains that published figures count.
 func jointGoal(dialogues map[string]labelled, predictions map[string][]prediction) float64 {
 	var right, turns float64
@@ -115,7 +123,7 @@ func jointGoal(dialogues map[string]labelled, predictions map[string][]predictio
 				for _, part := range d.Log[2*i+1].Metadata[domain] {
 					for slot, raw := range part {
 						var text string
-						if json.Unmarshal(raw, &text) == nil && !slices.Contains([]string{"", "none", "not mentioned"}, text) {
+						if json.Unmarshal(raw, &text) == nil && !slices.Contains(noValue, text) {
 							gold[domain+strings.ToLower(slot)] = trivia.ReplaceAllString(strings.ToLower(text), "")
 						}
 					}
@@ -124,7 +132,8 @@ func jointGoal(dialogues map[string]labelled, predictions map[string][]predictio
 					got[domain+slot] = trivia.ReplaceAllString(text, "")
 				}
 			}
-			if turns++; maps.Equal(gold, got) {
+			turns++
+			if maps.Equal(gold, got) {
 				right++
 			}
 		}
@@ -138,17 +147,21 @@ func TestValidationSet(t *testing.T) {
 		var placeholders, turns float64
 		for _, d := range predictions {
 			for _, p := range d {
-				placeholders, turns = placeholders+float64(strings.Count(p.Response, "[")), turns+1
+				placeholders += float64(strings.Count(p.Response, "["))
+				turns++
 			}
 		}
 		report, err := eval.ScoreResponses(t.Context(), path, eval.ResponseOptions{
-			Goals: shareddata.Path(t, "data/multiwoz/val-goals.json"), Booked: shareddata.Path(t, "data/multiwoz/booked_domains.json"),
-			References: shareddata.Path(t, "data/multiwoz/val-references.json"), DB: shareddata.Path(t, "data/multiwoz/db"),
+			Goals:      shareddata.Path(t, "data/multiwoz/val-goals.json"),
+			Booked:     shareddata.Path(t, "data/multiwoz/booked_domains.json"),
+			References: shareddata.Path(t, "data/multiwoz/val-references.json"),
+			DB:         shareddata.Path(t, "data/multiwoz/db"),
 		})
 		require.NoError(t, err)
 		goal := jointGoal(dialogues, predictions)
+		half := []string{"development", "held-out"}[i]
 		t.Logf("%s half: joint goal %.2f, inform %s, success %s, BLEU %.2f, %.2f placeholders a turn",
-			[]string{"development", "held-out"}[i], goal, report.Inform, report.Success, report.BLEU, placeholders/turns)
+			half, goal, report.Inform, report.Success, report.BLEU, placeholders/turns)
 		assert.Greater(t, goal, 48.0)
 		assert.Greater(t, report.Inform.Percent(), 86.0)
 		assert.Greater(t, report.Success.Percent(), 74.0)

@@ -59,7 +59,11 @@ func (b *bot) replay(ctx context.Context, r recording) (turns []prediction, err 
 		if err != nil {
 			return nil, fmt.Errorf("turn %d: %w", i+1, err)
 		}
-		turns = append(turns, prediction{reply.template(), labels(state.Dynamic()), reply.domains()})
+		turns = append(turns, prediction{
+			Response: reply.template(),
+			State:    labels(state.Dynamic()),
+			Domains:  reply.domains(),
+		})
 	}
 	return turns, nil
 }
@@ -90,7 +94,10 @@ func labels(state runtime.State) map[string]map[string]string {
 // for parking, internet, or the details of a booking or a journey.
 func isPreference(slot *runtime.Slot) bool {
 	name := nameSlots[slot.Service()]
-	return name != nil && slot != name && slot.Type != runtime.TypeBool && slices.Contains(slot.Service().Intents[0].Slots(), slot)
+	return name != nil &&
+		slot != name &&
+		slot.Type != runtime.TypeBool &&
+		slices.Contains(searchOf(slot.Service()).Slots(), slot)
 }
 
 func yesOrNo(yes bool) string {

@@ -12,11 +12,18 @@ import (
 )
 
 var questions = map[*runtime.Slot]string{
-	hotel.Day.Slot(): "what day will you be arriving", hotel.Stay.Slot(): "how many nights will you be staying", hotel.People.Slot(): "how many people will there be",
-	restaurant.Day.Slot(): "what day would you like to dine", restaurant.Time.Slot(): "what time would you like", restaurant.People.Slot(): "how many people will there be",
-	train.Departure.Slot(): "where will you be departing from", train.Destination.Slot(): "where would you like to go",
-	train.Day.Slot(): "what day would you like to travel", train.People.Slot(): "how many tickets do you need",
-	taxi.Departure.Slot(): "where will you be departing from", taxi.Destination.Slot(): "where would you like to go",
+	hotel.Day.Slot():         "what day will you be arriving",
+	hotel.Stay.Slot():        "how many nights will you be staying",
+	hotel.People.Slot():      "how many people will there be",
+	restaurant.Day.Slot():    "what day would you like to dine",
+	restaurant.Time.Slot():   "what time would you like",
+	restaurant.People.Slot(): "how many people will there be",
+	train.Departure.Slot():   "where will you be departing from",
+	train.Destination.Slot(): "where would you like to go",
+	train.Day.Slot():         "what day would you like to travel",
+	train.People.Slot():      "how many tickets do you need",
+	taxi.Departure.Slot():    "where will you be departing from",
+	taxi.Destination.Slot():  "where would you like to go",
 }
 
 func question(slot *runtime.Slot) string {
@@ -41,24 +48,28 @@ func (t *turn) ask(step runtime.Step) {
 
 var (
 	thanks    = phrases("thanks", "thank you", "appreciate")
-	farewells = phrases("bye", "goodbye", "that's all", "that is all", "will be all", "all I need", "all I needed", "all for now", "all set",
-		"that's it", "that is it", "everything I need", "everything I needed", "that's everything", "that is everything", "no thanks", "no thank you", "nothing else")
+	farewells = phrases("bye", "goodbye", "that's all", "that is all", "will be all", "all I need", "all I needed",
+		"all for now", "all set", "that's it", "that is it", "everything I need", "everything I needed",
+		"that's everything", "that is everything", "no thanks", "no thank you", "nothing else")
 )
 
 // close ends a reply that has asked nothing.
 func (t *turn) close() {
-	isNo := t.hears(func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserNo })
-	switch {
-	case t.asks():
+	if t.asks() {
 		return
-	case len(t.sentences) == 0 && (t.says(farewells) || isNo && t.says(thanks)):
-		t.say(nil, "Thank you for using our service. Have a great day!")
-		return
-	case len(t.sentences) == 0 && t.says(thanks):
-		t.say(nil, "You're welcome.")
-	case len(t.sentences) == 0 && t.state.Dynamic().Focus() == nil:
-		t.say(nil, greeting)
-		return
+	}
+	if len(t.sentences) == 0 {
+		declinesMore := t.hearsKind(runtime.UserNo) && t.says(thanks)
+		switch {
+		case declinesMore || t.says(farewells):
+			t.say(nil, "Thank you for using our service. Have a great day!")
+			return
+		case t.says(thanks):
+			t.say(nil, "You're welcome.")
+		case t.state.Dynamic().Focus() == nil:
+			t.say(nil, greeting)
+			return
+		}
 	}
 	t.say(nil, "Is there anything else I can help you with?")
 	t.check(t.state.Say(cambridge.AskMore()))

@@ -71,7 +71,7 @@ func capitalize(text string) string {
 func title(name string) string {
 	words := strings.Fields(name)
 	for i, word := range words {
-		if !slices.Contains(linkWords, word) {
+		if !slices.Contains(smallWords, word) {
 			words[i] = capitalize(word)
 		}
 	}

@@ -22,38 +22,66 @@ func (t *turn) inferRide() {
 	if !t.spokeOf(taxi.Service) {
 		return
 	}
-	const sure = 0.7
-	state := t.state.Dynamic()
-	if t.isOpen(taxi.ArriveBy.Slot()) && t.isOpen(taxi.LeaveAt.Slot()) && t.state.Restaurant.Time.IsSet() && t.says(inTime) {
-		t.heard = append(t.heard, taxi.ArriveBy.SameAs(restaurant.Time, sure).Dynamic())
+	const confidence = 0.7
+	if t.rideLacksTime() && t.mentionsTable() {
+		t.heard = append(t.heard, taxi.ArriveBy.SameAs(restaurant.Time, confidence).Dynamic())
 	}
-	if t.isOpen(taxi.ArriveBy.Slot()) && t.isOpen(taxi.LeaveAt.Slot()) && !t.says(bothPlaces) {
+	if t.rideLacksTime() && !t.says(bothPlaces) {
 		return
 	}
-	places := slices.DeleteFunc([]*runtime.Slot{hotel.Name.Slot(), attraction.Name.Slot(), restaurant.Name.Slot()}, func(name *runtime.Slot) bool {
-		return !state.Recall(name).IsSet() || t.isEndOfRide(name)
-	})
-	slices.SortStableFunc(places, func(a, b *runtime.Slot) int { return cmp.Compare(state.Recall(a).Turn(), state.Recall(b).Turn()) })
-	open := slices.DeleteFunc([]*runtime.Slot{taxi.Departure.Slot(), taxi.Destination.Slot()}, func(end *runtime.Slot) bool { return !t.isOpen(end) })
+	places := t.placesForRide()
+	ends := []*runtime.Slot{taxi.Departure.Slot(), taxi.Destination.Slot()}
+	open := slices.DeleteFunc(ends, func(end *runtime.Slot) bool { return !t.isOpen(end) })
 	if len(places) < len(open) {
 		return
 	}
-	if len(places) == len(open) && len(open) == 2 && places[0] == restaurant.Name.Slot() && t.isOpen(taxi.LeaveAt.Slot()) && t.state.Restaurant.Time.IsSet() {
+	joinsTwoPlaces := len(open) == 2 && len(places) == 2
+	if joinsTwoPlaces && t.ridesToTable(places[0]) {
 		slices.Reverse(places)
 	}
+	latest := places[len(places)-len(open):]
 	for i, end := range open {
-		t.heard = append(t.heard, end.SameAs(places[len(places)-len(open)+i], sure))
+		t.heard = append(t.heard, end.SameAs(latest[i], confidence))
 	}
+}
+
+func (t *turn) rideLacksTime() bool {
+	return t.isOpen(taxi.ArriveBy.Slot()) && t.isOpen(taxi.LeaveAt.Slot())
+}
+
+func (t *turn) mentionsTable() bool { return t.state.Restaurant.Time.IsSet() && t.says(inTime) }
+
+// ridesToTable reports whether the place is a restaurant that the taxi should go
+// to rather than from: the user has a time there, and has given none for leaving.
+func (t *turn) ridesToTable(place *runtime.Slot) bool {
+	return place == restaurant.Name.Slot() &&
+		t.state.Restaurant.Time.IsSet() &&
+		t.isOpen(taxi.LeaveAt.Slot())
+}
+
+// placesForRide returns the name slots of the venues that aren't yet an end of the ride, the latest last.
+func (t *turn) placesForRide() []*runtime.Slot {
+	state := t.state.Dynamic()
+	names := []*runtime.Slot{hotel.Name.Slot(), attraction.Name.Slot(), restaurant.Name.Slot()}
+	places := slices.DeleteFunc(names, func(name *runtime.Slot) bool {
+		return !state.Recall(name).IsSet() || t.isEndOfRide(name)
+	})
+	slices.SortStableFunc(places, func(a, b *runtime.Slot) int {
+		return cmp.Compare(state.Recall(a).Turn(), state.Recall(b).Turn())
+	})
+	return places
 }
 
 // isEndOfRide reports whether the taxi already starts or stops at a service's venue.
 func (t *turn) isEndOfRide(name *runtime.Slot) bool {
 	venue := t.state.Dynamic().Recall(name).String()
-	return venue == t.state.Taxi.Departure.String() || venue == t.state.Taxi.Destination.String() ||
-		slices.ContainsFunc(t.heard, func(h runtime.Hypothesis) bool {
-			v, _ := h.Value()
-			return h.Source() == name || v.Text() == venue
-		})
+	namesVenue := func(h runtime.Hypothesis) bool {
+		v, _ := h.Value()
+		return h.Source() == name || v.Text() == venue
+	}
+	return venue == t.state.Taxi.Departure.String() ||
+		venue == t.state.Taxi.Destination.String() ||
+		t.hears(namesVenue)
 }
 
 func (t *turn) callTaxi(step runtime.Step) {
@@ -69,7 +97,9 @@ func (t *turn) callTaxi(step runtime.Step) {
 	}
 	// There is no taxi firm behind this. The number is in the range kept for fiction.
 	const car, phone = "grey Skoda", "07700 900461"
-	t.say(taxi.Service, "I have booked your taxi from [departure] to [destination], "+when+". It will be a [car] and the contact number is [phone].",
+	t.say(taxi.Service,
+		"I have booked your taxi from [departure] to [destination], "+when+". "+
+			"It will be a [car] and the contact number is [phone].",
 		title(ride.Departure), title(ride.Destination), at.Value.String(), car, phone)
 	t.record(step.Intent.Succeeded())
 	t.check(t.state.Say(taxi.Car.Tell(car), taxi.Phone.Tell(phone)))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/generated/cambridge/train"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -11,9 +12,11 @@ import (
 // last that arrives in time.
 func (t *turn) currentTrain() (j journey, ok bool) {
 	want, ready := t.state.Train.FindTrain()
-	found := slices.DeleteFunc(slices.Clone(t.db.trains[route{want.Departure, want.Destination, want.Day}]), func(j journey) bool {
-		isLate := j.ArriveBy > want.ArriveBy.Value.String() || j.ArriveBy < j.LeaveAt.String() // after midnight
-		return want.LeaveAt.Valid && j.LeaveAt.Compare(want.LeaveAt.Value) < 0 || want.ArriveBy.Valid && isLate
+	timetable := t.db.trains[route{from: want.Departure, to: want.Destination, day: want.Day}]
+	found := slices.DeleteFunc(slices.Clone(timetable), func(j journey) bool {
+		isEarly := want.LeaveAt.Valid && j.LeaveAt.Compare(want.LeaveAt.Value) < 0
+		isLate := want.ArriveBy.Valid && !j.arrivesBy(want.ArriveBy.Value)
+		return isEarly || isLate
 	})
 	switch {
 	case !ready || len(found) == 0:
@@ -23,6 +26,11 @@ func (t *turn) currentTrain() (j journey, ok bool) {
 	default:
 		return found[0], true
 	}
+}
+
+func (j journey) arrivesBy(limit normalizers.Time) bool {
+	arrivesNextDay := j.ArriveBy < j.LeaveAt.String()
+	return !arrivesNextDay && j.ArriveBy <= limit.String()
 }
 
 func (j journey) fact(slot *runtime.Slot) string {
@@ -48,25 +56,35 @@ func (j journey) fact(slot *runtime.Slot) string {
 
 func (t *turn) callTrains(step runtime.Step) {
 	j, ok := t.currentTrain()
-	hasTime := t.state.Train.LeaveAt.Status() != runtime.Unset || t.state.Train.ArriveBy.Status() != runtime.Unset
+	wasOffered := t.state.Dynamic().Recall(train.ID.Slot()).IsSet()
+	mayBook := wasOffered || t.isOrdered()
 	switch {
 	case !ok:
 		t.say(train.Service, "I'm sorry, there is no such train. Would you like to try another time or station?")
 		t.record(step.Intent.Failed())
-	case !hasTime && !t.asked(train.LeaveAt.Slot()) && len(t.sentences) == 0:
+	case t.shouldAskTrainTime():
 		t.say(train.Service, "What time would you like to leave or arrive by?")
 		t.check(t.state.Say(train.LeaveAt.Ask(), train.ArriveBy.Ask()))
 	case step.Intent.Transactional && t.offersChange(step.Intent):
-	case step.Intent.Transactional && (t.isOrdered() || t.state.Dynamic().Recall(train.ID.Slot()).IsSet()):
+	case step.Intent.Transactional && mayBook:
 		t.say(train.Service, "I have booked you on [id], and the price is [price] per ticket.", j.ID, j.Price)
 		t.book(step.Intent, j.ID)
 	default:
 		t.say(train.Service, "[id] leaves at [leave] and arrives by [arrive].", j.ID, j.LeaveAt.String(), j.ArriveBy)
-		if t.check(t.state.Say(train.ID.Tell(j.ID))); !step.Intent.Transactional {
+		t.check(t.state.Say(train.ID.Tell(j.ID)))
+		if !step.Intent.Transactional {
 			t.record(step.Intent.Succeeded())
 		}
 		t.offerBooking(train.BookTrain.Intent())
 	}
+}
+
+// shouldAskTrainTime asks once for a time that is missing, in a reply that says nothing else.
+func (t *turn) shouldAskTrainTime() bool {
+	hasTime := t.state.Train.LeaveAt.Status() != runtime.Unset || t.state.Train.ArriveBy.Status() != runtime.Unset
+	return !hasTime &&
+		!t.asked(train.LeaveAt.Slot()) &&
+		len(t.sentences) == 0
 }
 
 // asked reports whether the bot's last reply asked for a slot.
@@ -77,20 +95,25 @@ func (t *turn) asked(slot *runtime.Slot) bool {
 // inferStation fills in Cambridge, where every train starts or ends, once the
 // user wants tickets or facts. Until then they may name it themselves.
 func (t *turn) inferStation() {
-	if !t.hears(func(h runtime.Hypothesis) bool {
-		return h.Intent() == train.BookTrain.Intent() && !t.isOpen(train.People.Slot()) || h.Slot() == train.People.Slot() ||
-			h.Kind() == runtime.UserRequest && h.Slot().Service() == train.Service
-	}) {
+	if !t.hears(t.isForTicketsOrFacts) {
 		return
 	}
-	const sure = 0.6
-	from, to := t.state.Train.Departure.Or(train.DepartureCambridge), t.state.Train.Destination.Or(train.DestinationCambridge)
+	const confidence = 0.6
+	from := t.state.Train.Departure.Or(train.DepartureCambridge)
+	to := t.state.Train.Destination.Or(train.DestinationCambridge)
 	if t.isOpen(train.Departure.Slot()) && to != train.DestinationCambridge {
-		t.heard = append(t.heard, train.Departure.Inform(train.DepartureCambridge, sure).Dynamic())
+		t.heard = append(t.heard, train.Departure.Inform(train.DepartureCambridge, confidence).Dynamic())
 	}
 	if t.isOpen(train.Destination.Slot()) && from != train.DepartureCambridge {
-		t.heard = append(t.heard, train.Destination.Inform(train.DestinationCambridge, sure).Dynamic())
+		t.heard = append(t.heard, train.Destination.Inform(train.DestinationCambridge, confidence).Dynamic())
 	}
+}
+
+func (t *turn) isForTicketsOrFacts(h runtime.Hypothesis) bool {
+	people := train.People.Slot()
+	booksKnownParty := h.Intent() == train.BookTrain.Intent() && !t.isOpen(people)
+	asksAboutTrain := h.Kind() == runtime.UserRequest && h.Slot().Service() == train.Service
+	return h.Slot() == people || booksKnownParty || asksAboutTrain
 }
 
 var railway = phrases("train", "trains", "ticket", "tickets", "station")
@@ -99,18 +122,30 @@ var railway = phrases("train", "trains", "ticket", "tickets", "station")
 // Cambridge", and a time from the timetable in "the 9:21 is fine".
 func (t *turn) isNoJourney(h runtime.Hypothesis) bool {
 	v, _ := h.Value()
-	switch trains := &t.state.Train; {
+	goesToCambridge := h.Slot() == train.Destination.Slot() && v.Text() == train.DestinationCambridge.String()
+	switch {
 	case h.Slot() == train.LeaveAt.Slot() || h.Slot() == train.ArriveBy.Slot():
-		want, _ := trains.FindTrain()
-		return (want.LeaveAt.Valid || want.ArriveBy.Valid) && !t.says(bounds) &&
-			slices.ContainsFunc(t.db.trains[route{want.Departure, want.Destination, want.Day}], func(j journey) bool {
-				return j.LeaveAt.String() == v.Text() || j.ArriveBy == v.Text()
-			})
-	case h.Slot() == train.Destination.Slot() && v.Text() == train.DestinationCambridge.String(), h.Intent() == train.FindTrain.Intent():
-		return t.state.Dynamic().Focus() == nil && !t.says(railway) && t.says(visit)
+		return t.quotesTimetable(v.Text())
+	case goesToCambridge || h.Intent() == train.FindTrain.Intent():
+		return t.state.Dynamic().Focus() == nil &&
+			t.says(visit) &&
+			!t.says(railway)
 	default:
 		return false
 	}
+}
+
+// quotesTimetable reports whether a time names a train, rather than replacing the time that the user gave.
+func (t *turn) quotesTimetable(time string) bool {
+	want, _ := t.state.Train.FindTrain()
+	hasTime := want.LeaveAt.Valid || want.ArriveBy.Valid
+	if !hasTime || t.says(bounds) {
+		return false
+	}
+	timetable := t.db.trains[route{from: want.Departure, to: want.Destination, day: want.Day}]
+	return slices.ContainsFunc(timetable, func(j journey) bool {
+		return j.LeaveAt.String() == time || j.ArriveBy == time
+	})
 }
 
 var bounds = phrases("after", "before", "by", "instead")

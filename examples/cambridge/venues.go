@@ -13,18 +13,25 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// The schema lists a service's search first, and then its booking if it has one.
+func searchOf(service *runtime.Service) *runtime.Intent  { return service.Intents[0] }
+func bookingOf(service *runtime.Service) *runtime.Intent { return service.Intents[1] }
+
+func isAreaOrPrice(slot *runtime.Slot) bool { return slot.Name == "area" || slot.Name == "pricerange" }
+
 // matches returns the venues that have what the user asked for. A name outranks the rest.
 func (t *turn) matches(service *runtime.Service) (found []venue) {
 	state := t.state.Dynamic()
-	wanted := service.Intents[0].Slots() // those of the search
+	wanted := searchOf(service).Slots()
 	if name := nameSlots[service]; name != nil && state.Slot(name).IsSet() {
 		wanted = []*runtime.Slot{name}
 	}
 	for _, v := range t.db.venues[service] {
-		if !slices.ContainsFunc(wanted, func(slot *runtime.Slot) bool {
+		differs := func(slot *runtime.Slot) bool {
 			value, ok := state.Slot(slot).Get()
 			return ok && v[slot] != value
-		}) {
+		}
+		if !slices.ContainsFunc(wanted, differs) {
 			found = append(found, v)
 		}
 	}
@@ -34,9 +41,13 @@ func (t *turn) matches(service *runtime.Service) (found []venue) {
 // current returns the venue that is being spoken of, if it still matches. If
 // not, it returns the one to recommend: after a no, the next.
 func (t *turn) current(service *runtime.Service) (v venue, count int, isKnown bool) {
-	found, name := t.matches(service), nameSlots[service]
-	if len(found) == 0 || name == nil {
-		return append(found, nil)[0], len(found), true
+	found := t.matches(service)
+	if len(found) == 0 {
+		return nil, 0, true
+	}
+	name := nameSlots[service]
+	if name == nil {
+		return found[0], len(found), true
 	}
 	indexIn := func(state runtime.State) int {
 		named, _ := state.Recall(name).Get()
@@ -45,7 +56,8 @@ func (t *turn) current(service *runtime.Service) (v venue, count int, isKnown bo
 	if i := indexIn(t.state.Dynamic()); i >= 0 {
 		return found[i], len(found), true
 	}
-	return found[(indexIn(t.before.Dynamic())+1)%len(found)], len(found), false
+	next := (indexIn(t.before.Dynamic()) + 1) % len(found)
+	return found[next], len(found), false
 }
 
 func (t *turn) userNamed(service *runtime.Service) bool {
@@ -54,51 +66,82 @@ func (t *turn) userNamed(service *runtime.Service) bool {
 
 var instead = phrases("instead", "rather", "another", "different")
 
-var another = phrases("another", "anything else", "something else", "somewhere else", "any other", "different one", "other options")
+var another = phrases("another", "anything else", "something else", "somewhere else", "any other",
+	"different one", "other options")
 
 // inferAnother reads "anything else?" and "a cheap one instead" as a no to the venue.
 func (t *turn) inferAnother() {
 	service := t.state.Dynamic().Focus()
 	name := nameSlots[service]
-	if name == nil || t.hears(func(h runtime.Hypothesis) bool { return h.Slot() == name && h.Kind() != runtime.UserRequest }) {
+	if name == nil || t.changesSlot(name) {
 		return
 	}
-	const sure = 0.7
 	v, isKnown := t.state.Dynamic().Recall(name).Get()
-	isOnlyWish := !t.hears(func(h runtime.Hypothesis) bool {
-		return h.Slot() != nil || h.Intent() != nil && h.Intent().Service() != service
-	})
-	if isKnown && (isOnlyWish && t.says(another) && !t.says(thanks) && !t.says(farewells) || t.says(instead) && t.userNamed(service) && t.gaveSlotOf(service.Intents[0])) {
-		t.heard = append(t.heard, name.Deny(v, 1), service.Intents[0].Start(sure))
+	if !isKnown {
+		return
 	}
+	if t.asksForAnother(service) || t.changesSearch(service) {
+		const confidence = 0.7
+		t.heard = append(t.heard, name.Deny(v, 1), searchOf(service).Start(confidence))
+	}
+}
+
+// asksForAnother reports whether the user wants another venue, and says nothing more.
+func (t *turn) asksForAnother(service *runtime.Service) bool {
+	return t.says(another) &&
+		!t.isLeaving() &&
+		!t.hears(func(h runtime.Hypothesis) bool { return h.Slot() != nil }) &&
+		!t.hearsIntentOutside(service)
+}
+
+// changesSearch reports whether the user gives new wishes in place of a venue that they named.
+func (t *turn) changesSearch(service *runtime.Service) bool {
+	return t.says(instead) &&
+		t.userNamed(service) &&
+		t.gaveSlotOf(searchOf(service))
 }
 
 // inferWishes reads "Does it have parking?" and "Is it in the north?" as wishes
 // too, unless the user has settled on a venue.
 func (t *turn) inferWishes() {
-	const sure = 0.6
+	const confidence = 0.6
 	for _, h := range t.heard {
 		slot := h.Slot()
-		if h.Kind() != runtime.UserRequest || nameSlots[slot.Service()] == nil || !t.isOpen(nameSlots[slot.Service()]) || !t.isOpen(slot) ||
-			!slices.Contains(slot.Service().Intents[0].Slots(), slot) {
+		if h.Kind() != runtime.UserRequest || !t.canNarrowSearch(slot) {
 			continue
 		}
-		if yes, err := slot.Decode("true"); slot.Type == runtime.TypeBool && err == nil {
-			t.heard = append(t.heard, slot.Inform(yes, sure))
-		} else if slot.Name == "area" || slot.Name == "pricerange" {
+		switch {
+		case slot.Type == runtime.TypeBool:
+			yes, err := slot.Decode("true")
+			t.check(err)
+			t.heard = append(t.heard, slot.Inform(yes, confidence))
+		case isAreaOrPrice(slot):
 			for m := range slot.Find(t.utterance, normalizers.Options{}) {
-				t.heard = append(t.heard, slot.Inform(m.Value, sure))
+				t.heard = append(t.heard, slot.Inform(m.Value, confidence))
 			}
 		}
 	}
 }
 
+// canNarrowSearch reports whether a slot is still open in the search for a venue that is yet to be named.
+func (t *turn) canNarrowSearch(slot *runtime.Slot) bool {
+	name := nameSlots[slot.Service()]
+	return name != nil &&
+		t.isOpen(name) &&
+		t.isOpen(slot) &&
+		slices.Contains(searchOf(slot.Service()).Slots(), slot)
+}
+
 // isUnlikelyName reports whether the front end only guesses at a name, and no venue has it.
 func (db *database) isUnlikelyName(h runtime.Hypothesis) bool {
-	const guess = 0.7
+	const guessBelow = 0.7
 	v, ok := h.Value()
-	return ok && h.Slot() == nameSlots[h.Slot().Service()] && h.Confidence() < guess &&
-		!slices.ContainsFunc(db.venues[h.Slot().Service()], func(known venue) bool { return known[h.Slot()] == v })
+	if !ok || h.Confidence() >= guessBelow {
+		return false
+	}
+	service := h.Slot().Service()
+	hasName := func(known venue) bool { return known[h.Slot()] == v }
+	return h.Slot() == nameSlots[service] && !slices.ContainsFunc(db.venues[service], hasName)
 }
 
 // settleVenue comes before a question about a booking, which is no use unless
@@ -110,10 +153,18 @@ func (t *turn) settleVenue(intent *runtime.Intent) bool {
 		t.say(service, noMatch)
 		t.record(intent.Failed())
 		return false
-	case !isKnown || !t.userNamed(service) && t.gaveSlotOf(service.Intents[0]) && !slices.Contains(t.services, service):
+	case !isKnown || t.shouldRecommendAgain(service):
 		t.recommend(service, v, count)
 	}
 	return true
+}
+
+// shouldRecommendAgain reports whether the user has narrowed the search, and the
+// reply doesn't yet say which venue fits.
+func (t *turn) shouldRecommendAgain(service *runtime.Service) bool {
+	return !t.userNamed(service) &&
+		t.gaveSlotOf(searchOf(service)) &&
+		!slices.Contains(t.services, service)
 }
 
 const noMatch = "I'm sorry, I couldn't find a match for that. Would you like to try something else?"
@@ -128,20 +179,22 @@ func (t *turn) callVenues(step runtime.Step) {
 	case step.Intent.Transactional && t.offersChange(step.Intent):
 	case step.Intent.Transactional && isKnown:
 		t.bookVenue(step.Intent, v)
-	case step.Intent.Transactional: // the call waits for the user's word on the venue
+	case step.Intent.Transactional: // The call waits for the user's word on the venue.
 		t.recommend(service, v, count)
 		t.offerBooking(step.Intent)
-	case slices.Contains(t.services, service): // an answer has named the venue
+	case slices.Contains(t.services, service): // An answer has named the venue.
 		t.record(step.Intent.Succeeded())
 	case service == police.Service:
 		t.record(step.Intent.Succeeded())
-		t.say(service, "The [name] is at [address]. Their phone number is [phone].", v[police.Name.Slot()].Text(), v[police.Address.Slot()].Text(), v[police.Phone.Slot()].Text())
+		t.say(service, "The [name] is at [address]. Their phone number is [phone].",
+			v[police.Name.Slot()].Text(), v[police.Address.Slot()].Text(), v[police.Phone.Slot()].Text())
 	case service == hospital.Service && !t.state.Hospital.Department.IsSet():
 		t.say(service, "Which department do you need?")
 		t.record(hospital.Department.Slot().Ask())
 	case service == hospital.Service:
 		t.record(step.Intent.Succeeded())
-		t.say(service, "The phone number for the [department] is [phone].", v[hospital.Department.Slot()].Text(), v[hospital.Phone.Slot()].Text())
+		t.say(service, "The phone number for the [department] is [phone].",
+			v[hospital.Department.Slot()].Text(), v[hospital.Phone.Slot()].Text())
 	case service == attraction.Service:
 		t.record(step.Intent.Succeeded())
 		t.recommend(service, v, count)
@@ -149,7 +202,7 @@ func (t *turn) callVenues(step runtime.Step) {
 	default:
 		t.record(step.Intent.Succeeded())
 		t.recommend(service, v, count)
-		t.offerBooking(service.Intents[1])
+		t.offerBooking(bookingOf(service))
 	}
 }
 
@@ -160,11 +213,14 @@ func (t *turn) recommend(service *runtime.Service, v venue, count int) {
 	}
 	switch service {
 	case hotel.Service:
-		t.say(service, "[name] is a [pricerange] [type] in the [area].", name, v[hotel.PriceRange.Slot()].Text(), v[hotel.Type.Slot()].Text(), v[hotel.Area.Slot()].Text())
+		t.say(service, "[name] is a [pricerange] [type] in the [area].",
+			name, v[hotel.PriceRange.Slot()].Text(), v[hotel.Type.Slot()].Text(), v[hotel.Area.Slot()].Text())
 	case restaurant.Service:
-		t.say(service, "[name] serves [food] food in the [area].", name, title(v[restaurant.Food.Slot()].Text()), v[restaurant.Area.Slot()].Text())
+		t.say(service, "[name] serves [food] food in the [area].",
+			name, title(v[restaurant.Food.Slot()].Text()), v[restaurant.Area.Slot()].Text())
 	default:
-		t.say(service, "[name] is a [type] located at [address].", name, v[attraction.Type.Slot()].Text(), title(v[attraction.Address.Slot()].Text()))
+		t.say(service, "[name] is a [type] located at [address].",
+			name, v[attraction.Type.Slot()].Text(), title(v[attraction.Address.Slot()].Text()))
 	}
 	t.remember(service, v)
 }
@@ -172,7 +228,8 @@ func (t *turn) recommend(service *runtime.Service, v venue, count int) {
 // remember lets the user refer to a venue: "a taxi there", "in the same area".
 func (t *turn) remember(service *runtime.Service, v venue) {
 	for _, slot := range service.Slots {
-		if value, ok := v[slot]; ok && (slot == nameSlots[service] || slot.Name == "area" || slot.Name == "pricerange") {
+		canBeReferredTo := slot == nameSlots[service] || isAreaOrPrice(slot)
+		if value, ok := v[slot]; ok && canBeReferredTo {
 			t.record(slot.Tell(value))
 		}
 	}
@@ -184,11 +241,13 @@ func (t *turn) bookVenue(intent *runtime.Intent, v venue) {
 	t.remember(service, v)
 	switch {
 	case t.userNamed(service):
-		t.say(service, "Booking was successful for [day].", title(t.state.Dynamic().Slot(intent.RequiredSlots()[0]).String()))
+		day := t.state.Dynamic().Slot(intent.RequiredSlots()[0]) // Each booking lists its day first.
+		t.say(service, "Booking was successful for [day].", title(day.String()))
 	case service == hotel.Service:
 		t.say(service, "I have booked [name] for you from [day].", title(name), title(t.state.Hotel.Day.String()))
 	default:
-		t.say(service, "I have booked your table at [name] for [day] at [time].", title(name), title(t.state.Restaurant.Day.String()), t.state.Restaurant.Time.String())
+		t.say(service, "I have booked your table at [name] for [day] at [time].",
+			title(name), title(t.state.Restaurant.Day.String()), t.state.Restaurant.Time.String())
 	}
 	t.book(intent, name)
 }

@@ -14,7 +14,7 @@ import (
 )
 
 func main() {
-	var state travel.State // the zero value is a new conversation
+	var state travel.State // The zero value is a new conversation.
 	hear := func(said string, hyps ...travel.Hypothesis) {
 		fmt.Println("user:", said)
 		check(state.Update(hyps...))
@@ -57,7 +57,7 @@ func reply(state *travel.State, step runtime.Step) string {
 	case runtime.StepAskChange:
 		return "What shall I change?"
 	case runtime.StepCall:
-		booking := describe(state, step.Intent) // a real bot calls its service here
+		booking := describe(state, step.Intent) // A real bot calls its service here.
 		check(state.Dynamic().Say(step.Intent.Succeeded()))
 		return fmt.Sprintf("I've booked %s.", booking)
 	default:
