@@ -13,8 +13,8 @@ type locks struct {
 }
 
 type lock struct {
-	turn  chan struct{}
-	users int
+	token chan struct{} // It is full while the lock is held. Unlike a mutex, it can be waited for with a context.
+	users int           // This counts the holder and those who wait.
 }
 
 func (ls *locks) lock(ctx context.Context, key string) (unlock func(), err error) {
@@ -24,16 +24,16 @@ func (ls *locks) lock(ctx context.Context, key string) (unlock func(), err error
 		if ls.held == nil {
 			ls.held = map[string]*lock{}
 		}
-		l = &lock{turn: make(chan struct{}, 1)}
+		l = &lock{token: make(chan struct{}, 1)}
 		ls.held[key] = l
 	}
 	l.users++
 	ls.mu.Unlock()
 
 	select {
-	case l.turn <- struct{}{}:
+	case l.token <- struct{}{}:
 		return func() {
-			<-l.turn
+			<-l.token
 			ls.leave(key, l)
 		}, nil
 	case <-ctx.Done():
@@ -45,7 +45,8 @@ func (ls *locks) lock(ctx context.Context, key string) (unlock func(), err error
 func (ls *locks) leave(key string, l *lock) {
 	ls.mu.Lock()
 	defer ls.mu.Unlock()
-	if l.users--; l.users == 0 {
+	l.users--
+	if l.users == 0 {
 		delete(ls.held, key)
 	}
 }

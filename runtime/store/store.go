@@ -63,7 +63,8 @@ func New[S any, P interface {
 	Dynamic() runtime.State
 }](backend Backend, options Options) *Store[S] {
 	return &Store[S]{
-		backend: backend, options: options,
+		backend: backend,
+		options: options,
 		blank:   func() *S { return new(S) },
 		dynamic: func(state *S) runtime.State { return P(state).Dynamic() },
 	}
@@ -72,7 +73,8 @@ func New[S any, P interface {
 // NewDynamic returns a store for a schema that is known only at run time.
 func NewDynamic(schema *runtime.Schema, backend Backend, options Options) *Store[runtime.State] {
 	return &Store[runtime.State]{
-		backend: backend, options: options,
+		backend: backend,
+		options: options,
 		blank:   func() *runtime.State { return new(runtime.NewState(schema)) },
 		dynamic: func(state *runtime.State) runtime.State { return *state },
 	}
@@ -92,12 +94,18 @@ func (s *Store[S]) load(ctx context.Context, key string) (c conversation[S], err
 		return c, err
 	}
 	data, version, err := s.backend.Get(ctx, key)
-	if c.version = version; err != nil || version == 0 {
+	if err != nil {
 		return c, err
 	}
-	if c.messages, data, err = splitRecord(data); err == nil {
-		c.kept, err = s.dynamic(c.state).Restore(data)
+	c.version = version
+	if version == 0 { // Nothing is stored, so the conversation is new.
+		return c, nil
 	}
+	c.messages, data, err = splitRecord(data)
+	if err != nil {
+		return c, err
+	}
+	c.kept, err = s.dynamic(c.state).Restore(data)
 	return c, err
 }
 
@@ -111,6 +119,7 @@ func (s *Store[S]) reportMisfits(ctx context.Context, id string, kept *runtime.L
 	}
 }
 
+// about adds the conversation's id to an error, if there is one.
 func about(id string, err error) error {
 	if err == nil {
 		return nil
@@ -146,7 +155,9 @@ func (s *Store[S]) Delete(ctx context.Context, id string) error {
 // state with repeated set. After any other error the update may or may not be
 // stored, and it is safe to try again with the same messageID. A conversation
 // that is corrupt or from a newer release is never overwritten.
-func (s *Store[S]) Update(ctx context.Context, id, messageID string, change func(*S) error) (state *S, repeated bool, err error) {
+func (s *Store[S]) Update(
+	ctx context.Context, id, messageID string, change func(*S) error,
+) (state *S, repeated bool, err error) {
 	key := keyOf(s.options.Namespace, id)
 	unlock, err := s.locks.lock(ctx, key)
 	if err != nil {
@@ -190,10 +201,17 @@ func (s *Store[S]) save(ctx context.Context, key string, c *conversation[S], m m
 	const usualSnapshot = 512
 	data := slices.Grow([]byte(nil), len(c.messages)+usualSnapshot)
 	data = c.messages.appendRecord(data, m, cmp.Or(s.options.MessageIDs, DefaultMessageIDs))
-	head, state := len(data), s.dynamic(c.state)
+	head := len(data)
+	state := s.dynamic(c.state)
 	data = state.AppendSnapshot(data, c.kept)
 	if err := snapshot.CheckLimits(len(data)-head, state.Turn()); err != nil {
 		return false, err
 	}
-	return s.backend.Put(ctx, Write{key, data, c.version, 1 + rand.Int64N(math.MaxInt64), s.options.Expiry})
+	return s.backend.Put(ctx, Write{
+		Key:    key,
+		Data:   data,
+		Old:    c.version,
+		New:    1 + rand.Int64N(math.MaxInt64), // It must be positive, and chance keeps it from being used twice.
+		Expiry: s.options.Expiry,
+	})
 }

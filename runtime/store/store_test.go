@@ -139,7 +139,9 @@ func TestDamageIsNeverOverwritten(t *testing.T) {
 	for i := range good {
 		check(good[:i], runtime.ErrCorrupt)
 		changed, want := bytes.Clone(good), runtime.ErrCorrupt
-		if changed[i]++; i == len("dsc") || bytes.HasSuffix(good[:i], []byte("dst")) {
+		changed[i]++
+		isFormatByte := i == len("dsc") || bytes.HasSuffix(good[:i], []byte("dst"))
+		if isFormatByte {
 			want = runtime.ErrNewer
 		}
 		check(changed, want)
@@ -165,8 +167,11 @@ func TestExpiryCountsFromTheLastUpdate(t *testing.T) {
 
 func TestNamespacesAndIDsDoNotCollide(t *testing.T) {
 	b := new(memory.Backend)
-	for _, name := range [][2]string{{"", "a/b/c"}, {"a", "b/c"}, {"a/b", "c"}, {"a", "b"}, {"", "a/b"}, {"", "b"}, {"a", ""}} {
-		state, _, err := store.New[travel.State](b, store.Options{Namespace: name[0]}).Update(t.Context(), name[1], "", friday)
+	for _, name := range []struct{ namespace, id string }{
+		{"", "a/b/c"}, {"a", "b/c"}, {"a/b", "c"}, {"a", "b"}, {"", "a/b"}, {"", "b"}, {"a", ""},
+	} {
+		s := store.New[travel.State](b, store.Options{Namespace: name.namespace})
+		state, _, err := s.Update(t.Context(), name.id, "", friday)
 		require.NoError(t, err)
 		assert.Equal(t, 1, state.Turn(), name)
 	}
@@ -175,11 +180,16 @@ func TestNamespacesAndIDsDoNotCollide(t *testing.T) {
 func TestOptions(t *testing.T) {
 	b := new(memory.Backend)
 	update(t, store.New[travel.State](b, store.Options{}), "")
-	state, err := store.New[travel.State](b, store.Options{Settings: []runtime.Setting{runtime.ConfirmThreshold(0.95)}}).Load(t.Context(), "c")
+	cautious := store.Options{Settings: []runtime.Setting{runtime.ConfirmThreshold(0.95)}}
+	state, err := store.New[travel.State](b, cautious).Load(t.Context(), "c")
 	require.NoError(t, err)
 	assert.Equal(t, runtime.StepConfirm, state.Next().Kind)
 
-	for _, bad := range []store.Options{{Expiry: -1}, {MessageIDs: -1}, {Settings: []runtime.Setting{runtime.ConfirmThreshold(2)}}} {
+	for _, bad := range []store.Options{
+		{Expiry: -1},
+		{MessageIDs: -1},
+		{Settings: []runtime.Setting{runtime.ConfirmThreshold(2)}},
+	} {
 		_, _, err := store.New[travel.State](b, bad).Update(t.Context(), "c", "", friday)
 		assert.Error(t, err)
 	}
@@ -193,8 +203,10 @@ func TestAnotherSchemaReportsMisfitsAndKeepsThem(t *testing.T) {
 	b := new(memory.Backend)
 	current := store.New[travel.State](b, store.Options{})
 	update(t, current, "")
-	other := runtime.MustSchema(&runtime.Service{Name: "hotel", Slots: []*runtime.Slot{{Name: "day", Type: runtime.TypeDate}}})
-	_, _, err := store.NewDynamic(other, b, store.Options{}).Update(t.Context(), "c", "", func(s *runtime.State) error { return s.Update() })
+	day := &runtime.Slot{Name: "day", Type: runtime.TypeDate}
+	other := runtime.MustSchema(&runtime.Service{Name: "hotel", Slots: []*runtime.Slot{day}})
+	emptyTurn := func(s *runtime.State) error { return s.Update() }
+	_, _, err := store.NewDynamic(other, b, store.Options{}).Update(t.Context(), "c", "", emptyTurn)
 	require.NoError(t, err)
 	assert.Contains(t, log.String(), `conversation=c error="hotel-day: `)
 

@@ -46,15 +46,18 @@ func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int
 func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if err := ctx.Err(); err != nil || b.get(w.Key).version != w.Old {
+	if err := ctx.Err(); err != nil {
 		return false, err
+	}
+	if b.get(w.Key).version != w.Old {
+		return false, nil
 	}
 	if b.values == nil {
 		b.values = map[string]value{}
 	}
 	if len(b.values) >= b.sweepAt {
 		maps.DeleteFunc(b.values, func(_ string, v value) bool { return v.hasExpired() })
-		b.sweepAt = 2*len(b.values) + 1
+		b.sweepAt = 2*len(b.values) + 1 // Doubling keeps the cost of sweeps constant for each write.
 	}
 	v := value{data: slices.Clone(w.Data), version: w.New}
 	if w.Expiry > 0 {

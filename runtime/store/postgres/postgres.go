@@ -27,7 +27,8 @@ const (
 			data    bytea NOT NULL,
 			expires timestamptz
 		);
-		CREATE INDEX IF NOT EXISTS dstgen_conversations_expires ON dstgen_conversations (expires) WHERE expires IS NOT NULL;
+		CREATE INDEX IF NOT EXISTS dstgen_conversations_expires ON dstgen_conversations (expires)
+			WHERE expires IS NOT NULL;
 	END IF;
 END $$`
 
@@ -36,7 +37,8 @@ END $$`
 	updateSQL = `UPDATE dstgen_conversations SET version = $2, data = $3, expires = ` + expirySQL + `
 WHERE id = $1 AND version = $5 AND (expires IS NULL OR expires > now())`
 	insertSQL = `INSERT INTO dstgen_conversations AS c (id, version, data, expires) VALUES ($1, $2, $3, ` + expirySQL + `)
-ON CONFLICT (id) DO UPDATE SET version = excluded.version, data = excluded.data, expires = excluded.expires WHERE c.expires <= now()`
+ON CONFLICT (id) DO UPDATE SET version = excluded.version, data = excluded.data, expires = excluded.expires
+WHERE c.expires <= now()`
 	deleteSQL = `DELETE FROM dstgen_conversations WHERE id = $1`
 
 	// The array and the order steer the planner to the indexes.
@@ -96,7 +98,8 @@ func (b *Backend) Close() error {
 
 // Get implements [store.Backend].
 func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int64, err error) {
-	if err = b.pool.QueryRow(ctx, getSQL, key).Scan(&data, &version); errors.Is(err, pgx.ErrNoRows) {
+	err = b.pool.QueryRow(ctx, getSQL, key).Scan(&data, &version)
+	if errors.Is(err, pgx.ErrNoRows) {
 		return nil, 0, nil
 	}
 	return data, version, err
@@ -106,7 +109,7 @@ func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int
 func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err error) {
 	var microseconds int64
 	if w.Expiry > 0 {
-		microseconds = w.Expiry.Microseconds() + 1 // never 0, which is for ever
+		microseconds = w.Expiry.Microseconds() + 1 // Rounding up avoids 0, which means for ever.
 	}
 	if w.Old != 0 {
 		return b.write(ctx, updateSQL, w.Key, w.New, w.Data, microseconds, w.Old)
@@ -136,7 +139,7 @@ func (b *Backend) Purge(ctx context.Context) (err error) {
 
 func (b *Backend) write(ctx context.Context, statement string, args ...any) (changed bool, err error) {
 	tag, err := b.pool.Exec(ctx, statement, args...)
-	const serializationFailure = "40001" // how a stricter isolation level says that a rival won
+	const serializationFailure = "40001" // This is how a stricter isolation level says that a rival won.
 	if e, ok := errors.AsType[*pgconn.PgError](err); ok && e.Code == serializationFailure {
 		return false, nil
 	}

@@ -74,7 +74,8 @@ func TestBackend(t *testing.T) {
 func TestExpiredRowsAreRemoved(t *testing.T) {
 	pool, b := ownPool(t, testserver.Postgres(t).URL)
 	put := func(key string, old int64, expiry time.Duration) {
-		stored, err := b.Put(t.Context(), store.Write{Key: key, Data: []byte("a"), Old: old, New: old + 1, Expiry: expiry})
+		w := store.Write{Key: key, Data: []byte("a"), Old: old, New: old + 1, Expiry: expiry}
+		stored, err := b.Put(t.Context(), w)
 		require.NoError(t, err)
 		require.True(t, stored)
 	}

@@ -18,9 +18,12 @@ import (
 
 const (
 	prefix      = "dstgen:"
-	versionSize = 8 // a value is its version, then its data
+	versionSize = 8 // A value is its version, and then its data.
 )
 
+// put takes the old version, the new value and the expiry in milliseconds, and
+// returns 1 if it stored the value. Its offsets follow from versionSize.
+//
 // The client sends a command again if the reply is lost. The script then finds
 // its own version, and reports success rather than a rival.
 var put = redis.NewScript(`
@@ -55,7 +58,7 @@ func Open(ctx context.Context, url string) (*Backend, error) {
 	}
 	// A user who may not call INFO is taken to have a single server.
 	if !strings.Contains(client.Info(ctx, "cluster").Val(), "cluster_enabled:1") {
-		return &Backend{client, true}, nil
+		return &Backend{client: client, owned: true}, nil
 	}
 	_ = client.Close()
 	return openCluster(url)
@@ -67,7 +70,7 @@ func openCluster(url string) (*Backend, error) {
 		return nil, fmt.Errorf("redis: %w", err)
 	}
 	options.ContextTimeoutEnabled = true
-	return &Backend{redis.NewClusterClient(options), true}, nil
+	return &Backend{client: redis.NewClusterClient(options), owned: true}, nil
 }
 
 // New uses the caller's own client, which may be for a cluster or a sentinel.
@@ -102,10 +105,12 @@ func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err erro
 	if w.Old != 0 {
 		old = binary.BigEndian.AppendUint64(old, uint64(w.Old))
 	}
-	value := append(binary.BigEndian.AppendUint64(make([]byte, 0, versionSize+len(w.Data)), uint64(w.New)), w.Data...)
+	value := make([]byte, 0, versionSize+len(w.Data))
+	value = binary.BigEndian.AppendUint64(value, uint64(w.New))
+	value = append(value, w.Data...)
 	var milliseconds int64
 	if w.Expiry > 0 {
-		milliseconds = w.Expiry.Milliseconds() + 1 // never 0, which is for ever
+		milliseconds = w.Expiry.Milliseconds() + 1 // Rounding up avoids 0, which means for ever.
 	}
 	return put.Run(ctx, b.client, []string{prefix + w.Key}, old, value, milliseconds).Bool()
 }

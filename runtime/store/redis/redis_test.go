@@ -56,7 +56,8 @@ func TestCluster(t *testing.T) {
 	nodes := testserver.RedisCluster(t)
 	t.Run("open", func(t *testing.T) { storetest.Run(t, open(t, nodes[0].URL)) })
 	t.Run("own client", func(t *testing.T) {
-		client := goredis.NewClusterClient(&goredis.ClusterOptions{Addrs: []string{nodes[0].Address}, Password: testserver.Password})
+		options := &goredis.ClusterOptions{Addrs: []string{nodes[0].Address}, Password: testserver.Password}
+		client := goredis.NewClusterClient(options)
 		defer client.Close()
 		storetest.Run(t, redis.New(client))
 	})

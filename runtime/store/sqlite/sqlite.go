@@ -38,7 +38,8 @@ WHERE id = ?1 AND version = ?6 AND (expires IS NULL OR expires > ?5)`
 	insertSQL = `INSERT INTO dstgen_conversations AS c (id, version, data, expires) VALUES (?1, ?2, ?3, ?4)
 ON CONFLICT (id) DO UPDATE SET version = ?2, data = ?3, expires = ?4 WHERE c.expires <= ?5`
 	deleteSQL = `DELETE FROM dstgen_conversations WHERE id = ?1`
-	purgeSQL  = `DELETE FROM dstgen_conversations WHERE id IN (SELECT id FROM dstgen_conversations WHERE expires <= ?1 LIMIT ?2)`
+	purgeSQL  = `DELETE FROM dstgen_conversations
+WHERE id IN (SELECT id FROM dstgen_conversations WHERE expires <= ?1 LIMIT ?2)`
 )
 
 // Each new conversation removes this many expired ones, so the file needs no upkeep.
@@ -52,7 +53,7 @@ type Backend struct {
 	get, update, insert, delete, purge *sql.Stmt
 
 	owned   *sql.DB
-	writing chan struct{} // SQLite has one writer, and a queue is fairer than retries
+	writing chan struct{} // SQLite has one writer, and a queue is fairer than retries.
 }
 
 // Open opens or creates the file at path, with a write-ahead log that is synced
@@ -60,11 +61,16 @@ type Backend struct {
 // permissions.
 func Open(ctx context.Context, path string) (*Backend, error) {
 	absolute, err := filepath.Abs(path)
-	if err != nil || path == "" || path == ":memory:" {
+	namesFile := path != "" && path != ":memory:"
+	if err != nil || !namesFile {
 		return nil, errors.New("sqlite: give the path of a file")
 	}
 	createPrivate(absolute)
-	name := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: "_pragma=synchronous(FULL)"}
+	name := url.URL{
+		Scheme:   "file",
+		Path:     "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"),
+		RawQuery: "_pragma=synchronous(FULL)",
+	}
 	db, err := sql.Open("sqlite", name.String())
 	if err != nil {
 		return nil, fmt.Errorf("sqlite: %s: %w", path, err)
@@ -109,8 +115,15 @@ func New(ctx context.Context, db *sql.DB) (*Backend, error) {
 	return b, nil
 }
 
+// statements maps each field for a prepared statement to its SQL.
 func (b *Backend) statements() map[**sql.Stmt]string {
-	return map[**sql.Stmt]string{&b.get: getSQL, &b.update: updateSQL, &b.insert: insertSQL, &b.delete: deleteSQL, &b.purge: purgeSQL}
+	return map[**sql.Stmt]string{
+		&b.get:    getSQL,
+		&b.update: updateSQL,
+		&b.insert: insertSQL,
+		&b.delete: deleteSQL,
+		&b.purge:  purgeSQL,
+	}
 }
 
 func (b *Backend) setUp(ctx context.Context, db *sql.DB, pragmas string) error {
@@ -129,17 +142,26 @@ func (b *Backend) setUp(ctx context.Context, db *sql.DB, pragmas string) error {
 // whenFree repeats f while the file is locked. Unlike SQLite's own busy timeout,
 // it ends with ctx.
 func whenFree(ctx context.Context, f func() error) error {
-	for attempt, start := 0, time.Now(); ; attempt++ {
+	start := time.Now()
+	for attempt := 0; ; attempt++ {
 		err := f()
-		const primaryCode = 0xff
-		e, ok := errors.AsType[*sqlite.Error](err)
-		if !ok || e.Code()&primaryCode != codes.SQLITE_BUSY && e.Code()&primaryCode != codes.SQLITE_LOCKED || time.Since(start) > patience {
+		if !isLocked(err) || time.Since(start) > patience {
 			return err
 		}
 		if err := backoff.Wait(ctx, attempt); err != nil {
 			return err
 		}
 	}
+}
+
+func isLocked(err error) bool {
+	e, ok := errors.AsType[*sqlite.Error](err)
+	if !ok {
+		return false
+	}
+	const primaryMask = 0xff // The higher bits of a code only give detail.
+	primary := e.Code() & primaryMask
+	return primary == codes.SQLITE_BUSY || primary == codes.SQLITE_LOCKED
 }
 
 // Close releases the statements, and the pool if [Open] made it.
@@ -157,7 +179,9 @@ func (b *Backend) Close() (err error) {
 
 // Get implements [store.Backend].
 func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int64, err error) {
-	err = whenFree(ctx, func() error { return b.get.QueryRowContext(ctx, key, time.Now().UnixMilli()).Scan(&data, &version) })
+	err = whenFree(ctx, func() error {
+		return b.get.QueryRowContext(ctx, key, time.Now().UnixMilli()).Scan(&data, &version)
+	})
 	if errors.Is(err, sql.ErrNoRows) {
 		return nil, 0, nil
 	}
@@ -167,6 +191,7 @@ func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int
 // Put implements [store.Backend].
 func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err error) {
 	now := time.Now()
+	// Rounding up keeps a value from expiring early.
 	expires := sql.NullInt64{Int64: now.Add(w.Expiry).UnixMilli() + 1, Valid: w.Expiry > 0}
 	if w.Old != 0 {
 		return b.write(ctx, b.update, w.Key, w.New, w.Data, expires, now.UnixMilli(), w.Old)
@@ -202,10 +227,11 @@ func (b *Backend) write(ctx context.Context, statement *sql.Stmt, args ...any) (
 		return false, ctx.Err()
 	}
 	var result sql.Result
-	if err := whenFree(ctx, func() (err error) {
+	err = whenFree(ctx, func() (err error) {
 		result, err = statement.ExecContext(ctx, args...)
 		return err
-	}); err != nil {
+	})
+	if err != nil {
 		return false, err
 	}
 	rows, err := result.RowsAffected()

@@ -106,7 +106,8 @@ func TestFormat1Opens(t *testing.T) {
 func TestExpiredRowsAreRemoved(t *testing.T) {
 	db, b := ownPool(t)
 	put := func(key string, old int64, expiry time.Duration) {
-		stored, err := b.Put(t.Context(), store.Write{Key: key, Data: []byte("a"), Old: old, New: old + 1, Expiry: expiry})
+		w := store.Write{Key: key, Data: []byte("a"), Old: old, New: old + 1, Expiry: expiry}
+		stored, err := b.Put(t.Context(), w)
 		require.NoError(t, err)
 		require.True(t, stored)
 	}

@@ -27,7 +27,8 @@ func (s suite) replica() *store.Store[runtime.State] {
 func (s suite) say(on *store.Store[runtime.State], id, messageID, text string) (repeated bool) {
 	s.Helper()
 	v, _ := note.Decode(text)
-	_, repeated, err := on.Update(s.Context(), id, messageID, func(state *runtime.State) error { return state.Update(note.Inform(v, 1)) })
+	inform := func(state *runtime.State) error { return state.Update(note.Inform(v, 1)) }
+	_, repeated, err := on.Update(s.Context(), id, messageID, inform)
 	assert.NoError(s, err)
 	return repeated
 }
@@ -55,9 +56,9 @@ func rivalStores(s suite) {
 }
 
 func messagesApplyOnce(s suite) {
-	const messages = 10
+	const messages, senders = 10, 4
 	var running sync.WaitGroup
-	for range 4 {
+	for range senders {
 		running.Go(func() {
 			for i := range messages {
 				s.say(s.replica(), "c", fmt.Sprint(i), "a")
@@ -72,7 +73,10 @@ func messagesApplyOnce(s suite) {
 
 func anyID(s suite) {
 	long := strings.Repeat("x", 1<<20)
-	ids := []string{"", "a", "A", "a ", "a\x00", "a\x00b", "'; DROP TABLE x; --", `"`, "{a}", "{a}b", "*", "é", "e\u0301", "\xff", long, long + "y"}
+	ids := []string{
+		"", "a", "A", "a ", "a\x00", "a\x00b", "'; DROP TABLE x; --", `"`, "{a}", "{a}b", "*",
+		"é", "e\u0301", "\xff", long, long + "y",
+	}
 	for i, id := range ids {
 		s.say(s.replica(), id, id, fmt.Sprint(i))
 	}

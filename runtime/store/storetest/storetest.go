@@ -27,11 +27,17 @@ func Run(t *testing.T, backend store.Backend) {
 		name string
 		run  func(suite)
 	}{
-		{"versions", versions}, {"any bytes", anyBytes}, {"one rival wins", oneRivalWins}, {"cancellation", cancellation},
-		{"expiry", expiry}, {"rival stores lose no turn", rivalStores}, {"a message applies once", messagesApplyOnce},
-		{"any id is data", anyID}, {"delete and reset", deleteAndReset},
+		{"versions", versions},
+		{"any bytes", anyBytes},
+		{"one rival wins", oneRivalWins},
+		{"cancellation", cancellation},
+		{"expiry", expiry},
+		{"rival stores lose no turn", rivalStores},
+		{"a message applies once", messagesApplyOnce},
+		{"any id is data", anyID},
+		{"delete and reset", deleteAndReset},
 	} {
-		t.Run(test.name, func(t *testing.T) { test.run(suite{t, backend, rand.Text()}) })
+		t.Run(test.name, func(t *testing.T) { test.run(suite{T: t, backend: backend, key: rand.Text()}) })
 	}
 }
 
@@ -43,7 +49,8 @@ type suite struct {
 
 func (s suite) put(data string, old, version int64, expiry time.Duration) bool {
 	s.Helper()
-	stored, err := s.backend.Put(s.Context(), store.Write{Key: s.key, Data: []byte(data), Old: old, New: version, Expiry: expiry})
+	w := store.Write{Key: s.key, Data: []byte(data), Old: old, New: version, Expiry: expiry}
+	stored, err := s.backend.Put(s.Context(), w)
 	assert.NoError(s, err)
 	return stored
 }
@@ -56,7 +63,7 @@ func (s suite) version() int64 {
 }
 
 func versions(s suite) {
-	const large = 1<<63 - 1
+	const large = math.MaxInt64
 	require.Zero(s, s.version())
 	require.False(s, s.put("a", 1, 2, 0), "replaced a value that isn't there")
 	require.True(s, s.put("a", 0, large, 0))
@@ -87,7 +94,8 @@ func anyBytes(s suite) {
 const rivals = 32
 
 func oneRivalWins(s suite) {
-	for round := range int64(4) {
+	const rounds = 4
+	for round := range int64(rounds) {
 		var wins atomic.Int32
 		var running sync.WaitGroup
 		old := s.version()
@@ -116,7 +124,9 @@ func cancellation(s suite) {
 func expiry(s suite) {
 	const brief = time.Second
 	renewed, forever, longest := s, s, s
-	renewed.key, forever.key, longest.key = s.key+"-renewed", s.key+"-forever", s.key+"-longest"
+	renewed.key += "-renewed"
+	forever.key += "-forever"
+	longest.key += "-longest"
 	require.True(s, longest.put("a", 0, 1, math.MaxInt64))
 	require.True(s, renewed.put("a", 0, 1, brief) && renewed.put("b", 1, 2, time.Hour))
 	require.True(s, forever.put("a", 0, 1, brief) && forever.put("b", 1, 2, 0))
