@@ -3,12 +3,9 @@ package runtime
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"strings"
-
-	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A Schema describes the services that a conversation can be about. It and
@@ -56,7 +53,11 @@ func SlotKey(service, slot string) string {
 // NewSchema checks the services and makes a schema of them, which then owns
 // them. To load a schema from a file, use the schemas package.
 func NewSchema(services ...*Service) (*Schema, error) {
-	s := &Schema{serviceByName: map[string]*Service{}, slotByKey: map[string]*Slot{}, intentByKey: map[string]*Intent{}}
+	s := &Schema{
+		serviceByName: map[string]*Service{},
+		slotByKey:     map[string]*Slot{},
+		intentByKey:   map[string]*Intent{},
+	}
 	for _, service := range services {
 		if err := s.add(service); err != nil {
 			return nil, fmt.Errorf("service %q: %w", service.Name, err)
@@ -65,7 +66,7 @@ func NewSchema(services ...*Service) (*Schema, error) {
 	s.shape = newShape(len(s.slots), len(s.services))
 	s.addFormerNames()
 	for _, slot := range s.slots {
-		if err := slot.link(); err != nil {
+		if err := slot.findLinks(); err != nil {
 			return nil, fmt.Errorf("service %q: slot %q: %w", slot.service.Name, slot.Name, err)
 		}
 	}
@@ -86,7 +87,8 @@ func (s *Schema) add(service *Service) error {
 		return errors.New("it is already in this schema or another")
 	}
 	service.schema, service.index = s, len(s.services)
-	s.services, s.serviceByName[service.Name] = append(s.services, service), service
+	s.services = append(s.services, service)
+	s.serviceByName[service.Name] = service
 	for _, slot := range service.Slots {
 		if err := s.addSlot(service, slot); err != nil {
 			return fmt.Errorf("slot %q: %w", slot.Name, err)
@@ -114,8 +116,10 @@ func (s *Schema) addSlot(service *Service, slot *Slot) error {
 	case len(s.slots) == math.MaxUint16:
 		return errors.New("too many slots")
 	}
-	slot.schema, slot.service, slot.key, slot.index = s, service, key, uint16(len(s.slots))
-	s.slots, s.slotByKey[key] = append(s.slots, slot), slot
+	slot.schema, slot.service = s, service
+	slot.key, slot.index = key, uint16(len(s.slots))
+	s.slots = append(s.slots, slot)
+	s.slotByKey[key] = slot
 	return slot.compile()
 }
 
@@ -129,35 +133,11 @@ func (s *Schema) addIntent(service *Service, in *Intent, taken map[*Slot]bool) e
 	case len(s.intents) == math.MaxUint16:
 		return errors.New("too many intents")
 	}
-	in.service, in.key, in.index = service, key, uint16(len(s.intents))
-	s.intents, s.intentByKey[key] = append(s.intents, in), in
+	in.service = service
+	in.key, in.index = key, uint16(len(s.intents))
+	s.intents = append(s.intents, in)
+	s.intentByKey[key] = in
 	return in.compile(s, taken)
-}
-
-// addFormerNames lets lookups find things by their old names, unless something
-// has that name now.
-func (s *Schema) addFormerNames() {
-	for _, service := range s.services {
-		for _, prefix := range slices.Concat([]string{service.Name}, service.FormerNames) {
-			addIfNew(s.serviceByName, prefix, service)
-			for _, slot := range service.Slots {
-				for _, name := range slices.Concat([]string{slot.Name}, slot.FormerNames) {
-					addIfNew(s.slotByKey, SlotKey(prefix, strings.TrimPrefix(name, service.Name+"-")), slot)
-				}
-			}
-			for _, in := range service.Intents {
-				for _, name := range slices.Concat([]string{in.Name}, in.FormerNames) {
-					addIfNew(s.intentByKey, prefix+"-"+name, in)
-				}
-			}
-		}
-	}
-}
-
-func addIfNew[T any](m map[string]*T, key string, v *T) {
-	if m[key] == nil {
-		m[key] = v
-	}
 }
 
 // Services returns the services in the order of their declaration.
@@ -168,39 +148,3 @@ func (s *Schema) Slots() []*Slot { return slices.Clip(s.slots) }
 
 // Intents returns the intents of all the services in the order of their declaration.
 func (s *Schema) Intents() []*Intent { return slices.Clip(s.intents) }
-
-// Service returns the service with the given name or former name. If there is none, the error
-// wraps [ErrUnknownService] and suggests the nearest name.
-func (s *Schema) Service(name string) (*Service, error) {
-	return lookup(s.serviceByName, name, ErrUnknownService)
-}
-
-// Slot returns the slot with the given key or former key. If there is none, the error wraps
-// [ErrUnknownSlot] and suggests the nearest key.
-func (s *Schema) Slot(key string) (*Slot, error) { return lookup(s.slotByKey, key, ErrUnknownSlot) }
-
-// Intent returns the intent with the given key or former key. If there is none, the error
-// wraps [ErrUnknownIntent] and suggests the nearest key.
-func (s *Schema) Intent(key string) (*Intent, error) {
-	return lookup(s.intentByKey, key, ErrUnknownIntent)
-}
-
-func lookup[T any](all map[string]*T, key string, unknown error) (*T, error) {
-	if found := all[key]; found != nil {
-		return found, nil
-	}
-	return nil, &lookupError[T]{all, key, unknown}
-}
-
-// A lookupError seeks the nearest key only if it is printed.
-type lookupError[T any] struct {
-	all     map[string]*T
-	key     string
-	unknown error
-}
-
-func (e *lookupError[T]) Unwrap() error { return e.unknown }
-
-func (e *lookupError[T]) Error() string {
-	return fmt.Sprintf("%v %s: %s", e.unknown, spelling.Quote(e.key), spelling.Advice(e.key, slices.Sorted(maps.Keys(e.all))))
-}

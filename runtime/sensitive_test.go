@@ -25,7 +25,8 @@ func TestSensitiveValuesAreRedacted(t *testing.T) {
 	_, tooLarge := pin.Decode(secret + "0")
 
 	for _, shown := range []any{
-		s, v, s.Slot(pin), runtime.Int{Belief: s.Slot(pin).Belief}, pin.Inform(v, 1), pin.Confirm(v), s.Next(), changes, changes[0], unread, tooLarge,
+		s, v, s.Slot(pin), runtime.Int{Belief: s.Slot(pin).Belief}, pin.Inform(v, 1), pin.Confirm(v),
+		s.Next(), changes, changes[0], unread, tooLarge,
 	} {
 		var log bytes.Buffer
 		slog.New(slog.NewJSONHandler(&log, nil)).Info("", "v", shown)

@@ -2,7 +2,6 @@ package runtime
 
 import (
 	"errors"
-	"strconv"
 
 	"github.com/dstgen/dstgen/internal/wire/snapshot"
 )
@@ -16,107 +15,82 @@ const MaxSnapshotSize = snapshot.MaxSize
 //
 // Kept is what [State.Restore] returned for this state, or nil.
 func (s State) AppendSnapshot(b []byte, kept *Leftover) []byte {
-	start, d := len(b), s.dialogue()
-	b = snapshot.AppendHeader(b, d.turn, snapshot.Flags(d.pending.question)*snapshot.AskedMore)
-	b = kept.appendTo(b, s)
+	d := s.dialogue()
+	w := snapshot.NewWriter(b, d.turn, questionFlags.toStored(d.pending.question))
+	kept.write(&w, s)
 	for _, service := range s.schema.services {
 		for _, slot := range service.Slots {
-			if belief := s.beliefAt(slot.index); belief.stamp != 0 {
-				b = s.appendBelief(b, slot, belief)
+			if s.beliefAt(slot.index).bits != 0 {
+				s.writeBelief(&w, slot)
 			}
-			if m := s.memoryAt(slot.index); m.flags != 0 {
-				r := snapshot.Record{Kind: snapshot.Talk, Flags: snapshot.Flags(m.flags) * snapshot.Requested, Turn: m.stamp.turn()}
-				b = s.appendSlot(b, &r, slot, m.stamp.status(), m.value)
+			if s.memoryAt(slot.index).flags != 0 {
+				s.writeTalk(&w, slot)
 			}
 		}
 		for _, in := range service.Intents {
-			b = s.appendIntent(b, in)
+			s.writeIntent(&w, in)
 		}
 	}
-	return snapshot.Seal(b, start)
+	return w.Finish()
 }
 
-// The runtime's flags and statuses are in the format's order. These fail to
-// compile if that changes; the format then needs a table.
-var (
-	_ = [1]int{}[snapshot.Flags(told)*snapshot.Requested-snapshot.Told]
-	_ = [1]int{}[snapshot.Flags(askedChange)*snapshot.AskedMore-snapshot.AskedChange]
-	_ = [1]int{}[uint8(Unknown)-snapshot.Unknown]
-)
-
-func (s State) appendBelief(b []byte, slot *Slot, belief *Belief) []byte {
-	r := snapshot.Record{Kind: snapshot.Belief, Turn: belief.stamp.turn(), Confidence: belief.confidence}
-	status := belief.Status()
-	if extra := belief.stamp.extra(); status == Unset && extra != 0 {
-		status, r.Flags = Status(extra), snapshot.Archived
+func (s State) writeBelief(w *snapshot.Writer, slot *Slot) {
+	b := s.beliefAt(slot.index)
+	r := snapshot.Record{Kind: snapshot.Belief, Turn: b.bits.turn(), Confidence: b.confidence}
+	status := b.Status()
+	if b.isArchived() {
+		status = b.bits.archivedStatus()
+		r.Flags = snapshot.Archived
 	} else {
-		r.Flags = snapshot.Flags(extra) * snapshot.IgnoredOnce
+		r.Flags = ignoredFlags[b.bits.timesIgnored()]
 	}
-	if belief.stamp&settledBit != 0 {
+	if b.isSettled() {
 		r.Flags |= snapshot.Settled
 	}
-	return s.appendSlot(b, &r, slot, status, belief.value)
+	s.writeSlot(w, &r, slot, status, b.value)
 }
 
-func (s State) appendSlot(b []byte, r *snapshot.Record, slot *Slot, status Status, v scalar) []byte {
-	start := len(b)
-	r.Key, r.Service, r.Written, r.Status = slot.key, len(slot.service.Name), s.dialogue().turn, uint8(status)
-	if b = r.Begin(b); status == Set {
-		b = slot.appendText(b, v)
-	}
-	return snapshot.End(b, start)
+func (s State) writeTalk(w *snapshot.Writer, slot *Slot) {
+	m := s.memoryAt(slot.index)
+	r := snapshot.Record{Kind: snapshot.Talk, Flags: talkFlags.toStored(m.flags), Turn: m.bits.turn()}
+	s.writeSlot(w, &r, slot, m.bits.status(), m.value)
 }
 
-// appendText is [Value.Text] without its allocation.
-func (s *Slot) appendText(b []byte, v scalar) []byte {
-	switch s.Type {
-	case TypeText:
-		return append(b, v.text...)
-	case TypeEnum:
-		return append(b, writeEnum(s, v)...)
-	case TypeBool:
-		return strconv.AppendBool(b, boolCodec{}.decode(v))
-	case TypeNumber:
-		return strconv.AppendFloat(b, numberCodec{}.decode(v), 'f', -1, 64)
-	case TypeMoney:
-		b, _ = moneyCodec{}.decode(v).AppendText(b) // a slot holds only valid values
-	case TypeDate:
-		b, _ = dateCodec{}.decode(v).AppendText(b)
-	case TypeTime:
-		b, _ = timeCodec{}.decode(v).AppendText(b)
-	default:
-		b = strconv.AppendInt(b, v.number, 10)
+func (s State) writeSlot(w *snapshot.Writer, r *snapshot.Record, slot *Slot, status Status, v scalar) {
+	r.Key, r.ServiceLength = slot.key, len(slot.service.Name)
+	r.Written = s.dialogue().turn
+	r.Status = storedStatuses[status]
+	if status != Set {
+		w.Add(r, nil)
+		return
 	}
-	return b
+	w.Add(r, func(b []byte) []byte { return slot.Type.info().appendText(b, slot, v) })
 }
 
-var phaseFlags = [...]snapshot.Flags{confirmed: snapshot.Confirmed, declined: snapshot.Declined, called: snapshot.Called, calling: snapshot.Calling}
-
-func (s State) appendIntent(b []byte, in *Intent) []byte {
-	d, p, self := s.dialogue(), s.progress(in.service), in.index+1
-	if p.intent != self && d.pending.offered != self && d.pending.confirming != self && d.lastCalled != self {
-		return b
-	}
-	r := snapshot.Record{Kind: snapshot.Intent, Key: in.key, Service: len(in.service.Name), Written: d.turn}
-	if p.intent == self {
-		r.Flags, r.Turn, r.Confidence = snapshot.Current|phaseFlags[p.phase], p.turn, p.confidence
-	}
+func (s State) writeIntent(w *snapshot.Writer, in *Intent) {
+	var flags snapshot.Flags
 	for _, role := range s.intentRoles() {
-		if *role.intent == self {
-			r.Flags |= role.flag
+		if *role.intent == in.number() {
+			flags |= role.stored
 		}
 	}
-	return snapshot.End(r.Begin(b), len(b))
-}
-
-type intentRole struct {
-	intent *link
-	flag   snapshot.Flags
-}
-
-func (s State) intentRoles() [3]intentRole {
-	d := s.dialogue()
-	return [...]intentRole{{&d.pending.offered, snapshot.Offered}, {&d.pending.confirming, snapshot.Confirming}, {&d.lastCalled, snapshot.CalledLast}}
+	p := s.progress(in.service)
+	isCurrent := p.intent == in.number()
+	if flags == 0 && !isCurrent {
+		return
+	}
+	r := snapshot.Record{
+		Kind:          snapshot.Intent,
+		Key:           in.key,
+		ServiceLength: len(in.service.Name),
+		Flags:         flags,
+		Written:       s.dialogue().turn,
+	}
+	if isCurrent {
+		r.Flags |= snapshot.Current | phaseFlags[p.phase]
+		r.Turn, r.Confidence = p.turn, p.confidence
+	}
+	w.Add(&r, nil)
 }
 
 // MarshalBinary returns the snapshot of [State.AppendSnapshot].

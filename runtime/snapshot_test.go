@@ -102,14 +102,11 @@ func TestDamageIsRefusedAndChangesNothing(t *testing.T) {
 	schema, data := format1(t)
 	s := runtime.NewState(schema)
 	require.NoError(t, s.UnmarshalBinary(data))
-	const formatAt = 3
 	for i := range data {
 		require.ErrorIs(t, s.UnmarshalBinary(data[:i]), runtime.ErrCorrupt, "cut at %d", i)
-		changed, want := slices.Clone(data), runtime.ErrCorrupt
-		if changed[i]++; i == formatAt {
-			want = runtime.ErrNewer
-		}
-		require.ErrorIs(t, s.UnmarshalBinary(changed), want, "changed at %d", i)
+		damaged := slices.Clone(data)
+		damaged[i]++
+		require.ErrorIs(t, s.UnmarshalBinary(damaged), runtime.ErrCorrupt, "changed at %d", i)
 	}
 	for _, text := range []string{
 		``, `[]`, `{}`, `{"format":1} x`, `{"format":1,"other":1}`, `{"format":1,"flags":["what"]}`,
@@ -120,7 +117,6 @@ func TestDamageIsRefusedAndChangesNothing(t *testing.T) {
 	} {
 		assert.ErrorIs(t, s.UnmarshalJSON([]byte(text)), runtime.ErrCorrupt, text)
 	}
-	assert.ErrorIs(t, s.UnmarshalJSON([]byte(`{"format":2,"other":1}`)), runtime.ErrNewer)
 	assert.Equal(t, data, s.AppendSnapshot(nil, nil))
 }
 
@@ -132,7 +128,8 @@ func TestWhatCouldNotBeReadIsNotMarshalled(t *testing.T) {
 	assert.ErrorContains(t, err, "larger than 16 MiB")
 	assert.ErrorIs(t, s.UnmarshalBinary(s.AppendSnapshot(nil, nil)), runtime.ErrCorrupt)
 
-	require.NoError(t, s.UnmarshalBinary(snapshot.Seal(snapshot.AppendHeader(nil, snapshot.MaxTurn, 0), 0)))
+	atLastTurn := snapshot.NewWriter(nil, snapshot.MaxTurn, 0)
+	require.NoError(t, s.UnmarshalBinary(atLastTurn.Finish()))
 	require.NoError(t, s.Update())
 	_, err = s.MarshalBinary()
 	assert.ErrorContains(t, err, "turns: reset it")
@@ -143,10 +140,11 @@ func TestWhatCouldNotBeReadIsNotMarshalled(t *testing.T) {
 
 func FuzzRestore(f *testing.F) {
 	schema, data := format1(f)
-	body, err := snapshot.Unseal(data)
-	require.NoError(f, err)
-	f.Add(body)
-	f.Add(snapshot.AppendHeader(nil, 1, 0))
+	for _, seed := range [][]byte{data, snapshotOf(), snapshotOf(ofLaterKind, withLaterStatus, withLaterFlag, ofNoService)} {
+		body, err := snapshot.Unseal(seed)
+		require.NoError(f, err)
+		f.Add(body)
+	}
 	f.Fuzz(func(t *testing.T, body []byte) {
 		s := runtime.NewState(schema)
 		kept, err := s.Restore(snapshot.Seal(slices.Clone(body), 0))

@@ -38,8 +38,11 @@ func (s State) CopyFrom(t State) {
 
 // Equal reports whether two states have the same schema, settings and contents.
 func (s State) Equal(t State) bool {
-	return s.schema == t.schema && *s.dialogue() == *t.dialogue() && slices.Equal(s.allProgress(), t.allProgress()) &&
-		slices.Equal(s.allBeliefs(), t.allBeliefs()) && slices.Equal(s.allMemory(), t.allMemory())
+	return s.schema == t.schema &&
+		*s.dialogue() == *t.dialogue() &&
+		slices.Equal(s.allProgress(), t.allProgress()) &&
+		slices.Equal(s.allBeliefs(), t.allBeliefs()) &&
+		slices.Equal(s.allMemory(), t.allMemory())
 }
 
 // Reset starts a new conversation, with the same settings.
@@ -57,12 +60,13 @@ func (s State) ResetService(service *Service) {
 		return
 	}
 	for _, slot := range service.Slots {
+		*s.beliefAt(slot.index) = Belief{}
 		m := s.memoryAt(slot.index)
-		*s.beliefAt(slot.index), *m = Belief{}, Memory{next: m.next}
+		*m = Memory{next: m.next} // The slot leaves its list when that is tidied.
 	}
 	for _, role := range s.intentRoles() {
-		if *role.intent != 0 && s.schema.intents[*role.intent-1].service == service {
-			*role.intent = 0
+		if role.intent.isOfService(service) {
+			*role.intent = noIntent
 		}
 	}
 	*s.progress(service) = Progress{}
@@ -105,57 +109,6 @@ func (s State) NeedsConfirm() iter.Seq[*Slot] {
 func (s State) isWeak(slot *Slot) bool {
 	b := s.beliefAt(slot.index)
 	return b.Status() != Unset && b.confidence < s.ConfirmThreshold(slot)
-}
-
-// Active yields the services that the conversation is about, in the order of the
-// schema: those with an intent, a slot that isn't unset, or a question or offer open.
-func (s State) Active() iter.Seq[*Service] {
-	return func(yield func(*Service) bool) {
-		for _, service := range s.schema.services {
-			if s.lastTouched(service) != 0 && !yield(service) {
-				return
-			}
-		}
-	}
-}
-
-// Focus returns the active service that was spoken of last, or nil.
-func (s State) Focus() (focus *Service) {
-	var latest uint32
-	for _, service := range s.schema.services {
-		if at := s.lastTouched(service); at > latest {
-			focus, latest = service, at
-		}
-	}
-	return focus
-}
-
-// lastTouched returns a number that is larger the later a service was spoken
-// of, or 0 if it isn't active. Within a turn, values come before requests,
-// intents and then the bot's reply.
-func (s State) lastTouched(service *Service) (latest uint32) {
-	const value, request, intent, reply, ranks = 1, 2, 3, 4, 5
-	now := s.dialogue().turn * ranks
-	if p := s.progress(service); p.intent != 0 {
-		latest = p.turn*ranks + intent
-	}
-	if offered := s.dialogue().pending.offered; offered != 0 && s.schema.intents[offered-1].service == service {
-		return now + reply
-	}
-	for _, slot := range service.Slots {
-		if b := s.beliefAt(slot.index); b.Status() != Unset {
-			latest = max(latest, b.stamp.turn()*ranks+value)
-		}
-		switch m := s.memoryAt(slot.index); {
-		case m.flags&(asked|confirming|justOffered) != 0:
-			return now + reply
-		case m.flags&(requested|unclear) != 0:
-			latest = max(latest, now+request)
-		case m.flags&offered != 0:
-			latest = max(latest, m.stamp.turn()*ranks+reply)
-		}
-	}
-	return latest
 }
 
 // String describes the state on one line, for logs. Its form may change.

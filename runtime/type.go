@@ -1,6 +1,9 @@
 package runtime
 
-import "github.com/dstgen/dstgen/internal/enum"
+import (
+	"github.com/dstgen/dstgen/internal/enum"
+	"github.com/dstgen/dstgen/normalizers"
+)
 
 // A Type says what values a slot takes.
 type Type uint8
@@ -18,13 +21,51 @@ const (
 	TypeDuration
 )
 
-var typeNames = enum.Names[Type]{"text", "enum", "bool", "int", "number", "money", "date", "time", "duration"}
+// types has all that is true of each type. A type's row stands in its own file,
+// with its field for generated states and the function that makes its keys.
+var types = [...]*typeInfo{
+	TypeText:     &textType,
+	TypeEnum:     &enumType,
+	TypeBool:     &boolType,
+	TypeInt:      &intType,
+	TypeNumber:   &numberType,
+	TypeMoney:    &moneyType,
+	TypeDate:     &dateType,
+	TypeTime:     &timeType,
+	TypeDuration: &durationType,
+}
+
+// A typeInfo handles the values of one type without knowing their Go type.
+type typeInfo struct {
+	name       string
+	isOrdered  bool // Its values can have bounds.
+	holdsNames bool // Its values can be copied by name into another such type.
+
+	// These read and write canonical text. Only appendText is sure not to allocate.
+	decode     func(*Slot, string) (scalar, error)
+	text       func(*Slot, scalar) string
+	appendText func([]byte, *Slot, scalar) []byte
+
+	// limits returns the range of a scalar's number, before the slot's own bounds.
+	limits func(*Slot) (least, most int64)
+
+	// These read what people say.
+	parse func(*Slot, string, normalizers.Options) (scalar, error)
+	find  func(*Slot, string, normalizers.Options, func(match) bool)
+}
+
+var typeNames = enum.NamesOf[Type](types[:], func(info *typeInfo) string { return info.name })
+
+func (t Type) isValid() bool   { return int(t) < len(types) }
+func (t Type) info() *typeInfo { return types[t] }
+
+func (t Type) holdsNames() bool { return t.isValid() && t.info().holdsNames }
 
 // Values returns all the types.
-func (Type) Values() []Type { return valuesOf[Type](len(typeNames), 0) }
+func (Type) Values() []Type { return valuesOf[Type](len(types), 0) }
 
 // Ordered reports whether values of the type can have bounds.
-func (t Type) Ordered() bool { return t >= TypeInt && t <= TypeDuration }
+func (t Type) Ordered() bool { return t.isValid() && t.info().isOrdered }
 
 // String returns the type's name in a schema file.
 func (t Type) String() string { return typeNames.String(t) }

@@ -9,67 +9,75 @@ func (s State) Update(hyps ...Hypothesis) error { return s.apply(hyps) }
 
 // apply is the update rule. It is one function because, at a few nanoseconds a
 // hypothesis, each call would show. A turn that needs its context, or says two
-// things of one slot, is first reduced to one that doesn't.
+// things of one slot, is first rewritten as a plain one that doesn't.
 func (s State) apply(hyps []Hypothesis) error {
 	s.checkBlock()
-	var seen, repeated footprint
+	var seen, repeated summary
 	for i := range hyps {
 		h := &hyps[i]
 		if h.schema != s.schema {
 			return s.check(hyps)
 		}
-		repeated |= seen & h.footprint
-		seen |= h.footprint
+		repeated |= seen & h.summary
+		seen |= h.summary
 	}
 	d := s.dialogue()
-	if repeated>>slotBitsShift != 0 || act(seen)&(d.pending.watched|needsContext) != 0 {
+	if repeated.hasSlots() || seen.has(d.pending.needContext|contextBit|faultyBit) {
 		return s.updateInContext(hyps, nil)
 	}
 
 	// From here on, each slot has at most one value and one denial. Every call
 	// is inlined, so that all of this stays in registers.
 	d.turn++
-	if p := &d.pending; p.any { // the last turn, and the bot's answer to it, are over
-		*p = pending{flagged: p.flagged}
-		for at := &p.flagged; *at != 0; {
-			if m := s.memoryAt(*at - 1); m.keep(lasting) {
-				at, p.any, p.watched = &m.next, true, actDeny // an offer stands
+
+	// The last turn is over, and so is the bot's answer to it.
+	if p := &d.pending; p.hasAny {
+		*p = pending{firstFlagged: p.firstFlagged}
+		for at := &p.firstFlagged; *at != noSlot; {
+			m := s.memoryAt(at.index())
+			isStillOffered := m.keep(lasting)
+			if isStillOffered {
+				p.hasAny, p.needContext = true, denyBit
+				at = &m.next
 			} else {
-				*at, m.next = m.next, 0
+				*at, m.next = m.next, noSlot
 			}
 		}
 	}
-	if act(seen)&actDeny != 0 {
+
+	// Denials come first, so that "not Thursday, Friday" makes room for Friday.
+	if seen.has(denyBit) {
 		for i := range hyps {
-			if h := &hyps[i]; h.act == actDeny {
-				if b := s.beliefAt(h.index); b.holds(h) {
-					b.weaken(h.confidence)
-				}
-				if m := s.memoryAt(h.index); m.flags&told != 0 && m.mentions(h) {
-					m.keep(^told)
-				}
+			h := &hyps[i]
+			if h.kind != UserDeny {
+				continue
+			}
+			if b := s.beliefAt(h.index); b.holds(h) {
+				b.weaken(h.confidence)
+			}
+			if m := s.memoryAt(h.index); m.flags&told != 0 && m.mentions(h) {
+				m.keep(^told)
 			}
 		}
 	}
+
 	for i := range hyps {
 		h := &hyps[i]
-		if h.act != actInform {
-			if h.act == actRequest {
-				if m := s.memoryAt(h.index); m.add(requested) {
-					s.list(&d.pending, h.index)
-				}
+		if !h.summary.has(informBit) {
+			if h.kind == UserRequest && s.memoryAt(h.index).add(requested) {
+				s.list(&d.pending, h.index)
 			}
 			continue
 		}
 		switch b := s.beliefAt(h.index); {
-		case b.stamp&statusMask == 0:
+		case b.bits.status() == Unset:
 			b.store(h, d.turn)
 		case b.holds(h):
-			b.confidence, b.stamp = noisyOr(b.confidence, h.confidence), newStamp(d.turn, h.mark)|b.stamp&settledBit
+			b.reinforce(h, d.turn)
 		case h.confidence >= s.OverwriteRatio()*b.confidence:
 			b.store(h, d.turn)
-		case b.stamp.extra() < contestedAt:
-			b.stamp += 1 << extraShift
+		case b.bits.timesIgnored() < contestedAt:
+			b.bits += ignoredOnce
 		}
 	}
 	return nil
@@ -79,15 +87,16 @@ func (s State) apply(hyps []Hypothesis) error {
 func (s State) check(hyps []Hypothesis) error {
 	for i := range hyps {
 		h := &hyps[i]
-		if inSchema := h.schema == s.schema; !inSchema || h.act&actFaulty != 0 {
+		if inSchema := h.schema == s.schema; !inSchema || h.isFaulty() {
 			return h.fault(inSchema)
 		}
 	}
 	return nil
 }
 
+// holds reports whether h is about the very value that the slot has.
 func (b *Belief) holds(h *Hypothesis) bool {
-	return b.value.number == h.value.number && mark(b.stamp&markMask) == h.mark && sameText(b.value.text, h.value.text)
+	return b.value.number == h.value.number && b.bits.statusBits() == h.status && sameText(b.value.text, h.value.text)
 }
 
 // sameText is a == b without a call. Most values have no text, and few have much.
@@ -104,13 +113,22 @@ func sameText(a, b string) bool {
 }
 
 func (b *Belief) store(h *Hypothesis, turn uint32) {
-	b.confidence, b.stamp, b.value.number = h.confidence, newStamp(turn, h.mark), h.value.number
+	b.confidence = h.confidence
+	b.bits = newBeliefBits(turn, h.status)
+	b.value.number = h.value.number
 	b.value.text = h.value.text
+}
+
+// reinforce leaves the slot settled, since saying a value again changes nothing.
+func (b *Belief) reinforce(h *Hypothesis, turn uint32) {
+	b.confidence = noisyOr(b.confidence, h.confidence)
+	b.bits = newBeliefBits(turn, h.status) | b.bits&settledBit
 }
 
 func (b *Belief) weaken(by float32) {
 	b.confidence -= by
-	if b.stamp &^= settledBit; b.confidence <= 0 {
+	b.bits &^= settledBit
+	if b.confidence <= 0 {
 		*b = Belief{}
 	}
 }
@@ -122,5 +140,5 @@ func noisyOr(held, added float32) float32 {
 	if sum := 1 - float32((1-held)*(1-added)); sum > held {
 		return sum
 	}
-	return held // rounding must not make agreement lower a confidence
+	return held // Rounding must not make agreement lower a confidence.
 }

@@ -87,7 +87,8 @@ func TestReferences(t *testing.T) {
 
 	var c cambridge.State
 	require.NoError(t, c.Update(chotel.Day.Inform(chotel.DayFriday, 1), chotel.Area.DontCare(1), chotel.Stay.Inform(25, 1)))
-	require.NoError(t, c.Update(restaurant.Day.SameAs(chotel.Day, 1), restaurant.Area.SameAs(chotel.Area, 1), restaurant.People.SameAs(chotel.Stay, 1)))
+	require.NoError(t, c.Update(restaurant.Day.SameAs(chotel.Day, 1), restaurant.Area.SameAs(chotel.Area, 1),
+		restaurant.People.SameAs(chotel.Stay, 1)))
 	assert.Equal(t, restaurant.DayFriday, c.Restaurant.Day.Or(0))
 	assert.Equal(t, runtime.DontCare, c.Restaurant.Area.Status())
 	assert.Equal(t, runtime.Unset, c.Restaurant.People.Status(), "25 is out of bounds")

@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"log/slog"
 	"math"
+	"strconv"
 )
 
 // A scalar is how a value of any type is stored. Equal values have equal
 // scalars, and number sorts as the values do, so that one comparison and one
 // range check serve all the types.
 type scalar struct {
-	text   string // a text, or a currency
+	text   string // It has a text slot's value, or an amount's currency.
 	number int64
 }
 
@@ -32,6 +33,14 @@ func (v Value) String() string {
 	return v.Text()
 }
 
+// quoted is String with quotes around free text, which may hold anything.
+func (v Value) quoted() string {
+	if v.slot.Type == TypeText && !v.slot.Sensitive {
+		return strconv.Quote(v.Text())
+	}
+	return v.String()
+}
+
 // LogValue implements [slog.LogValuer].
 func (v Value) LogValue() slog.Value { return slog.StringValue(v.String()) }
 
@@ -40,7 +49,7 @@ func (v Value) Text() string {
 	if v.slot == nil {
 		return ""
 	}
-	return formats[v.slot.Type].write(v.slot, v.scalar)
+	return v.slot.Type.info().text(v.slot, v.scalar)
 }
 
 // Compare returns -1, 0 or +1 as v is less than, equal to or greater than w,
@@ -55,7 +64,7 @@ func (v Value) MarshalText() ([]byte, error) { return []byte(v.Text()), nil }
 // An Optional is a value that may be absent.
 type Optional[T any] struct {
 	Value T
-	Valid bool // false if there is no value
+	Valid bool // Valid is false if there is no value.
 }
 
 // Some returns an Optional that holds v.

@@ -39,3 +39,12 @@ func (names Names[T]) Listed() []string {
 	}
 	return names
 }
+
+// NamesOf returns the names in a table that has a row for each value of T.
+func NamesOf[T ~uint8, Row any](table []Row, name func(Row) string) Names[T] {
+	names := make(Names[T], len(table))
+	for i, row := range table {
+		names[i] = name(row)
+	}
+	return names
+}

@@ -17,17 +17,17 @@ import (
 // keyOf keeps everyday ids readable, and hashes any other.
 func keyOf(namespace, id string) string {
 	if namespace == "" {
-		return tame(id)
+		return keyPart(id)
 	}
-	return tame(namespace) + "/" + tame(id)
+	return keyPart(namespace) + "/" + keyPart(id)
 }
 
-func tame(text string) string {
-	const longest = 127
-	isOdd := func(r rune) bool {
-		return (r < '0' || r > '9') && (r|0x20 < 'a' || r|0x20 > 'z') && !strings.ContainsRune("-_.:@+", r)
-	}
-	if text != "" && len(text) <= longest && !strings.ContainsFunc(text, isOdd) {
+// keyCharacters are those that an id may have and still be its own key.
+const keyCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.:@+"
+
+func keyPart(text string) string {
+	const longest = 127 // Two parts and a slash then fit the 255 bytes of a key.
+	if text != "" && len(text) <= longest && strings.Trim(text, keyCharacters) == "" {
 		return text
 	}
 	sum := sha256.Sum256([]byte(text))
@@ -39,7 +39,7 @@ type message [messageSize]byte
 
 const messageSize = 8
 
-// messageOf makes one up for an update that has no id.
+// messageOf hashes an id, or makes up a hash for an update that has none.
 func messageOf(id string) (m message) {
 	if id == "" {
 		binary.LittleEndian.PutUint64(m[:], rand.Uint64())
@@ -49,7 +49,7 @@ func messageOf(id string) (m message) {
 	return message(sum[:])
 }
 
-// messages are side by side, the oldest first.
+// messages are hashes side by side, with the oldest first.
 type messages []byte
 
 func (ms messages) contains(m message) bool {
@@ -61,28 +61,40 @@ func (ms messages) contains(m message) bool {
 	return false
 }
 
+// A stored conversation is a head and then a snapshot. The head has its magic,
+// a byte for its format, the count of its messages, those, and a checksum.
 const (
-	recordMagic = "dsc"
-	headSize    = len(recordMagic) + 1 + 4
+	headMagic = "dsc"
+
+	// headFormat is counted apart from the snapshot's, so that either can change alone.
+	headFormat = 1
+
+	formatAt   = len(headMagic)
+	countAt    = formatAt + 1
+	messagesAt = countAt + 4
 )
 
-// appendRecord appends what comes before the snapshot, with one more message.
+// appendRecord appends the head, with one more message.
 func (ms messages) appendRecord(b []byte, m message, remembered int) []byte {
 	start := len(b)
 	count := min(len(ms)/messageSize, remembered-1)
-	b = binary.LittleEndian.AppendUint32(append(append(b, recordMagic...), snapshot.Format), uint32(count+1))
-	b = append(append(b, ms[len(ms)-count*messageSize:]...), m[:]...)
+	b = append(b, headMagic...)
+	b = append(b, headFormat)
+	b = binary.LittleEndian.AppendUint32(b, uint32(count+1))
+	b = append(b, ms[len(ms)-count*messageSize:]...)
+	b = append(b, m[:]...)
 	return snapshot.Seal(b, start)
 }
 
 func splitRecord(data []byte) (ms messages, state []byte, err error) {
-	if len(data) < headSize || string(data[:len(recordMagic)]) != recordMagic {
+	if len(data) < messagesAt || string(data[:formatAt]) != headMagic {
 		return nil, nil, snapshot.Corrupt("it doesn't start as a stored conversation does")
 	}
-	if err := snapshot.CheckFormat(int(data[len(recordMagic)])); err != nil {
+	if err := snapshot.CheckFormat(int(data[formatAt]), headFormat); err != nil {
 		return nil, nil, err
 	}
-	end := int64(headSize) + int64(binary.LittleEndian.Uint32(data[len(recordMagic)+1:]))*messageSize + crc32.Size
+	count := int64(binary.LittleEndian.Uint32(data[countAt:]))
+	end := int64(messagesAt) + count*messageSize + crc32.Size
 	if end > int64(len(data)) {
 		return nil, nil, snapshot.Corrupt("it is cut short")
 	}
@@ -90,5 +102,5 @@ func splitRecord(data []byte) (ms messages, state []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	return head[headSize:], data[end:], nil
+	return head[messagesAt:], data[end:], nil
 }

@@ -139,7 +139,7 @@ func TestDamageIsNeverOverwritten(t *testing.T) {
 	for i := range good {
 		check(good[:i], runtime.ErrCorrupt)
 		changed, want := bytes.Clone(good), runtime.ErrCorrupt
-		changed[i]++
+		changed[i] += 100 // No format has come that far.
 		isFormatByte := i == len("dsc") || bytes.HasSuffix(good[:i], []byte("dst"))
 		if isFormatByte {
 			want = runtime.ErrNewer

@@ -10,10 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -35,15 +37,18 @@ func run(only string) error {
 	}
 	var failures []error
 	caught := 0
-	for _, f := range faults {
-		if !strings.Contains(f.name, only) {
-			continue
-		}
-		if by, err := f.try(dir); err != nil {
-			failures = append(failures, fmt.Errorf("%s: %w", f.name, err))
-		} else {
+	for _, file := range slices.Sorted(maps.Keys(faults)) {
+		for _, f := range faults[file] {
+			if !strings.Contains(f.name, only) {
+				continue
+			}
+			property, err := f.try(file, dir)
+			if err != nil {
+				failures = append(failures, fmt.Errorf("%s: %w", f.name, err))
+				continue
+			}
 			caught++
-			fmt.Printf("%-48s %s\n", f.name, by)
+			fmt.Printf("%-48s %s\n", f.name, property)
 		}
 	}
 	fmt.Printf("caught %d of %d\n", caught, caught+len(failures))
@@ -51,27 +56,32 @@ func run(only string) error {
 }
 
 func test(flags ...string) ([]byte, error) {
-	args := append([]string{"test", "-count=1", "-vet=off", "-failfast", "-timeout=2m", "-run=^TestStateProperties$", "./generated/travel"}, flags...)
-	return exec.Command("go", args...).CombinedOutput()
+	args := []string{
+		"test", "-count=1", "-vet=off", "-failfast", "-timeout=2m", "-run=^TestStateProperties$", "./generated/travel",
+	}
+	return exec.Command("go", append(args, flags...)...).CombinedOutput()
 }
 
 var broken = regexp.MustCompile(`broken: ([^:]+):`)
 
 // try returns the property that caught the fault. A fault that doesn't apply,
 // doesn't compile or only crashes the test is not caught.
-func (f fault) try(dir string) (by string, err error) {
-	source, err := os.ReadFile(f.file)
+func (f fault) try(file, dir string) (property string, err error) {
+	source, err := os.ReadFile(file)
 	if err != nil {
 		return "", err
 	}
 	if !strings.Contains(string(source), f.old) {
-		return "", fmt.Errorf("%s no longer has %q: update the fault", f.file, f.old)
+		return "", fmt.Errorf("%s no longer has %q: update the fault", file, f.old)
 	}
 	mutant, overlay := filepath.Join(dir, "mutant.go"), filepath.Join(dir, "overlay.json")
-	replace, err := json.Marshal(map[string]map[string]string{"Replace": {f.file: mutant}})
-	if err = errors.Join(err,
-		os.WriteFile(mutant, []byte(strings.Replace(string(source), f.old, f.faulty, 1)), 0o666),
-		os.WriteFile(overlay, replace, 0o666)); err != nil {
+	replace, err := json.Marshal(map[string]map[string]string{"Replace": {file: mutant}})
+	if err != nil {
+		return "", err
+	}
+	faulty := strings.Replace(string(source), f.old, f.faulty, 1)
+	err = errors.Join(os.WriteFile(mutant, []byte(faulty), 0o666), os.WriteFile(overlay, replace, 0o666))
+	if err != nil {
 		return "", err
 	}
 	out, _ := test("-overlay", overlay)

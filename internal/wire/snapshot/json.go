@@ -9,31 +9,32 @@ import (
 )
 
 type document struct {
-	Format  int              `json:"format"`
-	Turn    uint32           `json:"turn"`
-	Flags   Flags            `json:"flags,omitempty"`
-	Intents map[string]entry `json:"intents,omitempty"`
-	Slots   map[string]entry `json:"slots"`
-	Archive map[string]entry `json:"archive,omitempty"`
-	Talk    map[string]entry `json:"talk,omitempty"`
+	Format  int     `json:"format"`
+	Turn    uint32  `json:"turn"`
+	Flags   Flags   `json:"flags,omitempty"`
+	Intents section `json:"intents,omitempty"`
+	Slots   section `json:"slots"`
+	Archive section `json:"archive,omitempty"`
+	Talk    section `json:"talk,omitempty"`
 }
+
+// A section has records of one kind, by key.
+type section map[string]entry
 
 type entry struct {
-	Status string  `json:"status,omitempty"`
-	Value  string  `json:"value,omitempty"`
-	Conf   float32 `json:"conf,omitempty"`
-	Turn   uint32  `json:"turn,omitempty"`
-	Flags  Flags   `json:"flags,omitempty"`
+	Status     string  `json:"status,omitempty"`
+	Value      string  `json:"value,omitempty"`
+	Confidence float32 `json:"conf,omitempty"`
+	Turn       uint32  `json:"turn,omitempty"`
+	Flags      Flags   `json:"flags,omitempty"`
 }
-
-var statusNames = []string{Unset: "", Set: "set", DontCare: "dontcare", Unknown: "unknown"}
 
 // MarshalJSON writes the flags as a list of names.
 func (f Flags) MarshalJSON() ([]byte, error) {
 	var names []string
-	for i, name := range flagNames {
-		if f&(1<<i) != 0 {
-			names = append(names, name)
+	for _, named := range flagNames {
+		if f.Has(named.flag) {
+			names = append(names, named.name)
 		}
 	}
 	return json.Marshal(names)
@@ -42,58 +43,85 @@ func (f Flags) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON implements [json.Unmarshaler].
 func (f *Flags) UnmarshalJSON(data []byte) error {
 	var names []string
-	err := json.Unmarshal(data, &names)
+	if err := json.Unmarshal(data, &names); err != nil {
+		return err
+	}
 	for _, name := range names {
-		i := slices.Index(flagNames, name)
+		i := slices.IndexFunc(flagNames, func(named namedFlag) bool { return named.name == name })
 		if i < 0 {
 			return fmt.Errorf("unknown flag %.40q", name)
 		}
-		*f |= 1 << i
+		*f |= flagNames[i].flag
 	}
-	return err
+	return nil
 }
 
-// JSON returns the snapshot in a form that people can read.
+// JSON returns the known records in a form that people can read.
 func (s *Snapshot) JSON() ([]byte, error) {
-	d := document{Format, s.Turn, s.Flags, map[string]entry{}, map[string]entry{}, map[string]entry{}, map[string]entry{}}
+	d := document{
+		Format: s.Format, Turn: s.Turn, Flags: s.Flags,
+		Intents: section{}, Slots: section{}, Archive: section{}, Talk: section{},
+	}
+	sectionOfKind := [len(kinds)]section{Belief: d.Slots, Talk: d.Talk, Intent: d.Intents}
 	for _, r := range s.Records {
-		section := [...]map[string]entry{Belief: d.Slots, Talk: d.Talk, Intent: d.Intents}[r.Kind]
-		if r.Flags&Archived != 0 {
+		section := sectionOfKind[r.Kind]
+		if r.Flags.Has(Archived) {
 			section = d.Archive
 		}
-		section[r.Key] = entry{statusNames[r.Status], r.Value, r.Confidence, r.Turn, r.Flags &^ Archived}
+		section[r.Key] = entry{
+			Status:     statusNames[r.Status],
+			Value:      r.Value,
+			Confidence: r.Confidence,
+			Turn:       r.Turn,
+			Flags:      r.Flags &^ Archived,
+		}
 	}
 	return json.Marshal(d)
 }
 
 // ParseJSON reads what [Snapshot.JSON] wrote. Its records don't know their services.
-func ParseJSON(data []byte) (s Snapshot, err error) {
+// It can't keep a member that it doesn't know, so it refuses one.
+func ParseJSON(data []byte) (Snapshot, error) {
 	if len(data) > MaxSize {
-		return s, Corrupt(fmt.Sprintf("it is larger than %d MiB", MaxSize>>20))
+		return Snapshot{}, errTooLarge
 	}
 	var d document
 	in := json.NewDecoder(bytes.NewReader(data))
 	in.DisallowUnknownFields()
-	if err := in.Decode(&d); err != nil && d.Format <= Format {
-		return s, Corrupt(err.Error())
+	decodeErr := in.Decode(&d)
+	if decodeErr != nil && d.Format <= Format1 {
+		return Snapshot{}, Corrupt(decodeErr.Error())
 	}
-	if err := CheckFormat(d.Format); err != nil {
-		return s, err
+	if err := CheckFormat(d.Format, latestFormat); err != nil {
+		return Snapshot{}, err
+	}
+	if decodeErr != nil {
+		return Snapshot{}, Newer(decodeErr.Error())
 	}
 	if len(bytes.TrimSpace(data[in.InputOffset():])) > 0 {
-		return s, Corrupt("something follows it")
+		return Snapshot{}, Corrupt("something follows it")
 	}
-	s = Snapshot{Turn: d.Turn, Flags: d.Flags}
-	add := func(kind Kind, flags Flags, section map[string]entry) {
-		for _, key := range slices.Sorted(maps.Keys(section)) {
-			e := section[key]
-			status := uint8(slices.Index(statusNames, e.Status)) // an unknown one is out of range
-			s.Records = append(s.Records, Record{kind, key, 0, e.Flags | flags, d.Turn, e.Turn, e.Conf, status, e.Value})
-		}
+	s := Snapshot{Format: d.Format, Turn: d.Turn, Flags: d.Flags}
+	s.addSection(d.Slots, Belief, 0)
+	s.addSection(d.Archive, Belief, Archived)
+	s.addSection(d.Talk, Talk, 0)
+	s.addSection(d.Intents, Intent, 0)
+	err := s.check()
+	return s, err
+}
+
+func (s *Snapshot) addSection(entries section, kind Kind, flags Flags) {
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		e := entries[key]
+		s.Records = append(s.Records, Record{
+			Kind:       kind,
+			Key:        key,
+			Flags:      e.Flags | flags,
+			Written:    s.Turn,
+			Turn:       e.Turn,
+			Confidence: e.Confidence,
+			Status:     Status(slices.Index(statusNames[:], e.Status)), // An unknown name gives an unknown status.
+			Value:      e.Value,
+		})
 	}
-	add(Belief, 0, d.Slots)
-	add(Belief, Archived, d.Archive)
-	add(Talk, 0, d.Talk)
-	add(Intent, 0, d.Intents)
-	return s, s.check()
 }

@@ -1,6 +1,6 @@
 // Package snapshot is the stored form of a state, which every later release
-// must read. docs/stores.md lays it out. Nothing here depends on a schema, or on
-// how the runtime keeps a state in memory.
+// must read. docs/stored-form.md lays it out. Nothing here depends on a schema,
+// or on how the runtime keeps a state in memory.
 package snapshot
 
 import (
@@ -8,29 +8,40 @@ import (
 	"fmt"
 )
 
-// Format is the version that is written, and the latest that is read.
-const Format = 1
+// The formats. They have one layout, and differ in what a reader does with a
+// record that it doesn't know.
+const (
+	Format1 = 1 // Such a record is corrupt.
+	Format2 = 2 // It is skipped and written back, unless it is marked as essential.
+
+	latestFormat = Format2
+)
 
 // MaxSize is the most bytes that a snapshot may have.
 const MaxSize = 16 << 20
 
-// MaxTurn is the last turn that a state can count.
+// MaxTurn is the last turn that a state can count, in the 26 bits that it has for one.
 const MaxTurn = 1<<26 - 1
 
 // The errors of reading.
 var (
 	ErrCorrupt = errors.New("corrupt snapshot")
 	ErrNewer   = errors.New("snapshot from a newer release")
+
+	errTooLarge = Corrupt(fmt.Sprintf("it is larger than %d MiB", MaxSize>>20))
 )
 
 // Corrupt returns an error that wraps [ErrCorrupt].
 func Corrupt(why string) error { return fmt.Errorf("%w: %s", ErrCorrupt, why) }
 
-// CheckFormat returns an error unless this release reads a version.
-func CheckFormat(version int) error {
+// Newer returns an error that wraps [ErrNewer].
+func Newer(why string) error { return fmt.Errorf("%w: %s; upgrade dstgen", ErrNewer, why) }
+
+// CheckFormat returns an error unless a version is from 1 to the latest.
+func CheckFormat(version, latest int) error {
 	switch {
-	case version > Format:
-		return fmt.Errorf("%w: it has format %d, and this one reads up to %d; upgrade dstgen", ErrNewer, version, Format)
+	case version > latest:
+		return Newer(fmt.Sprintf("it has format %d, and this one reads up to %d", version, latest))
 	case version < 1:
 		return Corrupt("it has no format version")
 	default:
@@ -52,115 +63,48 @@ func CheckLimits(size, turn int) error {
 
 // A Snapshot is a state, by names.
 type Snapshot struct {
+	Format  int
 	Turn    uint32
 	Flags   Flags
 	Records []Record
+
+	// Skipped has what a later release wrote, and this one can only write back.
+	Skipped []Record
 }
 
-// A Kind says what a record describes.
-type Kind uint8
-
-// The kinds.
-const (
-	Belief Kind = iota + 1 // what the user said of a slot
-	Talk                   // what was asked and told about a slot
-	Intent
-)
-
-// The statuses of a value.
-const (
-	Unset uint8 = iota
-	Set
-	DontCare
-	Unknown
-)
-
-// A Record describes one slot or intent.
-type Record struct {
-	Kind    Kind
-	Key     string // service-slot, or service-intent
-	Service int    // the length of the service's name in Key
-	Flags   Flags
-
-	// Written is the state's turn when the record was written. A replica that
-	// doesn't know the key passes the record on, and Passing flags then lapse.
-	Written uint32
-
-	Turn       uint32
-	Confidence float32
-	Status     uint8
-	Value      string // canonical text
-}
-
-// Flags are facts about a record or the whole conversation.
-type Flags uint32
-
-// The flags. Their numbers and names are part of the format.
-const (
-	// Of a belief:
-	Archived Flags = 1 << iota
-	Settled
-	IgnoredOnce
-	Contested
-
-	// Of talk:
-	Requested
-	Unclear
-	HeldOver
-	Answered
-	Asked
-	Confirming // of an intent too
-	JustOffered
-	Offered // of an intent too
-	Several
-	Told
-
-	// Of an intent:
-	Current
-	Confirmed
-	Declined
-	Called
-	CalledLast
-
-	// Of the conversation:
-	AskedMore
-	AskedChange
-
-	Calling // of an intent
-)
-
-var flagNames = []string{
-	"archived", "settled", "ignored_once", "contested", "requested", "unclear", "held_over", "answered", "asked", "confirming",
-	"just_offered", "offered", "several", "told", "current", "confirmed", "declined", "called", "called_last", "asked_more", "asked_change", "calling",
-}
-
-// Passing are the flags of talk that last until the next user turn.
-const Passing = Requested | Unclear | HeldOver | Answered | Asked | Confirming | JustOffered
-
-var flagsOf = [...]Flags{
-	Belief: Archived | Settled | IgnoredOnce | Contested,
-	Talk:   Passing | Offered | Several | Told,
-	Intent: Confirming | Offered | Current | Confirmed | Declined | Called | CalledLast | Calling,
-}
-
-// check refuses what no state could have written.
+// check refuses what no state could have written, and moves what only a later
+// release could have written from Records to Skipped.
 func (s *Snapshot) check() error {
-	if s.Turn > MaxTurn || s.Flags&^(AskedMore|AskedChange) != 0 {
+	hasUnknownFlags := s.Flags&^conversationFlags != 0
+	switch {
+	case hasUnknownFlags && s.Format > Format1:
+		return Newer("its header has a flag that this one doesn't know")
+	case hasUnknownFlags, s.Turn > MaxTurn:
 		return Corrupt("its turn or flags are out of range")
 	}
-	for i := range s.Records {
-		if r := &s.Records[i]; !r.isPossible(s.Turn) {
-			return Corrupt(fmt.Sprintf("its record for %.80q is impossible", r.Key))
+	known := s.Records[:0]
+	for _, r := range s.Records {
+		if !r.isWithin(s.Turn) {
+			return r.impossible()
 		}
+		if s.Format == Format1 && r.oldestFormat() != Format1 {
+			return r.impossible()
+		}
+		if !r.isKnown() {
+			if r.Essential {
+				return r.NewerError()
+			}
+			unknown, hasKnownPart := r.cutUnknown()
+			s.Skipped = append(s.Skipped, unknown)
+			if !hasKnownPart {
+				continue
+			}
+		}
+		if !r.isPossible() {
+			return r.impossible()
+		}
+		known = append(known, r)
 	}
+	s.Records = known
 	return nil
-}
-
-func (r *Record) isPossible(turn uint32) bool {
-	if r.Kind < Belief || r.Kind > Intent || r.Flags&^flagsOf[r.Kind] != 0 || r.Service > len(r.Key) || r.Status > Unknown ||
-		max(r.Turn, r.Written) > turn || !(r.Confidence >= 0 && r.Confidence <= 1) || r.Status != Set && r.Value != "" {
-		return false
-	}
-	return r.Kind != Talk || (r.Flags&(HeldOver|Confirming) == 0 || r.Status != Unset) &&
-		(r.Flags&(Offered|Told) == 0 || r.Status == Set) && (r.Flags&(JustOffered|Several) == 0 || r.Flags&Offered != 0)
 }

@@ -1,0 +1,181 @@
+package runtime
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/internal/wire/snapshot"
+)
+
+// Restore replaces the conversation with that of a snapshot, and keeps the
+// state's settings. The schema may have changed since: names are matched,
+// former names too.
+//
+// What the schema or this release doesn't know, and what the schema no longer
+// takes, is left out of the state and returned for [State.AppendSnapshot] to write
+// back. If there is none, kept is nil. An error wraps [ErrCorrupt] or [ErrNewer],
+// and leaves the state as it was.
+func (s State) Restore(data []byte) (kept *Leftover, err error) {
+	parsed, err := snapshot.Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	return s.restore(&parsed), nil
+}
+
+// UnmarshalBinary is like [State.Restore], but has nowhere to keep what the
+// schema doesn't take. Rather than lose that, it returns an error.
+func (s State) UnmarshalBinary(data []byte) error { return s.restoreWhole(snapshot.Parse(data)) }
+
+// UnmarshalJSON is like [State.UnmarshalBinary], for what [State.MarshalJSON] wrote.
+func (s State) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	return s.restoreWhole(snapshot.ParseJSON(data))
+}
+
+func (s State) restoreWhole(parsed snapshot.Snapshot, err error) error {
+	if s.schema == nil {
+		return errZeroState
+	}
+	if err != nil {
+		return err
+	}
+	trial := s.Clone()
+	if kept := trial.restore(&parsed); kept != nil {
+		return kept.Err()
+	}
+	s.CopyFrom(trial)
+	return nil
+}
+
+func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
+	s.Reset()
+	s.dialogue().turn = from.Turn
+	s.dialogue().pending.question = questionFlags.fromStored(from.Flags)
+	var lastOffer uint32
+	for _, r := range from.Records {
+		if r.Kind == snapshot.Talk && r.Flags.Has(snapshot.Offered) {
+			lastOffer = max(lastOffer, r.Turn)
+		}
+	}
+	// Of two records for one name, the later is the newer, so it is read first.
+	// That also lets each flagged slot join its list at the head.
+	for _, r := range slices.Backward(from.Records) {
+		if r.Written != from.Turn {
+			dropExpiredFlags(&r, lastOffer)
+		}
+		if r.Kind != snapshot.Belief && r.Flags == 0 {
+			continue
+		}
+		if err := s.restoreRecord(&r); err != nil {
+			kept = kept.add(s, r, err)
+		}
+	}
+	for _, r := range slices.Backward(from.Skipped) {
+		kept = kept.addSkipped(s, r)
+	}
+	s.tidy()
+	return kept.attach(s)
+}
+
+// dropExpiredFlags drops those that ran out while a replica that doesn't know
+// the record was passing it on.
+func dropExpiredFlags(r *snapshot.Record, lastOffer uint32) {
+	r.Flags &^= snapshot.UntilNextTurn
+	isReplacedOffer := r.Turn < lastOffer && r.Written <= lastOffer
+	if r.Kind == snapshot.Intent || isReplacedOffer {
+		r.Flags &^= snapshot.Offered | snapshot.Several
+	}
+}
+
+func (s State) restoreRecord(r *snapshot.Record) error {
+	if r.Kind == snapshot.Intent {
+		return s.restoreIntent(r)
+	}
+	slot, err := s.schema.Slot(r.Key)
+	if err != nil {
+		return err
+	}
+	v, err := slot.storedValue(r)
+	if err != nil {
+		return err
+	}
+	bits := newBeliefBits(r.Turn, slot.statusBits(statusOfStored(r.Status)))
+	if r.Kind == snapshot.Belief {
+		return s.restoreBelief(slot, r, Belief{v, r.Confidence, bits})
+	}
+	s.restoreTalk(slot, talkFlags.fromStored(r.Flags), v, bits)
+	return nil
+}
+
+// storedValue returns a record's value, unless reading it would change it.
+func (s *Slot) storedValue(r *snapshot.Record) (scalar, error) {
+	if r.Status != snapshot.Set {
+		return scalar{}, nil
+	}
+	v, err := s.Decode(r.Value)
+	if err != nil {
+		return scalar{}, err
+	}
+	// A name is read exactly, and a former name is meant to change.
+	if !s.Type.holdsNames() && v.Text() != r.Value {
+		return scalar{}, fmt.Errorf("%s: %w: it would become %s", s.key, ErrValue, spelling.Quote(v.String()))
+	}
+	return v.scalar, nil
+}
+
+func (s State) restoreBelief(slot *Slot, r *snapshot.Record, b Belief) error {
+	if s.hasValue(slot) {
+		if r.Status == snapshot.Unset {
+			return nil
+		}
+		return fmt.Errorf("%s: %w: it is now %s, which has a value of its own", r.Key, ErrValue, slot)
+	}
+	switch {
+	case r.Status == snapshot.Unset:
+		b = Belief{}
+	case r.Flags.Has(snapshot.Archived):
+		b.archive()
+	default:
+		b.bits += beliefBits(indexOfFlag(ignoredFlags[:], r.Flags)) * ignoredOnce
+	}
+	if r.Flags.Has(snapshot.Settled) {
+		b.bits |= settledBit
+	}
+	*s.beliefAt(slot.index) = b
+	return nil
+}
+
+func (s State) restoreTalk(slot *Slot, f flags, mention scalar, bits beliefBits) {
+	m := s.memoryAt(slot.index)
+	if m.flags != 0 {
+		return // A newer record came first.
+	}
+	if f&mentioning != 0 {
+		m.value, m.bits = mention, bits
+	}
+	if f&listed != 0 {
+		s.flag(slot.index, f)
+	}
+	m.flags = f
+}
+
+func (s State) restoreIntent(r *snapshot.Record) error {
+	in, err := s.schema.Intent(r.Key)
+	if err != nil {
+		return err
+	}
+	if p := s.progress(in.service); r.Flags.Has(snapshot.Current) && p.intent == noIntent {
+		p.begin(in, r.Turn, r.Confidence)
+		p.phase = phase(indexOfFlag(phaseFlags[:], r.Flags))
+	}
+	for _, role := range s.intentRoles() {
+		if r.Flags.Has(role.stored) && *role.intent == noIntent {
+			*role.intent = in.number()
+		}
+	}
+	return nil
+}

@@ -1,0 +1,82 @@
+package runtime
+
+import "iter"
+
+// A Progress is for generated code only. It is how far a service's intent has come.
+type Progress struct {
+	turn       uint32 // The intent last started in this turn.
+	confidence float32
+	intent     intentNumber
+	phase      phase
+	leftovers  leftoverStatus
+}
+
+func (p *Progress) begin(in *Intent, turn uint32, confidence float32) {
+	*p = Progress{intent: in.number(), turn: turn, confidence: confidence, leftovers: p.leftovers}
+}
+
+func (p *Progress) end() { *p = Progress{leftovers: p.leftovers} }
+
+// A phase lasts only while the intent's slots are settled: a change to one
+// leads back to filling.
+type phase uint8
+
+const (
+	filling   phase = iota // The slots are being gathered or read back.
+	confirmed              // The user said yes to the transaction.
+	declined               // The user said no to it.
+	calling                // The bot has taken the call as a step.
+	called                 // The bot has said how the call went.
+)
+
+func (ph phase) hasCall() bool { return ph == calling || ph == called }
+
+func (s State) progress(service *Service) *Progress { return s.progressAt(service.index) }
+
+// Intent returns what the user wants of a service, or nil.
+func (s State) Intent(service *Service) *Intent {
+	if service.schema != s.schema {
+		return nil
+	}
+	return s.schema.intentNumbered(s.progress(service).intent)
+}
+
+// isCurrent reports whether an intent is the one that its service has.
+func (s State) isCurrent(in *Intent) bool { return s.progress(in.service).intent == in.number() }
+
+// phase returns the phase of a current intent.
+func (s State) phase(in *Intent) phase {
+	for _, slot := range in.slots {
+		if !s.beliefAt(slot.index).isSettled() {
+			return filling
+		}
+	}
+	return s.progress(in.service).phase
+}
+
+// settle makes an intent current, in a phase that lasts until one of its slots changes.
+func (s State) settle(in *Intent, ph phase) {
+	p := s.progress(in.service)
+	if !s.isCurrent(in) {
+		p.begin(in, s.dialogue().turn, 1)
+	}
+	p.phase = ph
+	for _, slot := range in.slots {
+		s.beliefAt(slot.index).bits |= settledBit
+	}
+}
+
+// intentsIn yields the current intents that are in a phase.
+func (s State) intentsIn(ph phase) iter.Seq[*Intent] {
+	return func(yield func(*Intent) bool) {
+		for _, service := range s.schema.services {
+			in := s.Intent(service)
+			if in == nil || s.phase(in) != ph {
+				continue
+			}
+			if !yield(in) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,142 @@
+package runtime
+
+// startOf returns the start that the turn has for a service so far, or nil.
+func (r *scratch) startOf(service *Service) *Hypothesis {
+	for i := range r.starts {
+		if h := &r.starts[i]; h.Intent().service == service {
+			return h
+		}
+	}
+	return nil
+}
+
+// proposeStart keeps the strongest start for each service.
+func (r *scratch) proposeStart(h *Hypothesis) {
+	if best := r.startOf(h.Intent().service); best != nil {
+		keepStronger(best, h)
+	} else {
+		r.starts = append(r.starts, *h)
+	}
+}
+
+// followIntents moves the intents on, after the slots have changed.
+func (r *reading) followIntents(p pending, hyps []Hypothesis) {
+	// Like denials, cancels come first.
+	for i := range hyps {
+		if hyps[i].kind == UserCancel {
+			r.cancel(&hyps[i])
+		}
+	}
+	r.readAnswerAboutIntents(p)
+	firstCarried := position(len(r.plain) + 1)
+	for i := range r.starts {
+		h := &r.starts[i]
+		began := r.start(h)
+		if began {
+			r.proposeLinks(h.Intent())
+		}
+	}
+	r.carry(firstCarried)
+	if p.confirming != noIntent {
+		r.readConfirmation(r.schema.intentNumbered(p.confirming))
+	}
+}
+
+func (s State) cancel(h *Hypothesis) {
+	in := h.Intent()
+	if p := s.progress(in.service); s.isCurrent(in) && !s.outweighs(p, h) {
+		p.end()
+	}
+}
+
+// outweighs reports whether an intent that is under way is too strong for h to undo.
+func (s State) outweighs(p *Progress, h *Hypothesis) bool {
+	isUnderWay := p.intent != noIntent && !p.phase.hasCall()
+	return isUnderWay && h.confidence < s.OverwriteRatio()*p.confidence
+}
+
+// readAnswerAboutIntents reads a yes or no to an offered intent, to "What shall
+// I change?" or to "Anything else?"
+func (r *reading) readAnswerAboutIntents(p pending) {
+	if r.answer.isAbsent() {
+		return
+	}
+	isYes := r.answer.kind == UserYes
+	switch offered := r.schema.intentNumbered(p.offered); {
+	case offered != nil && isYes:
+		if r.startOf(offered.service) == nil { // An intent that the user named comes first.
+			r.starts = append(r.starts, offered.Start(r.answer.confidence))
+		}
+	case offered != nil:
+		r.endIfCalled(offered.service)
+	case p.question&askedChange != 0:
+		// Both "nothing" and "go ahead" lead to another read-back.
+		for in := range r.intentsIn(declined) {
+			r.progress(in.service).phase = filling
+		}
+	case p.question&askedMore != 0 && !isYes:
+		if last := r.schema.intentNumbered(r.dialogue().lastCalled); last != nil {
+			r.endIfCalled(last.service)
+		}
+	}
+}
+
+func (s State) endIfCalled(service *Service) {
+	if in := s.Intent(service); in != nil && s.phase(in).hasCall() {
+		s.progress(service).end()
+	}
+}
+
+// start applies a start, and reports whether the intent began with it.
+func (s State) start(h *Hypothesis) (began bool) {
+	in := h.Intent()
+	switch p := s.progress(in.service); {
+	case s.isCurrent(in) && in.Transactional && s.phase(in) == calling:
+		return false // Beginning again could make the call twice.
+	case s.isCurrent(in) && !p.phase.hasCall():
+		p.turn = s.dialogue().turn
+		p.confidence = max(p.confidence, h.confidence)
+		if p.phase == declined {
+			p.phase = filling
+		}
+		return false
+	case s.outweighs(p, h):
+		return false
+	default:
+		p.begin(in, s.dialogue().turn, h.confidence)
+		return true
+	}
+}
+
+// readConfirmation reads the answer to a transaction that was read back. It
+// counts only if it is sure enough, and comes with nothing that differs.
+func (r *reading) readConfirmation(in *Intent) {
+	if !r.isCurrent(in) || !r.isSure(&r.answer) {
+		return
+	}
+	for _, slot := range in.slots {
+		if r.differsFromReadBack(slot) {
+			return
+		}
+	}
+	switch {
+	case r.answer.kind == UserYes && !r.hasSureNo:
+		r.settle(in, confirmed)
+	case r.answer.kind == UserNo:
+		r.settle(in, declined)
+	}
+}
+
+// differsFromReadBack reports whether the turn changed an argument, or tried to.
+func (r *reading) differsFromReadBack(slot *Slot) bool {
+	t, held, said := &r.tallies[slot.index], r.beliefAt(slot.index), r.proposal(slot.index)
+	switch {
+	case said != nil && !held.holds(said):
+		return true // The user gave another value, which was too weak to apply.
+	case t.unclear || t.denial != 0 || t.deniesMention:
+		return true
+	default:
+		// A yes stores a default that was read back, and that is no change.
+		return !held.isSettled() && !t.agreedReadBack
+	}
+}
