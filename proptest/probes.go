@@ -68,10 +68,17 @@ func denialsPrecedeInforms(p *prober) bool {
 
 func statusesAreDistinct(p *prober) bool {
 	slot := p.slot
-	for _, h := range []runtime.Hypothesis{slot.DontCare(1), slot.Unknown(1)} {
-		p.hear(h)
+	// The statuses are spelled out, since a faulty runtime might make a hypothesis of the wrong kind.
+	for _, c := range []struct {
+		said runtime.Hypothesis
+		want runtime.Status
+	}{
+		{slot.DontCare(1), runtime.DontCare},
+		{slot.Unknown(1), runtime.Unknown},
+	} {
+		p.hear(c.said)
 		e := p.hear(slot.Deny(p.value, 1), slot.Deny(p.other, 1))
-		if _, hasValue := e.Get(); hasValue || e.Status() != statusOf[h.Kind()] {
+		if _, hasValue := e.Get(); hasValue || e.Status() != c.want {
 			return false
 		}
 	}
