@@ -18,6 +18,7 @@ func (s State) AppendSnapshot(b []byte, kept *Leftover) []byte {
 	d := s.dialogue()
 	w := snapshot.NewWriter(b, d.turn, questionFlags.toStored(d.pending.question))
 	kept.write(&w, s)
+	roles := s.intentRoles()
 	for _, service := range s.schema.services {
 		for _, slot := range service.Slots {
 			if s.beliefAt(slot.index).bits != 0 {
@@ -28,7 +29,9 @@ func (s State) AppendSnapshot(b []byte, kept *Leftover) []byte {
 			}
 		}
 		for _, in := range service.Intents {
-			s.writeIntent(&w, in)
+			if flags := roles.flagsOf(in); flags != 0 || s.isCurrent(in) {
+				s.writeIntent(&w, in, flags)
+			}
 		}
 	}
 	return w.Finish()
@@ -67,18 +70,7 @@ func (s State) writeSlot(w *snapshot.Writer, r *snapshot.Record, slot *Slot, sta
 	w.Add(r, func(b []byte) []byte { return slot.Type.info().appendText(b, slot, v) })
 }
 
-func (s State) writeIntent(w *snapshot.Writer, in *Intent) {
-	var flags snapshot.Flags
-	for _, role := range s.intentRoles() {
-		if *role.intent == in.number() {
-			flags |= role.stored
-		}
-	}
-	p := s.progress(in.service)
-	isCurrent := p.intent == in.number()
-	if flags == 0 && !isCurrent {
-		return
-	}
+func (s State) writeIntent(w *snapshot.Writer, in *Intent, flags snapshot.Flags) {
 	r := snapshot.Record{
 		Kind:          snapshot.Intent,
 		Key:           in.key,
@@ -86,7 +78,7 @@ func (s State) writeIntent(w *snapshot.Writer, in *Intent) {
 		Flags:         flags,
 		Written:       s.dialogue().turn,
 	}
-	if isCurrent {
+	if p := s.progress(in.service); s.isCurrent(in) {
 		r.Flags |= snapshot.Current | phaseFlags[p.phase]
 		r.Turn, r.Confidence = p.turn, p.confidence
 	}

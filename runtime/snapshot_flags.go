@@ -91,9 +91,20 @@ type intentRole struct {
 	stored snapshot.Flags
 }
 
-func (s State) intentRoles() [3]intentRole {
+type intentRoles [3]intentRole
+
+func (roles *intentRoles) flagsOf(in *Intent) (flags snapshot.Flags) {
+	for i := range roles {
+		if *roles[i].intent == in.number() {
+			flags |= roles[i].stored
+		}
+	}
+	return flags
+}
+
+func (s State) intentRoles() intentRoles {
 	d := s.dialogue()
-	return [...]intentRole{
+	return intentRoles{
 		{&d.pending.offered, snapshot.Offered},
 		{&d.pending.confirming, snapshot.Confirming},
 		{&d.lastCalled, snapshot.CalledLast},
