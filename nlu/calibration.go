@@ -39,15 +39,18 @@ func (c Calibration) Apply(confidence float32) float32 {
 // Calibrate returns a front end that applies a calibration to the informs and
 // dontcares of another.
 func Calibrate(frontEnd FrontEnd, c Calibration) (FrontEnd, error) {
-	last := Point{-1, 0}
+	last := Point{Confidence: -1} // Any first point rises from this.
 	for _, p := range c {
-		if !(p.Confidence > last.Confidence && p.Accuracy >= last.Accuracy && p.Confidence >= 0 && p.Confidence <= 1 && p.Accuracy <= 1) {
+		rises := p.Confidence > last.Confidence && p.Accuracy >= last.Accuracy
+		if !rises || !isShare(p.Confidence) || !isShare(p.Accuracy) {
 			return nil, errors.New("a calibration's confidences and accuracies must rise, and be from 0 to 1")
 		}
 		last = p
 	}
 	return calibrated{frontEnd, slices.Clone(c)}, nil
 }
+
+func isShare(f float32) bool { return f >= 0 && f <= 1 }
 
 type calibrated struct {
 	frontEnd    FrontEnd

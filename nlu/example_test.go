@@ -21,7 +21,8 @@ func ExampleCalibrate() {
 		log.Fatal(err)
 	}
 	var state travel.State
-	if _, err := nlu.Update(context.Background(), frontEnd, nlu.Input{Text: "a hotel downtown", State: state.Dynamic()}); err != nil {
+	in := nlu.Input{Text: "a hotel downtown", State: state.Dynamic()}
+	if _, err := nlu.Update(context.Background(), frontEnd, in); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(state.Next())

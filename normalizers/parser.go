@@ -7,7 +7,14 @@ import (
 	"strconv"
 
 	"github.com/dstgen/dstgen/internal/lang/calendar"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/values"
+)
+
+// language is the one that all text is read in.
+var (
+	language = en.Language
+	grammar  = language.Grammar()
 )
 
 // MaxLength is the most bytes that the text of one value may have.
@@ -23,7 +30,7 @@ type Parser[T comparable] struct {
 
 // A kind converts between T and the grammar's numbers, which sort as T does.
 type kind[T comparable] struct {
-	grammar       values.Kind
+	reads         values.Kind
 	noun, example string
 	value         func(n int64, currency string) T
 	number        func(T) int64
@@ -31,41 +38,88 @@ type kind[T comparable] struct {
 	decode        func(string) (T, error)
 }
 
-func newParser[T comparable](k kind[T]) Parser[T] { return Parser[T]{&k, math.MinInt64, math.MaxInt64} }
+func newParser[T comparable](k kind[T]) Parser[T] {
+	return Parser[T]{kind: &k, least: math.MinInt64, most: math.MaxInt64}
+}
 
 // The parsers. docs/normalizers.md lists what each reads.
 var (
 	// Dates reads "March 8th", "next Friday" and "a week from tomorrow".
-	Dates = newParser(kind[Date]{values.Date, "a date", `"March 8", "next Friday" or "2027-03-01"`,
-		func(n int64, _ string) Date { return Date{calendar.Day(n)} },
-		func(d Date) int64 { return int64(d.day) }, Date.String, decodeDate})
+	Dates = newParser(kind[Date]{
+		reads:   values.Date,
+		noun:    "a date",
+		example: `"March 8", "next Friday" or "2027-03-01"`,
+		value:   func(n int64, _ string) Date { return Date{calendar.Day(n)} },
+		number:  func(d Date) int64 { return int64(d.day) },
+		text:    Date.String,
+		decode:  decodeDate,
+	})
 
 	// Times reads "7pm", "19:00" and "quarter to 8 in the evening".
-	Times = newParser(kind[Time]{values.Time, "a time", `"7pm" or "19:30"`,
-		func(n int64, _ string) Time { return Time{int16(n)} },
-		func(t Time) int64 { return int64(t.minutes) }, Time.String, decodeTime})
+	Times = newParser(kind[Time]{
+		reads:   values.Time,
+		noun:    "a time",
+		example: `"7pm" or "19:30"`,
+		value:   func(n int64, _ string) Time { return Time{int16(n)} },
+		number:  func(t Time) int64 { return int64(t.minutes) },
+		text:    Time.String,
+		decode:  decodeTime,
+	})
 
 	// Durations reads "90 minutes", "1h30" and "an hour and a half".
-	Durations = newParser(kind[Duration]{values.Duration, "a duration", `"90 minutes" or "2 days"`,
-		func(n int64, _ string) Duration { return Duration{n} }, Duration.Seconds, Duration.String, decodeDuration})
+	Durations = newParser(kind[Duration]{
+		reads:   values.Duration,
+		noun:    "a duration",
+		example: `"90 minutes" or "2 days"`,
+		value:   func(n int64, _ string) Duration { return Duration{n} },
+		number:  Duration.Seconds,
+		text:    Duration.String,
+		decode:  decodeDuration,
+	})
 
 	// Ints reads "1,250", "forty-two" and "two dozen".
-	Ints = newParser(kind[int]{values.Int, "a whole number", `"4" or "twelve"`,
-		func(n int64, _ string) int { return int(n) },
-		func(n int) int64 { return int64(n) }, strconv.Itoa, decodeInt})
+	Ints = newParser(kind[int]{
+		reads:   values.Int,
+		noun:    "a whole number",
+		example: `"4" or "twelve"`,
+		value:   func(n int64, _ string) int { return int(n) },
+		number:  func(n int) int64 { return int64(n) },
+		text:    strconv.Itoa,
+		decode:  decodeInt,
+	})
 
 	// Numbers reads what [Ints] does, and "4.5", "1.2k" and "two and a half".
-	Numbers = newParser(kind[float64]{values.Number, "a number", `"4.5" or "two and a half"`,
-		func(n int64, _ string) float64 { return values.FloatOf(n) }, values.FloatKey, formatNumber, decodeNumber})
+	Numbers = newParser(kind[float64]{
+		reads:   values.Number,
+		noun:    "a number",
+		example: `"4.5" or "two and a half"`,
+		value:   func(n int64, _ string) float64 { return values.FloatOf(n) },
+		number:  values.FloatKey,
+		text:    formatNumber,
+		decode:  decodeNumber,
+	})
 
 	// Amounts reads "£12.50", "20 euros" and "3 dollars 50 cents".
-	Amounts = newParser(kind[Money]{values.Money, "an amount", `"$12.50" or "20 euros"`,
-		func(n int64, currency string) Money { return NewMoney(n, MoneyDecimals, currency) },
-		func(m Money) int64 { return m.amount }, Money.String, decodeMoney})
+	Amounts = newParser(kind[Money]{
+		reads:   values.Money,
+		noun:    "an amount",
+		example: `"$12.50" or "20 euros"`,
+		value:   func(n int64, currency string) Money { return NewMoney(n, MoneyDecimals, currency) },
+		number:  func(m Money) int64 { return m.amount },
+		text:    Money.String,
+		decode:  decodeMoney,
+	})
 
 	// Bools reads "yes", "nope" and "that's right".
-	Bools = newParser(kind[bool]{values.Bool, "an answer", `"yes" or "no"`,
-		func(n int64, _ string) bool { return n != 0 }, boolNumber, strconv.FormatBool, decodeBool})
+	Bools = newParser(kind[bool]{
+		reads:   values.Bool,
+		noun:    "an answer",
+		example: `"yes" or "no"`,
+		value:   func(n int64, _ string) bool { return n != 0 },
+		number:  boolNumber,
+		text:    strconv.FormatBool,
+		decode:  decodeBool,
+	})
 )
 
 func boolNumber(b bool) int64 {
@@ -99,7 +153,7 @@ func (p Parser[T]) Parse(text string, options Options) (v T, err error) {
 		return v, tooLong(text)
 	}
 	settings := options.settings()
-	r := values.Parse(p.grammar, text, &settings)
+	r := grammar.Parse(p.reads, text, &settings)
 	return p.choose(text, &r)
 }
 
@@ -135,9 +189,9 @@ type Match[T any] struct {
 func (p Parser[T]) Find(sentence string, options Options) iter.Seq[Match[T]] {
 	return func(yield func(Match[T]) bool) {
 		settings := options.settings()
-		values.Find(p.grammar, sentence, &settings, func(start, end int, r values.Reading) bool {
+		grammar.Find(p.reads, sentence, &settings, func(start, end int, r values.Reading) bool {
 			v, err := p.choose(sentence[start:end], &r)
-			return yield(Match[T]{start, end, v, err})
+			return yield(Match[T]{Start: start, End: end, Value: v, Err: err})
 		})
 	}
 }

@@ -137,7 +137,9 @@ func TestOptions(t *testing.T) {
 }
 
 func TestWithoutAClock(t *testing.T) {
-	for _, text := range []string{"tomorrow", "March 8", "Friday", "3/7/27", "the 8th of next month", "May 1 next year", "in 2 hours"} {
+	for _, text := range []string{
+		"tomorrow", "March 8", "Friday", "3/7/27", "the 8th of next month", "May 1 next year", "in 2 hours",
+	} {
 		assert.ErrorContains(t, readers["date"].run(text, normalizers.Options{}), "clock wasn't given", text)
 	}
 	assert.ErrorContains(t, readers["time"].run("now", normalizers.Options{}), "clock wasn't given")
@@ -146,12 +148,15 @@ func TestWithoutAClock(t *testing.T) {
 
 func TestBoundsSettleAmbiguity(t *testing.T) {
 	dinner := normalizers.Times.AtLeast(normalizers.NewTime(17, 0)).AtMost(normalizers.NewTime(24, 0))
-	for text, want := range map[string]string{"8 o'clock": "20:00", "10:30": "22:30", "midnight": "24:00", "8am": "error", "08:00": "error"} {
+	for text, want := range map[string]string{
+		"8 o'clock": "20:00", "10:30": "22:30", "midnight": "24:00", "8am": "error", "08:00": "error",
+	} {
 		assert.Equal(t, want, result(dinner.Parse(text, wednesday)), text)
 	}
 	_, err := dinner.Parse("three", wednesday)
 	assert.EqualError(t, err, `can't read "three": expected a time from 17:00 up to 24:00`)
-	assert.Equal(t, "2026-03-11", result(normalizers.Dates.AtLeast(normalizers.NewDate(2026, 3, 5)).Parse("Wednesday", wednesday)))
+	fromTomorrow := normalizers.Dates.AtLeast(normalizers.NewDate(2026, 3, 5))
+	assert.Equal(t, "2026-03-11", result(fromTomorrow.Parse("Wednesday", wednesday)))
 }
 
 func TestOverlongTextIsRefused(t *testing.T) {

@@ -79,7 +79,8 @@ func (v *Vocabulary) Parse(text string) (int, error) {
 	}
 	terms := v.lookup(text)
 	if terms == nil {
-		terms = v.loosely(make([]int, 0, 4), text)
+		const usual = 4 // So many terms fit on the stack.
+		terms = v.loosely(make([]int, 0, usual), text)
 	}
 	return v.only(text, terms)
 }
@@ -89,27 +90,39 @@ func (v *Vocabulary) lookup(text string) []int {
 	return v.folded[string(spelling.AppendFold(buf[:0], text))]
 }
 
+// loosely appends the terms that text names once filler words, abbreviations, number words and typos are allowed for.
 func (v *Vocabulary) loosely(terms []int, text string) []int {
 	// Articles go last, since a name may start with one.
-	bare := values.Trim(text, true)
-	for _, form := range [...]string{values.Trim(text, false), bare, values.FullName(bare)} {
+	bare := grammar.Trim(text, true)
+	for _, form := range [...]string{grammar.Trim(text, false), bare, grammar.FullName(bare)} {
 		if found := v.lookup(form); found != nil {
 			return found
 		}
 	}
-	var buf [len("the") + MaxLength]byte
-	key := spelling.AppendFold(append(buf[:0], "the"...), bare)
-	if article, _, _ := strings.Cut(v.spelled[string(key)], " "); strings.EqualFold(article, "the") { // "Old Bell" for "The Old Bell"
-		return v.folded[string(key)]
+	if found := v.withArticle(bare); found != nil {
+		return found
 	}
-	if r := values.Parse(values.Int, bare, &values.Settings{}); r.Count == 1 {
-		var buf [20]byte
+	if r := grammar.Parse(values.Int, bare, &values.Settings{}); r.Count == 1 {
+		var buf [len("-9223372036854775808")]byte
 		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))]
 	}
 	if near := v.near(terms, text); len(near) > 0 || bare == text {
 		return near
 	}
 	return v.near(terms, bare)
+}
+
+// withArticle finds "The Old Bell" from "Old Bell", but not "theatre" from "atre".
+func (v *Vocabulary) withArticle(text string) []int {
+	const longestArticle = 8
+	var buf [longestArticle + MaxLength]byte
+	for _, article := range language.Values.NameArticles {
+		key := spelling.AppendFold(spelling.AppendFold(buf[:0], article), text)
+		if first, _, _ := strings.Cut(v.spelled[string(key)], " "); strings.EqualFold(first, article) {
+			return v.folded[string(key)]
+		}
+	}
+	return nil
 }
 
 // near appends the terms that text may be a misspelling of. People seldom
@@ -158,12 +171,14 @@ func (v *Vocabulary) Find(sentence string) iter.Seq[Match[int]] {
 		for next := 0; next < len(sentence); {
 			start, end := nextWord(sentence, next)
 			last, terms := v.longestAt(sentence, start, end)
-			if next = max(end, last); terms == nil {
+			next = max(end, last)
+			if terms == nil {
 				continue
 			}
 			m := Match[int]{Start: start, End: last}
-			var exact bool
-			if m.Value, exact = v.exact[sentence[start:last]]; !exact {
+			if i, ok := v.exact[sentence[start:last]]; ok {
+				m.Value = i
+			} else {
 				m.Value, m.Err = v.only(sentence[start:last], terms)
 			}
 			if !yield(m) {
@@ -183,7 +198,8 @@ func (v *Vocabulary) longestAt(sentence string, start, end int) (last int, terms
 		if found := v.folded[string(folded)]; found != nil && !strings.ContainsAny(sentence[end-1:end], " '_") {
 			last, terms = end, found
 		}
-		if gaps++; len(folded) > size {
+		gaps++
+		if len(folded) > size {
 			size, gaps = len(folded), 0
 		}
 		// A hyphen at the end folds away once a word follows it.

@@ -14,7 +14,8 @@ var terms = []normalizers.Term{
 	{Name: "guest house", Synonyms: []string{"B&B", "inn"}},
 	{Name: "hotel", Synonyms: []string{"inn"}},
 	{Name: "café"}, {Name: "A+"}, {Name: "A-"}, {Name: "A"}, {Name: "Polish"}, {Name: "polish"},
-	{Name: "monday"}, {Name: "sunday"}, {Name: "south"}, {Name: "east"}, {Name: "expensive"}, {Name: "gate 12"}, {Name: "2"},
+	{Name: "monday"}, {Name: "sunday"}, {Name: "south"}, {Name: "east"}, {Name: "expensive"},
+	{Name: "gate 12"}, {Name: "2"},
 	{Name: "The Old Bell"}, {Name: "guest"}, {Name: "terminal A"}, {Name: "Henry VIII"},
 }
 
@@ -23,15 +24,18 @@ func TestVocabularyParse(t *testing.T) {
 	for text, want := range map[string]string{
 		"GuestHouse": "guest house", " guest-house ": "guest house", "b & b": "guest house", "CAFE": "café",
 		"a+": "A+", "a-": "A-", "a": "A", "Polish": "Polish", "polish": "polish",
-		"in the south, please": "south", "Mon": "monday", "on sun.": "sunday", "two": "2", "um, the old bell": "The Old Bell",
-		"soutth": "south", "the suoth": "south", "expnsiv": "expensive", "gaet 12": "gate 12",
+		"in the south, please": "south", "Mon": "monday", "on sun.": "sunday", "two": "2",
+		"um, the old bell": "The Old Bell",
+		"soutth":           "south", "the suoth": "south", "expnsiv": "expensive", "gaet 12": "gate 12",
 		"termnal a": "terminal A", "old bell": "The Old Bell",
 	} {
 		i, err := v.Parse(text)
 		require.NoError(t, err, text)
 		assert.Equal(t, want, terms[i].Name)
 	}
-	for text, want := range map[string][]string{"Inn": {"guest house", "hotel"}, "POLISH": {"Polish", "polish"}, "munday": {"monday", "sunday"}} {
+	for text, want := range map[string][]string{
+		"Inn": {"guest house", "hotel"}, "POLISH": {"Polish", "polish"}, "munday": {"monday", "sunday"},
+	} {
 		_, err := v.Parse(text)
 		var ambiguous *normalizers.AmbiguousError
 		require.ErrorAs(t, err, &ambiguous)
@@ -55,6 +59,7 @@ func TestVocabularyFind(t *testing.T) {
 		found = append(found, sentence[m.Start:m.End]+"="+result(terms[m.Value].Name, m.Err))
 	}
 	assert.Equal(t, []string{
-		"Guest-House=guest house", "B & B=guest house", "EAST=east", "A+=A+", "the old bell=The Old Bell", "inn=guest house or hotel",
+		"Guest-House=guest house", "B & B=guest house", "EAST=east", "A+=A+",
+		"the old bell=The Old Bell", "inn=guest house or hotel",
 	}, found)
 }

@@ -137,7 +137,7 @@ var groups = []group{
 	{
 		name:      "llm",
 		folders:   "nlu/llm",
-		mayImport: "text normalizers runtime llmschema nlu",
+		mayImport: "text grammar languages normalizers runtime llmschema nlu",
 		mayLink:   "invopop",
 	},
 	{

@@ -10,6 +10,7 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// A cue is what one phrase says about one slot.
 type cue struct {
 	slot     *slot
 	place    words.Place
@@ -17,129 +18,131 @@ type cue struct {
 	opposite bool // it says that a bool is false
 }
 
+// isStrong reports whether a cue is more than a hint, such as a word of a description is.
+func (c cue) isStrong() bool { return c.weight > weak }
+
 type intentCue struct {
 	*runtime.Intent
 	weight float32
 }
 
-// How much a cue counts, by where it came from.
+// The weights of cues, by where they came from.
 const (
-	given       = 1.0
-	fromName    = 0.9
-	fromEnglish = 0.85
-	partOfName  = 0.7
-	described   = 0.4
+	fromSchema   = 1.0 // its list of cues
+	fromName     = 0.9
+	fromLanguage = 0.85
+	partOfName   = 0.7
+	weak         = 0.4 // a word of a description, or a concept's weak cue
 )
 
+// addCues indexes the phrases that point to a service, to its slots and to its intents.
 func (x *index) addCues(s *service) error {
-	own := contentWords(s.Name)
-	names := slices.Concat(s.Cues, own)
-	for _, word := range own {
-		names = append(names, related(word)...)
+	ofService := x.contentWords(s.Name)
+	names := slices.Concat(s.Cues, ofService)
+	for _, word := range ofService {
+		names = append(names, x.related(word)...)
 	}
 	for _, name := range names {
-		if m := x.phrases.At(name); m != nil && !slices.Contains(m.services, s) {
+		if m := x.phrases.At(name); m != nil && !m.names(s) {
 			m.services = append(m.services, s)
 		}
 	}
 	for _, slot := range s.slots {
-		if err := x.addSlotCues(slot, own); err != nil {
+		if err := x.addSlotCues(slot, ofService); err != nil {
 			return fmt.Errorf("%s: %w", slot, err)
 		}
-		if name := strings.ToLower(slot.Name); s.name == nil && slot.Type == runtime.TypeText && slot.isInput && strings.HasSuffix(name, "name") {
+		if s.name == nil && x.holdsAName(slot) {
 			s.name = slot
 		}
 	}
-	x.addIntentCues(s, own)
+	x.addIntentCues(s, ofService)
 	return nil
 }
 
-// contentWords returns the words of a name or a description that carry its
-// meaning, in lower case and the singular.
-func contentWords(text string) (content []string) {
-	for _, word := range spelling.Words(text) {
-		word = strings.ToLower(word)
-		if len(word) > 1 && !strings.ContainsAny(word[:1], "0123456789") && !slices.Contains(emptyWords, word) {
-			content = append(content, singular(word))
-		}
-	}
-	return content
+func (x *index) holdsAName(s *slot) bool {
+	ending := x.language.Schemas.NameEnding
+	return s.isText() && s.isInput && ending != "" && strings.HasSuffix(strings.ToLower(s.Name), ending)
 }
 
+// addSlotCues leaves out the words of the service's name, which don't tell its slots apart.
 func (x *index) addSlotCues(s *slot, ofService []string) error {
 	for _, text := range s.Cues {
 		c, err := words.ParseCue(text)
 		if err != nil {
 			return fmt.Errorf("the cue %s: %w", spelling.Quote(text), err)
 		}
-		x.addCue(s, c, given)
+		x.addCue(s, c, fromSchema)
+	}
+	ownWords := func(text string) []string {
+		return slices.DeleteFunc(x.contentWords(text), func(word string) bool { return slices.Contains(ofService, word) })
 	}
 	name := strings.TrimPrefix(s.Name, s.service.Name+"-")
-	isServices := func(word string) bool { return slices.Contains(ofService, word) }
-	parts, description := slices.DeleteFunc(contentWords(name), isServices), slices.DeleteFunc(contentWords(s.Description), isServices)
-	x.addCue(s, words.Cue{Phrase: strings.Join(parts, " ")}, fromName)
-	const longestName = 3
-	if ws := words.Split(nil, s.Description); len(ws) > 2 && len(ws) <= 1+longestName && ws[0].Is(words.Definite) { // "The prescription number."
-		x.addCue(s, words.Cue{Phrase: words.Join(ws[1:])}, fromEnglish)
+	ofName := ownWords(name)
+	x.addCue(s, words.Cue{Phrase: strings.Join(ofName, " ")}, fromName)
+	if phrase, ok := x.nameInDescription(s); ok {
+		x.addCue(s, words.Cue{Phrase: phrase}, fromLanguage)
 	}
-	for _, word := range parts {
-		// Any word of a bool's name would set it, so its own cues replace them.
-		if s.Type != runtime.TypeBool || len(s.Cues) == 0 {
+	// Any word of a bool's name would set it, so its own cues replace them.
+	if !s.isBool() || len(s.Cues) == 0 {
+		for _, word := range ofName {
 			x.addWord(s, word, partOfName)
 		}
 	}
-	for _, word := range description {
-		x.addWord(s, word, described)
+	for _, word := range ownWords(s.Description) {
+		x.addWord(s, word, weak)
 	}
-	if _, counted, ok := strings.Cut(strings.ToLower(s.Description), "number of "); ok && isNumeric(s.Type) {
-		if nouns := contentWords(counted); nouns != nil { // even one that names the service
-			x.addCue(s, words.Cue{Phrase: nouns[0], Place: words.After}, fromName)
-		}
+	if noun, ok := x.countedNoun(s); ok {
+		x.addCue(s, words.Cue{Phrase: noun, Place: words.After}, fromName)
 	}
-	for _, c := range conceptsOf(s.Slot, name) {
-		s.role |= c.role
-		for _, text := range list(c.cues) {
-			weight := float32(fromEnglish)
-			if text[0] == '~' {
-				weight = described
-			}
-			parsed, _ := words.ParseCue(text) // TestConcepts parses them all
-			x.addCue(s, parsed, weight)
-		}
-	}
-	if s.role&party != 0 {
-		for _, p := range parties {
-			if v, err := s.Decode(p.count); err == nil {
-				x.addValue(p.phrase, value{s, v})
-			}
-		}
-	}
+	x.addConcepts(s, name)
 	return nil
 }
 
-// addWord makes cues of one word of a slot's name or description.
+// nameInDescription reads a description that is only another name: "The prescription number."
+func (x *index) nameInDescription(s *slot) (name string, ok bool) {
+	const shortest, longest = 2, 3 // words after the article
+	ws := x.lexicon.Split(nil, s.Description)
+	if size := len(ws) - 1; size < shortest || size > longest || !ws[0].Is(words.Definite) {
+		return "", false
+	}
+	return words.Join(ws[1:]), true
+}
+
+// countedNoun returns the "room" of "The number of rooms", even if that names the service.
+func (x *index) countedNoun(s *slot) (noun string, ok bool) {
+	lead := x.language.Schemas.CountOf
+	if !s.isNumeric() || lead == "" {
+		return "", false
+	}
+	_, counted, _ := strings.Cut(strings.ToLower(s.Description), lead)
+	if nouns := x.contentWords(counted); len(nouns) > 0 {
+		return nouns[0], true
+	}
+	return "", false
+}
+
+// addWord makes cues of one word of a slot's name or description, and of the words related to it.
 func (x *index) addWord(s *slot, word string, weight float32) {
-	for _, form := range append(related(word), word) {
+	followsValue := s.isNumeric() || weight > weak && (s.isText() || s.isEnum()) // "3 nights", "Thai food"
+	for _, form := range slices.Concat(x.related(word), []string{word}) {
 		x.addCue(s, words.Cue{Phrase: form}, weight)
-		if isNumeric(s.Type) || weight > described && s.Type <= runtime.TypeEnum {
+		if followsValue {
 			x.addCue(s, words.Cue{Phrase: form, Place: words.After}, max(weight, partOfName))
 		}
 	}
 }
 
-func isNumeric(t runtime.Type) bool { return t == runtime.TypeInt || t == runtime.TypeNumber }
-
 func (x *index) addCue(s *slot, c words.Cue, weight float32) {
 	added := cue{slot: s, place: c.Place, weight: weight}
-	if s.Type == runtime.TypeBool {
-		c.Phrase, added.opposite = strings.CutPrefix(c.Phrase, "not ")
+	if s.isBool() {
+		c.Phrase, added.opposite = strings.CutPrefix(c.Phrase, words.Opposite)
 	}
 	m := x.phrases.At(c.Phrase)
 	if m == nil {
 		return
 	}
-	if word := strings.ToLower(c.Phrase); weight > partOfName && len(word) >= shortestTypo && !strings.Contains(word, " ") && !slices.Contains(x.longCues[word[0]], longCue{word, m}) {
-		x.longCues[word[0]] = append(x.longCues[word[0]], longCue{word, m})
+	if weight > partOfName {
+		x.addLongCue(longCue{strings.ToLower(c.Phrase), m})
 	}
 	// A slot's cues are added together, so any twin is at the end.
 	for i := len(m.cues) - 1; i >= 0 && m.cues[i].slot == s; i-- {
@@ -151,30 +154,48 @@ func (x *index) addCue(s *slot, c words.Cue, weight float32) {
 	m.cues = append(m.cues, added)
 }
 
+// addLongCue keeps a cue that is a single word, long enough to be recognised despite a typo.
+func (x *index) addLongCue(c longCue) {
+	if len(c.word) < shortestWithTypo || strings.Contains(c.word, " ") {
+		return
+	}
+	if first := c.word[0]; !slices.Contains(x.longCues[first], c) {
+		x.longCues[first] = append(x.longCues[first], c)
+	}
+}
+
 // addIntentCues uses the words that tell each intent from the service's others.
 func (x *index) addIntentCues(s *service, ofService []string) {
-	users := map[string]int{}
+	intentsWith := map[string]int{}
 	for _, in := range s.Intents {
-		for _, word := range slices.Compact(slices.Sorted(slices.Values(contentWords(in.Name + " " + in.Description)))) {
-			users[word]++
+		ws := x.contentWords(in.Name + " " + in.Description)
+		slices.Sort(ws)
+		for _, word := range slices.Compact(ws) {
+			intentsWith[word]++
+		}
+	}
+	addWords := func(in *runtime.Intent, text string, weight float32) {
+		for _, word := range x.contentWords(text) {
+			isGeneral := x.lexicon.Split(nil, word)[0].Is(words.Transact | words.Search)
+			if intentsWith[word] == 1 && !isGeneral && !slices.Contains(ofService, word) {
+				x.addIntentCue(in, word, weight)
+			}
 		}
 	}
 	for _, in := range s.Intents {
-		add := func(phrase string, weight float32) {
-			if m := x.phrases.At(phrase); m != nil && (len(m.intents) == 0 || m.intents[len(m.intents)-1].Intent != in) {
-				m.intents = append(m.intents, intentCue{in, weight})
-			}
-		}
 		for _, phrase := range in.Cues {
-			add(phrase, given)
+			x.addIntentCue(in, phrase, fromSchema)
 		}
-		for i, text := range []string{in.Name, in.Description} {
-			for _, word := range contentWords(text) {
-				isGeneral := words.Split(nil, word)[0].Is(words.Transact | words.Search)
-				if users[word] == 1 && !isGeneral && !slices.Contains(ofService, word) {
-					add(word, [...]float32{partOfName, described}[i])
-				}
-			}
-		}
+		addWords(in, in.Name, partOfName)
+		addWords(in, in.Description, weak)
 	}
+}
+
+// addIntentCue keeps the first weight that a phrase gets for an intent, whose cues are added together.
+func (x *index) addIntentCue(in *runtime.Intent, phrase string, weight float32) {
+	m := x.phrases.At(phrase)
+	if m == nil || len(m.intents) > 0 && m.intents[len(m.intents)-1].Intent == in {
+		return
+	}
+	m.intents = append(m.intents, intentCue{in, weight})
 }

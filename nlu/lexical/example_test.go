@@ -17,7 +17,8 @@ func Example() {
 	}
 	var state travel.State
 	for _, text := range []string{"Book the Old Bell for Thursday.", "Not Thursday, Friday. There are two of us."} {
-		if _, err := nlu.Update(context.Background(), frontEnd, nlu.Input{Text: text, State: state.Dynamic()}); err != nil {
+		in := nlu.Input{Text: text, State: state.Dynamic()}
+		if _, err := nlu.Update(context.Background(), frontEnd, in); err != nil {
 			log.Fatal(err)
 		}
 	}

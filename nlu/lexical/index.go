@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/lang/values"
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -13,9 +13,11 @@ import (
 // An index has every phrase that means something in a schema.
 type index struct {
 	schema   *runtime.Schema
+	language *lang.Language
+	lexicon  *words.Lexicon // of the language
 	services []*service
 	slots    map[*runtime.Slot]*slot
-	phrases  words.Trie[meaning]
+	phrases  *words.Trie[meaning]
 	longCues map[byte][]longCue // by their first letter
 }
 
@@ -25,7 +27,8 @@ type longCue struct {
 	*meaning
 }
 
-const shortestTypo = 6
+// shortestWithTypo is the fewest bytes of a word in which a typo is forgiven.
+const shortestWithTypo = 6
 
 type service struct {
 	*runtime.Service
@@ -37,13 +40,36 @@ type service struct {
 type slot struct {
 	*runtime.Slot
 	service  *service
-	role     role
+	role     lang.Role
 	isInput  bool // users give it, and don't only ask for it
 	isFilter bool // a search takes it
-	known    int  // values
+	listed   int  // how many known values it has
 	more     *vocabulary
 
 	borrowers []*slot // the text slots that take its known values too
+}
+
+// journeyEnds are the roles of the places that a journey is between.
+const journeyEnds = lang.Origin | lang.Destination
+
+func (s *slot) plays(r lang.Role) bool { return s.role&r != 0 }
+func (s *slot) isText() bool           { return s.Type == runtime.TypeText }
+func (s *slot) isEnum() bool           { return s.Type == runtime.TypeEnum }
+func (s *slot) isBool() bool           { return s.Type == runtime.TypeBool }
+func (s *slot) isNumeric() bool        { return s.Type == runtime.TypeInt || s.Type == runtime.TypeNumber }
+
+// isResultName reports whether the slot says what its service's results are called.
+func (s *slot) isResultName() bool { return s == s.service.name }
+
+// listsMany reports whether the slot has so many known values that it seldom gets another.
+func (s *slot) listsMany() bool {
+	const many = 10
+	return s.listed >= many
+}
+
+// takes reports whether there is an intent, and it has the slot as an argument.
+func takes(in *runtime.Intent, s *runtime.Slot) bool {
+	return in != nil && slices.Contains(in.Slots(), s)
 }
 
 // A vocabulary has the values of [Options], to forgive typos in them.
@@ -62,34 +88,44 @@ type meaning struct {
 
 // cuesOf returns the cues of one service's slots. They are in the order of the schema.
 func (m *meaning) cuesOf(s *service) []cue {
-	at := func(order int) int {
+	first := func(order int) int {
 		i, _ := slices.BinarySearchFunc(m.cues, order, func(c cue, order int) int { return c.slot.service.order - order })
 		return i
 	}
-	return m.cues[at(s.order):at(s.order+1)]
+	return m.cues[first(s.order):first(s.order+1)]
 }
+
+// names reports whether the phrase is a name of the service.
+func (m *meaning) names(s *service) bool { return slices.Contains(m.services, s) }
 
 type value struct {
 	slot *slot
 	runtime.Value
 }
 
-func newIndex(schema *runtime.Schema, more map[*runtime.Slot][]normalizers.Term) (*index, error) {
-	x := &index{schema: schema, slots: map[*runtime.Slot]*slot{}, longCues: map[byte][]longCue{}}
+func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime.Slot][]normalizers.Term) (*index, error) {
+	x := &index{
+		schema:   schema,
+		language: language,
+		lexicon:  language.Lexicon(),
+		slots:    map[*runtime.Slot]*slot{},
+		phrases:  words.NewTrie[meaning](language.Lexicon()),
+		longCues: map[byte][]longCue{},
+	}
 	for _, from := range schema.Services() {
 		service := &service{Service: from, order: len(x.services)}
 		for _, s := range from.Slots {
-			x.slots[s] = &slot{Slot: s, service: service, isInput: isInput(s)}
-			x.slots[s].isFilter = slices.ContainsFunc(from.Intents, func(in *runtime.Intent) bool { return !in.Transactional && slices.Contains(in.Slots(), s) })
+			x.slots[s] = &slot{Slot: s, service: service, isInput: isInput(s), isFilter: isFilter(s)}
 			service.slots = append(service.slots, x.slots[s])
 		}
 		x.services = append(x.services, service)
 	}
-	for s, terms := range more {
-		if x.slots[s] == nil || s.Type != runtime.TypeText && s.Type != runtime.TypeEnum {
-			return nil, fmt.Errorf("the options have values for %s, which is no text or enum slot of the schema", s)
+	for key, terms := range more {
+		s := x.slots[key]
+		if s == nil || !s.isText() && !s.isEnum() {
+			return nil, fmt.Errorf("the options have values for %s, which is no text or enum slot of the schema", key)
 		}
-		x.slots[s].more = &vocabulary{normalizers.NewVocabulary(terms...), terms}
+		s.more = &vocabulary{normalizers.NewVocabulary(terms...), terms}
 	}
 	for _, service := range x.services {
 		for _, s := range service.slots {
@@ -107,74 +143,13 @@ func newIndex(schema *runtime.Schema, more map[*runtime.Slot][]normalizers.Term)
 
 func isInput(s *runtime.Slot) bool {
 	intents := s.Service().Intents
-	return slices.ContainsFunc(intents, func(in *runtime.Intent) bool { return slices.Contains(in.Slots(), s) }) ||
-		!slices.ContainsFunc(intents, func(in *runtime.Intent) bool { return slices.Contains(in.Results, s.Name) })
+	isArgument := slices.ContainsFunc(intents, func(in *runtime.Intent) bool { return takes(in, s) })
+	isResult := slices.ContainsFunc(intents, func(in *runtime.Intent) bool { return slices.Contains(in.Results, s.Name) })
+	return isArgument || !isResult
 }
 
-func (x *index) addValues(s *slot, terms []normalizers.Term) error {
-	s.known += len(terms)
-	// Names first, so that one value's synonym doesn't hide another's name.
-	for _, isName := range []bool{true, false} {
-		for _, term := range terms {
-			v, err := s.Decode(term.Name)
-			if err != nil {
-				return err
-			}
-			spellings := slices.Concat(term.Synonyms, shortForms(term.Name))
-			if isName {
-				spellings = []string{term.Name}
-			}
-			for _, text := range spellings {
-				x.addValue(text, value{s, v})
-			}
-		}
-	}
-	return nil
-}
-
-func (x *index) addValue(text string, v value) {
-	if m := x.phrases.At(text); m != nil && !slices.ContainsFunc(m.values, func(w value) bool { return w.slot == v.slot }) {
-		m.values = append(m.values, v)
-	}
-}
-
-// shortForms returns "Old Bell" for "The Old Bell", and "fri" for "Friday".
-func shortForms(name string) (forms []string) {
-	if ws := words.Split(nil, name); len(ws) > 1 && ws[0].Is(words.Definite) && ws[0].Is(words.Filler) {
-		forms = append(forms, name[ws[1].Start:])
-	}
-	const shortest, longest = 3, 5
-	for n := shortest; n <= longest && n < len(name); n++ {
-		if full := values.FullName(name); full != "" && values.FullName(name[:n]) == full {
-			forms = append(forms, name[:n])
-		}
-	}
-	return forms
-}
-
-// shareValues lets a text slot take the known values of the slots that it has
-// links from, or many values in common with: a city is a city in any service.
-func (x *index) shareValues() {
-	type pair struct{ from, to *slot }
-	const leastShared, share, mostSharers = 3, 5, 64
-	shared := map[pair]int{}
-	for m := range x.phrases.Values() {
-		for _, from := range m.values[:min(len(m.values), mostSharers)] {
-			for _, to := range m.values[:min(len(m.values), mostSharers)] {
-				shared[pair{from.slot, to.slot}]++
-			}
-		}
-	}
-	for _, s := range x.schema.Slots() {
-		for _, key := range s.CarryFrom {
-			from, _ := x.schema.Slot(key)
-			shared[pair{x.slots[from], x.slots[s]}] += leastShared + x.slots[s].known
-		}
-	}
-	for p, n := range shared {
-		isNarrower := p.to == p.to.service.name && p.from.role != 0 // a taxi goes to more places than hotels
-		if p.from != p.to && !isNarrower && p.from.Type == runtime.TypeText && p.to.Type == runtime.TypeText && n >= leastShared && n*share >= min(p.from.known, p.to.known) {
-			p.from.borrowers = append(p.from.borrowers, p.to)
-		}
-	}
+func isFilter(s *runtime.Slot) bool {
+	return slices.ContainsFunc(s.Service().Intents, func(in *runtime.Intent) bool {
+		return !in.Transactional && takes(in, s)
+	})
 }

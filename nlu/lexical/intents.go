@@ -9,10 +9,12 @@ import (
 
 // The points that start an intent. A cue counts its weight.
 const (
-	enoughToStart = 0.7
-	forTransact   = 0.9
-	forSearch     = 0.7
-	forOwnSlot    = 0.7 // a value for a slot that the current intent doesn't take
+	forTransact = 0.9
+	forSearch   = 0.7
+	forOwnSlot  = 0.7 // a value for a slot that the current intent doesn't take
+
+	// An intent needs more than this, which lies between a weak cue and any other sign.
+	tooFewToStart = 0.55
 )
 
 func (t *turn) readIntents() {
@@ -20,27 +22,34 @@ func (t *turn) readIntents() {
 		if !slices.Contains(t.topics, s) {
 			continue
 		}
-		current := t.State.Intent(s.Service)
-		if t.cancels(s) || t.declines(s) {
+		switch current := t.State.Intent(s.Service); {
+		case t.cancels(s), t.declines(s):
 			if current != nil && !t.question.offersIntent {
 				t.add(current.Cancel(likely))
 			}
-			continue
-		}
-		if current != nil && t.retries(s) {
+		case current != nil && t.retries(s):
 			t.add(current.Start(likely))
-			continue
+		default:
+			t.startBestIntent(s, current)
 		}
-		best, most := t.defaultIntent(s), float32(enoughToStart-forWord/2)
-		for _, in := range s.Intents {
-			if points := t.intentPoints(s, in, current); points > most {
-				best, most = in, points
-			}
+	}
+}
+
+func (t *turn) startBestIntent(s *service, current *runtime.Intent) {
+	best, most := t.defaultIntent(s), float32(tooFewToStart)
+	for _, in := range s.Intents {
+		if points := t.intentPoints(s, in, current); points > most {
+			best, most = in, points
 		}
-		isAnswer := slices.ContainsFunc(s.slots, func(s *slot) bool { return t.wasAsked(s) || slices.Contains(t.confirming, s.Slot) })
-		if best != nil && (current == nil || !isAnswer || best.Transactional && !current.Transactional) {
-			t.add(best.Start(confidence(enough + 2*most)))
-		}
+	}
+	if best == nil {
+		return
+	}
+	// An answer to the bot's question stays within its intent, unless it goes on from a search to a transaction.
+	isAnswer := slices.ContainsFunc(s.slots, t.wasAsked) || slices.ContainsFunc(s.slots, t.wasReadBack)
+	if current == nil || !isAnswer || best.Transactional && !current.Transactional {
+		const scale = 2 // from an intent's points to a value's
+		t.add(best.Start(confidence(enough + scale*most)))
 	}
 }
 
@@ -48,8 +57,11 @@ func (t *turn) readIntents() {
 // something has an intent with that word.
 func (t *turn) cancels(s *service) bool {
 	for i := range t.words {
-		if t.is(i, words.Cancel) && t.topics[i] == s && !words.IsNegated(t.words, i) && !t.has(runtime.UserInform) &&
-			!slices.ContainsFunc(t.hits, func(h hit) bool { return h.start == i && len(h.intents) > 0 }) {
+		if !t.is(i, words.Cancel) || t.topics[i] != s || words.IsNegated(t.words, i) {
+			continue
+		}
+		namesIntent := t.anyHit(func(h hit) bool { return h.start == i && len(h.intents) > 0 })
+		if !namesIntent && !t.found(runtime.UserInform) {
 			return true
 		}
 	}
@@ -59,11 +71,12 @@ func (t *turn) cancels(s *service) bool {
 // declines reads "I don't want a taxi", unless the user goes on to ask for something of the service.
 func (t *turn) declines(s *service) (declined bool) {
 	for _, h := range t.hits {
-		if !slices.Contains(h.services, s) || slices.Contains(t.taken[h.start:h.end], true) {
+		if !h.names(s) || t.isTaken(h.span) {
 			continue
 		}
-		before := span{max(t.clause(h.start).start, h.start-3), h.start}
-		if !t.any(before, words.Want) || !words.IsNegated(t.words, h.start) || t.offer != nil || t.is(h.end, words.Common) && t.words[h.end].Text == "with" {
+		isUnwanted := t.anyIs(t.clauseBefore(h.start).last(nearName), words.Want) && words.IsNegated(t.words, h.start)
+		isQualified := t.has(h.end, words.With) && t.is(h.end, words.Common)
+		if !isUnwanted || isQualified || t.offer != nil {
 			return false
 		}
 		declined = true
@@ -72,55 +85,87 @@ func (t *turn) declines(s *service) (declined bool) {
 }
 
 func (t *turn) retries(s *service) bool {
-	return slices.ContainsFunc(t.words, func(w words.Word) bool { return w.Is(words.Retry) }) && t.topics[0] == s && len(t.asked)+len(t.confirming) == 0
+	return t.says(words.Retry) && t.topics[0] == s && !t.hasSlotQuestion()
 }
 
 // defaultIntent returns what a user wants who brings up a service: to search it
 // if it can be searched.
 func (t *turn) defaultIntent(s *service) *runtime.Intent {
-	isNamed := slices.ContainsFunc(t.hits, func(h hit) bool {
-		return slices.Contains(h.services, s) && (t.naming(&h) > forRecalling || t.naming(&h) > 0 && s.Service != t.State.Focus()) && !t.any(t.clause(h.start), words.Closing|words.Not)
-	})
-	isNew := s.Service != t.State.Focus() && slices.Contains(t.Services, s.Service)
-	if len(s.Intents) == 0 || t.State.Intent(s.Service) != nil || !isNamed && !isNew && !slices.ContainsFunc(s.slots, t.isGiven) {
+	if len(s.Intents) == 0 || t.isActive(s) || !t.bringsUp(s) {
 		return nil
 	}
-	return s.Intents[max(0, slices.IndexFunc(s.Intents, func(in *runtime.Intent) bool { return !in.Transactional }))]
+	for _, in := range s.Intents {
+		if !in.Transactional {
+			return in
+		}
+	}
+	return s.Intents[0]
 }
 
-func (t *turn) isGiven(s *slot) bool {
-	return slices.ContainsFunc(t.result.Hypotheses, func(h runtime.Hypothesis) bool {
-		return h.Slot() == s.Slot && (h.Kind() == runtime.UserInform || h.Kind() == runtime.UserSameAs)
+// bringsUp reports whether the turn names a service or gives it a value, or the caller says that it turns to it.
+func (t *turn) bringsUp(s *service) bool {
+	isNamed := t.anyHit(func(h hit) bool {
+		if !h.names(s) || t.anyIs(t.clause(h.start), words.Closing|words.Not) {
+			return false
+		}
+		points := t.namingPoints(&h)
+		return points == forNaming || points == forRecalling && !t.hasFocus(s)
+	})
+	isNew := !t.hasFocus(s) && slices.Contains(t.Services, s.Service)
+	return isNamed || isNew || slices.ContainsFunc(s.slots, t.isGiven)
+}
+
+func (t *turn) intentPoints(s *service, in, current *runtime.Intent) float32 {
+	points := t.verbPoints(s, in) + t.intentCuePoints(s, in)
+	for _, key := range in.Slots() {
+		if slot := t.slots[key]; t.isGiven(slot) && !slot.isResultName() && pointsTo(key, in, current) {
+			return points + forOwnSlot
+		}
+	}
+	return points
+}
+
+// pointsTo reports whether a value for one of an intent's slots is a sign of that intent:
+// the current one doesn't take the slot, or if there is none, no other does.
+func pointsTo(slot *runtime.Slot, in, current *runtime.Intent) bool {
+	if current != nil {
+		return !takes(current, slot)
+	}
+	return !slices.ContainsFunc(in.Service().Intents, func(other *runtime.Intent) bool {
+		return other != in && takes(other, slot)
 	})
 }
 
-func (t *turn) intentPoints(s *service, in, current *runtime.Intent) (points float32) {
-	counts := func(i int) bool {
-		return t.topics[i] == s && !t.taken[i] && !words.IsNegated(t.words, i) && !t.any(t.clause(i), words.Closing|words.No)
+// verbPoints returns the points for a word such as "find" or "book". After "the" or "my", it is a noun.
+func (t *turn) verbPoints(s *service, in *runtime.Intent) float32 {
+	class, points := words.Search, float32(forSearch)
+	if in.Transactional {
+		class, points = words.Transact, forTransact
 	}
-	var cues float32
+	for i := range t.words {
+		if t.is(i, class) && !t.is(i-1, words.Definite) && t.isWishOf(s, i) {
+			return points
+		}
+	}
+	return 0
+}
+
+// intentCuePoints adds up an intent's cues. Of any two, the weaker counts half.
+func (t *turn) intentCuePoints(s *service, in *runtime.Intent) (points float32) {
 	for _, h := range t.hits {
 		for _, c := range h.intents {
-			if c.Intent == in && counts(h.start) {
-				cues = max(cues, c.weight+forWord*float32(h.size()-1)) + min(cues, c.weight)/2
+			if c.Intent == in && t.isWishOf(s, h.start) {
+				points = max(points, c.weight+forWord*float32(h.size()-1)) + min(points, c.weight)/2
 			}
 		}
 	}
-	class, verb := words.Search, float32(forSearch)
-	if in.Transactional {
-		class, verb = words.Transact, forTransact
-	}
-	for i := range t.words {
-		if t.is(i, class) && !t.is(i-1, words.Definite) && counts(i) {
-			points = verb
-		}
-	}
-	for _, slot := range in.Slots() {
-		isOwn := current != nil && !slices.Contains(current.Slots(), slot) ||
-			current == nil && !slices.ContainsFunc(s.Intents, func(other *runtime.Intent) bool { return other != in && slices.Contains(other.Slots(), slot) })
-		if isOwn && t.isGiven(t.slots[slot]) && t.slots[slot] != s.name {
-			return points + cues + forOwnSlot
-		}
-	}
-	return points + cues
+	return points
+}
+
+// isWishOf reports whether a word can say what the user wants of a service.
+func (t *turn) isWishOf(s *service, i int) bool {
+	return t.topics[i] == s &&
+		!t.taken[i] &&
+		!words.IsNegated(t.words, i) &&
+		!t.anyIs(t.clause(i), words.Closing|words.No)
 }

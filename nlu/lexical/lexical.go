@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -29,7 +31,11 @@ type FrontEnd struct {
 
 // New indexes a schema, which takes time in proportion to its values and cues.
 func New(schema *runtime.Schema, options Options) (*FrontEnd, error) {
-	index, err := newIndex(schema, options.Values)
+	return newFrontEnd(schema, en.Language, options)
+}
+
+func newFrontEnd(schema *runtime.Schema, language *lang.Language, options Options) (*FrontEnd, error) {
+	index, err := newIndex(schema, language, options.Values)
 	if err != nil {
 		return nil, fmt.Errorf("lexical: %w", err)
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/values"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/nlu"
@@ -28,7 +30,7 @@ func setUp(tb testing.TB) (*runtime.Schema, *FrontEnd) {
 }
 
 // play reads the lines of a script, and returns the result of the last. A line
-// such as "?hotel-day" is the bot's question, and "!hotel-name=X" its offer.
+// such as "?hotel-day" is the bot's question, "!hotel-name=X" its offer, and ">" its next step.
 func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script string) (result nlu.Result) {
 	state := runtime.NewState(schema)
 	for line := range strings.SplitSeq(script, " / ") {
@@ -55,18 +57,29 @@ const readBack = "book the Old Bell on Friday / ?hotel-card / 4242 / > / "
 
 var confidences = regexp.MustCompile(` \([\d.]+\)|"`)
 
+// brief lists a result's hypotheses, without their confidences and quotes.
+func brief(result nlu.Result) string {
+	var texts []string
+	for _, h := range result.Hypotheses {
+		texts = append(texts, confidences.ReplaceAllString(h.String(), ""))
+	}
+	return strings.Join(texts, ", ")
+}
+
 func TestUnderstand(t *testing.T) {
 	schema, frontEnd := setUp(t)
 	for script, want := range map[string]string{
-		"a hotel in the north with parking":     "inform hotel-area=north, inform hotel-parking=true, intent hotel-Find",
-		"a SMOKE-FREE hotel without parking":    "inform hotel-smoking=false, inform hotel-parking=false, intent hotel-Find",
-		"book North Star Inn for 3 nights":      "inform hotel-nights=3, inform hotel-name=North Star Inn, intent hotel-Book",
-		"book a room for 2, four nights":        "inform hotel-nights=4, inform hotel-guests=2, intent hotel-Book",
-		"a taxi to Berlin":                      "inform taxi-destination=Berlin, intent taxi-Order",
-		"a cab to Köln from 12 Mill Lane":       "inform taxi-origin=12 Mill Lane, inform taxi-destination=Köln, intent taxi-Order",
-		"a taxi that arrives by 5pm":            "inform taxi-arrive=17:00, intent taxi-Order",
-		"a taxi, and throw in 5":                "inform taxi-tip=5 GBP, intent taxi-Order",
-		"a hotel on Friday and a taxi Thursday": "inform hotel-day=friday, inform taxi-day=thursday, intent hotel-Book, intent taxi-Order",
+		"a hotel in the north with parking":  "inform hotel-area=north, inform hotel-parking=true, intent hotel-Find",
+		"a SMOKE-FREE hotel without parking": "inform hotel-smoking=false, inform hotel-parking=false, intent hotel-Find",
+		"book North Star Inn for 3 nights":   "inform hotel-nights=3, inform hotel-name=North Star Inn, intent hotel-Book",
+		"book a room for 2, four nights":     "inform hotel-nights=4, inform hotel-guests=2, intent hotel-Book",
+		"a taxi to Berlin":                   "inform taxi-destination=Berlin, intent taxi-Order",
+		"a cab to Köln from 12 Mill Lane":    "inform taxi-origin=12 Mill Lane, inform taxi-destination=Köln, intent taxi-Order",
+		"a taxi that arrives by 5pm":         "inform taxi-arrive=17:00, intent taxi-Order",
+		"a taxi, and throw in 5":             "inform taxi-tip=5 GBP, intent taxi-Order",
+
+		"a hotel on Friday and a taxi Thursday": "inform hotel-day=friday, inform taxi-day=thursday, " +
+			"intent hotel-Book, intent taxi-Order",
 
 		"a hotel / ?hotel-nights / 3":               "inform hotel-nights=3",
 		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday",
@@ -115,11 +128,7 @@ func TestUnderstand(t *testing.T) {
 		readBack + "wait, that sounds good":                            "negate",
 		readBack + "Thursday is good":                                  "inform hotel-day=thursday, negate",
 	} {
-		var got []string
-		for _, h := range play(t, schema, frontEnd, script).Hypotheses {
-			got = append(got, confidences.ReplaceAllString(h.String(), ""))
-		}
-		assert.Equal(t, want, strings.Join(got, ", "), script)
+		assert.Equal(t, want, brief(play(t, schema, frontEnd, script)), script)
 	}
 }
 
@@ -130,11 +139,17 @@ func TestOnlyAPlainYesBooks(t *testing.T) {
 			return h.Kind() == runtime.UserYes && h.Confidence() >= runtime.DefaultConfirmThreshold
 		})
 	}
-	for text := range strings.SplitSeq("Yes!|yep, book the room|That is fine.|Sounds good, thanks|do it|I agree|ok. What's their number?|go ahead please", "|") {
+	for _, text := range []string{
+		"Yes!", "yep, book the room", "That is fine.", "Sounds good, thanks", "do it", "I agree",
+		"ok. What's their number?", "go ahead please",
+	} {
 		assert.True(t, books(text), text)
 	}
-	for text := range strings.SplitSeq("Absolutely not|Of course not|Don't. Ok?|ok stop|Are you sure|Good morning|I have to work|far from perfect|"+
-		"let me confirm with my wife first|ok, let me think about it|yes if it has parking|yes, but|yes, "+strings.Repeat("so ", 300)+"don't", "|") {
+	for _, text := range []string{
+		"Absolutely not", "Of course not", "Don't. Ok?", "ok stop", "Are you sure", "Good morning", "I have to work",
+		"far from perfect", "let me confirm with my wife first", "ok, let me think about it", "yes if it has parking",
+		"yes, but", "yes, " + strings.Repeat("so ", mostWords) + "don't",
+	} {
 		assert.False(t, books(text), text)
 	}
 }
@@ -168,7 +183,8 @@ func TestWeakerEvidenceIsLessSure(t *testing.T) {
 func TestMoreValues(t *testing.T) {
 	schema, _ := setUp(t)
 	name, _ := schema.Slot("hotel-name")
-	frontEnd, err := New(schema, Options{Values: map[*runtime.Slot][]normalizers.Term{name: {{Name: "Château Bleu", Synonyms: []string{"bleu"}}}}})
+	more := []normalizers.Term{{Name: "Château Bleu", Synonyms: []string{"bleu"}}}
+	frontEnd, err := New(schema, Options{Values: map[*runtime.Slot][]normalizers.Term{name: more}})
 	require.NoError(t, err)
 	for _, script := range []string{"book chateau bleu", "is the bleu free?", "a room / ?hotel-name / chateau blue"} {
 		v, _ := play(t, schema, frontEnd, script).Hypotheses[0].Value()
@@ -182,17 +198,42 @@ func TestBadInput(t *testing.T) {
 	schema, frontEnd := setUp(t)
 	_, err := frontEnd.Understand(t.Context(), nlu.Input{Text: "hi"})
 	require.ErrorContains(t, err, "State")
-	_, err = frontEnd.Understand(t.Context(), nlu.Input{Text: strings.Repeat("a", nlu.MaxTextLength+1), State: runtime.NewState(schema)})
+	overlong := strings.Repeat("a", nlu.MaxTextLength+1)
+	_, err = frontEnd.Understand(t.Context(), nlu.Input{Text: overlong, State: runtime.NewState(schema)})
 	require.ErrorIs(t, err, nlu.ErrTooLong)
 	assert.Equal(t, errTooManyWords, play(t, schema, frontEnd, strings.Repeat("to 1 ", 3000)).Rejected[0].Err)
 }
 
-func TestConcepts(t *testing.T) {
-	for _, c := range concepts {
-		for _, text := range list(c.cues) {
-			_, err := words.ParseCue(text)
-			assert.NoError(t, err, text)
-		}
+func TestAnotherLanguage(t *testing.T) {
+	german := &lang.Language{
+		Values: &values.Language{},
+		Words: &words.Language{
+			Phrases: []words.PhraseEntry{
+				{Class: words.Yes, Phrases: []string{"ja"}},
+				{Class: words.Not, Phrases: []string{"nicht"}},
+				{Class: words.DontCare, Phrases: []string{"egal"}},
+				{Class: words.Filler, Phrases: []string{"ein"}},
+			},
+			Keywords:  []words.KeywordEntry{{Keyword: words.WithinDenial, Words: []string{"im"}}},
+			Ampersand: "und",
+		},
+		Schemas: &lang.SchemaWords{
+			Concepts: []lang.Concept{{Types: lang.Texts, Keys: []string{"destination"}, Cues: []string{"nach _"}}},
+			Singular: func(word string) string { return word },
+		},
+	}
+	schema, _ := setUp(t)
+	frontEnd, err := newFrontEnd(schema, german, Options{})
+	require.NoError(t, err)
+	for script, want := range map[string]string{
+		"ein taxi nach Berlin":            "inform taxi-destination=Berlin, intent taxi-Order",
+		"ein taxi to Berlin":              "intent taxi-Order",
+		"ein hotel, nicht im north":       "deny hotel-area=north, intent hotel-Find",
+		"ein hotel / ?hotel-area / egal":  "dontcare hotel-area",
+		"ein hotel / ?hotel-parking / ja": "affirm",
+		"ein hotel / ?hotel-parking / ok": "",
+	} {
+		assert.Equal(t, want, brief(play(t, schema, frontEnd, script)), script)
 	}
 }
 
@@ -205,7 +246,8 @@ func FuzzUnderstand(f *testing.F) {
 		state := runtime.NewState(schema)
 		for _, text := range []string{first, second} {
 			before := state.Clone()
-			result, err := frontEnd.Understand(t.Context(), nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state})
+			in := nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state}
+			result, err := frontEnd.Understand(t.Context(), in)
 			require.NoError(t, err)
 			require.True(t, state.Equal(before))
 			require.NoError(t, state.Update(result.Hypotheses...))

@@ -1,7 +1,6 @@
 package lexical
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 
@@ -9,8 +8,6 @@ import (
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
-
-var errTooManyWords = fmt.Errorf("only the first %d words were read", mostWords)
 
 // A mention is a run of words that may be some slot's value.
 type mention struct {
@@ -23,28 +20,30 @@ type mention struct {
 	bytes   span // of the text, if typed or a number
 }
 
+// A kind says how a mention was found.
 type kind uint8
 
 const (
-	known kind = iota // a value that the schema lists
-	typed             // a date, a time, a duration or an amount
-	number
-	code      // a token with digits, such as "RX-4471"
-	proper    // unknown words with capitals
-	unknown   // other unknown words
-	reference // "the hotel"
+	known     kind = iota // a value that the schema lists
+	typed                 // a date, a time, a duration or an amount
+	number                // a number that may count anything
+	code                  // a word with digits, such as "RX-4471"
+	proper                // unknown words with capitals
+	unknown               // other unknown words
+	reference             // "the hotel"
 )
 
+// isRecognised reports whether the schema or a normalizer says what the words mean.
+func (k kind) isRecognised() bool { return k == known || k == typed || k == number }
+
+// isSurelyValue reports whether the words are a value of some kind, even with no cue beside them.
+func (k kind) isSurelyValue() bool { return k.isRecognised() || k == code }
+
+// isUnlisted reports whether the words are plain text that the schema doesn't list.
+func (k kind) isUnlisted() bool { return k == proper || k == unknown }
+
 func (t *turn) findMentions() {
-	for _, h := range t.hits {
-		if !slices.ContainsFunc(h.values, t.isWanted) {
-			continue
-		}
-		if n := len(t.mentions); n > 0 && t.mentions[n-1].span == h.span { // the exact spelling comes last
-			t.mentions = t.mentions[:n-1]
-		}
-		t.mentions = append(t.mentions, mention{span: h.span, kind: known, values: h.values})
-	}
+	t.findKnown()
 	t.findTyped()
 	t.dropParts()
 	t.findCodes()
@@ -54,40 +53,63 @@ func (t *turn) findMentions() {
 	slices.SortStableFunc(t.mentions, func(a, b mention) int { return a.start - b.start })
 }
 
-func (t *turn) isWanted(v value) bool {
-	return t.inScope(v.slot.service) || slices.ContainsFunc(v.slot.borrowers, func(s *slot) bool { return t.inScope(s.service) })
+func (t *turn) findKnown() {
+	for _, h := range t.hits {
+		if !slices.ContainsFunc(h.values, t.isWanted) {
+			continue
+		}
+		if n := len(t.mentions); n > 0 && t.mentions[n-1].span == h.span { // The exact spelling comes last, and wins.
+			t.mentions = t.mentions[:n-1]
+		}
+		t.mentions = append(t.mentions, mention{span: h.span, kind: known, values: h.values})
+	}
 }
 
-// findTyped looks once for each type that a slot in scope has.
+// isWanted reports whether a slot in scope can take a known value.
+func (t *turn) isWanted(v value) bool {
+	return t.inScope(v.slot.service) ||
+		slices.ContainsFunc(v.slot.borrowers, func(s *slot) bool { return t.inScope(s.service) })
+}
+
+// A typeSet has one bit for each type.
+type typeSet uint64
+
+func (s typeSet) has(typ runtime.Type) bool     { return s&(1<<typ) != 0 }
+func (s typeSet) with(typ runtime.Type) typeSet { return s | 1<<typ }
+
+// findTyped looks once for each type that a slot in scope has, with the options of the first such slot.
 func (t *turn) findTyped() {
-	var done uint16
+	var done typeSet
 	for _, service := range t.services {
 		if !t.inScope(service) {
 			continue
 		}
 		for _, s := range service.slots {
-			if done&(1<<s.Type) != 0 || !s.isInput && !t.wasAsked(s) {
-				continue
-			}
-			done |= 1 << s.Type
-			options := t.Options.Or(s.Options)
-			switch s.Type {
-			case runtime.TypeDate:
-				addMatches(t, typed, s.Type, normalizers.Dates.Find(t.Text, options))
-			case runtime.TypeTime:
-				addMatches(t, typed, s.Type, normalizers.Times.Find(t.Text, options))
-			case runtime.TypeDuration:
-				addMatches(t, typed, s.Type, normalizers.Durations.Find(t.Text, options))
-			case runtime.TypeMoney:
-				addMatches(t, typed, s.Type, normalizers.Amounts.Find(t.Text, options))
+			if !done.has(s.Type) && t.mayBeGiven(s) {
+				done = done.with(s.Type)
+				t.findOfType(s.Type, t.Options.Or(s.Options))
 			}
 		}
 	}
-	if done&(1<<runtime.TypeInt|1<<runtime.TypeNumber|1<<runtime.TypeMoney) != 0 {
+	if done.has(runtime.TypeInt) || done.has(runtime.TypeNumber) || done.has(runtime.TypeMoney) {
 		addMatches(t, number, runtime.TypeNumber, normalizers.Numbers.Find(t.Text, t.Options))
 	}
 }
 
+func (t *turn) findOfType(typ runtime.Type, options normalizers.Options) {
+	switch typ {
+	case runtime.TypeDate:
+		addMatches(t, typed, typ, normalizers.Dates.Find(t.Text, options))
+	case runtime.TypeTime:
+		addMatches(t, typed, typ, normalizers.Times.Find(t.Text, options))
+	case runtime.TypeDuration:
+		addMatches(t, typed, typ, normalizers.Durations.Find(t.Text, options))
+	case runtime.TypeMoney:
+		addMatches(t, typed, typ, normalizers.Amounts.Find(t.Text, options))
+	}
+}
+
+// addMatches makes a mention of the words that each match touches.
 func addMatches[T any](t *turn, k kind, typ runtime.Type, matches iter.Seq[normalizers.Match[T]]) {
 	var s span
 	for m := range matches {
@@ -103,62 +125,44 @@ func addMatches[T any](t *turn, k kind, typ runtime.Type, matches iter.Seq[norma
 	}
 }
 
-// dropParts removes the 3 of "March 3", and the York of "New York". The 3 of
-// "3 nights" stays, since a slot may count nights.
+// dropParts removes the 3 of "March 3", and the York of "New York".
 func (t *turn) dropParts() {
-	all := len(t.mentions)
-	for _, m := range t.mentions[:all] {
-		if !slices.ContainsFunc(t.mentions[:all], func(outer mention) bool {
-			isLarger := outer.size() > m.size() || outer.kind == typed && m.kind == number
-			return outer.contains(m.span) && isLarger && outer.typ != runtime.TypeDuration && (outer.kind != known || !t.isEveryday(outer.span))
-		}) {
-			t.mentions = append(t.mentions, m)
+	all := t.mentions
+	for i := range all { // Those that stay are copied to the end, since each is compared with them all.
+		if !slices.ContainsFunc(all, func(outer mention) bool { return t.swallows(&outer, &all[i]) }) {
+			t.mentions = append(t.mentions, all[i])
 		}
 	}
-	t.mentions = slices.Delete(t.mentions, 0, all)
+	t.mentions = slices.Delete(t.mentions, 0, len(all))
 }
 
-// isEveryday reports whether words are more likely themselves than a name.
-func (t *turn) isEveryday(s span) bool {
-	const idiom = 3
-	return s.size() <= idiom && t.all(s, words.Everyday) && !t.isCapitalized(s.end-1)
-}
-
-func (t *turn) isCapitalized(i int) bool {
-	w := &t.words[i]
-	return w.Is(words.Capital) && !w.Is(words.Opening) && (w.Text[0] != 'i' || !w.Is(words.Common))
-}
-
-func (t *turn) isMentioned(s span) bool {
-	return slices.ContainsFunc(t.mentions, func(m mention) bool {
-		return m.overlaps(s) && (m.kind != known || !t.isEveryday(m.span))
-	})
-}
-
-// token returns the words that no space parts from the one at i.
-func (t *turn) token(i int) span {
-	touches := func(j int) bool {
-		gap := t.Text[t.words[j].End:t.words[j+1].Start]
-		return gap == "" || gap == "-" && (t.is(j, words.Digits) || t.is(j+1, words.Digits))
+// swallows reports whether one mention makes another a mere part of itself.
+func (t *turn) swallows(outer, inner *mention) bool {
+	switch {
+	case !outer.contains(inner.span):
+		return false
+	case outer.typ == runtime.TypeDuration: // The 3 of "3 nights" stays, since a slot may count nights.
+		return false
+	case t.isDoubtfulValue(outer):
+		return false
+	default:
+		return outer.size() > inner.size() || outer.kind == typed && inner.kind == number
 	}
-	s := span{i, i + 1}
-	for s.start > 0 && touches(s.start-1) {
-		s.start--
-	}
-	for s.end < len(t.words) && touches(s.end-1) {
-		s.end++
-	}
-	return s
 }
+
+// isDoubtfulValue reports whether a mention is a known value whose words are more likely just everyday ones.
+func (t *turn) isDoubtfulValue(m *mention) bool { return m.kind == known && t.isEveryday(m.span) }
 
 func (t *turn) findCodes() {
-	const shortest = 4
+	const shortest = 4 // bytes
 	for i := 0; i < len(t.words); i++ {
 		if !t.is(i, words.Digits) {
 			continue
 		}
-		s := t.token(i)
-		if i = s.end - 1; len(t.text(s)) >= shortest && !slices.ContainsFunc(t.mentions, func(m mention) bool { return m.kind != number && m.overlaps(s) }) {
+		s := t.unspaced(i)
+		i = s.end - 1
+		isOtherValue := t.anyMention(func(m mention) bool { return m.kind != number && m.overlaps(s) })
+		if len(t.text(s)) >= shortest && !isOtherValue {
 			t.mentions = append(t.mentions, mention{span: s, kind: code})
 		}
 	}
@@ -168,17 +172,25 @@ func (t *turn) findCodes() {
 func (t *turn) findReferences() {
 	for _, h := range t.hits {
 		services := h.services
-		if len(h.values) == 1 && h.values[0].slot.Type == runtime.TypeEnum && h.values[0].slot.role == 0 && t.State.Recall(h.values[0].slot.Slot).IsSet() {
-			services = []*service{h.values[0].slot.service} // "the museum"
+		if len(h.values) == 1 && t.isKindOfResult(h.values[0].slot) { // "the museum"
+			services = []*service{h.values[0].slot.service}
 		}
+		isInLonger := func(m mention) bool { return m.overlaps(h.span) && m.size() > h.size() }
 		for _, s := range services {
-			if s.name != nil && t.isPlace(h.span) && !slices.ContainsFunc(t.mentions, func(m mention) bool { return m.overlaps(h.span) && m.size() > h.size() }) {
+			if s.name != nil && t.refersToPlace(h.span) && !t.anyMention(isInLonger) {
 				t.mentions = append(t.mentions, mention{span: h.span, kind: reference, service: s})
 			}
 		}
 	}
 }
 
-func (t *turn) isPlace(s span) bool {
-	return t.is(s.start-1, words.Definite) && (t.is(s.start-2, words.Toward|words.And) || t.any(span{t.sentence(s.start).start, s.start}, words.Same))
+// isKindOfResult reports whether a slot's values can stand for what the user has looked for.
+func (t *turn) isKindOfResult(s *slot) bool { return s.isEnum() && s.role == 0 && t.recalls(s) }
+
+// refersToPlace reads the words before the noun of "from the hotel" and "the same area as the hotel".
+func (t *turn) refersToPlace(s span) bool {
+	if !t.is(s.start-1, words.Definite) {
+		return false
+	}
+	return t.is(s.start-2, words.Toward|words.And) || t.anyIs(t.sentenceBefore(s.start), words.Same)
 }

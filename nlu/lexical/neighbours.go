@@ -4,16 +4,54 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/runtime"
 )
 
-// reach is how many words away a cue still counts.
-const reach = 12
+const (
+	reach      = 12 // how many words away a cue still counts
+	longestGap = 3  // how many may stand between a mention and a cue that is still next to it
+)
+
+// bestCues returns the points of a candidate's best cue just before it, just after it and further off.
+func (t *turn) bestCues(c *candidate) (before, after, nearby float32) {
+	for i := range t.hits {
+		h := &t.hits[i]
+		if max(h.start-c.end, c.start-h.end) > reach {
+			continue
+		}
+		// A cue may run into a typed value from the left, as in "leave at 7", and into no other.
+		if h.overlaps(c.span) && (c.kind != typed || h.start >= c.start) {
+			continue
+		}
+		for _, cue := range h.cuesOf(c.slot.service) {
+			if cue.slot != c.slot {
+				continue
+			}
+			if t.introduces(h, cue, c.span) {
+				before = max(before, forNeighbour*cue.weight)
+				continue
+			}
+			switch points := t.cuePoints(h, cue, c.span); {
+			case cue.place == words.Before && c.kind == typed && t.isVague(h):
+				before = max(before, points/2)
+			case cue.place == words.Before:
+				before = max(before, points)
+			case cue.place == words.After:
+				after = max(after, points)
+			default:
+				nearby = max(nearby, points)
+			}
+		}
+	}
+	return before, after, nearby
+}
+
+// isVague reports whether a cue is a word such as "for", which says little about a date.
+func (t *turn) isVague(h *hit) bool {
+	return h.size() == 1 && t.is(h.start, words.Everyday) && !t.is(h.start, words.Toward)
+}
 
 // cuePoints returns what one cue in the utterance says for a mention.
 func (t *turn) cuePoints(h *hit, c cue, m span) float32 {
-	const mostFillers = 3
-	length := forWord * float32(h.size()-1)
 	if t.words[h.start].Sentence != t.words[m.start].Sentence {
 		return 0
 	}
@@ -21,18 +59,26 @@ func (t *turn) cuePoints(h *hit, c cue, m span) float32 {
 	if h.start >= m.end {
 		gap = span{m.end, h.start}
 	}
-	isBefore, fading := h.start < m.start, max(0, 1-float32(gap.size())/reach)
+	isBefore := h.start < m.start
+	isClose := gap.size() <= longestGap
+	forLength := forWord * float32(h.size()-1)
+	fading := max(0, 1-float32(gap.size())/reach)
 	switch {
 	case c.place == words.Naming:
 		return forName * c.weight * fading * fading
 	case c.place == words.Earlier && isBefore:
-		return (forEarlier*c.weight + length) * fading
-	case c.place == words.Before && isBefore && gap.size() <= mostFillers && t.all(gap, words.Filler) && !t.isInfinitive(h, m):
-		return forNeighbour*c.weight + length
-	case c.place == words.After && !isBefore && gap.size() == 0 && t.inOneClause(m.end-1, h.start):
-		return forNeighbour*c.weight + length
-	case c.place == words.After && !isBefore && gap.size() <= mostFillers && isNumeric(c.slot.Type) && !t.any(gap, words.Everyday|words.Digits) && !t.isCounted(m): // "2 double rooms"
-		return forNeighbour * c.weight / 2
+		return (forEarlier*c.weight + forLength) * fading
+	case c.place == words.Before && isBefore && isClose:
+		if t.allAre(gap, words.Filler) && !t.isInfinitive(h, m) {
+			return forNeighbour*c.weight + forLength
+		}
+	case c.place == words.After && !isBefore && isClose:
+		if gap.size() == 0 && t.inOneClause(m.end-1, h.start) {
+			return forNeighbour*c.weight + forLength
+		}
+		if c.slot.isNumeric() && !t.anyIs(gap, words.Everyday|words.Digits) && !t.isCounted(m) { // "2 double rooms"
+			return forNeighbour * c.weight / 2
+		}
 	}
 	return 0
 }
@@ -40,23 +86,30 @@ func (t *turn) cuePoints(h *hit, c cue, m span) float32 {
 // introduces reports whether a slot's name leads to a value, as in "the drug is …"
 // and "change the drug to …".
 func (t *turn) introduces(h *hit, c cue, m span) bool {
-	return c.place == words.Naming && c.weight > described && h.end == m.start-1 && !t.is(h.end, words.Questioned) &&
-		(t.words[h.end].Text == "is" || t.words[h.end].Text == "to" && t.any(span{t.clause(h.start).start, h.start}, words.Amend))
+	between := h.end
+	if c.place != words.Naming || !c.isStrong() || between != m.start-1 || t.is(between, words.Questioned) {
+		return false
+	}
+	return t.has(between, words.Copula) ||
+		t.has(between, words.ChangeTo) && t.anyIs(t.clauseBefore(h.start), words.Amend)
 }
 
-// isIntroducedForAnother keeps, say, a password out of a slot that isn't sensitive.
+// isIntroducedForAnother reports whether only the name of another slot leads to a value.
+// That keeps, say, a password out of a slot that isn't sensitive.
 func (t *turn) isIntroducedForAnother(s *slot, m span) (other bool) {
 	for i := range t.hits {
-		if t.hits[i].end != m.start-1 {
+		h := &t.hits[i]
+		if h.end != m.start-1 {
 			continue
 		}
-		for _, c := range t.hits[i].cuesOf(s.service) {
-			if c.slot.isInput && c.slot.Type == runtime.TypeText && t.introduces(&t.hits[i], c, m) {
-				if c.slot == s {
-					return false
-				}
-				other = true
+		for _, c := range h.cuesOf(s.service) {
+			if !c.slot.isInput || !c.slot.isText() || !t.introduces(h, c, m) {
+				continue
 			}
+			if c.slot == s {
+				return false
+			}
+			other = true
 		}
 	}
 	return other
@@ -64,12 +117,14 @@ func (t *turn) isIntroducedForAnother(s *slot, m span) (other bool) {
 
 // isCounted reports whether some slot's cue comes straight after a number.
 func (t *turn) isCounted(m span) bool {
-	return slices.ContainsFunc(t.hits, func(h hit) bool {
-		return h.start == m.end && slices.ContainsFunc(h.cues, func(c cue) bool { return c.place == words.After && isNumeric(c.slot.Type) && t.inScope(c.slot.service) })
-	})
+	isNoun := func(c cue) bool { return c.place == words.After && c.slot.isNumeric() && t.inScope(c.slot.service) }
+	return t.anyHit(func(h hit) bool { return h.start == m.end && slices.ContainsFunc(h.cues, isNoun) })
 }
 
 // isInfinitive tells "want to swim" from "a bus to York".
 func (t *turn) isInfinitive(h *hit, m span) bool {
-	return t.words[m.start-1].Text == "to" && h.size() == 1 && t.is(h.start-1, words.Want|words.Search) && !t.is(m.start, words.Capital)
+	return h.size() == 1 &&
+		t.has(m.start-1, words.Infinitive) &&
+		t.is(h.start-1, words.Want|words.Search) &&
+		!t.is(m.start, words.Capital)
 }

@@ -3,32 +3,32 @@ package lexical
 import (
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // readSame reads "the same day". The source is the latest slot of another
-// service that is called the same or linked, and of the service that the
-// sentence names if it names one.
+// service that is like it, and of the service that the sentence names if it names one.
 func (t *turn) readSame(s *slot, sentence span) {
 	var source *slot
-	var most int
+	var best int
 	for _, service := range t.services {
-		isNamed := slices.ContainsFunc(t.hits, func(h hit) bool { return sentence.contains(h.span) && slices.Contains(h.services, service) })
+		isNamed := t.anyHit(func(h hit) bool { return sentence.contains(h.span) && h.names(service) })
 		for _, from := range service.slots {
-			e := t.State.Recall(from.Slot)
-			if !e.IsSet() || !s.CanCopy(from.Slot) || !s.isLike(from) || from != s && service == s.service {
+			held := t.State.Recall(from.Slot)
+			if !held.IsSet() || !s.canBeSameAs(from) {
 				continue
 			}
-			points := 1 + e.Turn()
+			rank := 1 + held.Turn()
 			switch {
-			case from == s: // "the same day" as before
-				points = 1
-			case isNamed:
-				points += t.State.Turn() + 1
+			case from == s: // The slot's own earlier value is the last resort.
+				rank = 1
+			case isNamed: // This outranks any turn.
+				rank += t.State.Turn() + 1
 			}
-			if points > most {
-				source, most = from, points
+			if rank > best {
+				source, best = from, rank
 			}
 		}
 	}
@@ -37,23 +37,32 @@ func (t *turn) readSame(s *slot, sentence span) {
 	}
 }
 
+func (s *slot) canBeSameAs(other *slot) bool {
+	isSibling := other != s && other.service == s.service
+	return !isSibling && s.CanCopy(other.Slot) && s.isLike(other)
+}
+
 func (s *slot) isLike(other *slot) bool {
-	return s.Name == other.Name || slices.Contains(s.CarryFrom, other.Key()) || s.role&other.role&party != 0 ||
+	return s.Name == other.Name ||
+		s.carriesFrom(other) ||
+		s.plays(lang.Party) && other.plays(lang.Party) ||
 		s.Type == other.Type && (s.Type == runtime.TypeDate || s.Type == runtime.TypeTime)
 }
+
+func (s *slot) carriesFrom(other *slot) bool { return slices.Contains(s.CarryFrom, other.Key()) }
 
 // readThere reads "a taxi there" as the place that the last service was about.
 func (t *turn) readThere() {
 	for i := range t.words {
-		if !t.is(i, words.There) || t.topics[i] == nil || t.is(i-1, words.Auxiliary) || t.inOneClause(i, i+1) && t.is(i+1, words.Auxiliary) {
+		if !t.is(i, words.There) || t.topics[i] == nil || t.isBesideAuxiliary(i) {
 			continue
 		}
-		wanted := destination
-		if i > 0 && t.words[i-1].Text == "from" {
-			wanted = origin
+		role := lang.Destination
+		if t.has(i-1, words.From) {
+			role = lang.Origin
 		}
 		for _, s := range t.topics[i].slots {
-			if s.role&wanted == 0 || !s.isInput || t.isSettled(s.Slot) || t.State.Slot(s.Slot).IsSet() {
+			if !s.plays(role) || !s.isInput || t.isSettled(s.Slot) || t.holds(s) {
 				continue
 			}
 			if from := t.lastPlace(s); from != nil {
@@ -63,22 +72,36 @@ func (t *turn) readThere() {
 	}
 }
 
-// lastPlace returns the latest source of a slot's links or, if it has none and
-// lists few places, the latest name in another service.
+// isBesideAuxiliary reads "is there" and "there is", which point to no place.
+func (t *turn) isBesideAuxiliary(i int) bool {
+	return t.is(i-1, words.Auxiliary) || t.is(i+1, words.Auxiliary) && t.inOneClause(i, i+1)
+}
+
+// lastPlace returns the latest of the slots that "there" can mean for a slot, or nil.
 func (t *turn) lastPlace(s *slot) (place *runtime.Slot) {
 	latest := -1
 	for _, from := range t.schema.Slots() {
-		isName := len(s.CarryFrom) == 0 && s.Type == runtime.TypeText && t.slots[from] == t.slots[from].service.name &&
-			from.Service() != s.Service() && (s.known < manyValues || slices.Contains(t.slots[from].borrowers, s))
-		if !isName && !slices.Contains(s.CarryFrom, from.Key()) {
+		if !s.takesPlaceFrom(t.slots[from]) {
 			continue
 		}
-		if e := t.State.Latest(from); e.IsSet() && e.Turn() > latest {
-			place, latest = from, e.Turn()
+		if held := t.State.Latest(from); held.IsSet() && held.Turn() > latest {
+			place, latest = from, held.Turn()
 		}
 	}
-	if place != nil && t.State.Latest(place) != t.State.Recall(place) { // only the link can read it
+	if place != nil && t.State.Latest(place) != t.State.Recall(place) { // Only carry_from can read such a value.
 		return nil
 	}
 	return place
+}
+
+// takesPlaceFrom reports whether a slot carries values from another. One that carries from none
+// takes the name of another service's result, unless it lists many places of a different kind.
+func (s *slot) takesPlaceFrom(from *slot) bool {
+	if len(s.CarryFrom) > 0 {
+		return s.carriesFrom(from)
+	}
+	return s.isText() &&
+		from.isResultName() &&
+		from.service != s.service &&
+		(!s.listsMany() || slices.Contains(from.borrowers, s))
 }

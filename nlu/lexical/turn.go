@@ -1,6 +1,7 @@
 package lexical
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
@@ -34,13 +35,6 @@ type question struct {
 	change                               *runtime.Intent // "What shall I change?"
 }
 
-// A span is a run of words.
-type span struct{ start, end int }
-
-func (s span) size() int            { return s.end - s.start }
-func (s span) overlaps(t span) bool { return s.start < t.end && t.start < s.end }
-func (s span) contains(t span) bool { return s.start <= t.start && t.end <= s.end }
-
 // A hit is a phrase of the index in the utterance.
 type hit struct {
 	span
@@ -50,14 +44,11 @@ type hit struct {
 // mostWords are read of an utterance, since weighing them takes more than linear time.
 const mostWords = 256
 
+var errTooManyWords = fmt.Errorf("only the first %d words were read", mostWords)
+
+// read runs the stages in order. Each may use the words and the hypotheses that earlier ones left.
 func (t *turn) read() nlu.Result {
-	t.words = words.Split(t.words, t.Text)
-	if len(t.words) > mostWords {
-		t.isCut = true
-		t.reject(nil, errTooManyWords)
-		t.words, t.Text = t.words[:mostWords], t.Text[:t.words[mostWords-1].End]
-	}
-	t.taken = append(t.taken, make([]bool, len(t.words))...)
+	t.splitWords()
 	t.recallQuestions()
 	if t.readWholeAnswer() {
 		return t.result
@@ -77,11 +68,21 @@ func (t *turn) read() nlu.Result {
 }
 
 func (t *turn) reset() {
-	clear(t.words) // let go of the user's text
+	clear(t.words) // This lets go of the user's text.
 	*t = turn{
 		words: t.words[:0], hits: t.hits[:0], mentions: t.mentions[:0], candidates: t.candidates[:0],
 		topics: t.topics[:0], taken: t.taken[:0], asked: t.asked[:0], confirming: t.confirming[:0],
 	}
+}
+
+func (t *turn) splitWords() {
+	t.words = t.lexicon.Split(t.words, t.Text)
+	if len(t.words) > mostWords {
+		t.isCut = true
+		t.reject(nil, errTooManyWords)
+		t.words, t.Text = t.words[:mostWords], t.Text[:t.words[mostWords-1].End]
+	}
+	t.taken = append(t.taken, make([]bool, len(t.words))...)
 }
 
 func (t *turn) recallQuestions() {
@@ -111,79 +112,82 @@ func (t *turn) findPhrases() {
 		for end, m := range t.phrases.Matches(t.words, i) {
 			t.hits = append(t.hits, hit{span{i, end}, m})
 		}
-		w := &t.words[i]
-		if len(w.Text) < shortestTypo || w.Is(words.Everyday|words.Capital) || len(t.hits) > 0 && t.hits[len(t.hits)-1].end > i {
-			continue
-		}
-		for _, c := range t.longCues[w.Text[0]] {
-			if len(c.values) == 0 && spelling.IsTypo([]byte(w.Text), c.word) {
-				t.hits = append(t.hits, hit{span{i, i + 1}, c.meaning})
-				break
-			}
+		isInLastHit := len(t.hits) > 0 && t.hits[len(t.hits)-1].end > i
+		if !isInLastHit {
+			t.findMistypedCue(i)
 		}
 	}
 }
+
+func (t *turn) findMistypedCue(i int) {
+	w := &t.words[i]
+	if len(w.Text) < shortestWithTypo || w.Is(words.Everyday|words.Capital) {
+		return
+	}
+	for _, c := range t.longCues[w.Text[0]] {
+		if len(c.values) == 0 && spelling.IsTypo([]byte(w.Text), c.word) {
+			t.hits = append(t.hits, hit{wordAt(i), c.meaning})
+			return
+		}
+	}
+}
+
+func (t *turn) anyHit(f func(hit) bool) bool         { return slices.ContainsFunc(t.hits, f) }
+func (t *turn) anyMention(f func(mention) bool) bool { return slices.ContainsFunc(t.mentions, f) }
 
 // inScope reports whether the turn may be about a service.
 func (t *turn) inScope(s *service) bool {
 	return len(t.Services) == 0 || slices.Contains(t.Services, s.Service)
 }
 
-func (t *turn) wasAsked(s *slot) bool { return slices.Contains(t.asked, s.Slot) }
+// hasFocus reports whether the conversation was last about a service.
+func (t *turn) hasFocus(s *service) bool { return s.Service == t.State.Focus() }
+
+// isActive reports whether a service has an intent under way.
+func (t *turn) isActive(s *service) bool { return t.State.Intent(s.Service) != nil }
+
+// holds reports whether a slot had a value before the turn.
+func (t *turn) holds(s *slot) bool { return t.State.Slot(s.Slot).IsSet() }
+
+// recalls is like holds, and also counts the value of a finished intent.
+func (t *turn) recalls(s *slot) bool { return t.State.Recall(s.Slot).IsSet() }
+
+func (t *turn) wasAsked(s *slot) bool    { return slices.Contains(t.asked, s.Slot) }
+func (t *turn) wasReadBack(s *slot) bool { return slices.Contains(t.confirming, s.Slot) }
+
+// mayBeGiven reports whether the user can be giving the slot a value.
+func (t *turn) mayBeGiven(s *slot) bool { return s.isInput || t.wasAsked(s) }
+
+// hasSlotQuestion reports whether the bot has just asked for a value, or read one back.
+func (t *turn) hasSlotQuestion() bool { return len(t.asked)+len(t.confirming) > 0 }
 
 func (t *turn) add(h runtime.Hypothesis) { t.result.Hypotheses = append(t.result.Hypotheses, h) }
 
 func (t *turn) reject(slot *runtime.Slot, err error) {
-	if t.result.Rejected = append(t.result.Rejected, nlu.Rejection{Slot: slot, Err: err}); slot != nil {
+	t.result.Rejected = append(t.result.Rejected, nlu.Rejection{Slot: slot, Err: err})
+	if slot != nil {
 		t.add(slot.Unclear())
 	}
 }
 
-// has reports whether the result so far has a hypothesis of one of some kinds.
-func (t *turn) has(kinds ...runtime.UserKind) bool {
-	return slices.ContainsFunc(t.result.Hypotheses, func(h runtime.Hypothesis) bool { return slices.Contains(kinds, h.Kind()) })
+// anyFound reports whether f is true of a hypothesis of the result so far.
+func (t *turn) anyFound(f func(runtime.Hypothesis) bool) bool {
+	return slices.ContainsFunc(t.result.Hypotheses, f)
+}
+
+// found reports whether the result so far has a hypothesis of one of some kinds.
+func (t *turn) found(kinds ...runtime.UserKind) bool {
+	return t.anyFound(func(h runtime.Hypothesis) bool { return slices.Contains(kinds, h.Kind()) })
 }
 
 // isSettled reports whether the result so far says something of a slot, other than a denial.
 func (t *turn) isSettled(slot *runtime.Slot) bool {
-	return slices.ContainsFunc(t.result.Hypotheses, func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserDeny })
+	return t.anyFound(func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserDeny })
 }
 
-// is reports whether there is a word at i, with one of some classes.
-func (t *turn) is(i int, c words.Class) bool { return i >= 0 && i < len(t.words) && t.words[i].Is(c) }
-
-func (t *turn) any(s span, c words.Class) bool {
-	return slices.ContainsFunc(t.words[s.start:s.end], func(w words.Word) bool { return w.Is(c) })
-}
-
-func (t *turn) all(s span, c words.Class) bool {
-	return !slices.ContainsFunc(t.words[s.start:s.end], func(w words.Word) bool { return !w.Is(c) })
-}
-
-func (t *turn) whole() span { return span{0, len(t.words)} }
-
-func (t *turn) text(s span) string { return t.Text[t.words[s.start].Start:t.words[s.end-1].End] }
-
-func (t *turn) inOneClause(i, j int) bool {
-	return min(i, j) >= 0 && max(i, j) < len(t.words) && t.words[i].Clause == t.words[j].Clause
-}
-
-func (t *turn) sentence(i int) span {
-	return t.around(i, func(j int) bool { return t.words[j].Sentence == t.words[i].Sentence })
-}
-
-// clause also ends at "but".
-func (t *turn) clause(i int) span {
-	return t.around(i, func(j int) bool { return t.inOneClause(i, j) && !t.is(j, words.But) })
-}
-
-func (t *turn) around(i int, belongs func(int) bool) span {
-	s := span{i, i + 1}
-	for s.start > 0 && belongs(s.start-1) {
-		s.start--
-	}
-	for s.end < len(t.words) && belongs(s.end) {
-		s.end++
-	}
-	return s
+// isGiven reports whether the result so far gives a slot a value.
+func (t *turn) isGiven(s *slot) bool {
+	return t.anyFound(func(h runtime.Hypothesis) bool {
+		return h.Slot() == s.Slot && (h.Kind() == runtime.UserInform || h.Kind() == runtime.UserSameAs)
+	})
 }

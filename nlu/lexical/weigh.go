@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -13,15 +14,16 @@ type candidate struct {
 	*mention
 	slot       *slot
 	value      runtime.Value // if known
-	score      float32
+	points     float32
 	isBorrowed bool // another slot lists the value
-	cued       bool // a cue stands next to the mention
+	isCued     bool // a cue stands next to the mention
 }
 
 // The points of evidence. A mention fills a slot if they add up to enough.
 const (
 	enough = 2.5
 
+	// These are for the kind of mention.
 	forKnown    = 3.0
 	forBorrowed = 2.2
 	forTyped    = 3.0
@@ -31,12 +33,15 @@ const (
 	forNumber   = 0.5
 	forUnknown  = 0.0
 
+	// These are for the words around it.
 	forNeighbour = 3.0 // a cue next to the mention, times its weight
 	forEarlier   = 3.2 // likewise, a cue before it in the sentence
 	forName      = 1.5 // likewise, the slot's name nearby
 	forLongName  = 1.8 // several capitals, for the slot that names a result
-	forWord      = 0.3 // of a cue, after its first
+	forWord      = 0.3 // each word of a cue or a value, after its first
+	forCounting  = 1.5 // the slot's noun follows a number, which says more than "for" does
 
+	// These are for the conversation so far.
 	forAsked     = 2.2
 	forReadBack  = 1.2
 	forCorrected = 2.2 // "not 3, 4"
@@ -49,7 +54,6 @@ const (
 	againstListed  = 1.5 // a slot with many known values seldom gets another
 	againstPart    = 1.0 // the Rose of "Rose Garden Inn"
 	againstUnasked = 0.7 // the bot asked for another slot of the type
-	manyValues     = 10
 )
 
 func (t *turn) weighMentions() {
@@ -64,165 +68,185 @@ func (t *turn) weighMentions() {
 				continue
 			}
 			for _, s := range service.slots {
-				if points, ok := t.fit(m, s); ok {
-					t.weigh(candidate{mention: m, slot: s, score: points})
+				if points, ok := t.kindPoints(m, s); ok {
+					t.weigh(candidate{mention: m, slot: s, points: points})
 				}
 			}
 		}
 	}
 }
 
+// weighKnown weighs a known value for the slots that list it, and then for those that borrow from them.
 func (t *turn) weighKnown(m *mention) {
-	points, first := float32(forKnown), len(t.candidates)
-	if isIdiom := m.size() > 1 && m.values[0].slot.Type != runtime.TypeText; t.isEveryday(m.span) && !isIdiom || t.namesService(m) {
-		points = forEveryday
-	} else if m.isTypo {
-		points = forBorrowed
-	}
-	points += forWord * float32(min(m.size()-1, 3))
-	if slices.ContainsFunc(t.mentions, func(name mention) bool { return name.kind == proper && name.contains(m.span) }) {
-		points -= againstPart
-	}
+	points, first := t.knownPoints(m), len(t.candidates)
 	for _, v := range m.values {
-		t.weigh(candidate{mention: m, slot: v.slot, value: v.Value, score: points})
+		t.weigh(candidate{mention: m, slot: v.slot, value: v.Value, points: points})
 	}
+	points -= forKnown - forBorrowed
 	for _, v := range m.values {
 		for _, s := range v.slot.borrowers {
-			if t.inScope(s.service) && !slices.ContainsFunc(t.candidates[first:], func(c candidate) bool { return c.slot == s }) {
-				borrowed, _ := s.Decode(v.Text()) // a text slot takes any text
-				t.weigh(candidate{mention: m, slot: s, value: borrowed, isBorrowed: true, score: points - (forKnown - forBorrowed)})
+			isForSlot := func(c candidate) bool { return c.slot == s }
+			if t.inScope(s.service) && !slices.ContainsFunc(t.candidates[first:], isForSlot) {
+				borrowed, _ := s.Decode(v.Text()) // A text slot takes any text.
+				t.weigh(candidate{mention: m, slot: s, value: borrowed, isBorrowed: true, points: points})
 			}
 		}
 	}
 }
 
+func (t *turn) knownPoints(m *mention) (points float32) {
+	isIdiom := m.size() > 1 && !m.values[0].slot.isText() // "just me"
+	switch {
+	case t.isEveryday(m.span) && !isIdiom, m.namesService():
+		points = forEveryday
+	case m.isTypo:
+		points = forBorrowed
+	default:
+		points = forKnown
+	}
+	points += m.lengthPoints()
+	if t.anyMention(func(name mention) bool { return name.kind == proper && name.contains(m.span) }) {
+		points -= againstPart
+	}
+	return points
+}
+
 // namesService reports whether a value is also its service's name, as the type "hotel" is.
-func (t *turn) namesService(m *mention) bool {
+func (m *mention) namesService() bool {
 	return slices.ContainsFunc(m.values, func(v value) bool { return strings.EqualFold(v.Text(), v.slot.service.Name) })
 }
 
-// fit returns the points that a mention has for a slot by its kind alone.
-func (t *turn) fit(m *mention, s *slot) (points float32, ok bool) {
+// lengthPoints says that a longer mention is less likely to be chance.
+func (m *mention) lengthPoints() float32 {
+	const mostCounted = 3
+	return forWord * float32(min(m.size()-1, mostCounted))
+}
+
+// kindPoints returns the points that a mention has for a slot by its kind alone, and whether the slot can take it.
+func (t *turn) kindPoints(m *mention, s *slot) (points float32, ok bool) {
 	switch m.kind {
 	case typed:
 		return forTyped, s.Type == m.typ
 	case number:
-		return forNumber, (isNumeric(s.Type) || s.Type == runtime.TypeMoney) && !t.is(m.start, words.Idiom)
+		return forNumber, (s.isNumeric() || s.Type == runtime.TypeMoney) && !t.is(m.start, words.Idiom)
 	case code:
-		if s.role&identifier != 0 {
+		if s.plays(lang.Identifier) {
 			return forCode, true
 		}
-		return forProper, s.Type == runtime.TypeText && s.known == 0
+		return forProper, s.isText() && s.listed == 0
 	case reference:
-		return forProper + forWord, s.Type == runtime.TypeText && s.role&(origin|destination) != 0 && s.service != m.service
+		return forProper + forWord, s.isText() && s.plays(journeyEnds) && s.service != m.service
 	case proper:
-		if s.role&identifier != 0 {
+		if s.plays(lang.Identifier) {
 			return 0, false
 		}
-		points = forProper + forWord*float32(min(m.size()-1, 3))
-		if s == s.service.name && m.size() > 1 {
+		points = forProper + m.lengthPoints()
+		if s.isResultName() && m.size() > 1 {
 			points += forLongName
 		}
-		return points, s.Type == runtime.TypeText || s.Type == runtime.TypeEnum && s.role != 0
+		return points, s.isText() || s.isEnum() && s.role != 0
 	default:
-		if s.known >= manyValues {
-			return forUnknown - againstListed, s.Type == runtime.TypeText
+		if s.listsMany() {
+			return forUnknown - againstListed, s.isText()
 		}
-		return forUnknown, s.Type == runtime.TypeText && s.role&identifier == 0
+		return forUnknown, s.isText() && !s.plays(lang.Identifier)
 	}
 }
 
+// weigh adds the points for a candidate's surroundings, and keeps it if it has a chance.
 func (t *turn) weigh(c candidate) {
 	s := c.slot
-	if !t.inScope(s.service) || !s.isInput && !t.wasAsked(s) {
+	if !t.inScope(s.service) || !t.mayBeGiven(s) {
 		return
 	}
-	if c.kind >= code && t.isIntroducedForAnother(s, c.span) {
+	if !c.kind.isRecognised() && t.isIntroducedForAnother(s, c.span) {
 		return
 	}
-	var before, after, nearby float32
-	for i := range t.hits {
-		h := &t.hits[i]
-		if max(h.start-c.end, c.start-h.end) > reach {
-			continue
-		}
-		for _, cue := range h.cuesOf(s.service) {
-			if cue.slot != s || h.overlaps(c.span) && (c.kind != typed || h.start >= c.start) {
-				continue
-			}
-			points := t.cuePoints(h, cue, c.span)
-			if c.kind == typed && cue.place == words.Before && h.size() == 1 && t.is(h.start, words.Everyday) && !t.is(h.start, words.Toward) {
-				points /= 2 // "for" says little about a date
-			}
-			place := cue.place
-			if t.introduces(h, cue, c.span) {
-				place, points = words.Before, forNeighbour*cue.weight
-			}
-			switch place {
-			case words.Before:
-				before = max(before, points)
-			case words.After:
-				after = max(after, points)
-			default:
-				nearby = max(nearby, points)
-			}
-		}
-	}
-	c.cued = before+after > 0
-	if c.kind >= proper && !c.cued || c.kind == unknown {
+	before, after, nearby := t.bestCues(&c)
+	c.isCued = before+after > 0
+	if c.kind == unknown || !c.kind.isSurelyValue() && !c.isCued {
 		nearby = 0
 	}
-	c.score += max(before, after) + min(before, after)/2 + nearby + t.expectation(&c)
-	if c.kind == number && after == 0 && t.inOneClause(c.start, c.end) && !t.is(c.end, words.Everyday|words.Digits) {
-		c.score -= againstNoun
-	}
-	if c.kind == number && after == 0 && t.words[c.start].Text == "one" && c.size() == 1 && c.start > 0 && !t.is(c.start-1, words.Filler|words.Common|words.Want|words.Amend) {
-		c.score -= againstNoun // "a cheap one"
-	}
-	if c.kind == number && after > 0 { // what is counted says more than "for" does
-		c.score += againstNoun
-	}
-	if s.role&(origin|destination) != 0 && c.kind == known && t.rivals(s) {
-		c.score -= againstJourney
-	}
-	if s.role&birth != 0 && !t.wasAsked(s) && before+nearby == 0 { // most dates are no birthday
+	if s.plays(lang.Birth) && !t.wasAsked(s) && before+nearby == 0 { // Most dates are no birthday.
 		return
 	}
-	if c.score >= enough-forCorrected {
+	// With a cue on each side, the weaker counts half.
+	c.points += max(before, after) + min(before, after)/2 + nearby + t.expectation(&c)
+	if c.kind == number && after > 0 {
+		c.points += forCounting
+	}
+	if c.kind == number && after == 0 {
+		if t.isBeforeNoun(c.span) {
+			c.points -= againstNoun
+		}
+		if t.isPronoun(c.span) {
+			c.points -= againstNoun
+		}
+	}
+	if c.kind == known && s.plays(journeyEnds) && s.hasOtherEnd() {
+		c.points -= againstJourney
+	}
+	if c.points >= enough-forCorrected { // A correction may yet make up the difference.
 		t.candidates = append(t.candidates, c)
 	}
 }
 
-// rivals reports whether a slot's service has both ends of a journey.
-func (t *turn) rivals(s *slot) bool {
-	return slices.ContainsFunc(s.service.slots, func(other *slot) bool { return other.isInput && other.role|s.role == origin|destination })
+// isBeforeNoun reports whether the word after a number may be what it counts.
+func (t *turn) isBeforeNoun(s span) bool {
+	return t.inOneClause(s.start, s.end) && !t.is(s.end, words.Everyday|words.Digits)
+}
+
+// isPronoun tells "a cheap one" from "for one".
+func (t *turn) isPronoun(s span) bool {
+	const leadsToNumber = words.Filler | words.Common | words.Want | words.Amend
+	return s.size() == 1 && t.has(s.start, words.PronounNumber) && s.start > 0 && !t.is(s.start-1, leadsToNumber)
+}
+
+// hasOtherEnd reports whether a slot's service has both ends of a journey.
+func (s *slot) hasOtherEnd() bool {
+	return slices.ContainsFunc(s.service.slots, func(other *slot) bool {
+		return other.isInput && other.role|s.role == journeyEnds
+	})
 }
 
 // expectation returns the points that the conversation so far gives.
-func (t *turn) expectation(c *candidate) (points float32) {
+func (t *turn) expectation(c *candidate) float32 {
+	points := t.questionPoints(c)
 	s := c.slot
-	held, isSet := t.State.Slot(s.Slot).Get()
-	switch {
-	case t.wasAsked(s) && (c.kind != unknown || c.cued && s.known < manyValues):
-		points += forAsked
-	case t.question.change != nil && slices.Contains(t.question.change.Slots(), s.Slot) && c.kind < proper:
-		points += forAsked
-	case slices.Contains(t.confirming, s.Slot) && c.kind < proper:
-		points += forReadBack
-		if t.any(t.whole(), words.No|words.Amend) {
-			points += forAsked - forReadBack
-		}
-	}
-	if c.kind == typed && !t.wasAsked(s) && slices.ContainsFunc(t.asked, func(asked *runtime.Slot) bool { return asked.Type == s.Type }) {
+	hasSameType := func(asked *runtime.Slot) bool { return asked.Type == s.Type }
+	if c.kind == typed && !t.wasAsked(s) && slices.ContainsFunc(t.asked, hasSameType) {
 		points -= againstUnasked
 	}
-	if !isSet && c.kind < proper {
+	switch held, isSet := t.State.Slot(s.Slot).Get(); {
+	case !isSet && c.kind.isSurelyValue():
 		points += forUnset
-	} else if isSet && held == c.value {
+	case isSet && held == c.value:
 		points += forHeld
 	}
-	if in := t.State.Intent(s.Service()); in != nil && slices.Contains(in.Slots(), s.Slot) && c.kind < proper {
+	if c.kind.isSurelyValue() && takes(t.State.Intent(s.Service()), s.Slot) {
 		points += forIntent
 	}
 	return points
+}
+
+// questionPoints returns the points for answering what the bot has just said.
+func (t *turn) questionPoints(c *candidate) float32 {
+	s := c.slot
+	switch {
+	case t.wasAsked(s) && (c.kind != unknown || c.isCued && !s.listsMany()):
+		return forAsked
+	case !c.kind.isSurelyValue():
+		return 0
+	case t.mayBeChanged(s):
+		return forAsked
+	case t.wasReadBack(s):
+		return forReadBack
+	default:
+		return 0
+	}
+}
+
+// mayBeChanged reports whether the bot has asked what to change, or the user objects to a read-back of the slot.
+func (t *turn) mayBeChanged(s *slot) bool {
+	return takes(t.question.change, s.Slot) || t.wasReadBack(s) && t.says(words.No|words.Amend)
 }

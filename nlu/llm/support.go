@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -13,12 +14,11 @@ const (
 	unsure = 0.5 // still enough to replace a held value, by default
 )
 
-// Words that bear out a change with no value to look for.
+// These words bear out a change with no value to look for.
 var (
-	dontCareCues = strings.Fields(`any anything anywhere anytime anyone whatever whichever whenever wherever
-		either care mind matter preference fussy picky flexible`)
-	unknownCues   = strings.Fields("know dunno idea sure unsure remember forget forgot clue")
-	referenceCues = strings.Fields("same there then that it this those them too also round around swap reverse back")
+	dontCareCues  = language.Support.DontCare
+	unknownCues   = language.Support.DontKnow
+	referenceCues = language.Support.Reference
 )
 
 // confidence returns that of a change to a slot.
@@ -26,7 +26,8 @@ func (r *reader) confidence(slot *runtime.Slot, supported bool) float32 {
 	if supported {
 		return sure
 	}
-	return min(unsure, 0.9*r.in.State.ConfirmThreshold(slot))
+	const justBelow = 0.9 // The bot then confirms the value, whatever the slot's threshold.
+	return min(unsure, justBelow*r.in.State.ConfirmThreshold(slot))
 }
 
 // supports reports whether the utterance has the value v, which the model wrote as words.
@@ -44,7 +45,8 @@ func (r *reader) supports(slot *runtime.Slot, v runtime.Value, words string) boo
 	if whole, err := slot.Parse(r.in.Text, r.in.Options); err == nil && whole == v {
 		return true
 	}
-	return !isPart && hasPhrase(r.in.Text, words) || slot.Type == runtime.TypeBool && namesAny(r.stems, ownName(slot))
+	isQuoted := !isPart && hasPhrase(r.in.Text, words)
+	return isQuoted || slot.Type == runtime.TypeBool && namesAny(r.stems, ownName(slot))
 }
 
 func (r *reader) supportsReference(from *runtime.Slot) bool {
@@ -52,7 +54,9 @@ func (r *reader) supportsReference(from *runtime.Slot) bool {
 }
 
 func (r *reader) hasCue(cues []string) bool {
-	return slices.ContainsFunc(cues, func(cue string) bool { return slices.Contains(r.stems, strings.TrimSuffix(cue, "s")) })
+	return slices.ContainsFunc(cues, func(cue string) bool {
+		return slices.Contains(r.stems, language.Words.Stem(spelling.Fold(cue)))
+	})
 }
 
 // isPending reports whether the bot has just asked about the slot.

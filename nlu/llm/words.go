@@ -6,8 +6,12 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
+
+// language is the one whose words can bear out a model's answer.
+var language = en.Language
 
 // hasPhrase reports whether text has the phrase as whole words, apart from letter
 // case, accents and the width of spaces.
@@ -18,7 +22,8 @@ func hasPhrase(text, phrase string) bool {
 		if i < 0 {
 			break
 		}
-		if from += i; isBoundary(text, from) && isBoundary(text, from+len(phrase)) {
+		from += i
+		if isBoundary(text, from) && isBoundary(text, from+len(phrase)) {
 			return true
 		}
 	}
@@ -41,16 +46,18 @@ func isBoundary(text string, i int) bool {
 	later, _ := utf8.DecodeRuneInString(text[i+size:])
 	cased := func(r rune) bool { return unicode.IsLower(r) || unicode.IsUpper(r) }
 	digit, mark := unicode.IsDigit, func(r rune) bool { return strings.ContainsRune(".,:", r) }
-	inside := cased(before) && cased(after) || digit(before) && digit(after) ||
-		digit(before) && mark(after) && digit(later) || digit(earlier) && mark(before) && digit(after)
-	return !inside
+	inWord := cased(before) && cased(after)
+	inNumber := digit(before) && digit(after) ||
+		digit(before) && mark(after) && digit(later) ||
+		digit(earlier) && mark(before) && digit(after)
+	return !inWord && !inNumber
 }
 
-// stems returns the words of a sentence or a name, folded and without a plural's s.
+// stems returns the words of a sentence or a name, folded and without an ending such as a plural's.
 func stems(text string) []string {
 	words := spelling.Words(text)
 	for i, word := range words {
-		words[i] = strings.TrimSuffix(spelling.Fold(word), "s")
+		words[i] = language.Words.Stem(spelling.Fold(word))
 	}
 	return words
 }
@@ -58,8 +65,9 @@ func stems(text string) []string {
 // namesAny reports whether the stems of a sentence have a word of the name, other
 // than a short one such as "has" or "1".
 func namesAny(said []string, name string) bool {
+	const shortest = 3
 	return slices.ContainsFunc(stems(name), func(stem string) bool {
-		return len(stem) > 2 && slices.Contains(said, stem)
+		return len(stem) >= shortest && slices.Contains(said, stem)
 	})
 }
 
@@ -103,7 +111,8 @@ func skeleton(text string, keep func(rune) bool) (string, [][2]int) {
 		if r > unicode.MaxASCII {
 			char = spelling.Unaccent(char)
 		}
-		for folded = append(folded, strings.ToLower(char)...); len(origins) < len(folded); {
+		folded = append(folded, strings.ToLower(char)...)
+		for len(origins) < len(folded) {
 			origins = append(origins, [2]int{start, end})
 		}
 	}

@@ -1,6 +1,8 @@
 # The domains and slots of MultiWOZ 2.1, a tourist desk for Cambridge.
 # Its labels keep a booking's slots, so the transactions here do too.
 # Like the desk's staff, a bot books as soon as it has the details.
+# A run-together name such as pricerange says nothing to the lexical front end. Its cues are listed,
+# or come from a word of its description, such as "departure" or "arrival".
 
 - service_name: hotel
   description: Finds and books places to stay.
@@ -27,6 +29,7 @@
       name: pricerange
       go_name: PriceRange
       description: The price band.
+      cues: [price, price range, pricing, cost, budget, how expensive]
       possible_values: [cheap, moderate, expensive]
       synonyms:
         cheap: [inexpensive, cheaper, cheaply, cheapest, low cost]
@@ -144,8 +147,8 @@
         stansted airport: [stansted]
     - {<<: *station, name: destination, description: The station where the journey ends.}
     - {<<: *day, description: The day of the week of the journey.}
-    - {name: leaveat, go_name: LeaveAt, description: The earliest time to set off., type: time, clock: 24}
-    - {name: arriveby, go_name: ArriveBy, description: The latest time to get there., type: time, clock: 24}
+    - {name: leaveat, go_name: LeaveAt, description: The earliest time of departure., type: time, clock: 24}
+    - {name: arriveby, go_name: ArriveBy, description: The latest time of arrival there., type: time, clock: 24}
     - *people
     - {name: id, description: The code that identifies one train., type: text}
     - {name: price, description: What one ticket costs., type: money, currency: GBP}
@@ -171,8 +174,8 @@
   slots:
     - {name: departure, description: Where the taxi picks up., type: text}
     - {name: destination, description: Where the taxi drops off., type: text}
-    - {name: leaveat, go_name: LeaveAt, description: When to be picked up., type: time, clock: 24}
-    - {name: arriveby, go_name: ArriveBy, description: The latest time to get there., type: time, clock: 24}
+    - {name: leaveat, go_name: LeaveAt, description: When to be picked up for departure., type: time, clock: 24}
+    - {name: arriveby, go_name: ArriveBy, description: The latest time of arrival there., type: time, clock: 24}
     - {name: car, description: The colour and make of the car that will come., type: text}
     - *phone
   intents:

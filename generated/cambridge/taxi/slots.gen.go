@@ -18,9 +18,9 @@ type Slots struct {
 	Departure runtime.Text
 	// Destination holds taxi-destination. Where the taxi drops off.
 	Destination runtime.Text
-	// LeaveAt holds taxi-leaveat. When to be picked up.
+	// LeaveAt holds taxi-leaveat. When to be picked up for departure.
 	LeaveAt runtime.Time
-	// ArriveBy holds taxi-arriveby. The latest time to get there.
+	// ArriveBy holds taxi-arriveby. The latest time of arrival there.
 	ArriveBy runtime.Time
 	// Car holds taxi-car. The colour and make of the car that will come.
 	Car runtime.Text
@@ -35,9 +35,9 @@ var (
 	Departure = runtime.NewTextKey(schema.Table, "taxi-departure")
 	// Destination is the key of taxi-destination. Where the taxi drops off.
 	Destination = runtime.NewTextKey(schema.Table, "taxi-destination")
-	// LeaveAt is the key of taxi-leaveat. When to be picked up.
+	// LeaveAt is the key of taxi-leaveat. When to be picked up for departure.
 	LeaveAt = runtime.NewTimeKey(schema.Table, "taxi-leaveat")
-	// ArriveBy is the key of taxi-arriveby. The latest time to get there.
+	// ArriveBy is the key of taxi-arriveby. The latest time of arrival there.
 	ArriveBy = runtime.NewTimeKey(schema.Table, "taxi-arriveby")
 	// Car is the key of taxi-car. The colour and make of the car that will come.
 	Car = runtime.NewTextKey(schema.Table, "taxi-car")
@@ -60,9 +60,9 @@ type BookTaxiArgs struct {
 	Departure string
 	// Destination is required. Where the taxi drops off.
 	Destination string
-	// LeaveAt is optional. When to be picked up.
+	// LeaveAt is optional. When to be picked up for departure.
 	LeaveAt runtime.Optional[normalizers.Time]
-	// ArriveBy is optional. The latest time to get there.
+	// ArriveBy is optional. The latest time of arrival there.
 	ArriveBy runtime.Optional[normalizers.Time]
 }
 

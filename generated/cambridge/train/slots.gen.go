@@ -20,9 +20,9 @@ type Slots struct {
 	Destination runtime.Enum[DestinationEnum]
 	// Day holds train-day. The day of the week of the journey.
 	Day runtime.Enum[DayEnum]
-	// LeaveAt holds train-leaveat. The earliest time to set off.
+	// LeaveAt holds train-leaveat. The earliest time of departure.
 	LeaveAt runtime.Time
-	// ArriveBy holds train-arriveby. The latest time to get there.
+	// ArriveBy holds train-arriveby. The latest time of arrival there.
 	ArriveBy runtime.Time
 	// People holds train-people, from 1 up to 20. The size of the party.
 	People runtime.Int
@@ -47,9 +47,9 @@ var (
 	Destination = runtime.NewEnumKey[DestinationEnum, schema.TrainDepartureValues](schema.Table, "train-destination")
 	// Day is the key of train-day. The day of the week of the journey.
 	Day = runtime.NewEnumKey[DayEnum, schema.HotelDayValues](schema.Table, "train-day")
-	// LeaveAt is the key of train-leaveat. The earliest time to set off.
+	// LeaveAt is the key of train-leaveat. The earliest time of departure.
 	LeaveAt = runtime.NewTimeKey(schema.Table, "train-leaveat")
-	// ArriveBy is the key of train-arriveby. The latest time to get there.
+	// ArriveBy is the key of train-arriveby. The latest time of arrival there.
 	ArriveBy = runtime.NewTimeKey(schema.Table, "train-arriveby")
 	// People is the key of train-people, from 1 up to 20. The size of the party.
 	People = runtime.NewIntKey(schema.Table, "train-people")
@@ -83,9 +83,9 @@ type FindTrainArgs struct {
 	Destination DestinationEnum
 	// Day is required. The day of the week of the journey.
 	Day DayEnum
-	// LeaveAt is optional. The earliest time to set off.
+	// LeaveAt is optional. The earliest time of departure.
 	LeaveAt runtime.Optional[normalizers.Time]
-	// ArriveBy is optional. The latest time to get there.
+	// ArriveBy is optional. The latest time of arrival there.
 	ArriveBy runtime.Optional[normalizers.Time]
 }
 
@@ -110,9 +110,9 @@ type BookTrainArgs struct {
 	Day DayEnum
 	// People is required. The size of the party.
 	People int
-	// LeaveAt is optional. The earliest time to set off.
+	// LeaveAt is optional. The earliest time of departure.
 	LeaveAt runtime.Optional[normalizers.Time]
-	// ArriveBy is optional. The latest time to get there.
+	// ArriveBy is optional. The latest time of arrival there.
 	ArriveBy runtime.Optional[normalizers.Time]
 }
 

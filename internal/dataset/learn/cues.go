@@ -10,6 +10,19 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// A bar is what a phrase must reach to become a cue.
+type bar struct {
+	examples  int     // that have the label, and that no better cue covers
+	precision float64 // the share of the examples with the phrase that have the label
+}
+
+var (
+	intentBar  = bar{examples: 4, precision: 0.85}
+	requestBar = bar{examples: 3, precision: 0.85}
+	contextBar = bar{examples: 2, precision: 0.85}
+	valueBar   = bar{examples: 2, precision: 0.75} // for a bool's cues and an enum's synonyms
+)
+
 // learn adds cues, and the synonyms of enum values.
 func (all samples) learn(overlay *Overlay, schema *runtime.Schema) {
 	for _, service := range schema.Services() {
@@ -40,15 +53,17 @@ func without(cues, known []string) []string {
 func asItIs(_ int, phrase string) string { return phrase }
 
 func intentCues(own []*sample, in *runtime.Intent) []string {
+	isStart := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserStart && h.Intent() == in }
+	isAnswer := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes || h.Kind() == runtime.UserNo }
 	var c contest
 	for _, s := range own {
-		starts := slices.ContainsFunc(s.acts, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserStart && h.Intent() == in })
-		if !starts && slices.ContainsFunc(s.acts, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes || h.Kind() == runtime.UserNo }) {
-			continue // it may answer an offer of the intent, in the same words
+		starts := s.has(isStart)
+		if !starts && s.has(isAnswer) {
+			continue // It may answer an offer of the intent, in the same words.
 		}
 		c.add(starts, s.phrases(asItIs))
 	}
-	return c.winners(4, 0.85)
+	return c.winners(intentBar)
 }
 
 // nameCues are the words by which users ask for a slot, or set a bool.
@@ -67,16 +82,16 @@ func nameCues(own []*sample, slot *runtime.Slot) []string {
 			// The cues that would make the slot have this polarity here.
 			values.add(informs && (v.Text() == "true") == polarity, s.phrases(func(start int, phrase string) string {
 				if words.IsNegated(s.words, start) == polarity {
-					return "not " + phrase
+					return words.Opposite + phrase
 				}
 				return phrase
 			}))
 		}
 	}
 	if slot.Type == runtime.TypeBool && isTaken(slot) {
-		return values.winners(2, 0.75)
+		return values.winners(valueBar)
 	}
-	return requests.winners(3, 0.85)
+	return requests.winners(requestBar)
 }
 
 // enumSynonyms are the words of users who gave a value without naming it.
@@ -98,9 +113,10 @@ func enumSynonyms(own []*sample, slot *runtime.Slot) map[string][]string {
 				c.add(isMeant, s.phrases(asItIs))
 			}
 		}
-		for _, text := range c.winners(2, 0.75) {
+		for _, text := range c.winners(valueBar) {
 			if !taken[spelling.Fold(text)] {
-				taken[spelling.Fold(text)], synonyms[term.Name] = true, append(synonyms[term.Name], text)
+				taken[spelling.Fold(text)] = true
+				synonyms[term.Name] = append(synonyms[term.Name], text)
 			}
 		}
 	}
@@ -123,9 +139,7 @@ func family(slot *runtime.Slot) runtime.Type {
 func contextCues(own []*sample, slot *runtime.Slot) []string {
 	var c contest
 	isOpen := slot.Type == runtime.TypeText || family(slot) == runtime.TypeInt
-	hasRival := slices.ContainsFunc(slot.Service().Slots, func(other *runtime.Slot) bool {
-		return other != slot && isTaken(other) && other.Type == slot.Type && (slot.Type != runtime.TypeEnum || other.Values[0].Name == slot.Values[0].Name)
-	})
+	hasRival := slices.ContainsFunc(slot.Service().Slots, func(other *runtime.Slot) bool { return isRival(other, slot) })
 	if !isOpen && !hasRival {
 		return nil
 	}
@@ -135,14 +149,27 @@ func contextCues(own []*sample, slot *runtime.Slot) []string {
 				c.add(at.slot == slot, s.context(at, hasRival && !isOpen))
 			}
 		}
-		for i := range s.words { // what a cue would make a value of, wrongly
-			w := &s.words[i]
-			if isOpen && !s.isLocated(i) && !w.Is(words.Everyday|words.Opening) && w.Is(words.Digits) == (slot.Type != runtime.TypeText) {
+		for i := range s.words { // A cue would wrongly make values of these.
+			if isOpen && !s.isLocated(i) && looksLikeValue(&s.words[i], slot) {
 				c.add(false, s.context(located{start: i, end: i + 1}, false))
 			}
 		}
 	}
-	return c.winners(2, 0.85)
+	return c.winners(contextBar)
+}
+
+// isRival reports whether another slot takes the same values as a slot does.
+func isRival(other, slot *runtime.Slot) bool {
+	if other == slot || other.Type != slot.Type || !isTaken(other) {
+		return false
+	}
+	return slot.Type != runtime.TypeEnum || other.Values[0].Name == slot.Values[0].Name
+}
+
+// looksLikeValue reports whether a word could be taken for the value of a text or numeric slot.
+func looksLikeValue(w *words.Word, slot *runtime.Slot) bool {
+	isNumeric := slot.Type != runtime.TypeText
+	return !w.Is(words.Everyday|words.Opening) && w.Is(words.Digits) == isNumeric
 }
 
 // A contest finds the phrases that occur with a label and seldom without it.
@@ -153,7 +180,8 @@ type contest struct {
 
 func (c *contest) add(labelled bool, phrases []string) {
 	slices.Sort(phrases)
-	if phrases = slices.Compact(phrases); labelled {
+	phrases = slices.Compact(phrases)
+	if labelled {
 		c.labelled = append(c.labelled, phrases)
 		return
 	}
@@ -166,15 +194,17 @@ func (c *contest) add(labelled bool, phrases []string) {
 }
 
 // winners returns, one by one, the precise phrase that covers most of the
-// examples that are left, as long as it covers least of them.
-func (c *contest) winners(least int, precision float64) (winners []string) {
+// examples that are left, as long as it reaches the bar. Of two that cover as many, the shorter wins.
+func (c *contest) winners(least bar) (winners []string) {
 	const most = 30
 	all := countPhrases(c.labelled)
 	for left := c.labelled; len(winners) < most; {
 		best, counts := "", countPhrases(left)
 		for _, phrase := range slices.Sorted(maps.Keys(counts)) {
-			isBetter := counts[phrase] > counts[best] || counts[phrase] == counts[best] && strings.Count(phrase, " ") < strings.Count(best, " ")
-			if counts[phrase] >= least && isBetter && float64(all[phrase]) >= precision*float64(all[phrase]+c.against[phrase]) {
+			isShorter := strings.Count(phrase, " ") < strings.Count(best, " ")
+			isBetter := counts[phrase] > counts[best] || counts[phrase] == counts[best] && isShorter
+			isPrecise := float64(all[phrase]) >= least.precision*float64(all[phrase]+c.against[phrase])
+			if counts[phrase] >= least.examples && isBetter && isPrecise {
 				best = phrase
 			}
 		}

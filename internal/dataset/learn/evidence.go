@@ -28,7 +28,11 @@ func (v vote) with(yes bool) vote {
 func (v vote) plus(w vote) vote { return vote{v.yes + w.yes, v.no + w.no} }
 
 func newEvidence() *evidence {
-	return &evidence{offers: map[*runtime.Slot]vote{}, keeps: map[*runtime.Intent]vote{}, starts: map[*runtime.Slot]starts{}}
+	return &evidence{
+		offers: map[*runtime.Slot]vote{},
+		keeps:  map[*runtime.Intent]vote{},
+		starts: map[*runtime.Slot]starts{},
+	}
 }
 
 func mergeVotes[K comparable](into, from map[K]vote) {
@@ -137,7 +141,9 @@ func says(turn *corpus.Turn, kinds ...runtime.UserKind) bool {
 }
 
 func informs(turn *corpus.Turn, slot *runtime.Slot) bool {
-	return slices.ContainsFunc(turn.User, func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserRequest })
+	return slices.ContainsFunc(turn.User, func(h runtime.Hypothesis) bool {
+		return h.Slot() == slot && h.Kind() != runtime.UserRequest
+	})
 }
 
 func (e *evidence) observeOffer(turn *corpus.Turn, frame *corpus.Frame, state runtime.State) {
@@ -173,7 +179,8 @@ func (e *evidence) observeResumption(in *runtime.Intent, frame *corpus.Frame, st
 		_, labelled := frame.Values[slot]
 		return !labelled && corpus.IsLabelled(state.Slot(slot))
 	})
-	if e.keeps[in] = e.keeps[in].with(!dropped); !dropped {
+	e.keeps[in] = e.keeps[in].with(!dropped)
+	if !dropped {
 		return nil
 	}
 	return state.Say(in.Succeeded())

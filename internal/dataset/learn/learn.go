@@ -128,12 +128,15 @@ func (o *Overlay) Summary() string {
 	var types, values, links, offers, intents, cues int
 	for _, service := range o.Services {
 		for _, in := range service.Intents {
-			if cues += len(in.Cues); in.OnSuccess != "" {
+			cues += len(in.Cues)
+			if in.OnSuccess != "" {
 				intents++
 			}
 		}
 		for _, slot := range service.Slots {
-			values, links, cues = values+len(slot.KnownValues), links+len(slot.CarryFrom), cues+len(slot.Cues)
+			values += len(slot.KnownValues)
+			links += len(slot.CarryFrom)
+			cues += len(slot.Cues)
 			if slot.Type != "" {
 				types++
 			}
@@ -142,5 +145,6 @@ func (o *Overlay) Summary() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%d types, %d known values, %d cues, %d links, %d rules for offers and %d for finished intents", types, values, cues, links, offers, intents)
+	return fmt.Sprintf("%d types, %d known values, %d cues, %d links, %d rules for offers and %d for finished intents",
+		types, values, cues, links, offers, intents)
 }

@@ -25,7 +25,8 @@ func learnFrom(t *testing.T, schema string, turns ...string) *Overlay {
 	files := write("schema.yaml", schema)
 	source, err := load.Files(files, nil)
 	require.NoError(t, err)
-	overlay, err := Learn(t.Context(), source, write("d.json", `[{"turns": [`+strings.Join(turns, ",")+`]}]`), func(int, int) {})
+	dialogues := write("d.json", `[{"turns": [`+strings.Join(turns, ",")+`]}]`)
+	overlay, err := Learn(t.Context(), source, dialogues, func(int, int) {})
 	require.NoError(t, err)
 	for _, name := range []string{"overlay.yaml", "overlay.json"} {
 		var text strings.Builder
@@ -60,8 +61,10 @@ func TestOnSuccessIsReadWhenTheNextIntentStarts(t *testing.T) {
 		{user("pay", "", send), "archive"},
 		{user("pay", `"payee": ["Ann"]`, send, ann), "archive"},
 	} {
-		overlay := learnFrom(t, schema, user("pay", both, send, ann, act("INFORM", "note", "rent")), success, user("pay", both), c.last)
-		assert.Equal(t, map[string]*intentOverlay{"Send": {OnSuccess: c.want}, "Ask": {OnSuccess: c.want}}, overlay.Services["pay"].Intents, c.last)
+		first := user("pay", both, send, ann, act("INFORM", "note", "rent"))
+		overlay := learnFrom(t, schema, first, success, user("pay", both), c.last)
+		want := map[string]*intentOverlay{"Send": {OnSuccess: c.want}, "Ask": {OnSuccess: c.want}}
+		assert.Equal(t, want, overlay.Services["pay"].Intents, c.last)
 	}
 }
 
@@ -77,8 +80,12 @@ func TestASlotThatAnotherServiceLinksToKeepsItsType(t *testing.T) {
 
 func TestAnyValueSurvivesTheOverlay(t *testing.T) {
 	var turns []string
-	for _, value := range []string{"null", "~", "<<", "1e3", "true", "$schema", " a ", "a: b", "#", "-", "?", "x\ny", "'", "é", "E", strings.Repeat("long ", 400)} {
-		turns = append(turns, user("a", "", fmt.Sprintf(`{"act": "INFORM", "slot": "x", "canonical_values": [%q], "values": [%q]}`, value, value+" too")))
+	for _, value := range []string{
+		"null", "~", "<<", "1e3", "true", "$schema", " a ", "a: b", "#", "-", "?", "x\ny", "'", "é", "E",
+		strings.Repeat("long ", 400),
+	} {
+		const inform = `{"act": "INFORM", "slot": "x", "canonical_values": [%q], "values": [%q]}`
+		turns = append(turns, user("a", "", fmt.Sprintf(inform, value, value+" too")))
 	}
 	assert.NotEmpty(t, learnFrom(t, `{service_name: a, slots: [{name: x}]}`, turns...).Services["a"].Slots["x"].Synonyms)
 }
@@ -97,8 +104,8 @@ func TestLikeStartsAreCountedTogether(t *testing.T) {
 }
 
 func TestCues(t *testing.T) {
-	const schema = `{service_name: a, slots: [{name: x, type: int}, {name: quiet, type: bool}, {name: size, possible_values: [large]},
-		{name: pin, type: int, sensitive: true}]}`
+	const schema = `{service_name: a, slots: [{name: x, type: int}, {name: quiet, type: bool},
+		{name: size, possible_values: [large]}, {name: pin, type: int, sensitive: true}]}`
 	var turns []string
 	for text, a := range map[string]string{
 		"4 crates": act("INFORM", "x", "4"), "a noisy one": act("INFORM", "quiet", "False"),

@@ -60,14 +60,15 @@ func (e *evidence) observeStart(turn *corpus.Turn, frame *corpus.Frame, before, 
 	}
 	offered := map[*runtime.Slot]bool{}
 	for act := range before.StandingOffer() {
-		offered[act.Slot()] = says(turn, runtime.UserSelect, runtime.UserYes) && after.Slot(act.Slot()).Turn() == after.Turn()
+		isFresh := after.Slot(act.Slot()).Turn() == after.Turn()
+		offered[act.Slot()] = isFresh && says(turn, runtime.UserSelect, runtime.UserYes)
 	}
 	for _, slot := range intent.Slots() {
 		if before.Slot(slot).Status() != runtime.Unset || informs(turn, slot) || offered[slot] {
 			continue
 		}
 		gold, filled := frame.Values[slot]
-		s := start{filled, map[*runtime.Slot]source{}, 1}
+		s := start{filled: filled, sources: map[*runtime.Slot]source{}, count: 1}
 		for _, from := range after.Schema().Slots() {
 			if from.Service() == frame.Service || !slot.CanCopy(from) || from.Sensitive && !slot.Sensitive {
 				continue
@@ -114,7 +115,8 @@ func chooseLinks(starts starts) (links []*runtime.Slot) {
 			}
 		}
 	}
-	candidates := slices.SortedFunc(maps.Keys(everRight), func(a, b *runtime.Slot) int { return cmp.Compare(a.Key(), b.Key()) })
+	byKey := func(a, b *runtime.Slot) int { return cmp.Compare(a.Key(), b.Key()) }
+	candidates := slices.SortedFunc(maps.Keys(everRight), byKey)
 	for best := 0; ; {
 		chosen := -1
 		for i, from := range candidates {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -39,8 +40,9 @@ func (all samples) add(more []*sample) {
 
 func samplesOf(d *corpus.Dialogue) (all []*sample) {
 	const mostWords = 64
+	lexicon := en.Language.Lexicon()
 	for i, turn := range d.Turns {
-		s := &sample{words: words.Split(nil, turn.Text), acts: turn.User, service: serviceOf(&turn)}
+		s := &sample{words: lexicon.Split(nil, turn.Text), acts: turn.User, service: serviceOf(&turn)}
 		if s.service == nil || len(s.words) > mostWords {
 			continue
 		}
@@ -82,15 +84,18 @@ func (s *sample) locate(text string, m corpus.Mention, format corpus.Format) {
 			found = append(found, located{m.Slot, start, end})
 		}
 	}
-	if corpus.IsCategorical(m.Slot) && m.Slot.Type != runtime.TypeBool {
+	switch {
+	case m.Slot.Type == runtime.TypeBool: // No words spell its value.
+	case corpus.IsCategorical(m.Slot):
 		for match := range m.Slot.Find(text, format.Options()) {
 			if match.Err == nil && match.Value.Text() == m.Canonical {
 				note(match.Start, match.End)
 			}
 		}
-	} else if lower := strings.ToLower(text); len(lower) == len(text) && strings.Count(lower, strings.ToLower(m.Spelling)) == 1 && m.Slot.Type != runtime.TypeBool {
-		at := strings.Index(lower, strings.ToLower(m.Spelling))
-		note(at, at+len(m.Spelling))
+	default:
+		if at, ok := onlyIndex(text, m.Spelling); ok {
+			note(at, at+len(m.Spelling))
+		}
 	}
 	if len(found) > 1 {
 		for i := range found {
@@ -99,6 +104,16 @@ func (s *sample) locate(text string, m corpus.Mention, format corpus.Format) {
 	}
 	s.located = append(s.located, found...)
 }
+
+// onlyIndex returns where text has a phrase in any letter case, if it has it exactly once.
+func onlyIndex(text, phrase string) (at int, ok bool) {
+	lower, phrase := strings.ToLower(text), strings.ToLower(phrase)
+	keepsOffsets := len(lower) == len(text)
+	return strings.Index(lower, phrase), keepsOffsets && strings.Count(lower, phrase) == 1
+}
+
+// has reports whether f is true of any of the sample's acts.
+func (s *sample) has(f func(runtime.Hypothesis) bool) bool { return slices.ContainsFunc(s.acts, f) }
 
 func (s *sample) locates(slot *runtime.Slot) bool {
 	return slices.ContainsFunc(s.located, func(at located) bool { return at.slot == slot })
@@ -134,17 +149,23 @@ func (s *sample) isCue(start, end int) bool {
 
 // phrases returns the short runs of words that say something of their own.
 func (s *sample) phrases(spell func(start int, phrase string) string) (all []string) {
-	const empty = words.Everyday &^ (words.Transact | words.Search | words.Common | words.Wh)
 	for start := range s.words {
 		for end := start + 1; end <= start+longestCue && s.isCue(start, end); end++ {
-			ws := s.words[start:end]
-			hasContent := slices.ContainsFunc(ws, func(w words.Word) bool { return !w.Is(words.Everyday) || w.Is(words.Transact|words.Search) })
-			if (hasContent || len(ws) > 1 && ws[0].Is(words.Wh)) && !ws[0].Is(empty) && !ws[len(ws)-1].Is(empty) {
+			if ws := s.words[start:end]; saysSomething(ws) {
 				all = append(all, spell(start, words.Join(ws)))
 			}
 		}
 	}
 	return all
+}
+
+// saysSomething reports whether a phrase has content or asks a question, and has no empty word at either end.
+func saysSomething(ws []words.Word) bool {
+	const verbs = words.Transact | words.Search
+	const empty = words.Everyday &^ (verbs | words.Common | words.Wh)
+	hasContent := slices.ContainsFunc(ws, func(w words.Word) bool { return !w.Is(words.Everyday) || w.Is(verbs) })
+	asks := len(ws) > 1 && ws[0].Is(words.Wh)
+	return (hasContent || asks) && !ws[0].Is(empty) && !ws[len(ws)-1].Is(empty)
 }
 
 // context returns the cues that would point to a value, and if need be those that stand further off.
@@ -161,13 +182,15 @@ func (s *sample) context(at located, earlier bool) (cues []string) {
 	for size := 1; size <= longestCue; size++ {
 		add(words.Before, end-size, end)
 	}
-	if at.end < len(s.words) && s.words[at.end].Clause == s.words[at.end-1].Clause && !s.words[at.end].Is(words.Filler|words.And|words.Toward) {
+	clauseGoesOn := at.end < len(s.words) && s.words[at.end].Clause == s.words[at.end-1].Clause
+	if clauseGoesOn && !s.words[at.end].Is(words.Filler|words.And|words.Toward) {
 		add(words.After, at.end, at.end+1)
 		add(words.After, at.end, at.end+2)
 	}
-	const reach = 7
+	const reach = 7          // words before the value
+	const shortestCommon = 5 // Shorter common words are mostly pronouns, and longer ones verbs such as "arrive".
 	for i := end - 2; earlier && i >= max(0, at.start-reach); i-- {
-		if w := &s.words[i]; !w.Is(words.Everyday) || w.Is(words.Common) && len(w.Text) > len("i'll") {
+		if w := &s.words[i]; !w.Is(words.Everyday) || w.Is(words.Common) && len(w.Text) >= shortestCommon {
 			add(words.Earlier, i, i+1)
 		}
 	}

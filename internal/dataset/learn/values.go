@@ -69,18 +69,24 @@ func (v valueCounts) learn(overlay *Overlay, source *load.Schema, schema *runtim
 
 // isOpenToTyping reports whether a slot's type is a guess that no other key relies on.
 func isOpenToTyping(slot *load.Slot) bool {
-	return slot.Reason != load.Declared && slot.Type != runtime.TypeEnum && slot.Type != runtime.TypeBool &&
-		len(slot.Values)+len(slot.CarryFrom) == 0 && slot.Min+slot.Max+slot.Currency == "" && slot.Options == (runtime.Slot{}).Options
+	isGuess := slot.Reason != load.Declared && slot.Type != runtime.TypeEnum && slot.Type != runtime.TypeBool
+	hasLists := len(slot.Values) > 0 || len(slot.CarryFrom) > 0
+	hasSettings := slot.Min != "" || slot.Max != "" || slot.Currency != "" || slot.Options != (runtime.Slot{}).Options
+	return isGuess && !hasLists && !hasSettings
 }
 
 // isLinkedTo reports whether a link reads the slot, and so relies on its type.
 func isLinkedTo(schema *runtime.Schema, slot *runtime.Slot) bool {
-	return slices.ContainsFunc(schema.Slots(), func(other *runtime.Slot) bool { return slices.Contains(other.CarryFrom, slot.Key()) })
+	return slices.ContainsFunc(schema.Slots(), func(other *runtime.Slot) bool {
+		return slices.Contains(other.CarryFrom, slot.Key())
+	})
 }
 
+// isTaken reports whether users give the slot: an intent takes it, or its service has none.
 func isTaken(slot *runtime.Slot) bool {
 	intents := slot.Service().Intents
-	return len(intents) == 0 || slices.ContainsFunc(intents, func(in *runtime.Intent) bool { return slices.Contains(in.Slots(), slot) })
+	takes := func(in *runtime.Intent) bool { return slices.Contains(in.Slots(), slot) }
+	return len(intents) == 0 || slices.ContainsFunc(intents, takes)
 }
 
 // typeOf keeps a guessed type that the values fit, and otherwise finds one.
@@ -107,19 +113,22 @@ func misfits(slot *runtime.Slot, typ runtime.Type, values map[string]counts) flo
 			}
 		}
 	}
+	becomesNumber := slot.Type == runtime.TypeText && (typ == runtime.TypeInt || typ == runtime.TypeNumber)
 	var bad, all int
 	for text, spellings := range values {
-		// Long digits, or digits after a 0 or a +, are a code.
-		const longestCount = 4
-		whole, _, _ := strings.Cut(text, ".")
-		isCode := slot.Type == runtime.TypeText && (typ == runtime.TypeInt || typ == runtime.TypeNumber) &&
-			(len(whole) > longestCount || len(whole) > 1 && (whole[0] == '0' || whole[0] == '+'))
-		if _, err := reader.Decode(text); err != nil || isCode {
+		if _, err := reader.Decode(text); err != nil || becomesNumber && isCode(text) {
 			bad += spellings.total()
 		}
 		all += spellings.total()
 	}
 	return float64(bad) / float64(max(all, 1))
+}
+
+// isCode reports whether digits are too many for a count, or follow a 0 or a +.
+func isCode(text string) bool {
+	const longestCount = 4
+	whole, _, _ := strings.Cut(text, ".")
+	return len(whole) > longestCount || len(whole) > 1 && (whole[0] == '0' || whole[0] == '+')
 }
 
 // addKnownValues lists the commonest values, and their other spellings. Of two

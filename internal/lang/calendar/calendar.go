@@ -17,9 +17,13 @@ const (
 	unixEpoch     = 719163 // 1970-01-01
 )
 
+// lastYear is the last one with four digits.
+const lastYear = 9999
+
 // On returns the given day, or 0 if the calendar doesn't have it.
 func On(year int, month time.Month, day int) Day {
-	if year < 1 || year > 9999 || month < time.January || month > time.December || day < 1 || day > MonthLength(year, month) {
+	isMonth := year >= 1 && year <= lastYear && month >= time.January && month <= time.December
+	if !isMonth || day < 1 || day > MonthLength(year, month) {
 		return 0
 	}
 	// A year that starts in March has its leap day last.
@@ -27,15 +31,17 @@ func On(year int, month time.Month, day int) Day {
 	if months < 0 {
 		year, months = year-1, months+12
 	}
-	const marchToDecember = 306
-	return Day(year*365 + year/4 - year/100 + year/400 + (months*153+2)/5 + day - marchToDecember)
+	const marchToDecember = 306 // the days of the year 0 that this count includes
+	leapDays := year/4 - year/100 + year/400
+	daysOfMonths := (months*153 + 2) / 5 // From March on, each five months have 153 days: 31, 30, 31, 30 and 31.
+	return Day(year*365 + leapDays + daysOfMonths + day - marchToDecember)
 }
 
 // MonthLength returns the number of days in a month.
 func MonthLength(year int, month time.Month) int {
 	switch {
 	case month != time.February:
-		return 30 + int(month+month/8)%2
+		return 30 + int(month+month/time.August)%2 // Odd months are long until July, and even ones from August.
 	case year%4 == 0 && (year%100 != 0 || year%400 == 0):
 		return 29
 	default:
@@ -62,7 +68,7 @@ func (d Day) Add(n int64) Day {
 // AddMonths returns the same day of the month n months after d's, or that
 // month's last day if it is shorter. Like Add, it returns 0 if out of range.
 func (d Day) AddMonths(n int64) Day {
-	const most = 12 * 9999
+	const most = 12 * lastYear
 	if d == 0 || n == 0 {
 		return d
 	}

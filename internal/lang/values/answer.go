@@ -8,22 +8,22 @@ func (p *parser) yesOrNo() (Reading, bool) {
 		return r, n <= 1
 	}
 	first := p.peek(0)
-	said, ok := p.take(answer)
+	said, ok := p.takeKeyword(Answer)
 	if !ok {
 		return Reading{}, false
 	}
 	r, end := one(said), p.at
-	if first.is(homonym) {
-		r.needs = context{before: punctuation | filler, pause: true}
+	if first.has(Homonym) {
+		r.needs = context{before: punctuation | Filler, pause: true}
 	}
 	for {
-		for !p.is(answer) && p.is(filler|punctuation) {
+		for !p.has(Answer) && p.is(Filler|punctuation) {
 			p.at++
 		}
-		if !p.takeValue(answer, said) {
+		if !p.takeKeywordValue(Answer, said) {
 			break
 		}
-		if !p.inSentence || !p.peek(-1).is(homonym) || p.atPause() {
+		if !p.inSentence || !p.peek(-1).has(Homonym) || p.atPause() {
 			end = p.at
 		}
 	}

@@ -1,19 +1,26 @@
 package values
 
+const (
+	daysPerWeek      = 7
+	monthsPerYear    = 12
+	longestMonth     = 31 // days
+	mostWeeksInMonth = 5  // so a month has no sixth Friday
+)
+
 // dateMark may part a day, a month and a year.
 const dateMark = slash | dash | dot
 
 // calendarDate reads a date that is given by its place in a month, with the
 // weekday that may stand before or after it.
 func (p *parser) calendarDate() (Reading, bool) {
-	if p.present&(digits|cardinal|tens|ordinal|final|holiday) == 0 {
+	if p.present&(digits|Cardinal|Tens|Ordinal|Final|Holiday) == 0 {
 		return Reading{}, false
 	}
 	var direction int64
-	if p.peek(1).is(weekday) && !p.peek(2).is(of|in) { // "last Friday of May" counts from the month's end
-		direction, _ = p.take(shift | coming)
+	if p.peek(1).is(Weekday) && !p.peek(2).is(Of|In) { // "last Friday of May" counts from the month's end
+		direction, _ = p.take(Shift | Coming)
 	}
-	said, hasWeekday := p.take(weekday)
+	said, hasWeekday := p.take(Weekday)
 	if hasWeekday {
 		p.skip(dot)
 		p.skip(comma | dash | bracket)
@@ -21,11 +28,11 @@ func (p *parser) calendarDate() (Reading, bool) {
 	var pt pattern
 	var ok bool
 	switch {
-	case p.is(holiday) || p.is(shift) && p.peek(1).is(holiday):
+	case p.is(Holiday) || p.is(Shift) && p.peek(1).is(Holiday):
 		pt, ok = p.holiday()
-	case p.is(month):
+	case p.is(Month):
 		pt, ok = p.monthThenDay()
-	case p.peek(1).is(ordinalEnding):
+	case p.peek(1).is(OrdinalEnding):
 		pt, ok = p.dayThenMonth()
 	default:
 		pt, ok = longest(p, (*parser).dayThenMonth, (*parser).numericDate, (*parser).monthThenDay)
@@ -33,13 +40,8 @@ func (p *parser) calendarDate() (Reading, bool) {
 	if !ok {
 		return Reading{}, false
 	}
-	if end := p.at; !hasWeekday && pt.needs == (context{}) {
-		if !p.skip(comma) && !p.inSentence {
-			p.skip(bracket | dash)
-		}
-		if said, hasWeekday = p.take(weekday); !hasWeekday {
-			p.at = end
-		}
+	if !hasWeekday && pt.needs == (context{}) {
+		said, hasWeekday = try(p, (*parser).weekdayAfterDate)
 	}
 	if hasWeekday {
 		pt.weekday = said + 1
@@ -53,6 +55,14 @@ func (p *parser) calendarDate() (Reading, bool) {
 	r := p.resolve(pt)
 	r.needs = pt.needs
 	return r, true
+}
+
+// weekdayAfterDate reads the end of "March 6, Friday".
+func (p *parser) weekdayAfterDate() (int64, bool) {
+	if !p.skip(comma) && !p.inSentence {
+		p.skip(bracket | dash)
+	}
+	return p.take(Weekday)
 }
 
 // numericDate reads "2027-03-01", "1.3.27", "3/1" and "20270301".
@@ -70,7 +80,7 @@ func (p *parser) numericDate() (pattern, bool) {
 	if !ok || mark == 0 && p.inSentence {
 		return pattern{}, false
 	}
-	if first.size == 4 || first.size == 2 && first.value > 31 {
+	if first.size == 4 || first.size == 2 && first.value > longestMonth {
 		year := first.value
 		if first.size == 2 {
 			year = p.fullYear(year)
@@ -87,25 +97,29 @@ func (p *parser) numericDate() (pattern, bool) {
 	if !pt.exact && mark != slash {
 		pt.needs = onlyAlone
 	}
-	return pt, first.size <= 2 && second > 0 && first.value > 0 && (mark != 0 || pt.exact)
+	isDayAndMonth := first.size <= 2 && first.value > 0 && second > 0
+	return pt, isDayAndMonth && (mark != 0 || pt.exact)
 }
 
 // monthThenDay reads "March 8th, 2027", "2027 March 8" and "next month on the 8th".
 func (p *parser) monthThenDay() (pt pattern, ok bool) {
-	if pt.year, pt.exact = p.takeDigits(4, 4); pt.exact {
+	if year, found := p.takeDigits(4, 4); found {
+		pt.year, pt.exact = year, true
 		p.skip(comma | dateMark)
-	} else if pt.year, pt.exact = try(p, (*parser).shiftedYear); pt.exact {
+	} else if year, found := try(p, (*parser).shiftedYear); found {
+		pt.year, pt.exact = year, true
 		p.skip(comma)
-		p.skip(on)
+		p.skip(On)
 	}
 	if !p.month(&pt) {
 		return pt, false
 	}
 	mark := p.peek(0).classes & dateMark
 	p.skip(dot)
-	p.skip(comma | dash | slash | on)
-	p.skip(the)
-	if pt.day, ok = p.dayNumber(); ok && !pt.exact {
+	p.skip(comma | dash | slash | On)
+	p.skip(The)
+	pt.day, ok = p.dayNumber()
+	if ok && !pt.exact {
 		p.year(&pt, mark)
 	}
 	return pt, ok && !p.joins(0, colon)
@@ -114,27 +128,32 @@ func (p *parser) monthThenDay() (pt pattern, ok bool) {
 // dayThenMonth reads "the 8th of March 2027", "the last Friday of next month"
 // and "the 8th".
 func (p *parser) dayThenMonth() (pt pattern, ok bool) {
-	hasThe := p.skip(the)
+	hasThe := p.skip(The)
 	first := p.peek(0)
-	if p.skip(final) {
+	if p.skip(Final) {
 		pt.day = lastOne
-	} else if pt.day, ok = p.dayNumber(); !ok {
+	} else if n, found := p.dayNumber(); found {
+		pt.day = n
+	} else {
 		return pt, false
 	}
-	isOrdinal := p.peek(-1).is(ordinal | ordinalEnding | final)
+	isOrdinal := p.peek(-1).is(Ordinal | OrdinalEnding | Final)
 	end := p.at
-	if isOrdinal && p.is(weekday) && pt.day <= 5 {
-		weekday, _ := p.take(weekday)
+	if isOrdinal && p.is(Weekday) && pt.day <= mostWeeksInMonth {
+		weekday, _ := p.take(Weekday)
 		pt.nthWeekday = weekday + 1
-	} else if isDay := isOrdinal && p.takeValue(unit, day); pt.day == lastOne && !isDay {
-		return pt, false
+	} else {
+		saysDay := isOrdinal && p.takeValue(Unit, Day)
+		if pt.day == lastOne && !saysDay {
+			return pt, false
+		}
 	}
 
 	hasNoun := p.at > end
 	end = p.at
 	p.skip(dot)
-	if !p.skip(of|dash|slash|comma) && isOrdinal {
-		p.skip(in)
+	if !p.skip(Of|dash|slash|comma) && isOrdinal {
+		p.skip(In)
 	}
 	if p.month(&pt) {
 		if !pt.exact {
@@ -142,21 +161,23 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		}
 		return pt, true
 	}
-	if p.at = end; hasNoun && p.wholeYear(&pt) {
+	p.at = end
+	if hasNoun && p.wholeYear(&pt) {
 		return pt, true
 	}
-	switch p.at = end; {
+	p.at = end
+	switch {
 	case pt.nthWeekday != 0:
 		p.setMonth(&pt, 0)
 		pt.needs = onlyAlone
 	case first.is(digits) && isOrdinal:
 		pt.needs = beforePause
 	case hasThe && isOrdinal:
-		pt.needs = context{before: on | forWord, pause: true}
+		pt.needs = context{before: On | For, pause: true}
 	default:
 		pt.needs = onlyAlone
 	}
-	return pt, pt.day != lastOne && pt.day <= 31
+	return pt, pt.day != lastOne && pt.day <= longestMonth
 }
 
 func (p *parser) dayNumber() (int64, bool) {
@@ -169,8 +190,8 @@ func (p *parser) dayNumber() (int64, bool) {
 
 // holiday reads "Christmas", "next Christmas" and "Christmas 2027".
 func (p *parser) holiday() (pattern, bool) {
-	direction, _ := p.take(shift)
-	code, ok := p.take(holiday)
+	direction, _ := p.take(Shift)
+	code, ok := p.take(Holiday)
 	pt := pattern{month: code / 100, day: code % 100, direction: direction}
 	if ok && direction == 0 {
 		p.year(&pt, 0)
@@ -180,13 +201,13 @@ func (p *parser) holiday() (pattern, bool) {
 
 // month reads "March", "next March", "this month" and "the month".
 func (p *parser) month(pt *pattern) bool {
-	hasThe := p.skipBefore(the, shift|coming|longUnit)
-	direction, shifted := p.take(shift | coming)
-	if n, ok := p.take(month); ok {
+	hasThe := p.skipBefore(The, Shift|Coming|LongUnit)
+	direction, shifted := p.take(Shift | Coming)
+	if n, ok := p.take(Month); ok {
 		pt.month, pt.direction = n, direction
 		return true
 	}
-	if pt.exact || !shifted && !hasThe || !p.takeValue(longUnit, 1) {
+	if pt.exact || !shifted && !hasThe || !p.takeValue(LongUnit, 1) {
 		return false
 	}
 	p.setMonth(pt, direction)
@@ -195,7 +216,8 @@ func (p *parser) month(pt *pattern) bool {
 
 // setMonth fixes the pattern in the month that is some months from now.
 func (p *parser) setMonth(pt *pattern, months int64) {
-	if pt.exact = true; p.today != 0 {
+	pt.exact = true
+	if p.today != 0 {
 		year, month, _ := p.today.AddMonths(months).Date()
 		pt.year, pt.month = int64(year), int64(month)
 	}

@@ -1,14 +1,19 @@
 package values
 
-// A class is a part that a word can play. A word may have several: "second" is
-// an ordinal and a unit. Where a class gives the word a value, the comment says which.
-type class uint64
+// A Class is a set of the parts that a word can play. A word may have several: "second" is an
+// ordinal and a unit. Where a class gives the word a value, its comment says which.
+//
+// A rule can ask for any of several classes in one step. There is room for 64, and one more would
+// not compile. A part that rules ask about on its own should be a [Keyword].
+type Class uint64
 
+// The classes.
 const (
 	// The lexer gives these by a token's shape.
-	digits class = 1 << iota
+	digits Class = 1 << iota
 	letters
 
+	// These are marks, which all languages share.
 	comma
 	dot
 	colon
@@ -16,67 +21,84 @@ const (
 	dash
 	apostrophe
 	bracket
-	stop // other punctuation, and the ends of the text
+	stop         // other punctuation, and the ends of the text
+	fractionSign // "¾": ten times the numerator, plus the denominator
 
-	cardinal      // 0 to 19
-	tens          // 20 to 90
-	ordinal       // the position
-	ordinalEnding // the "th" of "8th"
-	scale         // what it multiplies by
-	shortScale    // likewise, for a letter after digits
-	pair          // "couple"
-	part          // "half", "fifth": the denominator
-	parts         // "halves", "fifths": the denominator
-	fractionSign  // "¾": ten times the numerator, plus the denominator
-	point
-	sign // 1 or -1
-	oh   // zero among spoken digits
-	exponent
-	dividedBy // the "over" of "3 over 4"
+	// These make numbers.
+	Cardinal      // a number below 20, or one below 100 that is a single word and no multiple of ten
+	Tens          // 20 to 90
+	Ordinal       // the position
+	OrdinalEnding // the "th" of "8th"
+	Scale         // "hundred", "dozen": what it multiplies by
+	ShortScale    // likewise, for letters after digits: the "k" of "2k"
+	Pair          // "couple": 2
+	Part          // "half", "fifth": the denominator
+	Parts         // "halves", "fifths": the denominator
+	Point         // the spoken decimal mark
+	Sign          // "plus", "minus": 1, -1
 
-	article
-	the
-	and
-	of
-	in
-	on
-	at
-	forWord
+	// These are small words, named for their English counterparts.
+	Article // "a", which can also count one
+	The
+	And // "a hundred and five", "an hour and a half"
+	Of  // "the 8th of March", "half of an hour"
+	In  // "in 3 days", "in the morning"
+	On  // "on Friday"
+	At  // "at seven"
+	For // "for 3 days"
 
-	month    // 1 to 12
-	weekday  // 0 for Sunday
-	namedDay // days from today
-	holiday  // a hundred times the month, plus the day
-	shift    // "last", "this", "next": -1, 0, 1
-	coming   // "coming", "past": the nearest one in direction 1 or -1
-	final    // the "last" of "last day of May"
-	unit     // its seconds
-	longUnit // its months
-	whole    // the "all" of "all day", which counts as one
-	relation // "after", "before": 1, -1
-	away     // "later", "ago": 1, -1
-	now
-	timeWord // the "time" of "in a week's time"
+	// These make dates and durations.
+	Month    // 1 to 12
+	Weekday  // 0 for Sunday, to 6
+	NamedDay // "tomorrow": days from today
+	Holiday  // a hundred times the month, plus the day
+	Shift    // "last", "this", "next": -1, 0, 1
+	Coming   // "coming", "past": the nearest one in direction 1 or -1
+	Final    // the "last" of "last day of May"
+	Unit     // "hour": its seconds
+	LongUnit // "year": its months
+	Whole    // the "all" of "all day", which counts as one
+	Relation // "after", "before": 1, -1
 
-	meridiem  // hours to add: 0 or 12
-	period    // a dayPart
-	namedTime // its hour
-	oclock
-	hourMark // the "h" of "15h20"
-	pastOrTo // 1, -1
-	timeCue  // suggests that a number after it is a time
+	// These make times of day.
+	Meridiem  // "am", "pm": the hours to add, 0 or 12
+	PartOfDay // "evening": a DayPart
+	NamedTime // "noon": its hour
+	PastOrTo  // the "past" and "to" of "ten past nine": 1, -1
 
-	currency // an index into the language's currencies
-	subunit  // likewise
-	region   // an index into the language's regions
+	// These come from a language's Currencies, into which their value is an index.
+	currency
+	subunit
 
-	answer // 1 for yes
-
-	filler   // adds nothing to any value
-	hedge    // adds nothing to a quantity, but would to a yes
-	homonym  // is also an everyday word, like "sat"
-	plural   // counts nothing without a number, like "dozens"
-	function // can't be the noun that a number counts
+	// These may stand around a value.
+	Filler // "please": it adds nothing to any value
+	Hedge  // "roughly": it adds nothing to a quantity, but would to a yes
 )
 
 const punctuation = comma | dot | stop | apostrophe
+
+// A Keyword is a set of parts too, for those that no rule asks about together with a [Class].
+// There is room for 64 more, and likewise one too many would not compile.
+type Keyword uint64
+
+// The keywords.
+const (
+	Oh         Keyword = 1 << iota // zero among spoken digits: "seven oh five"
+	TensJoiner                     // it joins tens and units, as "y" does in Spanish and "und" in German
+	DividedBy                      // the "over" of "3 over 4"
+	exponent                       // the "e" of "1e3"
+
+	Away     // "later", "ago": 1, -1
+	Now      // this moment
+	TimeWord // the "time" of "in a week's time"
+	OClock   // it follows a full hour
+	HourMark // the "h" of "15h20"
+	TimeCue  // "at", "until": a number after it is likely a time
+
+	region // it comes from a language's Regions, into which its value is an index
+	Answer // 1 for yes, 0 for no
+
+	Homonym  // it is also an everyday word, like "sat"
+	Plural   // it counts nothing without a number, like "dozens"
+	Function // it can't be the noun that a number counts, like "with"
+)

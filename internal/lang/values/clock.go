@@ -8,18 +8,19 @@ func (p *parser) timeOfDay() (Reading, bool) {
 
 // clockTime reads "quarter to 8 in the evening" and "evening, 7:45".
 func (p *parser) clockTime() (Reading, bool) {
-	if p.inSentence && p.is(unit) && p.splitsCount() { // "3 nights, 5 people"
+	if p.inSentence && p.is(Unit) && p.splitsCount() { // "3 nights, 5 people"
 		return Reading{}, false
 	}
 	part, _ := try(p, (*parser).dayPart)
 	if part != anyPart {
-		p.skipAll(comma | at | hedge)
+		p.skipAll(comma | At | Hedge)
 	}
 	f, ok := try(p, (*parser).offsetFace)
 	if !ok {
-		if f, ok = p.face(); !ok {
-			return Reading{}, false
-		}
+		f, ok = p.face()
+	}
+	if !ok {
+		return Reading{}, false
 	}
 	f.part = part
 	for p.qualify(&f) {
@@ -27,7 +28,7 @@ func (p *parser) clockTime() (Reading, bool) {
 	}
 	r := p.place(f)
 	if f.plain && part == anyPart {
-		r.needs = context{before: timeCue, pause: true, never: r.Count == 0 || p.is(of)}
+		r.needs = context{timeCue: true, pause: true, never: r.Count == 0 || p.is(Of)}
 	}
 	return r, true
 }
@@ -39,17 +40,18 @@ func (p *parser) qualify(f *face) bool {
 		return false
 	}
 	switch {
-	case p.skipBefore(dash|dot, meridiem|hedge):
-	case p.is(in) && p.peek(1).is(the) && p.peek(2).is(meridiem): // "6 in the a.m."
+	case p.skipBefore(dash|dot, Meridiem|Hedge):
+	case p.is(In) && p.peek(1).is(The) && p.peek(2).is(Meridiem): // "6 in the a.m."
 		p.at += 2
 	case f.hour == 12:
-		p.skipBefore(at, namedTime)
+		p.skipBefore(At, NamedTime)
 	}
 	switch t := p.peek(0); {
-	case t.is(oclock) && f.minute == 0, t.is(hedge) && t.is(letters) && (t.touches || p.peek(1).isMeridiem()):
+	case t.has(OClock) && f.minute == 0,
+		t.is(Hedge) && t.is(letters) && (t.touches || p.peek(1).isMeridiem()): // "3ish", "3 or so pm"
 		return p.skip(letters)
-	case t.isMeridiem(), t.is(namedTime) && f.hour == 12: // "12 noon"
-		if hours, _ := p.take(meridiem | namedTime); !f.hasMeridiem || hours == f.meridiem {
+	case t.isMeridiem(), t.is(NamedTime) && f.hour == 12: // "12 noon"
+		if hours, _ := p.take(Meridiem | NamedTime); !f.hasMeridiem || hours == f.meridiem {
 			f.meridiem, f.hasMeridiem = hours, true
 			return true
 		}
@@ -57,7 +59,7 @@ func (p *parser) qualify(f *face) bool {
 		mayCount := p.inSentence && f.plain
 		p.skip(dot)
 		p.skip(comma)
-		if mayCount && p.is(unit) { // "2 nights"
+		if mayCount && p.is(Unit) { // "2 nights"
 			break
 		}
 		if part, ok := p.dayPart(); ok && (!mayCount || !p.atWrittenTime()) {
@@ -70,7 +72,7 @@ func (p *parser) qualify(f *face) bool {
 }
 
 // isMeridiem tells the "a" of "7a" from the article.
-func (t *token) isMeridiem() bool { return t.is(meridiem) && (t.touches || !t.is(article)) }
+func (t *token) isMeridiem() bool { return t.is(Meridiem) && (t.touches || !t.is(Article)) }
 
 // atWrittenTime reports whether a time comes next, to which the part of the day
 // belongs in "for two at evening 6:30".
@@ -79,36 +81,33 @@ func (p *parser) atWrittenTime() bool {
 }
 
 // dayPart reads "in the morning", "at night" and "this evening".
-func (p *parser) dayPart() (dayPart, bool) {
-	if !p.takeValue(shift, 0) {
-		p.skip(in | at)
-		p.skip(the)
+func (p *parser) dayPart() (DayPart, bool) {
+	if !p.takeValue(Shift, 0) {
+		p.skip(In | At)
+		p.skip(The)
 	}
-	part, ok := p.take(period)
-	return dayPart(part), ok
+	part, ok := p.take(PartOfDay)
+	return DayPart(part), ok
 }
 
-// offsetFace reads "ten past 9", "a quarter to 8" and the British "half seven".
+// offsetFace reads "ten past 9", "a quarter to 8" and "half seven".
 func (p *parser) offsetFace() (face, bool) {
-	if p.present&(pastOrTo|part) == 0 {
+	if p.present&(PastOrTo|Part) == 0 {
 		return face{}, false
 	}
-	if p.peek(1).is(cardinal|digits) && p.takeValue(part, 2) {
+	half := p.language.HalfBeforeHour
+	if half != 0 && p.peek(1).is(Cardinal|digits) && p.takeValue(Part, 2) {
 		f, ok := p.face()
-		f.offset, f.plain = 30, false
+		f.offset, f.plain = int64(half), false
 		return f, ok && f.minute == 0 && f.hour <= 12
 	}
-	minutes, counted := int64(0), false
 	inDigits := p.is(digits)
-	if l, ok := try(p, (*parser).length); ok && l.isFixed() && l.seconds.num%minute == 0 {
-		minutes = l.seconds.num / minute
-	} else if n, ok := try(p, (*parser).fraction); ok && n.times(4).isWhole() && n.isBelow(1) {
-		minutes = n.times(60).num
-	} else if minutes, counted = p.small(); !counted || minutes >= 60 {
+	minutes, isBare, ok := p.offsetMinutes()
+	if !ok {
 		return face{}, false
 	}
-	direction, ok := p.take(pastOrTo)
-	if !ok && !counted && minutes == 15 && p.skip(of) { // the American "quarter of 8"
+	direction, ok := p.take(PastOrTo)
+	if !ok && !isBare && minutes == 15 && p.skip(Of) { // the American "quarter of 8"
 		direction, ok = -1, true
 	}
 	if !ok || minutes == 0 || minutes >= minutesPerDay {
@@ -116,28 +115,41 @@ func (p *parser) offsetFace() (face, bool) {
 	}
 	f, ok := p.face()
 	// "2 to 4" and "5 to 7" are more likely ranges, and "2 after 5pm" a count.
-	unusual := minutes%5 != 0 && minutes <= 24 || f.minute != 0
+	unusual := minutes%5 != 0 && minutes <= hoursPerDay || f.minute != 0
 	ascending := inDigits && direction < 0 && minutes < f.hour
-	if counted && (ascending || unusual && (direction < 0 || p.inSentence)) {
+	if isBare && (ascending || unusual && (direction < 0 || p.inSentence)) {
 		return face{}, false
 	}
-	f.offset, f.plain = direction*minutes, counted && f.plain && inDigits
+	f.offset, f.plain = direction*minutes, isBare && f.plain && inDigits
 	if f.style == mostlyFormal && f.minute == 0 {
 		f.style = twelveHour
 	}
 	return f, ok
 }
 
+// offsetMinutes reads what stands before "past" or "to": "ten minutes", "a quarter", or a bare "ten".
+func (p *parser) offsetMinutes() (minutes int64, isBare, ok bool) {
+	if l, ok := try(p, (*parser).length); ok && l.isFixed() && l.seconds.num%Minute == 0 {
+		return l.seconds.num / Minute, false, true
+	}
+	if n, ok := try(p, (*parser).fraction); ok && n.times(4).isWhole() && n.isBelow(1) { // whole quarters
+		return n.times(minutesPerHour).num, false, true
+	}
+	minutes, ok = p.small()
+	return minutes, true, ok && minutes < minutesPerHour
+}
+
 // face reads an hour, and its minutes if they follow.
 func (p *parser) face() (face, bool) {
-	if hour, ok := p.take(namedTime); ok {
+	if hour, ok := p.take(NamedTime); ok {
 		return face{hour: hour, style: formal, meridiem: hour, hasMeridiem: true}, true
 	}
 	if p.is(digits) {
 		return p.writtenFace()
 	}
 	var f face
-	if p.skipBefore(oh, cardinal) {
+	if p.has(Oh) && p.peek(1).is(Cardinal) {
+		p.at++
 		f.style = formal
 	}
 	hour, ok := p.smallWords()
@@ -145,8 +157,8 @@ func (p *parser) face() (face, bool) {
 		return f, false
 	}
 	f.hour, f.plain = hour, true
-	if p.takeValue(scale, 100) {
-		f.style, f.plain = formal, !p.skip(hourMark)
+	if p.takeValue(Scale, 100) {
+		f.style, f.plain = formal, !p.skipKeyword(HourMark)
 	} else if minute, ok := try(p, (*parser).twoSpokenDigits); ok {
 		f.minute = minute
 	}
@@ -164,33 +176,37 @@ func (p *parser) writtenFace() (face, bool) {
 		return f, false
 	case t.size > 2:
 		f.hour, f.minute, hourDigits = t.value/100, t.value%100, t.size-2
-		if p.skip(hourMark) {
+		if p.skipKeyword(HourMark) {
 			f.style, f.plain = formal, false
 		}
 	case p.is(colon) && p.peek(1).is(digits) || p.joins(0, dot):
 		f.plain = p.is(dot)
 		p.at++
 		minute, ok := p.takeDigits(2, 2)
-		if f.minute = minute; !ok {
+		if !ok {
 			return f, false
 		}
+		f.minute = minute
 		if p.joins(0, colon) {
-			if p.at += 2; p.peek(-1).value != 0 {
-				f.minute = 60 // a Time has no seconds to keep them in
+			p.at += 2
+			if seconds := p.peek(-1).value; seconds != 0 {
+				f.minute = minutesPerHour // A time can't keep seconds, so this has it refused.
 			}
 		}
-		if p.skip(hourMark) {
+		if p.skipKeyword(HourMark) {
 			f.style = formal
 		}
-	case p.peek(0).size == 1 && p.skip(hourMark):
-		if f.minute, hasMinutes = p.takeDigits(2, 2); hasMinutes {
+	case p.peek(0).size == 1 && p.skipKeyword(HourMark):
+		f.minute, hasMinutes = p.takeDigits(2, 2)
+		if hasMinutes {
 			f.style, f.plain = mostlyFormal, false
 		}
-	case p.peek(1).is(meridiem) || !p.inSentence: // "7 30 pm"
-		if f.minute, hasMinutes = p.takeDigits(2, 2); !hasMinutes {
-			f.minute, _ = try(p, (*parser).twoSpokenDigits)
+	case p.peek(1).is(Meridiem) || !p.inSentence: // "7 30 pm"
+		minute, ok := p.takeDigits(2, 2)
+		if !ok {
+			minute, _ = try(p, (*parser).twoSpokenDigits)
 		}
-		hasMinutes = false
+		f.minute, hasMinutes = minute, false
 	default:
 		hasMinutes = false
 	}
@@ -205,9 +221,9 @@ func (p *parser) writtenFace() (face, bool) {
 // timeFromNow reads "now", "in 20 minutes" and "an hour ago".
 func (p *parser) timeFromNow() (Reading, bool) {
 	var away int64
-	if !p.skip(now) {
+	if !p.skipKeyword(Now) {
 		l, direction, ok := p.fromNow()
-		if !ok || !l.isFixed() || l.seconds.num >= day {
+		if !ok || !l.isFixed() || l.seconds.num >= Day {
 			return Reading{}, false
 		}
 		away = direction * l.seconds.num
@@ -216,7 +232,7 @@ func (p *parser) timeFromNow() (Reading, bool) {
 		return expected("a time such as 19:30, since the user's clock wasn't given"), true
 	}
 	h, m, _ := p.Now.Add(time.Duration(away) * time.Second).Clock()
-	r := one(int64(h*60 + m))
+	r := one(int64(h*minutesPerHour + m))
 	if away == 0 {
 		r.needs = onlyAlone // "that's all for now"
 	}

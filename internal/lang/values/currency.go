@@ -32,13 +32,13 @@ func (p *parser) currency() (denomination, bool) {
 		}
 		return denomination{code: code}, true
 	}
-	if t := p.peek(0); t.is(region) {
+	if t := p.peek(0); t.has(region) {
 		p.at++
 		p.skipBefore(dot, currency)
 		if !p.is(currency) || t.size == 1 && !p.peek(0).touches { // "a $5 fee"
 			return denomination{}, false
 		}
-		country := p.language.regions[t.word.valueAs(region)]
+		country := p.language.Regions[t.word.keywordValue(region)].Code
 		for _, code := range p.codesOf(p.peek(0)) {
 			if strings.HasPrefix(code, country) {
 				return denomination{code: code}, p.skip(currency)
@@ -46,12 +46,14 @@ func (p *parser) currency() (denomination, bool) {
 		}
 		return denomination{}, false
 	}
-	index, ok := p.take(currency)
-	return p.choose(index), ok
+	if index, ok := p.take(currency); ok {
+		return p.choose(index), true
+	}
+	return denomination{}, false
 }
 
 func (p *parser) codesOf(t *token) []string {
-	return p.language.currencies[t.word.valueAs(currency)].codes
+	return p.language.Currencies[t.word.valueAs(currency)].Codes
 }
 
 // signCanMean reports whether a sign before the position end fits the code
@@ -59,7 +61,7 @@ func (p *parser) codesOf(t *token) []string {
 func (p *parser) signCanMean(end int, code string) bool {
 	for i := end - 1; i >= 0; i-- {
 		if t := &p.tokens[i]; t.is(currency) {
-			hasRegion := i > 0 && p.tokens[i-1].is(region) && (t.touches || !p.tokens[i-1].is(article))
+			hasRegion := i > 0 && p.tokens[i-1].has(region) && (t.touches || !p.tokens[i-1].is(Article))
 			return !hasRegion && slices.Contains(p.codesOf(t), code)
 		}
 	}
@@ -68,21 +70,22 @@ func (p *parser) signCanMean(end int, code string) bool {
 
 // choose picks among the currencies that share a name.
 func (p *parser) choose(index int64) denomination {
-	switch name := p.language.currencies[index]; {
-	case slices.Contains(name.codes, p.Currency):
+	switch name := &p.language.Currencies[index]; {
+	case slices.Contains(name.Codes, p.Currency):
 		return denomination{code: p.Currency}
-	case name.usual:
-		return denomination{code: name.codes[0]}
+	case name.Ambiguous:
+		return denomination{codes: name.Codes}
 	default:
-		return denomination{codes: name.codes}
+		return denomination{code: name.Codes[0]}
 	}
 }
 
 // isoCode reads a code of ISO 4217. Many are words too, such as ALL and CUP, so
 // only those in the tables may be in lower case.
 func (p *parser) isoCode() (string, bool) {
+	const codeLength = 3
 	t := p.peek(0)
-	if !t.is(letters) || t.end-t.start != 3 || t.is(currency) {
+	if !t.is(letters) || t.end-t.start != codeLength || t.is(currency) {
 		return "", false
 	}
 	text := p.text[t.start:t.end]
@@ -93,7 +96,7 @@ func (p *parser) isoCode() (string, bool) {
 		_, err := iso.ParseISO(text)
 		return text, err == nil && p.skip(letters)
 	}
-	for _, code := range p.language.commonCodes {
+	for _, code := range p.language.CommonCodes {
 		if strings.EqualFold(text, code) {
 			return code, p.skip(letters)
 		}

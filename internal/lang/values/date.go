@@ -33,7 +33,7 @@ func (p *parser) date() (Reading, bool) {
 // one follows and agrees.
 func (p *parser) restated(r Reading) Reading {
 	start := p.at
-	if start == p.end || p.present&namedDay == 0 || r.needs.never {
+	if start == p.end || p.present&NamedDay == 0 || r.needs.never {
 		return r
 	}
 	p.skip(comma | bracket)
@@ -53,7 +53,8 @@ func (p *parser) day() (Reading, bool) {
 		return Reading{}, false
 	}
 	p.depth++
-	r, ok := longest(p, (*parser).calendarDate, (*parser).dayOfWeek, (*parser).namedDay, (*parser).daysFromNow, (*parser).daysFromDay)
+	r, ok := longest(p,
+		(*parser).calendarDate, (*parser).dayOfWeek, (*parser).namedDay, (*parser).daysFromNow, (*parser).daysFromDay)
 	p.depth--
 	return r, ok
 }
@@ -76,7 +77,8 @@ func eitherDay(a, b calendar.Day) Reading {
 func (r Reading) moved(move func(calendar.Day) calendar.Day) Reading {
 	r.needs = context{}
 	for i, v := range r.Values[:r.Count] {
-		if r.Values[i] = int64(move(calendar.Day(v))); r.Values[i] == 0 {
+		r.Values[i] = int64(move(calendar.Day(v)))
+		if r.Values[i] == 0 {
 			return onDay(0)
 		}
 	}
@@ -97,12 +99,12 @@ func (p *parser) direction() int64 {
 // namedDay reads "tomorrow", "this evening", "last night", "tomorrow week" and
 // "this time next year".
 func (p *parser) namedDay() (Reading, bool) {
-	if p.skip(now) {
+	if p.skipKeyword(Now) {
 		r := onDay(p.today)
 		r.needs = onlyAlone
 		return r, true
 	}
-	if days, ok := p.take(namedDay); ok {
+	if days, ok := p.take(NamedDay); ok {
 		d := p.today.Add(days + p.weekLater())
 		if days == 0 && !p.inSentence {
 			if l, direction, ok := p.shiftedUnit(); ok {
@@ -111,27 +113,28 @@ func (p *parser) namedDay() (Reading, bool) {
 		}
 		return onDay(d), true
 	}
-	days, ok := p.take(shift)
+	days, ok := p.take(Shift)
 	switch {
 	case !ok || days > 0:
 		return Reading{}, false
 	case days < 0:
-		return onDay(p.today.Add(days)), p.takeValue(period, int64(night))
-	case p.skip(timeWord):
+		return onDay(p.today.Add(days)), p.takeValue(PartOfDay, int64(Night))
+	case p.skipKeyword(TimeWord):
 		l, direction, ok := p.shiftedUnit()
 		return onDay(l.from(p.today, direction)), ok
 	default:
-		return onDay(p.today), p.skip(period)
+		return onDay(p.today), p.skip(PartOfDay)
 	}
 }
 
 // shiftedUnit reads "next week" or "last year", or stays where it is.
 func (p *parser) shiftedUnit() (l length, direction int64, ok bool) {
 	start := p.at
-	if direction, ok = p.take(shift); ok && p.takeValue(unit, week) {
-		return noLength.add(wholeNumber(1), week), direction, true
+	direction, ok = p.take(Shift)
+	if ok && p.takeValue(Unit, Week) {
+		return noLength.add(wholeNumber(1), Week), direction, true
 	}
-	if months, found := p.take(longUnit); ok && found {
+	if months, found := p.take(LongUnit); ok && found {
 		return noLength.add(wholeNumber(1), -months), direction, true
 	}
 	p.at = start
@@ -140,8 +143,8 @@ func (p *parser) shiftedUnit() (l length, direction int64, ok bool) {
 
 // weekLater reads the "week" of the British "Friday week", and returns its days.
 func (p *parser) weekLater() int64 {
-	if p.takeValue(unit, week) {
-		return 7
+	if p.takeValue(Unit, Week) {
+		return daysPerWeek
 	}
 	return 0
 }
@@ -152,13 +155,13 @@ func (p *parser) daysFromNow() (Reading, bool) {
 	if !ok {
 		return Reading{}, false
 	}
-	if l.isFixed() && l.seconds.num%day != 0 && p.today != 0 {
+	if l.isFixed() && l.seconds.num%Day != 0 && p.today != 0 {
 		r := onDay(calendar.On(p.Now.Add(time.Duration(direction*l.seconds.num) * time.Second).Date()))
 		r.needs = onlyAlone // in a sentence, "in 2 hours" is a time
 		return r, true
 	}
 	if !p.inSentence {
-		p.takeValue(namedDay, 0) // "a year ago today"
+		p.takeValue(NamedDay, 0) // "a year ago today"
 	}
 	return onDay(l.from(p.today, direction)), true
 }
@@ -166,24 +169,25 @@ func (p *parser) daysFromNow() (Reading, bool) {
 // daysFromDay reads "a week from tomorrow", "the day after tomorrow" and "a
 // week on Friday".
 func (p *parser) daysFromDay() (Reading, bool) {
-	if p.present&(unit|longUnit) == 0 || p.inSentence && p.splitsCount() {
+	if p.present&(Unit|LongUnit) == 0 || p.inSentence && p.splitsCount() {
 		return Reading{}, false
 	}
 	start := p.at
-	p.skip(in)
+	p.skip(In)
 	l, ok := try(p, (*parser).length)
 	if !ok {
-		p.skip(the)
-		if l = noLength.add(wholeNumber(1), day); p.is(plural) || !p.takeValue(unit, day) {
+		p.skip(The)
+		l = noLength.add(wholeNumber(1), Day)
+		if p.has(Plural) || !p.takeValue(Unit, Day) {
 			return Reading{}, false
 		}
 	}
 	if p.inSentence && p.isStay(start) {
 		return Reading{}, false
 	}
-	direction, ok := p.take(relation)
-	if !ok && !p.inSentence && l.seconds.num%week == 0 {
-		direction, ok = 1, p.skipBefore(on, weekday) || p.is(namedDay)
+	direction, ok := p.take(Relation)
+	if !ok && !p.inSentence && l.seconds.num%Week == 0 {
+		direction, ok = 1, p.skipBefore(On, Weekday) || p.is(NamedDay)
 	}
 	if !ok {
 		return Reading{}, false
@@ -196,8 +200,8 @@ func (p *parser) daysFromDay() (Reading, bool) {
 // lasts. "3 nights from Friday" and "for 3 days from Friday" start on Friday.
 func (p *parser) isStay(start int) bool {
 	lead := start - p.at - 1
-	for p.peek(lead).is(hedge | article | pair | of) {
+	for p.peek(lead).is(Hedge | Article | Pair | Of) {
 		lead--
 	}
-	return p.peek(-1).is(period) || p.peek(lead).is(forWord) && p.is(function)
+	return p.peek(-1).is(PartOfDay) || p.peek(lead).is(For) && p.has(Function)
 }

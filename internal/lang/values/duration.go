@@ -47,14 +47,14 @@ func (p *parser) stopwatch() (Reading, bool) {
 	switch {
 	case !ok || fields == 1:
 		return Reading{}, false
-	case p.takeValue(unit, hour) && fields == 2:
-		return one(n * minute), true
-	case fields == 2 && p.takeValue(unit, minute):
+	case p.takeValue(Unit, Hour) && fields == 2:
+		return one(n * Minute), true
+	case fields == 2 && p.takeValue(Unit, Minute):
 		return one(n), true
 	}
 	r := one(n)
 	if fields == 2 {
-		r = either(n, n*minute)
+		r = either(n, n*Minute)
 	}
 	r.needs = onlyAlone
 	return r, true
@@ -81,10 +81,10 @@ func (p *parser) isoDuration() (Reading, bool) {
 	return total.reading(), true
 }
 
-// The sizes of ISO 8601's units, before and after its T.
+// The sizes of ISO 8601's units, before and after its T, as [length.add] takes them.
 var (
-	isoDateUnits = map[byte]int64{'p': 0, 'y': -12, 'm': -1, 'w': week, 'd': day}
-	isoTimeUnits = map[byte]int64{'h': hour, 'm': minute, 's': 1}
+	isoDateUnits = map[byte]int64{'p': 0, 'y': -monthsPerYear, 'm': -1, 'w': Week, 'd': Day}
+	isoTimeUnits = map[byte]int64{'h': Hour, 'm': Minute, 's': 1}
 )
 
 // isoUnit reads a unit's letter, and the T that may follow it.
@@ -96,7 +96,7 @@ func (p *parser) isoUnit(afterT bool) (size int64, hasT, ok bool) {
 	if afterT {
 		units = isoTimeUnits
 	}
-	size, ok = units[text[0]|0x20]
+	size, ok = units[text[0]|lowerCase]
 	hasT = !afterT && strings.EqualFold(text[1:], "t")
 	return size, hasT, ok && (len(text) == 1 || hasT)
 }

@@ -1,24 +1,32 @@
 package values
 
-const minutesPerDay = 24 * 60
-
-// A dayPart says which half of the clock an hour is in.
-type dayPart int64
-
 const (
-	anyPart dayPart = iota
-	morning
-	midday
-	afternoon
-	evening
-	night
+	minutesPerHour = 60
+	hoursPerDay    = 24
+	minutesPerDay  = hoursPerDay * minutesPerHour
 )
 
-// hours returns the first and last hour that people name in a part of the day.
-// The last is past 24 for one that runs through midnight.
-func (d dayPart) hours() (first, last int64) {
-	bounds := [...][2]int64{morning: {0, 11}, midday: {11, 15}, afternoon: {12, 20}, evening: {15, 24}, night: {17, 28}}[d]
-	return bounds[0], bounds[1]
+// A DayPart says which half of the clock an hour is in.
+type DayPart int64
+
+// The parts of the day.
+const (
+	anyPart DayPart = iota
+	Morning
+	Midday
+	Afternoon
+	Evening
+	Night
+)
+
+// namedHours has the first and last hour that people name in each part of the day.
+// The last is past 24 for a part that runs through midnight.
+var namedHours = [...]struct{ first, last int64 }{
+	Morning:   {0, 11},
+	Midday:    {11, 15},
+	Afternoon: {12, 20},
+	Evening:   {15, 24},
+	Night:     {17, 28},
 }
 
 // A face is a time as it was said, before it is placed in the day.
@@ -30,7 +38,7 @@ type face struct {
 
 	meridiem    int64
 	hasMeridiem bool
-	part        dayPart
+	part        DayPart
 }
 
 // A style is what the way of writing an hour says about the clock.
@@ -48,7 +56,7 @@ func (p *parser) place(f face) Reading {
 		return expected("a time from 00:00 to 24:00, without seconds")
 	}
 	at := func(hour int64) int64 {
-		return ((hour*60+f.minute+f.offset)%minutesPerDay + minutesPerDay) % minutesPerDay
+		return modulo(hour*minutesPerHour+f.minute+f.offset, minutesPerDay)
 	}
 	am, pm := f.hour%12, f.hour%12+12
 	fixed := f.hour == 0 || f.hour > 12
@@ -56,10 +64,11 @@ func (p *parser) place(f face) Reading {
 	hour := f.hour
 	switch {
 	case f.hasMeridiem || f.part != anyPart:
-		if f.part == morning && f.hour == 12 && f.offset < 0 && !f.hasMeridiem { // "quarter to 12 in the morning"
+		if f.part == Morning && f.hour == 12 && f.offset < 0 && !f.hasMeridiem { // "quarter to 12 in the morning"
 			return one(at(pm))
 		}
-		if hour = am; !f.allows(am) {
+		hour = am
+		if !f.allows(am) {
 			hour = pm
 		}
 		if !f.allows(hour) || fixed && hour != f.hour%24 {
@@ -87,9 +96,9 @@ func (f face) allows(hour int64) bool {
 	if f.part == anyPart {
 		return true
 	}
-	first, last := f.part.hours()
-	if f.hasMeridiem && f.part == night { // "5 am at night" is odd, but clear
-		last = 30
+	first, last := namedHours[f.part].first, namedHours[f.part].last
+	if f.hasMeridiem && f.part == Night { // "5 am at night" is odd, but clear
+		last = hoursPerDay + 6
 	}
-	return hour >= first && hour <= last || hour+24 <= last
+	return hour >= first && hour <= last || hour+hoursPerDay <= last
 }

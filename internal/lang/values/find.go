@@ -3,9 +3,10 @@ package values
 // A context is what a reading needs around it to count in a sentence, where a
 // number or an everyday word is usually something else.
 type context struct {
-	before class // one of these comes first, if any is given
-	pause  bool  // no noun follows
-	never  bool
+	before  Class // one of these comes first, if any is given
+	timeCue bool  // a word such as "at" comes first
+	pause   bool  // no noun follows
+	never   bool  // it counts only if it is the whole text
 }
 
 var (
@@ -15,8 +16,8 @@ var (
 
 // Find calls yield for each value in text, with its offsets in bytes, until
 // yield returns false. Values don't overlap.
-func Find(kind Kind, text string, settings *Settings, yield func(start, end int, r Reading) bool) {
-	p := newParser(text, settings)
+func (g *Grammar) Find(kind Kind, text string, settings *Settings, yield func(start, end int, r Reading) bool) {
+	p := g.newParser(text, settings)
 	defer p.release()
 	p.inSentence = true
 	for start := 0; start < len(p.tokens); start++ {
@@ -25,7 +26,7 @@ func Find(kind Kind, text string, settings *Settings, yield func(start, end int,
 			continue
 		}
 		before := p.peek(-1)
-		r, ok := grammars[kind].rule(p)
+		r, ok := readers[kind].rule(p)
 		if !ok || p.splitsWord() || !p.meets(r.needs, before) {
 			continue
 		}
@@ -45,26 +46,32 @@ func (p *parser) splitsWord() bool {
 	case !next.touches:
 		return false
 	case before.is(solid):
-		return next.is(solid) || before.is(digits) && p.joins(0, joiner|dash) || p.joins(0, dash)
+		return next.is(solid) || p.joins(0, dash) || before.is(digits) && p.joins(0, joiner)
+	case !before.touches || !next.is(digits):
+		return false
 	default:
-		joined := before.is(dash) && p.peek(-2).is(solid) || before.is(joiner) && p.peek(-2).is(digits)
-		return joined && before.touches && next.is(digits)
+		return before.is(dash) && p.peek(-2).is(solid) || before.is(joiner) && p.peek(-2).is(digits)
 	}
 }
 
 // splitsCount reports whether the position is inside "3 days" or "twenty one".
 func (p *parser) splitsCount() bool {
 	before := p.peek(-1)
-	return before.is(endsNumber) && p.is(unit) || before.is(tens) && p.is(cardinal)
+	return before.is(endsNumber) && p.is(Unit) || before.is(Tens) && p.is(Cardinal)
 }
 
+// meets reports whether the value that was just read, after the token before, has the context that it needs.
 func (p *parser) meets(needs context, before *token) bool {
-	return !needs.never && (needs.before == 0 || before.is(needs.before)) && (!needs.pause || p.atPause())
+	return !needs.never &&
+		(needs.before == 0 || before.is(needs.before)) &&
+		(!needs.timeCue || before.has(TimeCue)) &&
+		(!needs.pause || p.atPause())
 }
 
 // atPause reports whether the next token can't be a noun.
 func (p *parser) atPause() bool {
-	return p.peek(0).is(punctuation | function | filler | hedge | weekday | namedDay | shift)
+	next := p.peek(0)
+	return next.is(punctuation|Filler|Hedge|Weekday|NamedDay|Shift) || next.has(Function)
 }
 
 // atStrayLetter reports whether the next token is a letter that stands apart in

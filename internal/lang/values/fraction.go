@@ -7,31 +7,33 @@ func (p *parser) fraction() (ratio, bool) {
 	}
 	if p.is(digits) && p.peek(1).is(slash) && p.peek(2).is(digits) {
 		n := over(p.peek(0).value, p.peek(2).value)
-		if p.at += 3; p.peek(0).touchesAs(ordinalEnding) { // "1/4th"
+		p.at += 3
+		if p.peek(0).touchesAs(OrdinalEnding) { // "1/4th"
 			p.at++
 		}
 		return n, true
 	}
 	count, counted := p.small()
-	if counted && !p.inSentence && p.skip(dividedBy) {
+	if counted && !p.inSentence && p.skipKeyword(DividedBy) {
 		denominator, ok := p.small()
 		return over(count, denominator), ok
 	}
 	if !counted {
 		// "Third" alone is an ordinal, but "half" and "quarter" are not.
-		if count = 1; !p.skip(article) && p.is(ordinal) {
+		count = 1
+		if !p.skip(Article) && p.is(Ordinal) {
 			return ratio{}, false
 		}
 	} else if !p.peek(-1).is(digits) {
 		p.skip(dash)
 	}
-	noun := parts
+	noun := Parts
 	if count == 1 {
-		noun = part
+		noun = Part
 	}
-	if counted && p.is(tens) { // "three twenty-fifths"
-		denominator, _ := p.take(tens)
-		rest := p.units(noun)
+	if counted && p.is(Tens) { // "three twenty-fifths"
+		denominator, _ := p.take(Tens)
+		rest := p.unitsAfterTens(noun)
 		return over(count, denominator+rest), rest > 0 && p.peek(-2).is(dash)
 	}
 	denominator, ok := p.take(noun)
@@ -42,7 +44,7 @@ func (p *parser) fraction() (ratio, bool) {
 func (p *parser) addedFraction() (ratio, bool) {
 	if p.joins(0, dash) && p.joins(2, slash) && !p.inSentence {
 		p.at++
-	} else if !p.skip(and) && !p.is(digits|fractionSign) {
+	} else if !p.skip(And) && !p.is(digits|fractionSign) {
 		return ratio{}, false
 	}
 	n, ok := p.fraction()
@@ -53,9 +55,9 @@ func (p *parser) addedFraction() (ratio, bool) {
 func (p *parser) scaledFraction() (ratio, bool) {
 	n, ok := p.fraction()
 	end := p.at
-	p.skip(of | dash)
-	p.skip(article)
-	if by, found := p.take(scale); found {
+	p.skip(Of | dash)
+	p.skip(Article)
+	if by, found := p.take(Scale); found {
 		return n.times(by), ok
 	}
 	p.at = end
@@ -63,12 +65,12 @@ func (p *parser) scaledFraction() (ratio, bool) {
 }
 
 // skipOfA skips the "of a" between a fraction and a noun of class next.
-func (p *parser) skipOfA(next class) {
+func (p *parser) skipOfA(next Class) {
 	start := p.at
-	isFraction := p.peek(-1).is(part|parts|fractionSign) || p.peek(-1).is(digits) && p.peek(-2).is(slash)
-	if isFraction || p.peek(-1).is(digits) && p.is(of) { // "0.5 of an hour"
-		p.skip(of)
-		if p.skipBefore(article, next) && p.is(letters) {
+	isFraction := p.peek(-1).is(Part|Parts|fractionSign) || p.peek(-1).is(digits) && p.peek(-2).is(slash)
+	if isFraction || p.peek(-1).is(digits) && p.is(Of) { // "0.5 of an hour"
+		p.skip(Of)
+		if p.skipBefore(Article, next) && p.is(letters) {
 			return
 		}
 	}

@@ -1,111 +1,57 @@
 package values
 
-import "strings"
+// A Language has the words of values in one language, and says how it puts them together.
+type Language struct {
+	// Tables list the words, in any grouping. The first word for a weekday or a month is its full name.
+	Tables [][]Entry
 
-// A language holds every word that the grammar knows.
-type language struct {
-	words      map[string]*word // in lower case; a phrase has single spaces
-	weekdays   []string
-	months     []string
-	currencies []currencyName
-	regions    []string // ISO 3166 codes, which begin the codes of their currencies
+	Currencies []CurrencyName
+	Regions    []RegionName
 
-	// commonCodes are the currency codes that are no words of the language.
-	commonCodes []string
+	// CommonCodes are the codes of ISO 4217 that may be typed in lower case, since they are no words of the language.
+	CommonCodes []string
+
+	// NameArticles may be left off the start of a name: "Old Bell" for "The Old Bell".
+	NameArticles []string
+
+	// HalfBeforeHour says what "half seven" means.
+	HalfBeforeHour HalfHour
+
+	// UnitsFirst is set if 21 is "one and twenty", as in German. Such numbers and their ordinals are
+	// made from the tables, both as one word and as several, with a [TensJoiner] between their parts.
+	UnitsFirst bool
 }
 
-// A word is what the tables say about one spelling.
-type word struct {
-	classes   class
-	senses    []sense
-	continues bool // it starts a longer phrase
+// An Entry gives some words or phrases a class or a keyword. A word may be in several entries.
+// Apostrophes are left out: "oclock".
+type Entry struct {
+	Class   Class
+	Keyword Keyword
+	Value   int64 // the comment of the class or the keyword says what it counts
+	Words   []string
 }
 
-type sense struct {
-	class class
-	value int64
+// A CurrencyName has the words and signs for a currency, or for several that share them.
+type CurrencyName struct {
+	Words []string
+	Codes []string // of ISO 4217; the first is meant, unless the settings or a region name another
+
+	Ambiguous bool // no code is more likely than the others, as with "pesos"
+	Subunit   bool // the words are for a hundredth of the currency, like "cents"
 }
 
-// A currencyName is a word or sign for one or more currencies.
-type currencyName struct {
-	codes []string
-	usual bool // the first code is meant, unless something says otherwise
+// A RegionName has the words that say whose currency is meant: "Canadian", or the "C" of "C$".
+type RegionName struct {
+	Code  string // of ISO 3166, which begins the code of the region's currency
+	Words []string
 }
 
-func (w *word) valueAs(c class) int64 {
-	for _, s := range w.senses {
-		if s.class&c != 0 {
-			return s.value
-		}
-	}
-	return 0
-}
+// A HalfHour is the minutes that "half" adds to an hour straight after it.
+// It is 0 in a language that has no such phrase.
+type HalfHour int64
 
-func (l *language) entry(spelling string) *word {
-	w := l.words[spelling]
-	if w == nil {
-		w = new(word)
-		l.words[spelling] = w
-	}
-	return w
-}
-
-// define gives a sense to each of some spellings. Spaces part the spellings,
-// and underscores the words of a phrase.
-func (l *language) define(c class, value int64, spellings string) {
-	for spelling := range strings.FieldsSeq(spellings) {
-		spelling = strings.ReplaceAll(spelling, "_", " ")
-		w := l.entry(spelling)
-		w.classes, w.senses = w.classes|c, append(w.senses, sense{c, value})
-		for i, r := range spelling {
-			if r == ' ' {
-				l.entry(spelling[:i]).continues = true
-			}
-		}
-	}
-}
-
-// series defines words whose values go up in steps. It returns the first
-// spelling of each.
-func (l *language) series(c class, first, step int64, list ...string) (names []string) {
-	for i, spellings := range list {
-		l.define(c, first+int64(i)*step, spellings)
-		names = append(names, strings.Fields(spellings)[0])
-	}
-	return names
-}
-
-func (l *language) defineCurrency(c class, spellings string, usual bool, codes string) {
-	l.define(c, int64(len(l.currencies)), spellings)
-	l.currencies = append(l.currencies, currencyName{strings.Fields(codes), usual})
-}
-
-func (l *language) defineRegion(code, spellings string) {
-	l.define(region, int64(len(l.regions)), spellings)
-	l.regions = append(l.regions, code)
-}
-
-// newLanguage returns a language with the marks that all share, and then the
-// words that the tables add.
-func newLanguage(tables ...func(*language)) *language {
-	l := &language{words: map[string]*word{}}
-	l.define(comma, 0, ",")
-	l.define(dot, 0, ".")
-	l.define(colon, 0, ":")
-	l.define(slash, 0, "/ ⁄")
-	l.define(dash, 0, "- ‐ – —")
-	l.define(apostrophe, 0, "' ’")
-	l.define(bracket, 0, "( ) [ ]")
-	l.define(stop, 0, `! ? ; " “ ” ‘ 。`)
-	l.define(sign, -1, "- − –")
-	l.define(sign, 1, "+")
-	l.define(exponent, 0, "e")
-	l.define(hedge, 0, "~")
-	for spelling, value := range map[string]int64{"½": 12, "⅓": 13, "⅔": 23, "¼": 14, "¾": 34, "⅛": 18} {
-		l.define(fractionSign, value, spelling)
-	}
-	for _, table := range tables {
-		table(l)
-	}
-	return l
-}
+// The meanings of "half seven".
+const (
+	HalfPast HalfHour = 30  // 7:30, as in British English
+	HalfTo   HalfHour = -30 // 6:30, as in German
+)

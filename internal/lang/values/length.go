@@ -6,12 +6,12 @@ import (
 	"github.com/dstgen/dstgen/internal/lang/calendar"
 )
 
-// The units, in seconds.
+// The values of the units of time, which are their seconds.
 const (
-	minute = 60
-	hour   = 60 * minute
-	day    = 24 * hour
-	week   = 7 * day
+	Minute = 60
+	Hour   = 60 * Minute
+	Day    = 24 * Hour
+	Week   = 7 * Day
 )
 
 // A length is an amount of time. Months are apart because they vary.
@@ -22,11 +22,12 @@ var noLength = length{wholeNumber(0), wholeNumber(0)}
 // length reads "2 hours and 5 minutes", "1h30" and "an hour and a half". Each
 // unit stands once.
 func (p *parser) length() (length, bool) {
-	if p.present&(unit|longUnit) == 0 || !p.is(startsQuantity|whole|unit) && !p.peek(1).is(whole) {
+	if p.present&(Unit|LongUnit) == 0 || !p.is(startsQuantity|Whole|Unit) && !p.peek(1).is(Whole) {
 		return length{}, false
 	}
 	total, end := noLength, p.at
-	var used [8]int64
+	const mostUnits = 8
+	var used [mostUnits]int64
 	for i := range used {
 		count, size, ok := p.countOfUnit()
 		ok = ok && !slices.Contains(used[:i], size)
@@ -35,12 +36,12 @@ func (p *parser) length() (length, bool) {
 		}
 		if !ok {
 			p.at = end
-			isName := p.inSentence && i == 1 && p.peek(-1).is(homonym) // "3D", "my 30s"
+			isName := p.inSentence && i == 1 && p.peek(-1).has(Homonym) // "3D", "my 30s"
 			return total.add(p.remainder(used[i-1])), !isName
 		}
 		total, used[i], end = total.add(count, size), size, p.at
 		p.skip(comma)
-		p.skip(and)
+		p.skip(And)
 	}
 	return total, false
 }
@@ -57,44 +58,48 @@ func (l length) add(count ratio, size int64) length {
 
 // countOfUnit reads "2 hours", "half an hour", "an hour" and "all day".
 func (p *parser) countOfUnit() (count ratio, size int64, ok bool) {
-	p.skipBefore(the|article, whole)
-	isWhole := p.skip(whole)
-	p.skipBefore(article, part) // "a half hour"
+	p.skipBefore(The|Article, Whole)
+	isWhole := p.skip(Whole)
+	p.skipBefore(Article, Part) // "a half hour"
 	if p.peek(2).touchesAs(dash) && !p.inSentence {
-		p.skipBefore(article, endsNumber&^scale) // "a 20-minute"
+		p.skipBefore(Article, endsNumber&^Scale) // "a 20-minute"
 	}
-	if count, ok = try(p, (*parser).quantity); ok {
-		p.skipOfA(unit | longUnit)
-		if p.is(whole) || p.peek(0).touchesAs(hedge) { // "2 more hours", "20ish minutes"
-			p.skipBefore(whole|hedge, unit|longUnit)
+	count, ok = try(p, (*parser).quantity)
+	switch {
+	case ok:
+		p.skipOfA(Unit | LongUnit)
+		if p.is(Whole) || p.peek(0).touchesAs(Hedge) { // "2 more hours", "20ish minutes"
+			p.skipBefore(Whole|Hedge, Unit|LongUnit)
 		}
-	} else if count = wholeNumber(1); !p.impliesOne(isWhole) {
+	case p.impliesOne(isWhole):
+		count = wholeNumber(1)
+	default:
 		return count, 0, false
 	}
 	p.skip(dash)
 	if p.atStrayLetter() {
 		return count, 0, false
 	}
-	if months, ok := p.take(longUnit); ok {
+	if months, ok := p.take(LongUnit); ok {
 		return count, -months, true
 	}
-	size, ok = p.take(unit)
+	size, ok = p.take(Unit)
 	return count, size, ok
 }
 
 // impliesOne reports whether a unit without a number counts one, and skips its
 // article. "All night" is no 24 hours, and in a sentence "a second" is an ordinal.
 func (p *parser) impliesOne(isWhole bool) bool {
-	hasArticle := p.skip(article)
+	hasArticle := p.skip(Article)
 	switch t := p.peek(0); {
 	case t.size == 1 || t.isPlural():
 		return false
 	case hasArticle:
-		return !p.inSentence || !t.is(ordinal)
-	case p.peek(1).is(and) && p.peek(2).is(article) && p.peek(3).is(part): // "hour and a half"
+		return !p.inSentence || !t.is(Ordinal)
+	case p.peek(1).is(And) && p.peek(2).is(Article) && p.peek(3).is(Part): // "hour and a half"
 		return true
 	default:
-		return isWhole && !t.is(period)
+		return isWhole && !t.is(PartOfDay)
 	}
 }
 
@@ -102,14 +107,14 @@ func (p *parser) impliesOne(isWhole bool) bool {
 // of it, or the minutes of "1h30".
 func (p *parser) remainder(last int64) (count ratio, size int64) {
 	start := p.at
-	if p.skip(and) {
+	if p.skip(And) {
 		if n, ok := p.fraction(); ok && n.isBelow(1) {
 			return n, last
 		}
 	}
 	p.at = start
-	if (last == hour || last == minute) && (!p.inSentence || p.peek(0).touches) {
-		p.skip(and)
+	if (last == Hour || last == Minute) && (!p.inSentence || p.peek(0).touches) {
+		p.skip(And)
 		if n, ok := p.small(); ok && n < 60 {
 			return wholeNumber(n), last / 60
 		}
@@ -120,26 +125,31 @@ func (p *parser) remainder(last int64) (count ratio, size int64) {
 
 // fromNow reads "in a week", "in a week's time" and "a week ago".
 func (p *parser) fromNow() (l length, direction int64, ok bool) {
-	ahead := p.skip(in)
+	ahead := p.skip(In)
 	if ahead {
-		p.skip(hedge)
+		p.skip(Hedge)
 	}
-	if l, ok = p.length(); !ok {
+	l, ok = p.length()
+	if !ok {
 		return l, 0, false
 	}
 	if !ahead {
-		direction, ok = p.take(away)
+		direction, ok = p.takeKeyword(Away)
 		return l, direction, ok
 	}
-	p.skipBefore(apostrophe, timeWord)
-	_ = p.skip(timeWord) || p.takeValue(away, 1)
+	if p.is(apostrophe) && p.peek(1).has(TimeWord) {
+		p.at++
+	}
+	if !p.skipKeyword(TimeWord) {
+		p.takeKeywordValue(Away, 1)
+	}
 	return l, 1, true
 }
 
 // from returns the day that lies l from d, or 0 if l isn't whole days.
 func (l length) from(d calendar.Day, direction int64) calendar.Day {
-	if !l.months.isWhole() || !l.seconds.isWhole() || l.seconds.num%day != 0 {
+	if !l.months.isWhole() || !l.seconds.isWhole() || l.seconds.num%Day != 0 {
 		return 0
 	}
-	return d.AddMonths(direction * l.months.num).Add(direction * l.seconds.num / day)
+	return d.AddMonths(direction * l.months.num).Add(direction * l.seconds.num / Day)
 }

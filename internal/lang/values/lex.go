@@ -13,7 +13,8 @@ import (
 
 // A token is a run of digits, a word or phrase, or a single mark.
 type token struct {
-	classes    class
+	classes    Class
+	keywords   Keyword
 	word       *word
 	value      int64 // of digits, or tooLarge
 	start, end int
@@ -21,19 +22,21 @@ type token struct {
 	touches    bool // no space stands before it
 }
 
+// tooLarge stands for a number that no int64 holds.
 const tooLarge = -1
 
-func (t *token) is(c class) bool        { return t.classes&c != 0 }
-func (t *token) touchesAs(c class) bool { return t.touches && t.is(c) }
+func (t *token) is(c Class) bool        { return t.classes&c != 0 }
+func (t *token) has(k Keyword) bool     { return t.keywords&k != 0 }
+func (t *token) touchesAs(c Class) bool { return t.touches && t.is(c) }
 
 // isPlural tells "Fridays" from "Friday's", whose apostrophe its size leaves out.
-func (t *token) isPlural() bool { return t.is(plural) && t.size == t.end-t.start }
+func (t *token) isPlural() bool { return t.has(Plural) && t.size == t.end-t.start }
 
 // longestWord is more bytes than any phrase of a language has.
 const longestWord = 32
 
 // lex appends the tokens of text.
-func (l *language) lex(tokens []token, text string) []token {
+func (g *Grammar) lex(tokens []token, text string) []token {
 	for i, touches := 0, false; i < len(text); {
 		r, size := rune(text[i]), 1
 		if r >= utf8.RuneSelf {
@@ -50,13 +53,14 @@ func (l *language) lex(tokens []token, text string) []token {
 		case isDigit(r):
 			t.readDigits(text)
 		case isLetter(r):
-			if l.readWord(t, text); touches {
+			g.readWord(t, text)
+			if touches {
 				tokens = dropHyphen(tokens)
 			}
 		default:
 			var buf [utf8.UTFMax]byte
 			t.end = i + size
-			t.mean(l.words[string(utf8.AppendRune(buf[:0], r))], 0)
+			t.mean(g.words[string(utf8.AppendRune(buf[:0], r))], 0)
 		}
 		i, touches = tokens[len(tokens)-1].end, true
 	}
@@ -66,9 +70,14 @@ func (l *language) lex(tokens []token, text string) []token {
 // dropHyphen makes a space of a hyphen before the last token, if it only ties a
 // small word into a phrase, as in "two-and-a-half" and "half-past".
 func dropHyphen(tokens []token) []token {
-	const small = and | article | of | pastOrTo | relation
+	const small = And | Article | Of | PastOrTo | Relation
 	n := len(tokens)
-	if n < 3 || !tokens[n-2].touchesAs(dash) || !tokens[n-3].is(letters) || !tokens[n-3].is(small) && !tokens[n-1].is(small) {
+	if n < 3 {
+		return tokens
+	}
+	left, mark, right := &tokens[n-3], &tokens[n-2], &tokens[n-1]
+	tiesWords := mark.touchesAs(dash) && left.is(letters)
+	if !tiesWords || !left.is(small) && !right.is(small) {
 		return tokens
 	}
 	tokens[n-2] = tokens[n-1]
@@ -98,8 +107,17 @@ func wideRuneAt(text string, i int) (r rune, size int) {
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 func isLetter(r rune) bool {
-	return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf && unicode.In(r, wordParts...)
+	if r < utf8.RuneSelf {
+		return r|lowerCase >= 'a' && r|lowerCase <= 'z'
+	}
+	return unicode.In(r, wordParts...)
 }
+
+// lowerCase is the bit that makes an ASCII letter lower case.
+const lowerCase = 'a' - 'A'
+
+// isASCIILetter needs only one comparison, since a byte below 'a' wraps round to a large one.
+func isASCIILetter(b byte) bool { return (b|lowerCase)-'a' <= 'z'-'a' }
 
 var (
 	wordParts = []*unicode.RangeTable{unicode.Letter, unicode.Mn, unicode.Mc}
@@ -124,14 +142,15 @@ func (t *token) readDigits(text string) {
 }
 
 // readWord reads a word, or the longest phrase that it starts.
-func (l *language) readWord(t *token, text string) {
+func (g *Grammar) readWord(t *token, text string) {
 	var buf [2 * longestWord]byte
 	key, end := appendLetters(buf[:0], text, t.start)
-	w := l.words[string(key)]
+	w := g.words[string(key)]
 	t.end, t.size = end, len(key)
 	t.mean(w, letters)
 	for w != nil && w.continues {
-		if len(key) > 2 && strings.HasPrefix(text[end:], ". ") { // a sentence ends, unlike in "a. m."
+		const longestInitials = 2 // A dot after more letters ends a sentence, unlike that of "a. m."
+		if len(key) > longestInitials && strings.HasPrefix(text[end:], ". ") {
 			return
 		}
 		rest := strings.TrimLeftFunc(text[end:], isPhraseGap)
@@ -139,7 +158,8 @@ func (l *language) readWord(t *token, text string) {
 			return
 		}
 		key, end = appendLetters(append(key, ' '), text, len(text)-len(rest))
-		if w = l.words[string(key)]; w != nil && w.classes != 0 {
+		w = g.words[string(key)]
+		if w != nil && len(w.senses) > 0 {
 			t.end, t.size = end, len(key)
 			t.mean(w, letters)
 		}
@@ -150,9 +170,12 @@ func isPhraseGap(r rune) bool {
 	return r == ' ' || r == '.' || r == '-' || r == '"' || r == '\'' || r == '’'
 }
 
-func (t *token) mean(w *word, shape class) {
-	if t.word, t.classes = w, shape; w != nil {
+// mean gives the token the classes of its shape, and what the tables say of its word if they have it.
+func (t *token) mean(w *word, shape Class) {
+	t.word, t.classes = w, shape
+	if w != nil {
 		t.classes |= w.classes
+		t.keywords = w.keywords
 	}
 }
 
@@ -160,8 +183,9 @@ func (t *token) mean(w *word, shape class) {
 // apostrophes. It cuts short a word too long to be in the tables.
 func appendLetters(key []byte, text string, i int) (_ []byte, end int) {
 	for {
-		for ; i < len(text) && text[i]|0x20-'a' < 26 && len(key) <= longestWord; i++ { // most words are only this
-			key = append(key, text[i]|0x20)
+		// Most words need only this loop.
+		for ; i < len(text) && isASCIILetter(text[i]) && len(key) <= longestWord; i++ {
+			key = append(key, text[i]|lowerCase)
 		}
 		if i == len(text) || text[i] == ' ' {
 			return key, i
@@ -176,7 +200,7 @@ func appendLetters(key []byte, text string, i int) (_ []byte, end int) {
 			return key, i
 		case len(key) > longestWord:
 		case r < utf8.RuneSelf: // a full-width letter
-			key = append(key, byte(r|0x20))
+			key = append(key, byte(r|lowerCase))
 		default:
 			key = spelling.AppendFold(key, string(r))
 		}

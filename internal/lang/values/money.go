@@ -2,7 +2,10 @@ package values
 
 import "slices"
 
-const moneyScale = 10_000
+const (
+	moneyScale      = 10_000 // A reading counts ten-thousandths.
+	subunitsPerUnit = 100
+)
 
 // money reads "$5", "5 euros", "3 dollars 50", "50p" and a bare number.
 func (p *parser) money() (Reading, bool) {
@@ -21,19 +24,19 @@ func (p *parser) money() (Reading, bool) {
 
 	end := p.at
 	if index, ok := p.takeSubunit(); ok && !named {
-		return moneyReading(direction, amount.dividedBy(100), p.choose(index)), true
+		return moneyReading(direction, amount.dividedBy(subunitsPerUnit), p.choose(index)), true
 	}
 	p.at = end
 	p.skipBefore(dash, currency)
 	after, ok := try(p, (*parser).currency)
 	switch {
-	case !ok || named && p.is(endsNumber&^scale): // the sign is the next amount's
+	case !ok || named && p.is(endsNumber&^Scale): // the sign is the next amount's
 		p.at = end
 	case named && after.code != in.code && !p.signCanMean(end, after.code):
 		return expected("an amount in one currency"), true
 	default:
 		in, named = after, true
-		if by, ok := p.take(scale); ok { // "75 USD million"
+		if by, ok := p.take(Scale); ok { // "75 USD million"
 			amount = amount.times(by)
 		}
 	}
@@ -49,7 +52,8 @@ func (p *parser) money() (Reading, bool) {
 }
 
 func moneyReading(direction int64, amount ratio, in denomination) Reading {
-	if amount = amount.times(moneyScale); !amount.isWhole() {
+	amount = amount.times(moneyScale)
+	if !amount.isWhole() {
 		return expected("an amount of up to 14 digits and 4 decimals, such as 1,250.50")
 	}
 	r := one(direction * amount.num)
@@ -62,7 +66,7 @@ func (p *parser) amount() (ratio, bool) {
 		p.skipOfA(currency) // "half a dollar"
 		return n, true
 	}
-	return wholeNumber(1), p.skipBefore(article, currency|subunit) && p.is(letters)
+	return wholeNumber(1), p.skipBefore(Article, currency|subunit) && p.is(letters)
 }
 
 // takeSubunit reads "cents", or a letter such as the "p" of "50p".
@@ -75,20 +79,20 @@ func (p *parser) takeSubunit() (index int64, ok bool) {
 
 // change reads the "and 50 cents" or the "50" after whole units, or returns 0.
 func (p *parser) change(in denomination) ratio {
-	start, afterUnit := p.at, !p.peek(-1).is(endsNumber|shortScale)
+	start, afterUnit := p.at, !p.peek(-1).is(endsNumber|ShortScale)
 	paused := p.skip(comma)
-	if p.skip(and) && afterUnit && p.is(article) {
+	if p.skip(And) && afterUnit && p.is(Article) {
 		if n, ok := p.fraction(); ok { // "a dollar and a half"
 			return n
 		}
 	} else if cents, ok := p.small(); ok {
 		if index, named := p.takeSubunit(); named {
-			ok = slices.Contains(p.language.currencies[index].codes, in.code)
+			ok = slices.Contains(p.language.Currencies[index].Codes, in.code)
 		} else {
 			ok = afterUnit && !paused && in.hasCents() && (!p.inSentence || p.atPause())
 		}
 		if ok {
-			return over(cents, 100)
+			return over(cents, subunitsPerUnit)
 		}
 	}
 	p.at = start

@@ -5,11 +5,15 @@ import (
 	"strconv"
 )
 
-const dozen = 12
+// Dozen is the value of the one [Scale] that no smaller number follows.
+const Dozen = 12
 
-const startsQuantity = digits | dot | cardinal | tens | article | pair | scale | point | part | fractionSign
+// largestExact is the largest whole number up to which a float64 holds them all.
+const largestExact = 1 << 53
 
-const endsNumber = digits | cardinal | tens | scale
+const startsQuantity = digits | dot | Cardinal | Tens | Article | Pair | Scale | Point | Part | fractionSign
+
+const endsNumber = digits | Cardinal | Tens | Scale
 
 func (p *parser) integer() (Reading, bool) {
 	direction := p.sign()
@@ -31,7 +35,7 @@ func (p *parser) float() (Reading, bool) {
 		return Reading{}, false
 	}
 	f := float64(n.num) / float64(n.den)
-	if !n.isValid() || max(n.num, n.den) > 1<<53 {
+	if !n.isValid() || max(n.num, n.den) > largestExact {
 		// The division would round twice, or the digits didn't fit.
 		if exact, err := strconv.ParseFloat(p.source(start), 64); err == nil && exact != 0 {
 			f = exact
@@ -63,14 +67,14 @@ func FloatOf(key int64) float64 {
 // sign returns 1 or -1. In a sentence, a dash before a space or right after a
 // number is punctuation.
 func (p *parser) sign() int64 {
-	if !p.is(sign) {
+	if !p.is(Sign) {
 		return 1
 	}
 	isPunctuation := !p.peek(1).touches || p.peek(0).touches && p.peek(-1).is(digits)
 	if p.inSentence && !p.is(letters) && isPunctuation {
 		return 1
 	}
-	direction, _ := p.take(sign)
+	direction, _ := p.take(Sign)
 	return direction
 }
 
@@ -78,14 +82,19 @@ func (p *parser) sign() int64 {
 func (p *parser) scaledQuantity() (ratio, bool) {
 	start := p.at
 	n, ok := p.quantity()
-	if !ok || !p.is(shortScale) || !p.peek(-1).is(endsNumber) || p.inSentence && !p.peek(0).touches {
+	if !ok || !p.atShortScale() {
 		return n, ok
 	}
-	if p.passed(start, scale) { // the letter of "1 billion 500m" scales only a part
+	if p.passed(start, Scale) { // the letter of "1 billion 500m" scales only a part
 		n = ratio{}
 	}
-	by, _ := p.take(shortScale)
+	by, _ := p.take(ShortScale)
 	return n.times(by), true
+}
+
+// atShortScale reports whether a letter such as "k" follows a number. In a sentence it must touch it.
+func (p *parser) atShortScale() bool {
+	return p.is(ShortScale) && p.peek(-1).is(endsNumber) && (!p.inSentence || p.peek(0).touches)
 }
 
 // quantity reads a number with no sign.
@@ -109,15 +118,17 @@ func (p *parser) mixedNumber() (ratio, bool) {
 	}
 	rest, ok := try(p, (*parser).spokenDecimals)
 	if !ok {
-		if rest, ok = try(p, (*parser).addedFraction); !ok {
+		rest, ok = try(p, (*parser).addedFraction)
+		if !ok {
 			return n, true
 		}
-		if last.is(scale) && last.word.valueAs(scale) != 100 { // "a dozen and a half"
-			return n.plus(rest.times(last.word.valueAs(scale))), true
+		if last.is(Scale) && last.word.valueAs(Scale) != 100 { // "a dozen and a half"
+			return n.plus(rest.times(last.word.valueAs(Scale))), true
 		}
 	}
-	if n = n.plus(rest); n.isBelow(1000) {
-		if by, ok := p.take(scale); ok {
+	n = n.plus(rest)
+	if n.isBelow(1000) {
+		if by, ok := p.take(Scale); ok {
 			n = n.times(by)
 		}
 	}
@@ -129,18 +140,19 @@ func (p *parser) cardinal(limit int64) (ratio, bool) {
 	n, ok := p.multiplier(limit == math.MaxInt64)
 	for largest := int64(1); ok; {
 		end := p.at
-		p.skipBefore(dash, scale)
-		by, found := p.take(scale)
+		p.skipBefore(dash, Scale)
+		by, found := p.take(Scale)
 		if !found || by >= limit || by <= largest {
 			p.at = end
 			break
 		}
 		n, largest, end = n.times(by), by, p.at
 		p.skip(comma | dash)
-		p.skip(and)
-		if by != dozen && p.is(cardinal|tens|digits) {
+		p.skip(And)
+		if by != Dozen && p.is(Cardinal|Tens|digits) {
 			rest, _ := p.cardinal(by)
-			if rest.isWhole() && rest.num > 0 && rest.num < by && !p.is(part|parts|slash) {
+			isSmaller := rest.isWhole() && rest.num > 0 && rest.num < by
+			if isSmaller && !p.is(Part|Parts|slash) {
 				n, end = n.plus(rest), p.at
 			}
 		}
@@ -156,13 +168,13 @@ func (p *parser) multiplier(first bool) (ratio, bool) {
 		return wholeNumber(n), true
 	}
 	if first {
-		hasArticle := p.skipBefore(article, scale|pair)
-		if n, ok := p.take(pair); ok {
-			p.skipBefore(of, scale|unit|longUnit|currency|weekday)
+		hasArticle := p.skipBefore(Article, Scale|Pair)
+		if n, ok := p.take(Pair); ok {
+			p.skipBefore(Of, Scale|Unit|LongUnit|currency|Weekday)
 			return wholeNumber(n), true
 		}
-		if p.is(scale) {
-			return wholeNumber(1), !p.is(plural) && (hasArticle || !p.is(homonym))
+		if p.is(Scale) {
+			return wholeNumber(1), !p.has(Plural) && (hasArticle || !p.has(Homonym))
 		}
 	}
 	return p.numeral()
@@ -170,18 +182,32 @@ func (p *parser) multiplier(first bool) (ratio, bool) {
 
 // smallWords reads 0 to 99 in words.
 func (p *parser) smallWords() (int64, bool) {
-	n, ok := p.take(tens)
+	n, ok := p.take(Tens)
 	if !ok {
-		return p.take(cardinal)
+		return p.take(Cardinal)
 	}
-	return n + p.units(cardinal), true
+	return n + p.unitsAfterTens(Cardinal), true
 }
 
-// units reads the "-one" or "-first" after "twenty", or returns 0.
-func (p *parser) units(c class) int64 {
+// unitsAfterTens reads the "-one" or "-first" after "twenty", or returns 0.
+func (p *parser) unitsAfterTens(c Class) int64 {
+	if p.language.UnitsFirst { // The tables have such numbers whole.
+		return 0
+	}
+	start := p.at
+	p.skipKeyword(TensJoiner)
+	n := p.units(c)
+	if n == 0 {
+		p.at = start
+	}
+	return n
+}
+
+// units reads a word for 1 to 9, and a hyphen before it, or returns 0.
+func (p *parser) units(c Class) int64 {
 	start := p.at
 	p.skip(dash)
-	if n, ok := p.take(c); ok && n > 0 && n < 10 {
+	if n, ok := p.take(c); ok && isUnits(n) {
 		return n
 	}
 	p.at = start
@@ -199,8 +225,8 @@ func (p *parser) small() (int64, bool) {
 // twoSpokenDigits reads the end of a time or a year: "oh five" or "forty".
 func (p *parser) twoSpokenDigits() (int64, bool) {
 	p.skip(dash)
-	if p.skip(oh) {
-		n := p.units(cardinal)
+	if p.skipKeyword(Oh) {
+		n := p.units(Cardinal)
 		return n, n > 0
 	}
 	n, ok := p.smallWords()
@@ -210,18 +236,18 @@ func (p *parser) twoSpokenDigits() (int64, bool) {
 // ordinal reads "8th" or "twenty-first".
 func (p *parser) ordinal() (int64, bool) {
 	if n, ok := p.takeDigits(1, 2); ok {
-		return n, p.skip(ordinalEnding)
+		return n, p.skip(OrdinalEnding)
 	}
-	if n, ok := p.take(tens); ok {
-		rest := p.units(ordinal)
+	if n, ok := p.take(Tens); ok {
+		rest := p.unitsAfterTens(Ordinal)
 		return n + rest, rest > 0
 	}
-	return p.take(ordinal)
+	return p.take(Ordinal)
 }
 
 // spokenDecimals reads "point zero five" and "point twenty-five".
 func (p *parser) spokenDecimals() (ratio, bool) {
-	if !p.skip(point) {
+	if !p.skip(Point) {
 		return ratio{}, false
 	}
 	n, places := wholeNumber(0), int64(0)
@@ -230,8 +256,11 @@ func (p *parser) spokenDecimals() (ratio, bool) {
 		if t := p.peek(0); p.skip(digits) {
 			value, size = t.value, int64(t.size)
 		} else if words, ok := p.smallWords(); ok {
-			value, size = words, min(words/10, 1)+1
-		} else if !p.skip(oh) {
+			value = words
+			if words >= 10 {
+				size = 2
+			}
+		} else if !p.skipKeyword(Oh) {
 			return n, places > 0
 		}
 		places += size

@@ -3,7 +3,7 @@ package values
 // numeral reads a number in digits: 1,250.5 or 1.250,5 or 1 250 or .5 or 1e3.
 // One that is grouped in no known way is read whole, as no number.
 func (p *parser) numeral() (ratio, bool) {
-	if p.is(dot) && p.peek(1).touchesAs(digits) && (!p.peek(0).touches || !p.peek(-1).is(digits|dot|letters)) {
+	if p.atLeadingPoint() {
 		p.at++
 		return p.exponent(p.decimalDigits()), true
 	}
@@ -26,6 +26,13 @@ func (p *parser) numeral() (ratio, bool) {
 	return p.exponent(n), true
 }
 
+// atLeadingPoint tells the dot of ".5" from that of "1.5", "...5" and "no.5".
+func (p *parser) atLeadingPoint() bool {
+	return p.is(dot) &&
+		p.peek(1).touchesAs(digits) &&
+		(!p.peek(0).touches || !p.peek(-1).is(digits|dot|letters))
+}
+
 func (p *parser) decimalDigits() ratio {
 	t := p.peek(0)
 	p.at++
@@ -38,7 +45,8 @@ func (p *parser) decimalDigits() ratio {
 // groups reads the thousands that follow n, if their mark isn't the decimal mark.
 func (p *parser) groups(n ratio) ratio {
 	if t := p.peek(0); t.is(digits) {
-		for ; t.is(digits) && t.size == 3 && t.start-p.peek(-1).end <= len("\u202f"); t = p.peek(0) {
+		const widestSpace = len("\u202f") // The narrow no-break space takes the most bytes.
+		for ; t.is(digits) && t.size == 3 && t.start-p.peek(-1).end <= widestSpace; t = p.peek(0) {
 			p.at, n = p.at+1, n.times(1000).plus(wholeNumber(t.value))
 		}
 		return n
@@ -62,7 +70,8 @@ func (p *parser) groups(n ratio) ratio {
 		p.at += 2
 		n, end = grouped, p.at
 	}
-	if p.at = end; end > start && p.joins(0, mark) {
+	p.at = end
+	if end > start && p.joins(0, mark) {
 		return ratio{}
 	}
 	return n
@@ -70,9 +79,9 @@ func (p *parser) groups(n ratio) ratio {
 
 func (p *parser) exponent(n ratio) ratio {
 	start := p.at
-	if p.peek(0).touchesAs(exponent) {
+	if p.has(exponent) && p.peek(0).touches {
 		p.at++
-		direction, _ := p.take(sign)
+		direction, _ := p.take(Sign)
 		if power, ok := p.takeDigits(1, 4); ok && p.peek(-1).touches {
 			if direction < 0 {
 				return n.dividedBy(powerOfTen(power))

@@ -5,11 +5,11 @@ import "github.com/dstgen/dstgen/internal/lang/calendar"
 // A parser is a position in a list of tokens.
 type parser struct {
 	Settings
-	language *language
+	language *Language
 	text     string
 	tokens   []token
 	at, end  int
-	present  class // the classes of all the tokens, to rule a rule out at once
+	present  Class // the classes of all the tokens, to rule a rule out at once
 
 	inSentence bool         // other words may follow the value
 	today      calendar.Day // 0 without a clock
@@ -37,7 +37,8 @@ func longest[T any](p *parser, rules ...rule[T]) (best T, found bool) {
 	for _, r := range rules {
 		p.at = start
 		if v, ok := r(p); ok && p.at > end {
-			if best, found, end = v, true, p.at; end == p.end {
+			best, found, end = v, true, p.at
+			if end == p.end {
 				break
 			}
 		}
@@ -57,10 +58,10 @@ func (p *parser) peek(n int) *token {
 	return &edge
 }
 
-func (p *parser) is(c class) bool { return p.at < p.end && p.tokens[p.at].is(c) }
+func (p *parser) is(c Class) bool { return p.at < p.end && p.tokens[p.at].is(c) }
 
 // skip passes the next token if it has one of the classes.
-func (p *parser) skip(c class) bool {
+func (p *parser) skip(c Class) bool {
 	ok := p.is(c)
 	if ok {
 		p.at++
@@ -69,14 +70,14 @@ func (p *parser) skip(c class) bool {
 }
 
 // skipAll passes a run of tokens that have one of the classes.
-func (p *parser) skipAll(c class) {
+func (p *parser) skipAll(c Class) {
 	for p.is(c) {
 		p.at++
 	}
 }
 
 // take is like skip, and returns the word's value in that class.
-func (p *parser) take(c class) (value int64, ok bool) {
+func (p *parser) take(c Class) (value int64, ok bool) {
 	if !p.skip(c) {
 		return 0, false
 	}
@@ -84,8 +85,33 @@ func (p *parser) take(c class) (value int64, ok bool) {
 }
 
 // takeValue skips a word that has the given value in a class.
-func (p *parser) takeValue(c class, value int64) bool {
+func (p *parser) takeValue(c Class, value int64) bool {
 	return p.is(c) && p.tokens[p.at].word.valueAs(c) == value && p.skip(c)
+}
+
+// has is like is, for a keyword.
+func (p *parser) has(k Keyword) bool { return p.at < p.end && p.tokens[p.at].has(k) }
+
+// skipKeyword is like skip, for a keyword.
+func (p *parser) skipKeyword(k Keyword) bool {
+	ok := p.has(k)
+	if ok {
+		p.at++
+	}
+	return ok
+}
+
+// takeKeyword is like take, for a keyword.
+func (p *parser) takeKeyword(k Keyword) (value int64, ok bool) {
+	if !p.skipKeyword(k) {
+		return 0, false
+	}
+	return p.tokens[p.at-1].word.keywordValue(k), true
+}
+
+// takeKeywordValue is like takeValue, for a keyword.
+func (p *parser) takeKeywordValue(k Keyword, value int64) bool {
+	return p.has(k) && p.tokens[p.at].word.keywordValue(k) == value && p.skipKeyword(k)
 }
 
 // takeDigits reads a run of least to most digits.
@@ -99,18 +125,18 @@ func (p *parser) takeDigits(least, most int) (value int64, ok bool) {
 }
 
 // skipBefore skips a token of class c only if one of class next follows it.
-func (p *parser) skipBefore(c, next class) bool {
+func (p *parser) skipBefore(c, next Class) bool {
 	return p.is(c) && p.peek(1).is(next) && p.skip(c)
 }
 
 // joins reports whether the token n places on is a mark of class c that touches
 // what precedes it and the digits that follow it.
-func (p *parser) joins(n int, c class) bool {
+func (p *parser) joins(n int, c Class) bool {
 	return p.peek(n).touchesAs(c) && p.peek(n+1).touchesAs(digits)
 }
 
 // passed reports whether a token from start to the position has one of the classes.
-func (p *parser) passed(start int, c class) bool {
+func (p *parser) passed(start int, c Class) bool {
 	for i := start; i < p.at; i++ {
 		if p.tokens[i].is(c) {
 			return true

@@ -38,7 +38,7 @@ func (pt pattern) in(year, month int64) calendar.Day {
 	}
 	d := from.Add(n - 1)
 	if pt.nthWeekday != 0 {
-		d = nearest(from, direction, pt.nthWeekday-1).Add((n - 1) * 7)
+		d = nearest(from, direction, pt.nthWeekday-1).Add((n - 1) * daysPerWeek)
 	}
 	if d < first || d > last {
 		return 0
@@ -52,13 +52,14 @@ func (pt pattern) search(from calendar.Day, direction int64) calendar.Day {
 		return 0
 	}
 	year, month, _ := from.Date()
-	months, step := int64(year)*12+int64(month)-1, direction
+	// Months are counted from the year 0, so that a step can cross a year's end.
+	months, step := int64(year)*monthsPerYear+int64(month)-1, direction
 	if pt.month != 0 {
-		months, step = int64(year)*12+pt.month-1, 12*direction
+		months, step = int64(year)*monthsPerYear+pt.month-1, monthsPerYear*direction
 	}
 	const longestWait = 40 // years, for a fifth Friday of February
 	for range longestWait + 1 {
-		if d := pt.in(months/12, months%12+1); d != 0 && int64(d-from)*direction >= 0 {
+		if d := pt.in(months/monthsPerYear, months%monthsPerYear+1); d != 0 && int64(d-from)*direction >= 0 {
 			return d
 		}
 		months += step
@@ -95,7 +96,7 @@ func (p *parser) resolve(pt pattern) Reading {
 
 func (p *parser) locate(pt pattern) Reading {
 	const wrongWeekday = "a date that falls on the weekday that it names"
-	if pt.month > 12 {
+	if pt.month > monthsPerYear {
 		return onDay(0)
 	}
 	direction := cmp.Or(pt.direction, p.direction())

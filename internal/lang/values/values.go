@@ -1,7 +1,7 @@
 // Package values is the grammar of values as people say them.
 //
-// A lexer turns text into tokens, and gives each the classes that a language's
-// tables list for it. The rules see only those classes, never a word's spelling.
+// A lexer turns text into tokens, and gives each the classes and keywords that a [Language] lists
+// for it. The rules see only those, never a word's spelling. Their comments give English examples.
 package values
 
 import (
@@ -73,59 +73,64 @@ func ranked(first, second int64) Reading {
 
 func expected(what string) Reading { return Reading{Expected: what} }
 
-// A grammar reads one kind of value.
-type grammar struct {
+// A reader reads one kind of value.
+type reader struct {
 	rule    rule[Reading]
-	fillers class // may stand before the value; hedges and brackets after it too
+	fillers Class // these may stand before the value, and hedges and brackets after it too
 }
 
-var grammars = [...]grammar{
-	Date:     {(*parser).date, hedge | bracket | on | forWord},
-	Time:     {(*parser).timeOfDay, hedge | bracket | at | forWord},
-	Duration: {(*parser).duration, hedge | forWord},
-	Int:      {(*parser).integer, hedge | forWord},
-	Number:   {(*parser).float, hedge | forWord},
-	Money:    {(*parser).money, hedge | forWord},
+var readers = [...]reader{
+	Date:     {(*parser).date, Hedge | bracket | On | For},
+	Time:     {(*parser).timeOfDay, Hedge | bracket | At | For},
+	Duration: {(*parser).duration, Hedge | For},
+	Int:      {(*parser).integer, Hedge | For},
+	Number:   {(*parser).float, Hedge | For},
+	Money:    {(*parser).money, Hedge | For},
 	Bool:     {(*parser).yesOrNo, 0},
 }
 
 // Rules are called through tables, which would move a parser to the heap.
 var parsers = sync.Pool{New: func() any { return new(parser) }}
 
-func newParser(text string, settings *Settings) *parser {
+func (g *Grammar) newParser(text string, settings *Settings) *parser {
 	p := parsers.Get().(*parser)
-	p.Settings, p.language, p.text, p.tokens = *settings, english, text, english.lex(p.tokens[:0], text)
-	p.at, p.end, p.present, p.inSentence, p.today = 0, min(len(p.tokens), maxTokens), 0, false, 0
+	p.Settings, p.language, p.text = *settings, g.language, text
+	p.tokens = g.lex(p.tokens[:0], text)
+	p.at, p.end = 0, min(len(p.tokens), maxTokens)
+	p.present, p.inSentence, p.today = 0, false, 0
 	for i := range p.tokens {
 		p.present |= p.tokens[i].classes
 	}
 	return p
 }
 
+// release returns the parser to the pool, without the user's text, unless a long sentence made it large.
 func (p *parser) release() {
-	if p.text = ""; cap(p.tokens) <= MaxLength {
+	p.text = ""
+	if cap(p.tokens) <= MaxLength {
 		parsers.Put(p)
 	}
 }
 
 // Parse reads the whole of text, filler words aside, as one value.
-func Parse(kind Kind, text string, settings *Settings) Reading {
+func (g *Grammar) Parse(kind Kind, text string, settings *Settings) Reading {
 	if len(text) > MaxLength {
 		return Reading{}
 	}
-	p := newParser(text, settings)
+	p := g.newParser(text, settings)
 	defer p.release()
-	g := &grammars[kind]
+	reader := &readers[kind]
 	for {
 		start := p.at
-		if r, ok := g.rule(p); ok {
-			for p.skipTrailing(g.fillers) {
+		if r, ok := reader.rule(p); ok {
+			for p.skipTrailing(reader.fillers) {
 			}
 			if p.at == len(p.tokens) {
 				return r
 			}
 		}
-		if p.at = start; !p.skipLeading(g.fillers) {
+		p.at = start
+		if !p.skipLeading(reader.fillers) {
 			return Reading{}
 		}
 	}
@@ -133,36 +138,36 @@ func Parse(kind Kind, text string, settings *Settings) Reading {
 
 // skipLeading skips a word that adds nothing to the value after it. A mark that
 // touches a digit is part of a number: ".5" is not 5.
-func (p *parser) skipLeading(fillers class) bool {
+func (p *parser) skipLeading(fillers Class) bool {
 	if p.is(dot|comma) && p.peek(1).touchesAs(digits) && !p.peek(0).touches {
 		return false
 	}
-	return p.skip(filler | punctuation | fillers)
+	return p.skip(Filler | punctuation | fillers)
 }
 
 // skipTrailing skips a word that adds nothing to the value before it. The "oh"
 // of "five oh" is a digit.
-func (p *parser) skipTrailing(fillers class) bool {
-	if p.is(oh) && p.peek(-1).is(endsNumber) {
+func (p *parser) skipTrailing(fillers Class) bool {
+	if p.has(Oh) && p.peek(-1).is(endsNumber) {
 		return false
 	}
-	return p.skip(filler | punctuation | fillers&(hedge|bracket))
+	return p.skip(Filler | punctuation | fillers&(Hedge|bracket))
 }
 
 // Trim returns text without the filler words at its ends, and without a leading
 // article if articles is set.
-func Trim(text string, articles bool) string {
-	leading := filler | punctuation | hedge | in | on | at | forWord
+func (g *Grammar) Trim(text string, articles bool) string {
+	leading := Filler | punctuation | Hedge | In | On | At | For
 	if articles {
-		leading |= article | the
+		leading |= Article | The
 	}
-	p := newParser(text, &Settings{})
+	p := g.newParser(text, &Settings{})
 	defer p.release()
 	tokens := p.tokens
 	for len(tokens) > 0 && tokens[0].is(leading) {
 		tokens = tokens[1:]
 	}
-	for len(tokens) > 0 && tokens[len(tokens)-1].is(filler|punctuation|hedge) {
+	for len(tokens) > 0 && tokens[len(tokens)-1].is(Filler|punctuation|Hedge) {
 		tokens = tokens[:len(tokens)-1]
 	}
 	if len(tokens) == 0 {
@@ -172,17 +177,17 @@ func Trim(text string, articles bool) string {
 }
 
 // FullName returns the name of the weekday or month that text abbreviates, or "".
-func FullName(text string) string {
-	p := newParser(text, &Settings{})
+func (g *Grammar) FullName(text string) string {
+	p := g.newParser(text, &Settings{})
 	defer p.release()
 	if len(p.tokens) != 1 {
 		return ""
 	}
-	if n, ok := p.take(weekday); ok {
-		return p.language.weekdays[n]
+	if n, ok := p.take(Weekday); ok {
+		return p.language.firstWord(Weekday, n)
 	}
-	if n, ok := p.take(month); ok {
-		return p.language.months[n-1]
+	if n, ok := p.take(Month); ok {
+		return p.language.firstWord(Month, n)
 	}
 	return ""
 }

@@ -5,13 +5,20 @@ import "github.com/dstgen/dstgen/internal/lang/calendar"
 // inWeek returns the given weekday of the week that is some weeks from d's.
 // Weeks start on Monday.
 func inWeek(d calendar.Day, weeks, weekday int64) calendar.Day {
-	return d.Add(weeks*7 + (weekday+6)%7 - (int64(d.Weekday())+6)%7)
+	return d.Add(weeks*daysPerWeek + sinceMonday(weekday) - sinceMonday(int64(d.Weekday())))
 }
+
+// sinceMonday returns 0 for Monday, and 6 for Sunday.
+func sinceMonday(weekday int64) int64 { return modulo(weekday-1, daysPerWeek) }
+
+// modulo is the remainder that is never negative.
+func modulo(n, divisor int64) int64 { return (n%divisor + divisor) % divisor }
 
 // nthFrom returns the nth such weekday after d, or before it if direction is -1.
 func nthFrom(d calendar.Day, n, direction, weekday int64) calendar.Day {
-	days := ((weekday-int64(d.Weekday()))*direction+13)%7 + 1
-	return d.Add(direction * (days + (n-1)*7))
+	apart := (weekday - int64(d.Weekday())) * direction
+	toFirst := modulo(apart-1, daysPerWeek) + 1 // 1 to 7, since d itself doesn't count
+	return d.Add(direction * (toFirst + (n-1)*daysPerWeek))
 }
 
 // nearest is like nthFrom for the first such weekday, but d itself counts.
@@ -21,14 +28,14 @@ func nearest(d calendar.Day, direction, weekday int64) calendar.Day {
 
 // dayOfWeek reads a date that is given by its weekday.
 func (p *parser) dayOfWeek() (Reading, bool) {
-	if p.present&weekday == 0 {
+	if p.present&Weekday == 0 {
 		return Reading{}, false
 	}
-	p.skip(the)
+	p.skip(The)
 	switch {
-	case p.is(weekday):
+	case p.is(Weekday):
 		return p.weekdayFirst()
-	case p.is(shift | coming | in):
+	case p.is(Shift | Coming | In):
 		return longest(p, (*parser).shiftedWeekday, (*parser).weekFirst)
 	case p.inSentence:
 		return p.countedWeekdays()
@@ -41,24 +48,26 @@ func (p *parser) dayOfWeek() (Reading, bool) {
 // "Friday before Christmas".
 func (p *parser) weekdayFirst() (Reading, bool) {
 	said := p.peek(0)
-	weekday, _ := p.take(weekday)
+	weekday, _ := p.take(Weekday)
 	end := p.at
 	p.skip(dot)
-	p.skip(comma | of)
+	p.skip(comma | Of)
 	if weeks, ok := p.week(); ok {
 		return onDay(inWeek(p.today, weeks, weekday)), true
 	}
 	p.at = end
-	if direction, ok := p.take(relation); ok {
+	if direction, ok := p.take(Relation); ok {
 		if r, ok := try(p, (*parser).day); ok && (!p.inSentence || r.needs == context{}) {
 			return r.moved(func(d calendar.Day) calendar.Day { return nthFrom(d, 1, direction, weekday) }), true
 		}
-		if p.takeValue(shift, direction) {
-			return p.shifted(direction, weekday).moved(func(d calendar.Day) calendar.Day { return d.Add(7 * direction) }), true
+		if p.takeValue(Shift, direction) {
+			aWeekOn := func(d calendar.Day) calendar.Day { return d.Add(direction * daysPerWeek) }
+			return p.shifted(direction, weekday).moved(aWeekOn), true
 		}
 	}
-	if p.at = end; !p.inSentence && p.is(shift) { // the British "Friday next"
-		if direction, _ := p.take(shift); direction != 0 {
+	p.at = end
+	if !p.inSentence && p.is(Shift) { // the British "Friday next"
+		if direction, _ := p.take(Shift); direction != 0 {
 			return p.shifted(direction, weekday), true
 		}
 	}
@@ -68,8 +77,8 @@ func (p *parser) weekdayFirst() (Reading, bool) {
 	}
 	// Said on a Friday, "Friday" may be today or a week away.
 	r := eitherDay(nearest(p.today, p.direction(), weekday), nthFrom(p.today, 1, p.direction(), weekday))
-	if said.is(homonym) {
-		r.needs = context{before: on | forWord}
+	if said.has(Homonym) {
+		r.needs = context{before: On | For}
 	}
 	return r, !said.isPlural()
 }
@@ -78,33 +87,33 @@ func (p *parser) weekdayFirst() (Reading, bool) {
 // how many weeks away that is.
 func (p *parser) week() (weeks int64, ok bool) {
 	start := p.at
-	p.skip(the)
-	if weeks, ok = p.take(shift | coming); ok {
-		return weeks, p.takeValue(unit, week)
+	p.skip(The)
+	if weeks, ok := p.take(Shift | Coming); ok {
+		return weeks, p.takeValue(Unit, Week)
 	}
-	if p.takeValue(unit, week) {
-		direction, ok := p.take(relation)
-		return 2 * direction, ok && p.takeValue(shift, direction)
+	if p.takeValue(Unit, Week) {
+		direction, ok := p.take(Relation)
+		return 2 * direction, ok && p.takeValue(Shift, direction)
 	}
 	p.at = start
 	l, direction, ok := p.fromNow()
-	return direction * l.seconds.num / week, ok && l.isFixed() && l.seconds.num%week == 0
+	return direction * l.seconds.num / Week, ok && l.isFixed() && l.seconds.num%Week == 0
 }
 
 // weekFirst reads "next week on Friday" and "2 weeks ago on Friday".
 func (p *parser) weekFirst() (Reading, bool) {
 	weeks, ok := p.week()
 	p.skip(comma)
-	p.skip(on)
-	weekday, found := p.take(weekday)
+	p.skip(On)
+	weekday, found := p.take(Weekday)
 	return onDay(inWeek(p.today, weeks, weekday)), ok && found
 }
 
 // shiftedWeekday reads "next Friday", "last Friday" and "this coming Friday".
 func (p *parser) shiftedWeekday() (Reading, bool) {
-	isComing := p.is(coming)
-	direction, _ := p.take(shift | coming)
-	weekday, ok := p.take(weekday)
+	isComing := p.is(Coming)
+	direction, _ := p.take(Shift | Coming)
+	weekday, ok := p.take(Weekday)
 	if isComing {
 		return onDay(nthFrom(p.today, 1, direction, weekday)), ok
 	}
@@ -132,14 +141,14 @@ func (p *parser) countedWeekdays() (Reading, bool) {
 	if !ok {
 		n, ok = p.small()
 	}
-	weekday, found := p.take(weekday)
+	weekday, found := p.take(Weekday)
 	if !ok || !found || n == 0 {
 		return Reading{}, false
 	}
-	if direction, ok := p.take(away); ok {
+	if direction, ok := p.takeKeyword(Away); ok {
 		return onDay(nthFrom(p.today, n, direction, weekday)), true
 	}
-	direction, ok := p.take(relation)
+	direction, ok := p.take(Relation)
 	if !ok {
 		return Reading{}, false
 	}

@@ -2,14 +2,14 @@ package values
 
 // year reads the year that may follow a month or a day. Two digits after a dash
 // or slash are a year only if the date has that mark: "March 8-10" is a range.
-func (p *parser) year(pt *pattern, mark class) {
+func (p *parser) year(pt *pattern, mark Class) {
 	if p.is((dash|slash)&^mark) && p.peek(1).size == 2 {
 		return
 	}
 	start := p.at
 	joined := p.joins(0, dateMark) || p.peek(0).touchesAs(digits)
 	p.skip(dot)
-	p.skip(comma | dash | slash | of | in)
+	p.skip(comma | dash | slash | Of | In)
 	if year, ok := p.yearNumber(joined); ok {
 		pt.year, pt.exact = year, true
 	} else {
@@ -22,12 +22,14 @@ func (p *parser) year(pt *pattern, mark class) {
 func (p *parser) yearNumber(joined bool) (int64, bool) {
 	sure := p.skipBefore(apostrophe, digits) || joined || !p.inSentence
 	if year, ok := p.takeDigits(4, 4); ok {
-		return year, sure || year >= 1900 && year < 2200 && !p.is(hourMark|currency)
+		const earliest, latest = 1900, 2199 // Other numbers are seldom years.
+		hasUnit := p.has(HourMark) || p.is(currency)
+		return year, sure || year >= earliest && year <= latest && !hasUnit
 	}
 	if year, ok := p.takeDigits(2, 2); ok {
 		return p.fullYear(year), sure
 	}
-	if p.is(shift) {
+	if p.is(Shift) {
 		return p.shiftedYear()
 	}
 	start := p.at
@@ -36,7 +38,8 @@ func (p *parser) yearNumber(joined bool) (int64, bool) {
 		return 0, false
 	}
 	if rest, ok := p.twoSpokenDigits(); ok {
-		return century*100 + rest, century >= 10 && (sure || century == 19 || century == 20)
+		isRecent := century == 19 || century == 20
+		return century*100 + rest, century >= 10 && (sure || isRecent)
 	}
 	p.at = start
 	n, _ := p.cardinal(1e4)
@@ -45,8 +48,8 @@ func (p *parser) yearNumber(joined bool) (int64, bool) {
 
 // shiftedYear reads "next year". Without a clock it returns 0, which no date has.
 func (p *parser) shiftedYear() (int64, bool) {
-	years, ok := p.take(shift)
-	if !ok || !p.takeValue(longUnit, 12) {
+	years, ok := p.take(Shift)
+	if !ok || !p.takeValue(LongUnit, monthsPerYear) {
 		return 0, false
 	}
 	return p.yearFromNow(years), true
@@ -61,20 +64,21 @@ func (p *parser) yearFromNow(years int64) int64 {
 
 // wholeYear reads the "of next year" after "the first day" or "the last Friday".
 func (p *parser) wholeYear(pt *pattern) bool {
-	if !p.skip(of | in) {
+	if !p.skip(Of | In) {
 		return false
 	}
 	year, ok := p.takeDigits(4, 4)
-	if !ok && p.skip(the) {
-		year, ok = p.yearFromNow(0), p.takeValue(longUnit, 12)
+	if !ok && p.skip(The) {
+		year, ok = p.yearFromNow(0), p.takeValue(LongUnit, monthsPerYear)
 	} else if !ok {
 		year, ok = p.shiftedYear()
 	}
 	if !ok {
 		return false
 	}
-	if pt.year, pt.month, pt.exact = year, 1, true; pt.day == lastOne {
-		pt.month = 12
+	pt.year, pt.month, pt.exact = year, 1, true
+	if pt.day == lastOne {
+		pt.month = monthsPerYear
 	}
 	return true
 }
@@ -89,5 +93,5 @@ func (p *parser) fullYear(year int64) int64 {
 	if !p.Past {
 		last += 20
 	}
-	return last - ((last-year)%100+100)%100
+	return last - modulo(last-year, 100)
 }

@@ -22,6 +22,13 @@ type Cue struct {
 	Place  Place
 }
 
+// Opposite starts a bool's cue that makes it false: "not smoke free". Like the _ of a cue, it
+// belongs to the format of schemas, and so is the same in every language.
+const Opposite = "not "
+
+var errCue = errors.New(`write some words, with at most one _ for the value at either end, ` +
+	`as in "from _", "_ nights" or "return ... _"`)
+
 // ParseCue reads a cue as a schema writes it.
 func ParseCue(text string) (Cue, error) {
 	c := Cue{Phrase: strings.TrimSpace(text)}
@@ -33,13 +40,23 @@ func ParseCue(text string) (Cue, error) {
 			c = Cue{phrase, Earlier}
 		}
 	}
-	if c.Phrase = strings.TrimSpace(c.Phrase); strings.Contains(c.Phrase, "_") || len(split(nil, c.Phrase)) == 0 {
-		return c, errors.New(`write some words, with at most one _ for the value at either end, as in "from _", "_ nights" or "return ... _"`)
+	c.Phrase = strings.TrimSpace(c.Phrase)
+	if strings.Contains(c.Phrase, "_") || !strings.ContainsFunc(c.Phrase, startsWord) {
+		return c, errCue
 	}
 	return c, nil
 }
 
 // String is the inverse of [ParseCue].
 func (c Cue) String() string {
-	return [...]string{After: "_ ", Earlier: ""}[c.Place] + c.Phrase + [...]string{Before: " _", Earlier: " ... _"}[c.Place]
+	switch c.Place {
+	case Before:
+		return c.Phrase + " _"
+	case After:
+		return "_ " + c.Phrase
+	case Earlier:
+		return c.Phrase + " ... _"
+	default:
+		return c.Phrase
+	}
 }

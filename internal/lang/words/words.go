@@ -1,14 +1,12 @@
-// Package words splits an utterance into words, and marks the English ones that
-// shape a turn: yes, no, questions and the like. The lexical front end reads
-// with it, and dst learn finds cues with it.
+// Package words splits an utterance into words, and marks those that shape a turn: yes, no,
+// questions and the like. A [Language] says which they are, and the comments give English examples.
+// The lexical front end reads with it, and dst learn finds cues with it.
 package words
 
 import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A Word is a run of letters, or of digits.
@@ -16,6 +14,7 @@ type Word struct {
 	Text       string // in lower case, without accents
 	Start, End int    // in bytes
 	Class      Class
+	Keyword    Keyword
 
 	// Sentences and clauses are numbered from 0. A clause ends at a comma too.
 	Sentence, Clause int
@@ -24,12 +23,15 @@ type Word struct {
 // Is reports whether the word has any of the classes.
 func (w *Word) Is(c Class) bool { return w.Class&c != 0 }
 
+// Has reports whether the word has any of the keywords.
+func (w *Word) Has(k Keyword) bool { return w.Keyword&k != 0 }
+
 // Split appends the words of text, with their classes.
-func Split(ws []Word, text string) []Word {
+func (x *Lexicon) Split(ws []Word, text string) []Word {
 	first := len(ws)
-	ws = split(ws, text)
-	classify(ws[first:])
-	if !strings.ContainsFunc(text, unicode.IsLower) { // capitals then mark no name
+	ws = x.split(ws, text)
+	x.classify(ws[first:])
+	if !strings.ContainsFunc(text, unicode.IsLower) { // Capitals then mark no name.
 		for i := first; i < len(ws); i++ {
 			ws[i].Class &^= Capital
 		}
@@ -37,30 +39,35 @@ func Split(ws []Word, text string) []Word {
 	return ws
 }
 
-func split(ws []Word, text string) []Word {
-	first, sentence, clause := len(ws), 0, 0
+// split appends the words of text, with only the classes that come from how they are written.
+func (x *Lexicon) split(ws []Word, text string) []Word {
+	sentence, clause := 0, 0
+	opening := len(ws) // the index of the current sentence's first word
 	for i := 0; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if isWordPart(r) || r == '&' {
-			w := readWord(text, i)
-			if w.Sentence, w.Clause = sentence, clause; len(ws) == first || ws[len(ws)-1].Sentence != sentence {
+		if startsWord(r) {
+			w := x.readWord(text, i)
+			w.Keyword, w.Sentence, w.Clause = x.keywords[w.Text], sentence, clause
+			if len(ws) == opening {
 				w.Class |= Opening
 			}
 			ws, i = append(ws, w), w.End
 			continue
 		}
-		if i += size; len(ws) == first || ws[len(ws)-1].Sentence != sentence {
+		mark := i
+		i += size
+		if len(ws) == opening {
 			continue
 		}
-		switch last := &ws[len(ws)-1]; {
-		case last.Is(Digits) && last.End+size == i && i < len(text) && text[i] >= '0' && text[i] <= '9': // "4.5"
-		case r == '?':
-			for j := len(ws) - 1; j >= first && ws[j].Sentence == sentence; j-- {
-				ws[j].Class |= Questioned
+		last := &ws[len(ws)-1]
+		isInNumber := last.Is(Digits) && last.End == mark && i < len(text) && isASCIIDigit(rune(text[i])) // "4.5"
+		switch {
+		case isInNumber:
+		case endsSentence(r, last):
+			if r == '?' {
+				addClass(ws[opening:], Questioned)
 			}
-			fallthrough
-		case r == '!' || r == '\n' || r == '.' && !isAbbreviation(last):
-			sentence, clause = sentence+1, clause+1
+			sentence, clause, opening = sentence+1, clause+1, len(ws)
 		case strings.ContainsRune(",;|—(", r):
 			clause++
 		}
@@ -68,21 +75,34 @@ func split(ws []Word, text string) []Word {
 	return ws
 }
 
-func isAbbreviation(w *Word) bool {
-	return len(w.Text) == 1 && !w.Is(Digits) && w.Text != "m" || abbreviations[w.Text]
+func addClass(ws []Word, c Class) {
+	for i := range ws {
+		ws[i].Class |= c
+	}
 }
+
+func endsSentence(mark rune, last *Word) bool {
+	if mark != '.' {
+		return mark == '?' || mark == '!' || mark == '\n'
+	}
+	isInitial := len(last.Text) == 1 && !last.Is(Digits) && !last.Has(FinalLetter)
+	return !isInitial && !last.Has(Abbreviation)
+}
+
+func startsWord(r rune) bool   { return isWordPart(r) || r == '&' }
+func isASCIIDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 func isWordPart(r rune) bool {
 	if r < utf8.RuneSelf {
-		return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= '0' && r <= '9'
+		return r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z' || isASCIIDigit(r)
 	}
 	return unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
 }
 
-func readWord(text string, start int) Word {
+func (x *Lexicon) readWord(text string, start int) Word {
 	first, _ := utf8.DecodeRuneInString(text[start:])
 	if first == '&' {
-		return Word{Text: "and", Start: start, End: start + 1}
+		return Word{Text: x.language.Ampersand, Start: start, End: start + 1}
 	}
 	w := Word{Start: start, End: len(text)}
 	if unicode.IsDigit(first) {
@@ -90,60 +110,62 @@ func readWord(text string, start int) Word {
 	} else if unicode.IsUpper(first) {
 		w.Class = Capital
 	}
-	isPlain := true
 	for i, r := range text[start:] {
 		if !isWordPart(r) || unicode.IsDigit(r) != w.Is(Digits) {
 			w.End = start + i
 			break
 		}
-		isPlain = isPlain && r < utf8.RuneSelf
 	}
-	if w.Text = text[start:w.End]; isPlain {
-		w.Text = strings.ToLower(w.Text)
-	} else {
-		w.Text = spelling.Fold(w.Text)
-	}
-	w.readClitic(text)
+	w.Text = fold(text[start:w.End])
+	x.joinContraction(&w, text)
 	return w
 }
 
-// readClitic joins "'s" and "n't" to their word, even if a space parts them.
-// They lose their apostrophe, since people often leave it out.
-func (w *Word) readClitic(text string) {
-	rest, ending := strings.TrimPrefix(text[w.End:], " "), ""
-	if len(rest) > 1 && rest[0]|0x20 == 'n' {
-		rest, ending = rest[1:], "n"
-	}
-	r, size := utf8.DecodeRuneInString(rest)
-	if r != '\'' && r != '’' {
+// joinContraction extends a word by the "'s" or "n't" that follows it, if one does.
+func (x *Lexicon) joinContraction(w *Word, text string) {
+	head, rest, ok := x.cutApostrophe(strings.TrimPrefix(text[w.End:], " "))
+	if !ok {
 		return
 	}
-	rest = rest[size:]
 	after := strings.TrimLeftFunc(rest, unicode.IsLetter)
-	switch clitic := ending + strings.ToLower(rest[:len(rest)-len(after)]); clitic {
-	case "s", "t", "nt":
-		w.Text += clitic
-	case "d", "m", "ll", "re", "ve":
-		w.Text += "'" + clitic
-	default:
-		return
+	tail := strings.ToLower(rest[:len(rest)-len(after)])
+	for _, c := range x.language.Contractions {
+		wantedHead, wantedTail, _ := strings.Cut(c.Written, "'")
+		if tail == wantedTail && strings.EqualFold(head, wantedHead) {
+			w.Text += c.Text
+			w.End = len(text) - len(after)
+			return
+		}
 	}
-	w.End = len(text) - len(after)
+}
+
+// cutApostrophe cuts text at an apostrophe that is early enough to be a contraction's.
+func (x *Lexicon) cutApostrophe(text string) (before, after string, ok bool) {
+	for i, r := range text {
+		if i > x.latestApostrophe {
+			break
+		}
+		if r == '\'' || r == '’' {
+			return text[:i], text[i+utf8.RuneLen(r):], true
+		}
+	}
+	return "", "", false
 }
 
 // classify gives each word the classes of the longest phrase that it is in, so
 // that "no problem" is no refusal.
-func classify(ws []Word) {
-	for i := 0; i < len(ws); {
-		end, class := i+1, Class(0)
-		for last, c := range english().Matches(ws, i) {
-			if ws[last-1].Clause == ws[i].Clause && (last > i+1 || c.phrase == ws[i].Text || c.class&Common != 0) {
-				end, class = last, c.class
+func (x *Lexicon) classify(ws []Word) {
+	for start := 0; start < len(ws); {
+		end, class := start+1, Class(0)
+		for matchEnd, p := range x.phrases.Matches(ws, start) {
+			// With an ending, a single word is often another word: "goods", "books".
+			isMeant := matchEnd > start+1 || p.text == ws[start].Text || p.class&Common != 0
+			if isMeant && ws[matchEnd-1].Clause == ws[start].Clause {
+				end, class = matchEnd, p.class
 			}
 		}
-		for ; i < end; i++ {
-			ws[i].Class |= class
-		}
+		addClass(ws[start:end], class)
+		start = end
 	}
 }
 
@@ -158,9 +180,12 @@ func Join(ws []Word) string {
 
 // IsNegated reports whether a word such as "not" governs the word at i.
 func IsNegated(ws []Word, i int) bool {
-	const reach = 5
-	for j := i - 1; j >= max(0, i-reach) && ws[j].Clause == ws[i].Clause && !ws[j].Is(But); j-- {
-		if ws[j].Is(Not) || ws[j].Text == "no" && ws[j].Is(No) && i-j <= 2 {
+	const reachOfNot, reachOfNo = 5, 2 // in words
+	for j := i - 1; j >= max(0, i-reachOfNot); j-- {
+		switch w := &ws[j]; {
+		case w.Clause != ws[i].Clause, w.Is(But):
+			return false
+		case w.Is(Not), w.Has(BareNo) && w.Is(No) && i-j <= reachOfNo:
 			return true
 		}
 	}

@@ -68,7 +68,8 @@ func runes(buf []rune, s string) (_ []rune, fits bool) {
 // Nearest returns the name that word is most likely a misspelling of.
 func Nearest(word string, names []string) (nearest string, ok bool) {
 	word = Fold(word)
-	limit := min(max(len(word)/3, 1), 3)
+	const lettersPerSlip, mostSlips = 3, 3
+	limit := min(max(len(word)/lettersPerSlip, 1), mostSlips)
 	for _, name := range names {
 		if d := Distance(word, Fold(name), limit); d <= limit {
 			nearest, ok, limit = name, true, d-1
@@ -117,14 +118,16 @@ func Quote(text string) string {
 // IsTypo reports whether typed could be a slip for word. Both are folded. A
 // short word allows none, a long one two, and no slip changes a digit.
 func IsTypo(typed []byte, word string) bool {
+	const shortestWithOne, shortestWithTwo = 5, 9 // characters
 	limit := 0
 	switch size := utf8.RuneCountInString(word); {
-	case size >= 9:
+	case size >= shortestWithTwo:
 		limit = 2
-	case size >= 5:
+	case size >= shortestWithOne:
 		limit = 1
 	}
-	if limit == 0 || len(typed) < 4 || max(len(typed)-len(word), len(word)-len(typed)) > limit*utf8.UTFMax {
+	bytesApart := max(len(typed)-len(word), len(word)-len(typed))
+	if limit == 0 || len(typed) < shortestWithOne-1 || bytesApart > limit*utf8.UTFMax {
 		return false
 	}
 	var a, b [longest]rune

@@ -28,7 +28,9 @@ func TestFold(t *testing.T) {
 	} {
 		assert.Equal(t, Fold(same[0]), Fold(same[1]))
 	}
-	for _, different := range [][2]string{{"A-", "A"}, {"A+", "A"}, {"1-2", "12"}, {"1 2", "12"}, {"-1", "1"}, {"कम", "काम"}, {"か", "が"}} {
+	for _, different := range [][2]string{
+		{"A-", "A"}, {"A+", "A"}, {"1-2", "12"}, {"1 2", "12"}, {"-1", "1"}, {"कम", "काम"}, {"か", "が"},
+	} {
 		assert.NotEqual(t, Fold(different[0]), Fold(different[1]))
 	}
 }

@@ -73,6 +73,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "pricerange",
 				Description: "The price band.",
+				Cues:        []string{"price", "price range", "pricing", "cost", "budget", "how expensive"},
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "cheap", Synonyms: []string{"inexpensive", "cheaper", "cheaply", "cheapest", "low cost"}},
@@ -275,6 +276,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "pricerange",
 				Description: "The price band.",
+				Cues:        []string{"price", "price range", "pricing", "cost", "budget", "how expensive"},
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "cheap", Synonyms: []string{"inexpensive", "cheaper", "cheaply", "cheapest", "low cost"}},
@@ -486,13 +488,13 @@ var Table = runtime.NewTable[CambridgeState](
 			},
 			{
 				Name:        "leaveat",
-				Description: "The earliest time to set off.",
+				Description: "The earliest time of departure.",
 				Type:        runtime.TypeTime,
 				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},
 			{
 				Name:        "arriveby",
-				Description: "The latest time to get there.",
+				Description: "The latest time of arrival there.",
 				Type:        runtime.TypeTime,
 				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},
@@ -561,13 +563,13 @@ var Table = runtime.NewTable[CambridgeState](
 			},
 			{
 				Name:        "leaveat",
-				Description: "When to be picked up.",
+				Description: "When to be picked up for departure.",
 				Type:        runtime.TypeTime,
 				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},
 			{
 				Name:        "arriveby",
-				Description: "The latest time to get there.",
+				Description: "The latest time of arrival there.",
 				Type:        runtime.TypeTime,
 				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},

@@ -1,0 +1,56 @@
+// Package lang says what a language must provide.
+//
+// The packages that read text hold rules, and no word of any language. They take a [Language], such
+// as the one in package en. To add one, fill in its four parts in a new package beside en.
+//
+// Write every word in lower case, and part the words of a phrase with single spaces. Accents may
+// stay, since text is compared without them. A part that the language has no word for is left out,
+// and the rules that need it then never apply. The comments give English examples.
+package lang
+
+import (
+	"sync"
+
+	"github.com/dstgen/dstgen/internal/lang/values"
+	"github.com/dstgen/dstgen/internal/lang/words"
+)
+
+// A Language is all that is known of one language. It must not change once it is in use.
+type Language struct {
+	// Values has the words of dates, times, numbers, money, and yes and no. The normalizers read with it.
+	Values *values.Language
+
+	// Words has the words that shape a turn: agreement, negation, questions and the like.
+	// The lexical front end reads with it, and dst learn finds cues with it.
+	Words *words.Language
+
+	// Schemas lets the lexical front end draw cues from the names and descriptions in a schema.
+	Schemas *SchemaWords
+
+	// Support lets the LLM front end check a model's answer against the utterance.
+	Support *SupportWords
+
+	// Each table is built when it is first needed, so that a program pays only for those that it uses.
+	grammarOnce, lexiconOnce sync.Once
+	grammar                  *values.Grammar
+	lexicon                  *words.Lexicon
+}
+
+// Grammar returns the reader of the language's values.
+func (l *Language) Grammar() *values.Grammar {
+	l.grammarOnce.Do(func() { l.grammar = values.NewGrammar(l.Values) })
+	return l.grammar
+}
+
+// Lexicon returns the reader of the language's sentences.
+func (l *Language) Lexicon() *words.Lexicon {
+	l.lexiconOnce.Do(func() { l.lexicon = words.NewLexicon(l.Words) })
+	return l.lexicon
+}
+
+// SupportWords bear out a change that has no value to look for. Each is a single word, and one is enough.
+type SupportWords struct {
+	DontCare  []string // "whatever", "mind"
+	DontKnow  []string // "dunno", "idea"
+	Reference []string // "same", "there"
+}

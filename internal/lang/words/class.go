@@ -1,0 +1,77 @@
+package words
+
+// A Class is a set of the parts that a word can play. A word has those of the longest phrase that it is in.
+// There is room for 64, and one more would not compile.
+type Class uint64
+
+// The classes.
+const (
+	// These come from how the word is written.
+	Digits     Class = 1 << iota
+	Capital          // it starts with a capital, in a text that has small letters too
+	Opening          // it starts a sentence
+	Questioned       // its sentence ends in a question mark
+
+	// These come from a language's phrases.
+	Yes       // "of course"
+	Approval  // "sounds good"
+	No        // "not really"
+	Not       // "don't", "instead of": it negates what follows
+	Amend     // "actually", "change"
+	Closing   // "thanks", "that's all"
+	DontCare  // "doesn't matter"
+	DontKnow  // "no idea"
+	Any       // "any", "anywhere"
+	Other     // "else", "another"
+	Cancel    // "never mind"
+	Wh        // "what", "where"
+	Auxiliary // "is", "can": it may open a question
+	Tell      // "give", "find out"
+	Whether   // "if"
+	Suggest   // "how about"
+	Want      // "need", "prefer"
+	Transact  // "book", "buy"
+	Search    // "find", "recommend"
+	Same      // "the same day"
+	There     // "a taxi there"
+	Subject   // "it", "they": a question about a result starts with it
+	Definite  // "the", "my"
+	Toward    // "to", "from": it makes "the hotel" a place, and not the topic
+	Filler    // "the", "around": it may stand between a cue and its value
+	And       // "also", "or"
+	But       // "though", "because": it ends a clause
+	Common    // any other word that is too common to be a value
+	Retry     // "try again"
+	Pause     // "hang on"
+	Idiom     // "one way": its number counts nothing
+
+	// Everyday is every class that comes from a phrase. Such words are no value unless something says so.
+	Everyday = ^(Digits | Capital | Opening | Questioned)
+)
+
+// A Keyword is a set of the parts that a single word plays, whatever phrase it is in.
+// Unlike a [Class], it doesn't make the word an everyday one. There is room for 64 of these too.
+type Keyword uint64
+
+// The keywords.
+const (
+	Abbreviation  Keyword = 1 << iota // "Dr": a dot after it ends no sentence, as after any single letter
+	FinalLetter                       // the "m" of "p.m.": a single letter whose dot does end a sentence
+	IdleCapital                       // "I": a Common word whose capital is no sign of a name
+	BareNo                            // the "no" of "no parking"
+	BareNot                           // the "not" of "parking is not ok"
+	WithinDenial                      // the "in" of "not in the north"
+	WithinName                        // the "of" of "Lord of the Rings"
+	Need                              // "parking isn't needed"
+	Preference                        // "no area preference"
+	Proviso                           // the "long" of "as long as"
+	Or                                // "north or south"
+	From                              // "from there"
+	With                              // "I don't want a hotel with a bar", which still wants a hotel
+	How                               // "how cheap"
+	That                              // "that day", for the same one
+	Copula                            // the "is" of "the name is Ann"
+	ChangeTo                          // the "to" of "change the name to Ann"
+	Infinitive                        // the "to" of "want to swim"
+	PronounNumber                     // the "one" of "a cheap one"
+)
