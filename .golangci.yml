@@ -9,6 +9,7 @@ linters:
     - errorlint
     - gocritic
     - intrange
+    - lll
     - nilerr
     - nolintlint
     - revive
@@ -16,9 +17,17 @@ linters:
     - unparam
     - usestdlibvars
     - usetesting
+  settings:
+    lll:
+      line-length: 140
+      tab-width: 4
   exclusions:
     generated: disable # generated code must be as clean as the rest
     presets: [std-error-handling]
+    rules:
+      # A schema's own texts and lists decide how long these lines are.
+      - path: /internal/schema/schema\.gen\.go$
+        linters: [lll]
 
 formatters:
   enable: [gofmt, goimports]

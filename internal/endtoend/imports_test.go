@@ -129,7 +129,8 @@ func goFolders(t *testing.T) (folders []string) {
 	})
 	require.NoError(t, err)
 	require.NotEmpty(t, folders)
-	return folders
+	slices.Sort(folders)
+	return slices.Compact(folders)
 }
 
 func TestArchitecturePageNamesEveryFolder(t *testing.T) {

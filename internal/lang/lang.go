@@ -27,7 +27,7 @@ type Language struct {
 	// Schemas lets the lexical front end draw cues from the names and descriptions in a schema.
 	Schemas *SchemaWords
 
-	// Support lets the LLM front end check a model's answer against the utterance.
+	// Support lets the LLM and Rasa front ends check a model's answer against the utterance.
 	Support *SupportWords
 
 	// Each table is built when it is first needed, so that a program pays only for those that it uses.
@@ -48,9 +48,13 @@ func (l *Language) Lexicon() *words.Lexicon {
 	return l.lexicon
 }
 
-// SupportWords bear out a change that has no value to look for. Each is a single word, and one is enough.
+// SupportWords are single words that bear out what a model found.
 type SupportWords struct {
+	// One of these is enough for a change that has no value to look for.
 	DontCare  []string // "whatever", "mind"
 	DontKnow  []string // "dunno", "idea"
 	Reference []string // "same", "there"
+
+	// AroundTimes may stand beside a date or a time of day without changing it: "on", "at".
+	AroundTimes []string
 }

@@ -7,9 +7,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
+
+var language = en.Language
 
 // timeParts says whether a time has a date, a time of day or both. Duckling's value
 // always has both, although "at 7pm" names no date.
@@ -71,7 +74,7 @@ func splitTime(text string, options normalizers.Options) (date, clock string, ok
 		break
 	}
 	for word := range strings.FieldsSeq(strings.ToLower(rest)) {
-		if !slices.Contains([]string{"at", "on", "for", "the", ","}, word) {
+		if word != "," && !slices.Contains(language.Support.AroundTimes, word) {
 			return "", "", false
 		}
 	}

@@ -23,4 +23,5 @@ var supportWords = lang.SupportWords{
 		"same", "there", "then", "that", "it", "this", "those", "them", "too", "also", "round", "around", "swap",
 		"reverse", "back",
 	},
+	AroundTimes: list{"at", "on", "for", "the"},
 }

@@ -13,7 +13,8 @@ func (c *checker) cues(list []file.Text, ofSlot bool) (texts []string) {
 		case err != nil:
 			c.Add(text.Pos, "the cue %s can't be used: %v", spelling.Quote(text.Value), err)
 		case cue.Place != words.Naming && !ofSlot:
-			c.Add(text.Pos, "the cue %s has an _, which stands for a slot's value: remove it, or give the cue to a slot", spelling.Quote(text.Value))
+			c.Add(text.Pos, "the cue %s has an _, which stands for a slot's value: remove it, or give the cue to a slot",
+				spelling.Quote(text.Value))
 		default:
 			texts = append(texts, text.Value)
 		}

@@ -60,7 +60,8 @@ func newPhrase(text string) phrase {
 func (p phrase) has(wanted string) (found string, ok bool) {
 	text := " " + strings.Join(p, " ") + " "
 	for word := range strings.FieldsSeq(wanted) {
-		if word = strings.ReplaceAll(word, "_", " "); strings.Contains(text, " "+word+" ") {
+		word = strings.ReplaceAll(word, "_", " ")
+		if strings.Contains(text, " "+word+" ") {
 			return word, true
 		}
 	}
@@ -174,18 +175,22 @@ func inferQuantity(both phrase, heads ...sense) (_ runtime.Type, reason string, 
 		return 0, "", false
 	}
 	// "Number of the airport" is its code.
-	if word, ok := both.has("number_of num how_many in_days in_nights"); ok && !both.mentions("number_of_the number_of_a number_of_your") {
+	isCode := both.mentions("number_of_the number_of_a number_of_your")
+	if word, ok := both.has("number_of num how_many in_days in_nights"); ok && !isCode {
 		return runtime.TypeInt, says("it", word), true
 	}
-	if word, ok := both.has("in_seconds in_minutes in_hours in_miles in_kilometres in_kilometers percentage how_likely fahrenheit celsius"); ok {
+	const measures = `in_seconds in_minutes in_hours in_miles in_kilometres in_kilometers
+		percentage how_likely fahrenheit celsius`
+	if word, ok := both.has(measures); ok {
 		return runtime.TypeNumber, says("it", word), true
 	}
 	if word, ok := both.has("how_much_money amount_of_money sum_of_money"); ok {
 		return runtime.TypeMoney, says("it", word), true
 	}
 	// A rating may be "PG-13", unless it is averaged, scaled or given by users.
-	if word, ok := both.has("rating ratings score review"); ok && both.mentions("average aggregate mean scale star stars review user customer customers guest out_of") &&
-		both.mentions("rating ratings score average") {
+	isScaled := both.mentions("average aggregate mean scale star stars review user customer customers guest out_of")
+	isScore := both.mentions("rating ratings score average")
+	if word, ok := both.has("rating ratings score review"); ok && isScaled && isScore {
 		return runtime.TypeNumber, says("it", word), true
 	}
 	return 0, "", false
