@@ -21,6 +21,7 @@ import (
 	"github.com/dstgen/dstgen/internal/wire/snapshot"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store/internal/backoff"
+	"github.com/dstgen/dstgen/runtime/store/internal/deadline"
 )
 
 // DefaultMessageIDs is the default of [Options.MessageIDs].
@@ -58,15 +59,19 @@ type Store[S any] struct {
 // New returns a store of the generated state S:
 //
 //	conversations := store.New[travel.State](backend, store.Options{})
+//
+// It panics if S wraps a generated state and has other fields, which would not be saved.
 func New[S any, P interface {
 	*S
 	Dynamic() runtime.State
 }](backend Backend, options Options) *Store[S] {
+	dynamic := func(state *S) runtime.State { return P(state).Dynamic() }
+	mustSaveWhole(dynamic)
 	return &Store[S]{
 		backend: backend,
 		options: options,
 		blank:   func() *S { return new(S) },
-		dynamic: func(state *S) runtime.State { return P(state).Dynamic() },
+		dynamic: dynamic,
 	}
 }
 
@@ -95,7 +100,7 @@ func (s *Store[S]) load(ctx context.Context, key string) (c conversation[S], err
 	}
 	data, version, err := s.backend.Get(ctx, key)
 	if err != nil {
-		return c, err
+		return c, deadline.Explain(ctx, err)
 	}
 	c.version = version
 	if version == 0 { // Nothing is stored, so the conversation is new.
@@ -140,7 +145,8 @@ func (s *Store[S]) Load(ctx context.Context, id string) (*S, error) {
 
 // Delete forgets a conversation and its message ids, even if it is corrupt.
 func (s *Store[S]) Delete(ctx context.Context, id string) error {
-	return about(id, s.backend.Delete(ctx, keyOf(s.options.Namespace, id)))
+	err := s.backend.Delete(ctx, keyOf(s.options.Namespace, id))
+	return about(id, deadline.Explain(ctx, err))
 }
 
 // Update loads a conversation, calls change, and stores the result, atomically.
@@ -207,11 +213,12 @@ func (s *Store[S]) save(ctx context.Context, key string, c *conversation[S], m m
 	if err := snapshot.CheckLimits(len(data)-head, state.Turn()); err != nil {
 		return false, err
 	}
-	return s.backend.Put(ctx, Write{
+	stored, err = s.backend.Put(ctx, Write{
 		Key:    key,
 		Data:   data,
 		Old:    c.version,
 		New:    1 + rand.Int64N(math.MaxInt64), // It must be positive, and chance keeps it from being used twice.
 		Expiry: s.options.Expiry,
 	})
+	return stored, deadline.Explain(ctx, err)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"strings"
 	"sync"
@@ -92,6 +93,24 @@ func TestAResentWriteAppliesOnce(t *testing.T) {
 		turn, _ := update(t, s, messageID)
 		assert.Equal(t, i+1, turn)
 	}
+}
+
+// vague fails when the context ends, with an error that doesn't say so.
+type vague struct{ memory.Backend }
+
+func (*vague) Put(ctx context.Context, _ store.Write) (bool, error) {
+	<-ctx.Done()
+	return false, io.ErrClosedPipe
+}
+
+func TestAnyBackendsErrorMatchesTheContexts(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	_, _, err := store.New[travel.State](new(vague), store.Options{}).Update(ctx, "c", "", func(*travel.State) error {
+		cancel()
+		return nil
+	})
+	assert.ErrorIs(t, err, context.Canceled)
+	assert.ErrorIs(t, err, io.ErrClosedPipe)
 }
 
 func TestWhatIsStoredIsBounded(t *testing.T) {

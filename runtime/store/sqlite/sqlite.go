@@ -20,6 +20,7 @@ import (
 
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/internal/backoff"
+	"github.com/dstgen/dstgen/runtime/store/internal/deadline"
 )
 
 // Times are milliseconds since 1970.
@@ -146,7 +147,7 @@ func whenFree(ctx context.Context, f func() error) error {
 	for attempt := 0; ; attempt++ {
 		err := f()
 		if !isLocked(err) || time.Since(start) > patience {
-			return err
+			return deadline.Explain(ctx, err)
 		}
 		if err := backoff.Wait(ctx, attempt); err != nil {
 			return err

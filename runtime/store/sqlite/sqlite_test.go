@@ -16,6 +16,7 @@ import (
 	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store"
+	"github.com/dstgen/dstgen/runtime/store/internal/deadlinetest"
 	"github.com/dstgen/dstgen/runtime/store/sqlite"
 	"github.com/dstgen/dstgen/runtime/store/storetest"
 )
@@ -78,6 +79,18 @@ func TestWaitingForALockEndsWithTheContext(t *testing.T) {
 	assert.ErrorIs(t, b.Delete(ctx, "c"), context.DeadlineExceeded)
 	require.NoError(t, tx.Rollback())
 	assert.NoError(t, b.Delete(t.Context(), "c"))
+}
+
+func TestDeadlines(t *testing.T) {
+	db, b := ownPool(t)
+	locker, err := db.Conn(t.Context())
+	require.NoError(t, err)
+	defer locker.Close()
+	_, err = locker.ExecContext(t.Context(), "BEGIN EXCLUSIVE")
+	require.NoError(t, err)
+	deadlinetest.Stalled(t, b)
+	_, err = locker.ExecContext(t.Context(), "ROLLBACK")
+	require.NoError(t, err)
 }
 
 func TestFormat1Opens(t *testing.T) {
