@@ -1,4 +1,4 @@
-// Package testserver starts PostgreSQL and Redis on loopback, for one test.
+// Package testserver starts PostgreSQL, PgBouncer and Redis on loopback, for one test.
 package testserver
 
 import (
@@ -62,7 +62,7 @@ func freePort(tb testing.TB) string {
 	return strings.TrimPrefix(listener.Addr().String(), "127.0.0.1:")
 }
 
-// program returns the path of a database's program. It also looks where Debian keeps PostgreSQL's, off the PATH.
+// program returns the path of a database's program. It also looks where Debian keeps some, off the PATH.
 func program(tb testing.TB, name, debianPackage string) string {
 	if testing.Short() || runtime.GOOS == "windows" {
 		tb.Skip("starts a database, which needs Unix and no -short")
@@ -71,6 +71,9 @@ func program(tb testing.TB, name, debianPackage string) string {
 		return path
 	}
 	paths, _ := filepath.Glob("/usr/lib/postgresql/*/bin/" + name)
+	if len(paths) == 0 {
+		paths, _ = filepath.Glob("/usr/sbin/" + name)
+	}
 	if len(paths) == 0 {
 		shareddata.Missing(tb, name+" isn't installed: put it on the PATH, or run apt-get install "+debianPackage)
 	}
@@ -90,15 +93,17 @@ func Postgres(tb testing.TB) *Server {
 	s.URL = fmt.Sprintf("postgres://bot:%s@%s/postgres?sslmode=disable", Password, s.Address)
 	s.args = []string{postgres, "-D", "data", "-h", "127.0.0.1", "-p", port, "-k", ""}
 	s.crash = syscall.SIGQUIT // Every process exits at once, with no checkpoint.
-	s.ping = func(ctx context.Context) error {
-		conn, err := pgx.Connect(ctx, s.URL)
-		if err != nil {
-			return err
-		}
-		return conn.Close(ctx)
-	}
+	s.ping = s.pingPostgres
 	s.Start()
 	return s
+}
+
+func (s *Server) pingPostgres(ctx context.Context) error {
+	conn, err := pgx.Connect(ctx, s.URL)
+	if err != nil {
+		return err
+	}
+	return conn.Close(ctx)
 }
 
 // Redis starts a server that syncs each write, with any more arguments.
@@ -120,7 +125,11 @@ func Redis(tb testing.TB, args ...string) *Server {
 		_ = conn.Close()
 		client := redis.NewClient(&redis.Options{Addr: s.Address, Password: Password})
 		defer client.Close()
-		return client.DBSize(ctx).Err()
+		err = client.DBSize(ctx).Err()
+		if redis.HasErrorPrefix(err, "unknown command") { // The test has taken away the commands that log in.
+			return nil
+		}
+		return err
 	}
 	s.Start()
 	return s

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// unprivileged gives dir to a user other than root, whom PostgreSQL refuses,
-// and returns what runs a process as that user.
+// unprivileged gives dir to a user other than root, whom PostgreSQL and PgBouncer
+// refuse, and returns what runs a process as that user.
 func unprivileged(tb testing.TB, dir string) *syscall.SysProcAttr {
 	if os.Geteuid() != 0 {
 		return nil

@@ -7,13 +7,12 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/redis/go-redis/v9"
 
 	"github.com/dstgen/dstgen/internal/wire/snapshot"
 	"github.com/dstgen/dstgen/runtime/store"
-	"github.com/dstgen/dstgen/runtime/store/internal/dburl"
+	"github.com/dstgen/dstgen/runtime/store/internal/deadline"
 )
 
 const (
@@ -43,38 +42,8 @@ type Backend struct {
 	owned  bool
 }
 
-// Open connects to a server, or to a cluster through any of its nodes, by a URL
-// such as redis://:password@host:6379. No error holds the password.
-func Open(ctx context.Context, url string) (*Backend, error) {
-	options, err := dburl.Parse(url, redis.ParseURL)
-	if err != nil {
-		return nil, fmt.Errorf("redis: %w", err)
-	}
-	options.ContextTimeoutEnabled = true
-	client := redis.NewClient(options)
-	if err := client.Ping(ctx).Err(); err != nil {
-		_ = client.Close()
-		return nil, fmt.Errorf("redis: %w", err)
-	}
-	// A user who may not call INFO is taken to have a single server.
-	if !strings.Contains(client.Info(ctx, "cluster").Val(), "cluster_enabled:1") {
-		return &Backend{client: client, owned: true}, nil
-	}
-	_ = client.Close()
-	return openCluster(url)
-}
-
-func openCluster(url string) (*Backend, error) {
-	options, err := dburl.Parse(url, redis.ParseClusterURL)
-	if err != nil {
-		return nil, fmt.Errorf("redis: %w", err)
-	}
-	options.ContextTimeoutEnabled = true
-	return &Backend{client: redis.NewClusterClient(options), owned: true}, nil
-}
-
 // New uses the caller's own client, which may be for a cluster or a sentinel.
-// It must read from the primary.
+// It must read from the primary, and heeds deadlines only with ContextTimeoutEnabled.
 func New(client redis.UniversalClient) *Backend { return &Backend{client: client} }
 
 // Close closes the client if [Open] made it.
@@ -92,7 +61,7 @@ func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int
 	case errors.Is(err, redis.Nil):
 		return nil, 0, nil
 	case err != nil:
-		return nil, 0, err
+		return nil, 0, explain(ctx, err)
 	case len(data) < versionSize || binary.BigEndian.Uint64(data) == 0:
 		return nil, 0, snapshot.Corrupt("its key holds something else")
 	}
@@ -112,10 +81,19 @@ func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err erro
 	if w.Expiry > 0 {
 		milliseconds = w.Expiry.Milliseconds() + 1 // Rounding up avoids 0, which means for ever.
 	}
-	return put.Run(ctx, b.client, []string{prefix + w.Key}, old, value, milliseconds).Bool()
+	stored, err = put.Run(ctx, b.client, []string{prefix + w.Key}, old, value, milliseconds).Bool()
+	return stored, explain(ctx, err)
 }
 
 // Delete implements [store.Backend].
 func (b *Backend) Delete(ctx context.Context, key string) error {
-	return b.client.Del(ctx, prefix+key).Err()
+	return explain(ctx, b.client.Del(ctx, prefix+key).Err())
+}
+
+// explain also counts a wait for a free connection among the timeouts.
+func explain(ctx context.Context, err error) error {
+	if errors.Is(err, redis.ErrPoolTimeout) {
+		err = fmt.Errorf("%w: %w", context.DeadlineExceeded, err)
+	}
+	return deadline.Explain(ctx, err)
 }
