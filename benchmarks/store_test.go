@@ -11,8 +11,10 @@ import (
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
+	"github.com/dstgen/dstgen/internal/testutil/testserver"
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/memory"
+	"github.com/dstgen/dstgen/runtime/store/postgres"
 )
 
 var conversations = flag.Int("conversations", 100_000, "how many conversations BenchmarkStoredTurn stores first")
@@ -62,6 +64,40 @@ func BenchmarkStoredTurn(b *testing.B) {
 			b.ReportMetric(microseconds(inBare)/float64(b.N), "µs/bare")
 			b.ReportMetric(float64(inStore)/float64(inBare), "ratio")
 		})
+	}
+}
+
+// BenchmarkPostgresModes takes turns between the ways to send a statement, so that all meet the same noise.
+func BenchmarkPostgresModes(b *testing.B) {
+	server := testserver.Postgres(b)
+	modes := []struct {
+		name, url string
+		store     *store.Store[travel.State]
+		spent     time.Duration
+	}{
+		{name: "default", url: server.URL},
+		{name: "named", url: server.URL + "&default_query_exec_mode=cache_statement"},
+		{name: "unnamed", url: server.URL + "&default_query_exec_mode=cache_describe"},
+		{name: "pgbouncer", url: testserver.PgBouncer(b, server).URL},
+	}
+	for i, mode := range modes {
+		backend, err := postgres.Open(b.Context(), mode.url)
+		require.NoError(b, err)
+		defer backend.Close()
+		modes[i].store = store.New[travel.State](backend, store.Options{Namespace: mode.name})
+	}
+	for b.Loop() {
+		id := randomID()
+		for _, i := range rand.Perm(len(modes)) {
+			start := time.Now()
+			_, _, err := modes[i].store.Update(b.Context(), id, "", changeDay)
+			modes[i].spent += time.Since(start)
+			require.NoError(b, err)
+		}
+	}
+	b.ReportMetric(0, "ns/op")
+	for _, mode := range modes {
+		b.ReportMetric(microseconds(mode.spent)/float64(b.N), "µs/"+mode.name)
 	}
 }
 

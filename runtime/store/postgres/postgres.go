@@ -7,31 +7,16 @@ import (
 	"fmt"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/internal/dburl"
+	"github.com/dstgen/dstgen/runtime/store/internal/deadline"
 )
 
+// The table's name has no schema, so it follows the connection's search path.
 // Expiry goes by the server's clock, so the replicas' clocks needn't agree.
 const (
-	// The lock stops replicas that start together from colliding, and the
-	// check lets a role that may not create tables use one that exists.
-	createSQL = `DO $$ BEGIN
-	IF to_regclass('dstgen_conversations') IS NULL THEN
-		PERFORM pg_advisory_xact_lock(hashtext('dstgen_conversations'));
-		CREATE TABLE IF NOT EXISTS dstgen_conversations (
-			id      text COLLATE "C" PRIMARY KEY,
-			version bigint NOT NULL CHECK (version > 0),
-			data    bytea NOT NULL,
-			expires timestamptz
-		);
-		CREATE INDEX IF NOT EXISTS dstgen_conversations_expires ON dstgen_conversations (expires)
-			WHERE expires IS NOT NULL;
-	END IF;
-END $$`
-
 	expirySQL = `now() + NULLIF($4::bigint, 0) * interval '1 microsecond'`
 	getSQL    = `SELECT data, version FROM dstgen_conversations WHERE id = $1 AND (expires IS NULL OR expires > now())`
 	updateSQL = `UPDATE dstgen_conversations SET version = $2, data = $3, expires = ` + expirySQL + `
@@ -53,6 +38,7 @@ const purgedAtOnce = 4
 // first schema of the connection's search_path.
 type Backend struct {
 	pool  *pgxpool.Pool
+	modes modes
 	owned bool
 }
 
@@ -69,7 +55,7 @@ func Open(ctx context.Context, url string) (*Backend, error) {
 	}
 	if err := pool.Ping(ctx); err != nil {
 		pool.Close()
-		return nil, fmt.Errorf("postgres: %w", err)
+		return nil, fmt.Errorf("postgres: %w", deadline.Explain(ctx, err))
 	}
 	b, err := New(ctx, pool)
 	if err != nil {
@@ -80,12 +66,18 @@ func Open(ctx context.Context, url string) (*Backend, error) {
 	return b, nil
 }
 
-// New uses the caller's own pool, and creates the table if it is missing.
+// New uses the caller's own pool, and creates the table if it is missing. It
+// fails rather than hide conversations that an earlier release may have kept for
+// this bot in a later schema of the search_path.
+//
+// Behind a pooler such as PgBouncer it prepares no named statements, unless the
+// pool's configuration chooses a default_query_exec_mode.
 func New(ctx context.Context, pool *pgxpool.Pool) (*Backend, error) {
-	if _, err := pool.Exec(ctx, createSQL); err != nil {
-		return nil, fmt.Errorf("postgres: setting up the table dstgen_conversations: %w", err)
+	b := &Backend{pool: pool, modes: modesOf(pool.Config().ConnConfig)}
+	if err := b.use(ctx, func(c connection) error { return c.setUp(ctx) }); err != nil {
+		return nil, fmt.Errorf("postgres: setting up the table dstgen_conversations: %w", deadline.Explain(ctx, err))
 	}
-	return &Backend{pool: pool}, nil
+	return b, nil
 }
 
 // Close closes the pool if [Open] made it.
@@ -98,11 +90,11 @@ func (b *Backend) Close() error {
 
 // Get implements [store.Backend].
 func (b *Backend) Get(ctx context.Context, key string) (data []byte, version int64, err error) {
-	err = b.pool.QueryRow(ctx, getSQL, key).Scan(&data, &version)
+	err = b.use(ctx, func(c connection) error { return c.queryRow(ctx, getSQL, key).Scan(&data, &version) })
 	if errors.Is(err, pgx.ErrNoRows) {
 		return nil, 0, nil
 	}
-	return data, version, err
+	return data, version, deadline.Explain(ctx, err)
 }
 
 // Put implements [store.Backend].
@@ -124,7 +116,7 @@ func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err erro
 
 // Delete implements [store.Backend].
 func (b *Backend) Delete(ctx context.Context, key string) error {
-	_, err := b.pool.Exec(ctx, deleteSQL, key)
+	_, err := b.exec(ctx, deleteSQL, key)
 	return err
 }
 
@@ -138,10 +130,19 @@ func (b *Backend) Purge(ctx context.Context) (err error) {
 }
 
 func (b *Backend) write(ctx context.Context, statement string, args ...any) (changed bool, err error) {
-	tag, err := b.pool.Exec(ctx, statement, args...)
+	changed, err = b.exec(ctx, statement, args...)
 	const serializationFailure = "40001" // This is how a stricter isolation level says that a rival won.
-	if e, ok := errors.AsType[*pgconn.PgError](err); ok && e.Code == serializationFailure {
+	if hasCode(err, serializationFailure) {
 		return false, nil
 	}
-	return tag.RowsAffected() > 0, err
+	return changed, err
+}
+
+func (b *Backend) exec(ctx context.Context, statement string, args ...any) (changed bool, err error) {
+	err = b.use(ctx, func(c connection) error {
+		tag, err := c.Exec(ctx, statement, append([]any{c.mode}, args...)...)
+		changed = err == nil && tag.RowsAffected() > 0
+		return err
+	})
+	return changed, deadline.Explain(ctx, err)
 }

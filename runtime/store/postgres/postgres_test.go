@@ -7,12 +7,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/testutil/testserver"
 	"github.com/dstgen/dstgen/runtime/store"
+	"github.com/dstgen/dstgen/runtime/store/internal/deadlinetest"
 	"github.com/dstgen/dstgen/runtime/store/postgres"
 	"github.com/dstgen/dstgen/runtime/store/storetest"
 )
@@ -26,25 +28,58 @@ func ownPool(t *testing.T, url string) (*pgxpool.Pool, *postgres.Backend) {
 	return pool, b
 }
 
+func open(t *testing.T, url string) *postgres.Backend {
+	t.Helper()
+	b, err := postgres.Open(t.Context(), url)
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, b.Close()) })
+	return b
+}
+
+// execute runs statements on a connection of their own.
+func execute(t *testing.T, url, statements string) {
+	t.Helper()
+	conn, err := pgx.Connect(t.Context(), url)
+	require.NoError(t, err)
+	defer conn.Close(t.Context())
+	_, err = conn.Exec(t.Context(), statements)
+	require.NoError(t, err)
+}
+
+func startTogether(t *testing.T, url string) {
+	var running sync.WaitGroup
+	for range 8 {
+		running.Go(func() {
+			if b, err := postgres.Open(t.Context(), url); assert.NoError(t, err) {
+				assert.NoError(t, b.Close())
+			}
+		})
+	}
+	running.Wait()
+}
+
+func deadlines(t *testing.T, url string) {
+	pool, b := ownPool(t, url)
+	locker, err := pool.Begin(t.Context())
+	require.NoError(t, err)
+	_, err = locker.Exec(t.Context(), "LOCK dstgen_conversations")
+	require.NoError(t, err)
+	deadlinetest.Stalled(t, b)
+	require.NoError(t, locker.Rollback(t.Context()))
+	put(t, b, "after the deadlines")
+}
+
+// A server takes seconds to make, so these tests share one.
 func TestBackend(t *testing.T) {
-	url := testserver.Postgres(t).URL
-	t.Run("replicas start together", func(t *testing.T) {
-		var running sync.WaitGroup
-		for range 8 {
-			running.Go(func() {
-				if b, err := postgres.Open(t.Context(), url); assert.NoError(t, err) {
-					assert.NoError(t, b.Close())
-				}
-			})
-		}
-		running.Wait()
-	})
-	t.Run("open", func(t *testing.T) {
-		b, err := postgres.Open(t.Context(), url)
-		require.NoError(t, err)
-		defer b.Close()
-		storetest.Run(t, b)
-	})
+	server := testserver.Postgres(t)
+	url := server.URL
+	t.Run("search path", func(t *testing.T) { testSearchPath(t, server) })
+	t.Run("pgbouncer", func(t *testing.T) { testPgBouncer(t, server) })
+	emptyDatabase(t, url)
+	t.Run("replicas start together", func(t *testing.T) { startTogether(t, url) })
+	t.Run("expired rows are removed", func(t *testing.T) { expiredRowsAreRemoved(t, url) })
+	t.Run("open", func(t *testing.T) { storetest.Run(t, open(t, url)) })
+	t.Run("deadlines", func(t *testing.T) { deadlines(t, url) })
 	t.Run("own serializable pool", func(t *testing.T) {
 		pool, b := ownPool(t, url+"&default_transaction_isolation=serializable")
 		storetest.Run(t, b)
@@ -71,8 +106,9 @@ func TestBackend(t *testing.T) {
 	})
 }
 
-func TestExpiredRowsAreRemoved(t *testing.T) {
-	pool, b := ownPool(t, testserver.Postgres(t).URL)
+// expiredRowsAreRemoved needs an empty table.
+func expiredRowsAreRemoved(t *testing.T, url string) {
+	pool, b := ownPool(t, url)
 	put := func(key string, old int64, expiry time.Duration) {
 		w := store.Write{Key: key, Data: []byte("a"), Old: old, New: old + 1, Expiry: expiry}
 		stored, err := b.Put(t.Context(), w)
@@ -80,7 +116,8 @@ func TestExpiredRowsAreRemoved(t *testing.T) {
 		require.True(t, stored)
 	}
 	rows := func() (n int) {
-		require.NoError(t, pool.QueryRow(t.Context(), "SELECT count(*) FROM dstgen_conversations").Scan(&n))
+		const count = "SELECT count(*) FROM dstgen_conversations"
+		require.NoError(t, pool.QueryRow(t.Context(), count, pgx.QueryExecModeExec).Scan(&n))
 		return n
 	}
 	put("lasting", 0, 0)
