@@ -102,7 +102,7 @@ func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options 
 		turn := &d.Turns[i]
 		err := view.PlaySystem(turn)
 		if err == nil && options.FrontEnd != nil {
-			err = r.understand(ctx, d, i, state, options)
+			err = r.understand(ctx, turn, state, options)
 		}
 		if err == nil {
 			err = view.PlayUser(turn)
@@ -123,8 +123,7 @@ func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options 
 }
 
 // understand replaces a turn's annotated acts with what the front end finds.
-func (r *replay) understand(ctx context.Context, d *corpus.Dialogue, i int, state runtime.State, options *Options) error {
-	turn := &d.Turns[i]
+func (r *replay) understand(ctx context.Context, turn *corpus.Turn, state runtime.State, options *Options) error {
 	in := nlu.Input{
 		Text:     turn.Text,
 		State:    state,
@@ -136,7 +135,7 @@ func (r *replay) understand(ctx context.Context, d *corpus.Dialogue, i int, stat
 		in.Options.Now = options.Now
 	}
 	result, err := options.FrontEnd.Understand(ctx, in)
-	d.Replace(i, result.Hypotheses, in.Options)
+	turn.Replace(result.Hypotheses, in.Options)
 	r.bins.add(turn)
 	return err
 }

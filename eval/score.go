@@ -60,30 +60,26 @@ func (s *score) add(i int, state corpus.View) {
 	for _, frame := range turn.Gold {
 		s.gold[frame.Service] = frame.Values
 	}
-	var differences []Difference
+	var wrong []*runtime.Slot
 	for _, service := range state.Schema().Services() {
-		before := len(differences)
-		differences = s.compare(differences, service, state)
+		before := len(wrong)
+		wrong = s.compare(wrong, service, state)
 		at := slices.IndexFunc(turn.Gold, func(f corpus.Frame) bool { return f.Service == service })
 		if at >= 0 {
-			entry(s.services, service.Name).JointGoal.add(point(len(differences) == before))
-			frame := s.scoreFrame(i, &turn.Gold[at], state)
+			entry(s.services, service.Name).JointGoal.add(point(len(wrong) == before))
+			frame := scoreFrame(&turn.Gold[at], state)
 			s.all.merge(&frame)
 			s.services[service.Name].merge(&frame)
 		}
 	}
-	s.all.JointGoal.add(point(differences == nil))
-	if differences != nil && s.failure == nil {
-		const shown = 3
-		s.failure = &Failure{Dialogue: s.dialogue.ID, Turn: i + 1, Differences: differences}
-		for _, t := range s.dialogue.Turns[max(i+1-shown, 0) : i+1] {
-			s.failure.Exchanges = append(s.failure.Exchanges, Exchange{System: t.Prompt, User: t.Text})
-		}
+	s.all.JointGoal.add(point(wrong == nil))
+	if wrong != nil && s.failure == nil {
+		s.failure = s.describeFailure(i, wrong, state)
 	}
 }
 
-// compare appends the slots of a service that differ from their labels.
-func (s *score) compare(differences []Difference, service *runtime.Service, state corpus.View) []Difference {
+// compare counts and appends the slots of a service that differ from their labels.
+func (s *score) compare(wrong []*runtime.Slot, service *runtime.Service, state corpus.View) []*runtime.Slot {
 	labels := s.gold[service]
 	for _, slot := range service.Slots {
 		e := state.Slot(slot)
@@ -95,26 +91,42 @@ func (s *score) compare(differences []Difference, service *runtime.Service, stat
 		if inGold && gold.Matches(e) {
 			continue
 		}
-		d := Difference{Slot: slot.Key(), Gold: strings.Join(gold.Spellings, " / "), Predicted: e.String()}
-		switch counts := entry(s.errors, d.Slot); {
+		switch counts := entry(s.errors, slot.Key()); {
 		case !inGold:
 			counts.Extra++
-			d.Gold = "<unset>"
 		case !inState:
 			counts.Missing++
 		default:
 			counts.Wrong++
 		}
-		if slot.Sensitive && inGold {
-			d.Gold = "<redacted>"
-		}
-		differences = append(differences, d)
+		wrong = append(wrong, slot)
 	}
-	return differences
+	return wrong
+}
+
+func (s *score) describeFailure(turn int, wrong []*runtime.Slot, state corpus.View) *Failure {
+	const shown = 3
+	f := &Failure{Dialogue: s.dialogue.ID, Turn: turn + 1}
+	for _, t := range s.dialogue.Turns[max(turn+1-shown, 0) : turn+1] {
+		f.Exchanges = append(f.Exchanges, Exchange{System: t.Prompt, User: t.Text})
+	}
+	for _, slot := range wrong {
+		d := Difference{Slot: slot.Key(), Predicted: state.Slot(slot).String()}
+		switch gold, inGold := s.gold[slot.Service()][slot]; {
+		case !inGold:
+			d.Gold = "<unset>"
+		case slot.Sensitive:
+			d.Gold = "<redacted>"
+		default:
+			d.Gold = strings.Join(gold.Spellings, " / ")
+		}
+		f.Differences = append(f.Differences, d)
+	}
+	return f
 }
 
 // scoreFrame gives the figures of SGD's script for one frame.
-func (s *score) scoreFrame(turn int, frame *corpus.Frame, state corpus.View) (m Metrics) {
+func scoreFrame(frame *corpus.Frame, state corpus.View) (m Metrics) {
 	if !frame.HasIntent {
 		return m
 	}
@@ -122,12 +134,12 @@ func (s *score) scoreFrame(turn int, frame *corpus.Frame, state corpus.View) (m 
 	var filled Mean
 	for _, slot := range frame.Service.Slots {
 		gold, isFilled := frame.Values[slot]
-		credit := point(!isFilled && !corpus.IsLabelled(state.Slot(slot)))
+		earned := point(!isFilled && !corpus.IsLabelled(state.Slot(slot)))
 		if isFilled {
-			credit = s.credit(turn, slot, gold, state.Slot(slot))
-			filled.add(credit)
+			earned = credit(slot, gold, state)
+			filled.add(earned)
 		}
-		joint *= credit
+		joint *= earned
 	}
 	m.FrameJointGoal.add(joint)
 	if filled.Count > 0 {
@@ -163,11 +175,11 @@ func sameIntent(frame *corpus.Frame, state corpus.View) bool {
 }
 
 // credit compares spellings, as SGD's script would in a file of predictions.
-func (s *score) credit(turn int, slot *runtime.Slot, gold corpus.Gold, e runtime.Entry) float64 {
-	if !corpus.IsLabelled(e) {
+func credit(slot *runtime.Slot, gold corpus.Gold, state corpus.View) float64 {
+	if !corpus.IsLabelled(state.Slot(slot)) {
 		return 0
 	}
-	predicted := s.dialogue.Spell(turn, slot, e)
+	predicted := state.Spell(slot)
 	if corpus.IsCategorical(slot) {
 		return point(strings.EqualFold(predicted, gold.Spellings[0]))
 	}

@@ -4,10 +4,8 @@ package corpus
 
 import (
 	"encoding/json"
-	"slices"
 	"time"
 
-	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -34,7 +32,7 @@ type Dialogue struct {
 	ID       string
 	Format   Format
 	Turns    []Turn
-	Mentions []Mention // in order
+	Mentions []Mention // of all the turns, and of a system's turn after the last
 	Rejected int       // annotated values that their slot doesn't take
 
 	raw json.RawMessage
@@ -49,6 +47,8 @@ type Turn struct {
 	Text     string
 	User     []runtime.Hypothesis
 	Services []*runtime.Service // those that the turn has a frame for
+
+	Mentions []Mention // the system's, and then the user's
 
 	Gold []Frame // nil if the turn has no gold state
 	Call *Call   // that the system made in reply
@@ -83,8 +83,12 @@ func (t *Turn) SystemActs(state runtime.State) []runtime.SystemAct {
 type Mention struct {
 	Slot                *runtime.Slot
 	Canonical, Spelling string
-	Turn                int
 	ByUser              bool
+}
+
+func (d *Dialogue) addMention(t *Turn, m Mention) {
+	d.Mentions = append(d.Mentions, m)
+	t.Mentions = append(t.Mentions, m)
 }
 
 // A Frame is the gold state of one service.
@@ -96,36 +100,6 @@ type Frame struct {
 	HasIntent bool
 	Intent    string // "" for none
 	Requested []string
-}
-
-// A Gold is the label of a slot that isn't unset.
-type Gold struct {
-	DontCare  bool
-	Spellings []string
-	Values    []runtime.Value // what the spellings mean; none if the slot takes none
-}
-
-// Matches reports whether an entry agrees with the label, once both are normalised.
-func (g Gold) Matches(e runtime.Entry) bool {
-	return IsLabelled(e) && g.Has(e.Get())
-}
-
-// Has is like Matches, for a value, or for dontcare if isSet is false.
-func (g Gold) Has(v runtime.Value, isSet bool) bool {
-	if !isSet {
-		return g.DontCare
-	}
-	if slices.Contains(g.Values, v) {
-		return true
-	}
-	said := spelling.Fold(v.Text())
-	if slices.ContainsFunc(g.Values, func(w runtime.Value) bool { return spelling.Fold(w.Text()) == said }) {
-		return true
-	}
-	if g.DontCare {
-		return false
-	}
-	return slices.ContainsFunc(g.Spellings, func(text string) bool { return spelling.Fold(text) == said })
 }
 
 // A Call is a call that the system made to a service.

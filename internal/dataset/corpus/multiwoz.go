@@ -147,11 +147,10 @@ func (r *wozReader) readAct(t *Turn, act string, slot *runtime.Slot, text string
 			r.Rejected++
 			return
 		}
-		r.Mentions = append(r.Mentions, Mention{
+		r.addMention(t, Mention{
 			Slot:      slot,
 			Canonical: v.Text(),
 			Spelling:  text,
-			Turn:      len(r.Turns),
 			ByUser:    byUser,
 		})
 		switch {
@@ -199,12 +198,16 @@ func (r *wozReader) readState(metadata map[string]wozDomain, t *Turn) error {
 // isStrayLabel reports whether a label is one of the few that no evaluation counts.
 func isStrayLabel(domain, name string) bool { return domain == "bus" || name == "ticket" }
 
-func wozGold(slot *runtime.Slot, text string) Gold {
-	gold := Gold{DontCare: wozStatus(text) == runtime.DontCare, Spellings: strings.Split(text, "|")}
-	for _, text := range gold.Spellings {
-		if v, err := wozValue(slot, text); err == nil && !gold.DontCare {
-			gold.Values = append(gold.Values, v)
+func wozGold(slot *runtime.Slot, label string) Gold {
+	spellings := strings.Split(label, "|")
+	if wozStatus(label) == runtime.DontCare {
+		return newDontCare(spellings)
+	}
+	var values []runtime.Value
+	for _, text := range spellings {
+		if v, err := wozValue(slot, text); err == nil {
+			values = append(values, v)
 		}
 	}
-	return gold
+	return newGold(spellings, values)
 }

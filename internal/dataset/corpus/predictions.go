@@ -51,19 +51,19 @@ func (p *Prediction) Add(state View) {
 		states = append(states, marshal(wozMetadata(state)))
 	}
 	for _, service := range p.dialogue.Turns[len(p.turns)].Services {
-		states = append(states, marshal(p.sgdState(state, service)))
+		states = append(states, marshal(sgdStateOf(state, service)))
 	}
 	p.turns = append(p.turns, states)
 }
 
-func (p *Prediction) sgdState(state View, service *runtime.Service) sgdState {
+func sgdStateOf(state View, service *runtime.Service) sgdState {
 	s := sgdState{Intent: sgdNoIntent, Requested: []string{}, Values: map[string][]string{}}
 	if intent := state.Intent(service); intent != nil {
 		s.Intent = intent.Name
 	}
 	for _, slot := range service.Slots {
-		if e := state.Slot(slot); IsLabelled(e) {
-			s.Values[slot.Name] = []string{p.dialogue.Spell(len(p.turns), slot, e)}
+		if IsLabelled(state.Slot(slot)) {
+			s.Values[slot.Name] = []string{state.Spell(slot)}
 		}
 		if state.IsRequested(slot) {
 			s.Requested = append(s.Requested, slot.Name)

@@ -60,15 +60,16 @@ var sgdActs = []string{
 
 type sgdReader struct {
 	*Dialogue
-	schema  *runtime.Schema
-	turn    Turn             // the one being read
-	service *runtime.Service // that of the frame being read
+	schema   *runtime.Schema
+	turn     Turn             // the one being read
+	service  *runtime.Service // that of the frame being read
+	meanings meanings
 }
 
 func readSGD(raw json.RawMessage, schema *runtime.Schema) (*Dialogue, error) {
 	var from sgdDialogue
 	err := json.Unmarshal(raw, &from)
-	r := sgdReader{Dialogue: &Dialogue{ID: string(from.ID), Format: SGD, raw: raw}, schema: schema}
+	r := sgdReader{Dialogue: &Dialogue{ID: string(from.ID), Format: SGD, raw: raw}, schema: schema, meanings: newMeanings()}
 	if err != nil {
 		return r.Dialogue, jsonl.Explain(err)
 	}
@@ -196,13 +197,14 @@ func (r *sgdReader) readSlotAction(a sgdAction, byUser bool) error {
 			}
 			continue
 		}
-		r.Mentions = append(r.Mentions, Mention{
+		m := Mention{
 			Slot:      slot,
 			Canonical: text,
 			Spelling:  a.Values[i],
-			Turn:      len(r.Turns),
 			ByUser:    byUser,
-		})
+		}
+		r.addMention(t, m)
+		r.meanings.add(m)
 		switch v, err := slot.Decode(text); {
 		case err != nil:
 			r.Rejected++
@@ -234,55 +236,41 @@ func (r *sgdReader) readState(state *sgdState) error {
 		if err != nil {
 			return err
 		}
-		if len(spellings) == 0 {
-			continue
+		if len(spellings) > 0 {
+			frame.Values[slot] = r.gold(slot, spellings)
 		}
-		gold := Gold{DontCare: spellings[0] == sgdDontCare, Spellings: spellings}
-		for _, text := range spellings {
-			if v, ok := r.meaning(slot, text); ok && !gold.DontCare {
-				gold.Values = append(gold.Values, v)
-			}
-			if slot.Type == runtime.TypeMoney { // SGD's canonical form leaves out the currency that was said.
-				if v, err := slot.Parse(text, SGD.Options()); err == nil {
-					gold.Values = append(gold.Values, v)
-				}
-			}
-		}
-		frame.Values[slot] = gold
 	}
 	r.turn.Gold = append(r.turn.Gold, frame)
 	return nil
 }
 
+func (r *sgdReader) gold(slot *runtime.Slot, spellings []string) Gold {
+	if spellings[0] == sgdDontCare {
+		return newDontCare(spellings)
+	}
+	var values []runtime.Value
+	for _, text := range spellings {
+		if v, ok := r.meaning(slot, text); ok {
+			values = append(values, v)
+		}
+		if slot.Type == runtime.TypeMoney { // SGD's canonical form leaves out the currency that was said.
+			if v, err := slot.Parse(text, SGD.Options()); err == nil {
+				values = append(values, v)
+			}
+		}
+	}
+	return newGold(spellings, values)
+}
+
 // meaning returns the value of a spelling in a label, from the act that had it.
 func (r *sgdReader) meaning(slot *runtime.Slot, text string) (runtime.Value, bool) {
-	found := r.mention(slot, func(said string) bool { return said == text })
-	if found == nil {
-		folded := spelling.Fold(text)
-		found = r.mention(slot, func(said string) bool { return spelling.Fold(said) == folded })
-	}
-	if found != nil {
-		if v, err := slot.Decode(found.Canonical); err == nil {
+	if canonical, ok := r.meanings.find(slot, text); ok {
+		if v, err := slot.Decode(canonical); err == nil {
 			return v, true
 		}
 	}
 	v, err := slot.Parse(text, SGD.Options())
 	return v, err == nil
-}
-
-// mention returns the last mention whose spelling matches, of the slot if there is one.
-func (r *sgdReader) mention(slot *runtime.Slot, matches func(string) bool) (found *Mention) {
-	for i := range r.Mentions {
-		m := &r.Mentions[i]
-		if !matches(m.Spelling) {
-			continue
-		}
-		foundOwn := found != nil && found.Slot == slot
-		if m.Slot == slot || !foundOwn {
-			found = m
-		}
-	}
-	return found
 }
 
 func (r *sgdReader) readCall(frame sgdFrame) error {

@@ -8,66 +8,79 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// Spell returns a value as the dialogue had spelt it by a turn, which is how
-// SGD's labels have it. The user's spelling for that slot comes first.
-func (d *Dialogue) Spell(turn int, slot *runtime.Slot, e runtime.Entry) string {
-	v, ok := e.Get()
-	if !ok {
-		return e.Status().String()
-	}
-	text := v.Text()
-	if slot.Type == runtime.TypeBool {
-		return map[string]string{"true": "True", "false": "False"}[text]
-	}
-	if IsCategorical(slot) {
-		return text
-	}
-	best := 0
-	for _, m := range d.Mentions {
-		if m.Turn > turn {
-			break
-		}
-		rank := m.rankFor(slot)
-		if rank < best || !slot.CanCopy(m.Slot) {
-			continue
-		}
-		if said, err := slot.Decode(m.Canonical); err == nil && said == v {
-			text = m.Spelling
-			best = rank
-		}
-	}
-	return text
+// A speller finds how a dialogue has spelt a value so far.
+type speller struct {
+	mentions []Mention
+	indexes  map[valueKind]*spellingIndex // Each is made when a slot first needs it.
 }
 
-// rankFor says how likely a slot's label is to use the mention's spelling. Being
-// about that slot counts for more than being the user's.
-func (m Mention) rankFor(slot *runtime.Slot) (rank int) {
-	const sameSlot, byUser = 2, 1
-	if m.Slot == slot {
-		rank += sameSlot
+// A valueKind is all that decides which value a canonical text stands for, in a slot that isn't categorical.
+type valueKind struct {
+	typ      runtime.Type
+	currency string
+}
+
+// A spellingIndex has the best mention of each value of one kind.
+type spellingIndex struct {
+	reader *runtime.Slot // It has no bounds, so it reads the values of all the kind's slots.
+	read   int           // how many of the speller's mentions it has
+	best   map[slotText]Mention
+}
+
+// spell returns the last spelling of v. One for that slot comes before any other, and then the user's before the system's.
+func (s *speller) spell(slot *runtime.Slot, v runtime.Value) string {
+	index := s.indexFor(slot)
+	for _, m := range s.mentions[index.read:] {
+		index.add(m)
 	}
-	if m.ByUser {
-		rank += byUser
+	index.read = len(s.mentions)
+	if m, ok := ownOrAny(index.best, slot, v.Text()); ok {
+		return m.Spelling
 	}
-	return rank
+	return v.Text()
+}
+
+func (s *speller) indexFor(slot *runtime.Slot) *spellingIndex {
+	kind := valueKind{slot.Type, slot.Currency}
+	if s.indexes[kind] == nil {
+		reader := &runtime.Slot{Type: kind.typ, Currency: kind.currency}
+		runtime.MustSchema(&runtime.Service{Slots: []*runtime.Slot{reader}}) // A slot works only in a schema.
+		s.indexes[kind] = &spellingIndex{reader: reader, best: map[slotText]Mention{}}
+	}
+	return s.indexes[kind]
+}
+
+func (x *spellingIndex) add(m Mention) {
+	// A spelling is scored and written at every later turn, so it has the limit of a value.
+	if len(m.Spelling) > runtime.MaxTextLength || !x.reader.CanCopy(m.Slot) {
+		return
+	}
+	v, err := x.reader.Decode(m.Canonical)
+	if err != nil {
+		return
+	}
+	for _, slot := range []*runtime.Slot{m.Slot, nil} {
+		key := slotText{slot, v.Text()}
+		if m.ByUser || !x.best[key].ByUser {
+			x.best[key] = m
+		}
+	}
 }
 
 // Replace puts a front end's hypotheses in place of a turn's annotated acts, and
 // the utterance's own spellings of their values in place of the annotated ones.
-func (d *Dialogue) Replace(turn int, hyps []runtime.Hypothesis, options normalizers.Options) {
-	d.Turns[turn].User = hyps
-	d.Mentions = slices.DeleteFunc(d.Mentions, func(m Mention) bool { return m.Turn == turn && m.ByUser })
-	at, _ := slices.BinarySearchFunc(d.Mentions, turn+1, func(m Mention, next int) int { return m.Turn - next })
-	for _, h := range hyps {
+func (t *Turn) Replace(hyps []runtime.Hypothesis, options normalizers.Options) {
+	t.User = hyps
+	t.Mentions = slices.DeleteFunc(t.Mentions, func(m Mention) bool { return m.ByUser })
+	for _, h := range slices.Backward(hyps) { // The last mention of a value wins, and that should be the first hypothesis.
 		v, ok := h.Value()
 		if !ok || IsCategorical(h.Slot()) {
 			continue
 		}
-		d.Mentions = slices.Insert(d.Mentions, at, Mention{
+		t.Mentions = append(t.Mentions, Mention{
 			Slot:      h.Slot(),
 			Canonical: v.Text(),
-			Spelling:  spellingIn(d.Turns[turn].Text, h.Slot(), v, options),
-			Turn:      turn,
+			Spelling:  spellingIn(t.Text, h.Slot(), v, options),
 			ByUser:    true,
 		})
 	}

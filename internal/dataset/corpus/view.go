@@ -8,10 +8,17 @@ import "github.com/dstgen/dstgen/runtime"
 type View struct {
 	runtime.State
 	finished map[*runtime.Slot]runtime.Entry
+	speller  *speller
 }
 
 // NewView returns a view that plays turns on a state.
-func NewView(state runtime.State) View { return View{state, map[*runtime.Slot]runtime.Entry{}} }
+func NewView(state runtime.State) View {
+	return View{
+		State:    state,
+		finished: map[*runtime.Slot]runtime.Entry{},
+		speller:  &speller{indexes: map[valueKind]*spellingIndex{}},
+	}
+}
 
 // Play applies a turn's system acts, and then its user acts.
 func (v View) Play(turn *Turn) error {
@@ -46,6 +53,7 @@ func (v View) PlayUser(turn *Turn) error {
 	if err := v.Update(turn.User...); err != nil {
 		return err
 	}
+	v.speller.mentions = append(v.speller.mentions, turn.Mentions...)
 	for slot := range v.finished {
 		if v.Intent(slot.Service()) != nil || v.State.Slot(slot).Status() != runtime.Unset {
 			delete(v.finished, slot)
@@ -60,4 +68,19 @@ func (v View) Slot(slot *runtime.Slot) runtime.Entry {
 		return e
 	}
 	return v.State.Slot(slot)
+}
+
+// Spell returns the slot's value as the dialogue has spelt it so far, which is how SGD's labels have it.
+func (v View) Spell(slot *runtime.Slot) string {
+	e := v.Slot(slot)
+	switch value, isSet := e.Get(); {
+	case !isSet:
+		return e.Status().String()
+	case slot.Type == runtime.TypeBool:
+		return map[string]string{"true": "True", "false": "False"}[value.Text()]
+	case IsCategorical(slot):
+		return value.Text()
+	default:
+		return v.speller.spell(slot, value)
+	}
 }

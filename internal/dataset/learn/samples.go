@@ -41,13 +41,13 @@ func (all samples) add(more []*sample) {
 func samplesOf(d *corpus.Dialogue) (all []*sample) {
 	const mostWords = 64
 	lexicon := en.Language.Lexicon()
-	for i, turn := range d.Turns {
+	for _, turn := range d.Turns {
 		s := &sample{words: lexicon.Split(nil, turn.Text), acts: turn.User, service: serviceOf(&turn)}
 		if s.service == nil || len(s.words) > mostWords {
 			continue
 		}
-		for _, m := range d.Mentions {
-			if m.Turn == i && m.ByUser {
+		for _, m := range turn.Mentions {
+			if m.ByUser {
 				s.locate(turn.Text, m, d.Format)
 			}
 		}

@@ -1,0 +1,47 @@
+package corpus
+
+import (
+	"slices"
+
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A Gold is the label of a slot that isn't unset.
+type Gold struct {
+	DontCare  bool
+	Spellings []string
+	Values    []runtime.Value // what the spellings mean; none if the slot takes none
+
+	// accepted has the folded spellings and values, sorted. A label is checked at
+	// every turn until its service has another, so a check mustn't read them all.
+	accepted []string
+}
+
+func newDontCare(spellings []string) Gold { return Gold{DontCare: true, Spellings: spellings} }
+
+func newGold(spellings []string, values []runtime.Value) Gold {
+	g := Gold{Spellings: spellings, Values: values}
+	for _, text := range spellings {
+		g.accepted = append(g.accepted, spelling.Fold(text))
+	}
+	for _, v := range values {
+		g.accepted = append(g.accepted, spelling.Fold(v.Text()))
+	}
+	slices.Sort(g.accepted)
+	return g
+}
+
+// Matches reports whether an entry agrees with the label, once both are normalised.
+func (g Gold) Matches(e runtime.Entry) bool {
+	return IsLabelled(e) && g.Has(e.Get())
+}
+
+// Has is like Matches, for a value, or for dontcare if isSet is false.
+func (g Gold) Has(v runtime.Value, isSet bool) bool {
+	if !isSet {
+		return g.DontCare
+	}
+	_, found := slices.BinarySearch(g.accepted, spelling.Fold(v.Text()))
+	return found
+}
