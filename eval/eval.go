@@ -36,7 +36,8 @@ type Options struct {
 	Now time.Time
 
 	// Predictions, if set, gets the dialogues back as one file of their own
-	// format, with the predicted states instead of any gold ones.
+	// format, with the predicted states instead of any gold ones. The
+	// user's spans aren't predicted, so they are left out.
 	Predictions io.Writer
 
 	// Progress, if set, is called after each dialogue, from the goroutine of Run.

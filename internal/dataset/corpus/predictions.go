@@ -1,39 +1,14 @@
 package corpus
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"io"
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/runtime"
 )
-
-// An object keeps the keys that a reader doesn't know.
-type object map[string]json.RawMessage
-
-// edit changes each object of the list under a key.
-func (o object) edit(key string, change func(int, object)) {
-	var list []object
-	_ = json.Unmarshal(o[key], &list) // The reader has checked its shape.
-	for i, item := range list {
-		if item != nil {
-			change(i, item)
-		}
-	}
-	if list != nil {
-		o[key] = marshal(list)
-	}
-}
-
-func marshal(v any) json.RawMessage {
-	var b bytes.Buffer
-	_ = jsonl.NewEncoder(&b).Encode(v) // Strings, lists and maps always encode.
-	return bytes.TrimSpace(b.Bytes())
-}
 
 // A Prediction collects a dialogue's predicted states, turn by turn.
 type Prediction struct {
@@ -124,26 +99,55 @@ func wozLabel(slot *runtime.Slot, e runtime.Entry) string {
 }
 
 // JSON returns the dialogue as it was read, with the predicted states instead
-// of any gold ones. For MultiWOZ its id and a colon come first.
+// of any gold ones, and without the user's spans, which aren't predicted. For
+// MultiWOZ its id and a colon come first.
 func (p *Prediction) JSON() []byte {
 	var dialogue object
 	_ = json.Unmarshal(p.dialogue.raw, &dialogue)
 	if p.dialogue.Format == MultiWOZ {
-		dialogue.edit("log", func(i int, entry object) {
-			if i%2 == 1 { // The system's entry has the state of the user's turn before it.
-				entry["metadata"] = p.turns[i/2][0]
-			}
-		})
+		p.fillMultiWOZ(dialogue)
 		return slices.Concat(marshal(p.dialogue.ID), []byte(":"), marshal(dialogue))
 	}
-	left := p.turns
-	dialogue.edit("turns", func(_ int, turn object) {
-		if bytes.EqualFold(turn["speaker"], []byte(`"USER"`)) {
-			turn.edit("frames", func(i int, frame object) { frame["state"] = left[0][i] })
-			left = left[1:]
+	p.fillSGD(dialogue)
+	return marshal(dialogue)
+}
+
+func (p *Prediction) fillMultiWOZ(dialogue object) {
+	dialogue.edit("log", func(i int, entry object) {
+		if i%2 == 1 { // The system's entry has the state of the user's turn before it.
+			entry.set("metadata", p.state(i/2, 0))
+			return
+		}
+		entry.remove("span_info")
+		if entry.remove("metadata") != nil {
+			entry["metadata"] = noState
 		}
 	})
-	return marshal(dialogue)
+}
+
+func (p *Prediction) fillSGD(dialogue object) {
+	userTurns := 0
+	dialogue.edit("turns", func(_ int, turn object) {
+		if !strings.EqualFold(turn.text("speaker"), "USER") {
+			return
+		}
+		turn.edit("frames", func(i int, frame object) {
+			frame.remove("slots") // SGD's script then gives no span score. It would score an empty list.
+			frame.set("state", p.state(userTurns, i))
+		})
+		userTurns++
+	})
+}
+
+var noState = json.RawMessage("{}")
+
+// state returns a predicted state. There may be none if a dialogue has one list
+// under two keys that differ in case, since the reader saw only the later list.
+func (p *Prediction) state(turn, frame int) json.RawMessage {
+	if turn >= len(p.turns) || frame >= len(p.turns[turn]) {
+		return noState
+	}
+	return p.turns[turn][frame]
 }
 
 // A Writer writes predictions as one file of their format.
