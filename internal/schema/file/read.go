@@ -2,14 +2,12 @@ package file
 
 import (
 	"bytes"
-	"errors"
 	"go/token"
 	"io"
 	"reflect"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
-	"go.yaml.in/yaml/v4/plugin/loaderlimits"
 
 	"github.com/dstgen/dstgen/internal/text/textfile"
 )
@@ -96,36 +94,6 @@ func (d *decoder) text(r io.Reader) (text []byte, ok bool) {
 		at += size
 	}
 	return text, true
-}
-
-func (d *decoder) parseYAML(text []byte) []*yaml.Node {
-	var documents []yaml.Node
-	err := yaml.Load(text, &documents, yaml.WithAllDocuments(),
-		yaml.WithPlugin(loaderlimits.New(loaderlimits.DepthValue(MaxDepth))))
-	if err != nil {
-		d.yamlFault(text, err)
-		return nil
-	}
-	var roots []*yaml.Node
-	for i := range documents {
-		roots = append(roots, documents[i].Content...)
-	}
-	return roots
-}
-
-func (d *decoder) yamlFault(text []byte, err error) {
-	syntax, ok := errors.AsType[*yaml.LoadError](err)
-	if !ok {
-		d.fault(1, 1, "invalid YAML: %v", err)
-		return
-	}
-	line, column := syntax.Mark.Line, syntax.Mark.Column
-	if line == 0 {
-		line, column = (&cursor{text: text}).moveTo(min(syntax.Mark.Index, len(text)))
-	}
-	d.fault(line, max(column, 1),
-		"invalid YAML: %s: indent with spaces, and put quotes around text with a colon or a leading symbol",
-		syntax.Message)
 }
 
 // A cursor turns rising byte offsets into lines and columns, in characters.
