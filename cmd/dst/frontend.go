@@ -43,6 +43,9 @@ func readCalibration(path string) (nlu.Calibration, error) {
 	if err := json.Unmarshal(data, &points); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, jsonl.Explain(err))
 	}
+	if points == nil {
+		return nil, fmt.Errorf("%s: it is null, not a list of points", path)
+	}
 	calibration := make(nlu.Calibration, len(points))
 	for i, p := range points {
 		if p.Confidence == nil || p.Accuracy == nil {

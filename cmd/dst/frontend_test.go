@@ -17,6 +17,8 @@ func TestBadCalibrations(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "c.json")
 	for text, want := range map[string]string{
 		"":                                      "the file is empty",
+		"null":                                  "it is null",
+		"[null]":                                "point 1 needs both",
 		good[:20]:                               "line 1, column 20: unexpected end",
 		good + "\n" + good:                      "line 2, column 1",
 		good + strings.Repeat(" ", 1<<20):       "larger than 1 MiB",

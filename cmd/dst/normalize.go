@@ -33,7 +33,7 @@ type spokenValue struct {
 	Text *string       `json:"text"`
 	Ref  string        `json:"ref"`
 
-	Values      []string                `json:"possible_values"`
+	Values      []*string               `json:"possible_values"`
 	Min         jsonl.Scalar            `json:"min"`
 	Max         jsonl.Scalar            `json:"max"`
 	Currency    string                  `json:"currency"`
@@ -93,7 +93,10 @@ func (in *spokenValue) read(l jsonl.Line, now time.Time) (*runtime.Slot, error) 
 		Options:  options,
 	}
 	for _, name := range in.Values {
-		slot.Values = append(slot.Values, normalizers.Term{Name: name})
+		if name == nil {
+			return nil, errors.New(`an entry of "possible_values" is null: remove it, or write "null" in quotes`)
+		}
+		slot.Values = append(slot.Values, normalizers.Term{Name: *name})
 	}
 	if _, err := runtime.NewSchema(&runtime.Service{Slots: []*runtime.Slot{slot}}); err != nil {
 		return nil, errors.Unwrap(errors.Unwrap(err)) // This drops the made-up names of the service and slot.

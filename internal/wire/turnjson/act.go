@@ -21,6 +21,8 @@ type Act struct {
 	From   string        `json:"from,omitempty"`
 	Intent string        `json:"intent,omitempty"`
 	Conf   *float32      `json:"conf,omitempty"`
+
+	hasNullConf bool // Many encoders write NaN as null, so it mustn't count as the certainty of an absent "conf".
 }
 
 // UnmarshalJSON refuses unknown keys: a misspelt "conf" would count as certainty.
@@ -30,12 +32,19 @@ func (a *Act) UnmarshalJSON(data []byte) error {
 	d.DisallowUnknownFields()
 	err := d.Decode((*plain)(a))
 	if err == nil {
+		a.hasNullConf = a.Conf == nil && bytes.Contains(data, []byte("null")) && hasConf(data)
 		return nil
 	}
 	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
 		return errors.New("an act has the key " + key + ": use act, slot, value, from, intent and conf")
 	}
 	return fmt.Errorf("in an act, %s", jsonl.Explain(err).Error())
+}
+
+// hasConf reports whether a valid act has the key "conf", whatever its value.
+func hasConf(act []byte) bool {
+	var keys struct{ Conf json.RawMessage }
+	return json.Unmarshal(act, &keys) == nil && keys.Conf != nil
 }
 
 // OfHypothesis returns the JSON form of a hypothesis.

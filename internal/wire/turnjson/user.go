@@ -35,18 +35,28 @@ func (r *reader) readUserAct(a Act) error {
 	if err := kind.UnmarshalText([]byte(a.Act)); err != nil {
 		return err
 	}
-	conf := float32(1)
-	if a.Conf != nil {
-		conf = *a.Conf
-	}
-	if conf < 0 || conf > 1 {
-		return fmt.Errorf("%w %v: it must be from 0 to 1", runtime.ErrConfidence, conf)
+	conf, err := a.confidence(kind)
+	if err != nil {
+		return err
 	}
 	read, ok := userActs[kind]
 	if !ok { // An empty name gives the zero kind, which alone has no row.
 		return errNoAct
 	}
 	return read(r, a, conf)
+}
+
+func (a Act) confidence(kind runtime.UserKind) (float32, error) {
+	usesConfidence := kind != runtime.UserRequest && kind != runtime.UserUnclear
+	switch {
+	case a.hasNullConf && usesConfidence:
+		return 0, errors.New(`"conf" is null: give a number from 0 to 1, or leave the key out if the act is certain`)
+	case a.Conf == nil:
+		return 1, nil
+	case *a.Conf < 0 || *a.Conf > 1:
+		return 0, fmt.Errorf("%w %v: it must be from 0 to 1", runtime.ErrConfidence, *a.Conf)
+	}
+	return *a.Conf, nil
 }
 
 func userAboutNothing(build func(*runtime.Schema, float32) runtime.Hypothesis) userReader {
