@@ -26,10 +26,12 @@ func Compare(older, newer *load.Schema) ([]Finding, error) {
 	for _, s := range after {
 		fields[s.goName] = &s.element
 	}
-	for was, now := range match(c, before, after, asWritten).all() {
+	services := match(c, before, after, asWritten)
+	for was, now := range services.all() {
 		c.compareGoName(&was.element, &now.element, fields)
 		c.compareMembers(was, now)
 	}
+	c.compareSensitivity(services)
 	slices.SortStableFunc(c.findings, func(a, b Finding) int { return load.ComparePositions(a.Pos, b.Pos) })
 	return c.findings, nil
 }

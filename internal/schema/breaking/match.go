@@ -17,6 +17,7 @@ type named interface {
 type matching[E named] struct {
 	before     []E
 	successors map[E]E
+	heirs      map[E]E // Unlike successors, it also has the elements that were merged into another.
 }
 
 // all returns the pairs, in the order of the old schema.
@@ -54,7 +55,7 @@ func match[E named](c *comparison, before, after []E, key func(name string) stri
 		}
 	}
 
-	m := matching[E]{before, map[E]E{}}
+	m := matching[E]{before: before, successors: map[E]E{}, heirs: map[E]E{}}
 	for _, was := range before {
 		now, ok := answersTo[key(was.base().name)]
 		switch {
@@ -66,6 +67,7 @@ func match[E named](c *comparison, before, after []E, key func(name string) stri
 		default:
 			m.successors[was] = now
 		}
+		m.heirs[was] = now
 		for _, name := range was.base().formerNames {
 			if answersTo[key(name)] != now {
 				c.report(now.base(), "former-name-dropped", StoredState,

@@ -1,0 +1,4 @@
+services:
+  bank:
+    slots:
+      overlay_gone: {sensitive: true}
