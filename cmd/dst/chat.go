@@ -1,9 +1,8 @@
 package main
 
 import (
-	"bufio"
+	"bytes"
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -68,43 +67,40 @@ func (c *chat) run(streams cli.Streams) error {
 	if err := c.greet(); err != nil {
 		return err
 	}
-	const longestLine = 1 << 20
-	lines := bufio.NewScanner(textfile.UTF8(streams.In))
-	lines.Buffer(nil, longestLine)
-	for {
-		c.prompt()
-		if !lines.Scan() {
-			break
+	c.prompt()
+	for line, err := range textfile.Lines(textfile.UTF8(streams.In)) {
+		if err != nil {
+			fmt.Fprintln(c.out)
+			return err
 		}
-		text := strings.TrimSpace(lines.Text())
+		text := string(line.Text)
+		if line.TooLong {
+			text = "…"
+		}
 		if !isTerminal(streams.In) { // A terminal has already shown the line.
 			fmt.Fprintln(c.out, cli.Printable(text))
 		}
 		if strings.EqualFold(text, "/quit") {
 			return nil
 		}
-		if err := checkUtterance(text); err != nil {
+		if err := checkUtterance(line); err != nil {
 			c.note("that wasn't read: %v", err)
-			continue
-		}
-		if err := c.handle(text); err != nil {
+		} else if err := c.handle(text); err != nil {
 			c.note("that wasn't stored, so try again: %v", err)
 		}
+		c.prompt()
 	}
 	fmt.Fprintln(c.out)
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return nlu.ErrTooLong
-	}
-	return lines.Err()
+	return nil
 }
 
-func checkUtterance(text string) error {
+func checkUtterance(line textfile.Line) error {
 	switch {
-	case !textfile.IsText([]byte(text)):
+	case !line.TooLong && !textfile.IsText(line.Text): // A long line may be cut inside a character.
 		return fmt.Errorf("the line %w", textfile.ErrEncoding)
-	case strings.Contains(text, "\r"):
+	case bytes.ContainsRune(line.Text, '\r'):
 		return textfile.ErrCR
-	case len(text) > nlu.MaxTextLength:
+	case line.TooLong || len(line.Text) > nlu.MaxTextLength:
 		return nlu.ErrTooLong
 	}
 	return nil

@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/text/textfile"
+	"github.com/dstgen/dstgen/nlu"
 )
 
 func TestChatResumes(t *testing.T) {
@@ -44,5 +46,29 @@ func TestChatRefusesWhatItWouldMisread(t *testing.T) {
 		out, _, _ := dst("book a room\n"+line+"\n", "chat")
 		assert.Contains(t, out, want)
 		assert.NotContains(t, out, "hotel-name: stored")
+	}
+}
+
+func TestChatAtItsLimits(t *testing.T) {
+	const request = "book a room"
+	padded := func(padding string, size int) string { return request + strings.Repeat(padding, size-len(request)) }
+	for _, c := range []struct {
+		name, line string
+		isRead     bool
+	}{
+		{"the longest utterance", padded(".", nlu.MaxTextLength), true},
+		{"a longer utterance", padded(".", nlu.MaxTextLength+1), false},
+		{"the longest line", padded(" ", textfile.MaxLine), true},
+		{"a longer line", padded(" ", textfile.MaxLine+1), false},
+		{"a line that is cut inside a character", strings.Repeat("é", textfile.MaxLine), false},
+		{"a command in a longer line", "/quit" + strings.Repeat(" ", 2*textfile.MaxLine), false},
+	} {
+		for _, rest := range []string{"", "\n/state\n", "\r\n/state\r\n"} {
+			out, stderr, code := dst(c.line+rest, "chat")
+			require.Equal(t, cli.ExitOK, code, "%s, then %q: %s", c.name, rest, stderr)
+			assert.Equal(t, c.isRead, strings.Contains(out, "state: turn 1"), "%s, then %q", c.name, rest)
+			assert.Equal(t, !c.isRead, strings.Contains(out, "longer than 16 KiB"), "%s, then %q", c.name, rest)
+			assert.Equal(t, rest != "", strings.Contains(out, "you> /state"), "%s, then %q", c.name, rest)
+		}
 	}
 }

@@ -26,12 +26,20 @@ func (b *bot) chat(ctx context.Context, file, id string, in io.Reader, out io.Wr
 	conversations := store.New[cambridge.State](backend, store.Options{Expiry: 24 * time.Hour, Settings: settings})
 
 	fmt.Fprint(out, "bot> "+greeting+" (/reset starts again, and Ctrl-D leaves.)\nyou> ")
-	const longestLine = 1 << 20
-	lines := bufio.NewScanner(asUTF8(in))
-	lines.Buffer(nil, longestLine)
-	for lines.Scan() {
+	lines := bufio.NewReaderSize(asUTF8(in), maxLine+len("\r\n"))
+	for {
+		line, err := readLine(lines)
+		if errors.Is(err, io.EOF) {
+			fmt.Fprintln(out)
+			return nil
+		}
+		isTooLong := errors.Is(err, nlu.ErrTooLong)
+		if err != nil && !isTooLong {
+			return err
+		}
 		answer := greeting
-		switch text := strings.TrimSpace(lines.Text()); {
+		switch text := strings.TrimSpace(line); {
+		case isTooLong: // The answer says so.
 		case text == "":
 			fmt.Fprint(out, "you> ")
 			continue
@@ -51,11 +59,24 @@ func (b *bot) chat(ctx context.Context, file, id string, in io.Reader, out io.Wr
 		}
 		fmt.Fprintf(out, "bot> %s\nyou> ", printable(answer))
 	}
-	fmt.Fprintln(out)
-	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return nlu.ErrTooLong
+}
+
+// maxLine is the most bytes of a line, without its end.
+const maxLine = 1 * mebibyte
+
+// readLine returns the next line. It skips one that is too long, and returns [nlu.ErrTooLong].
+func readLine(r *bufio.Reader) (string, error) {
+	line, isCut, err := r.ReadLine()
+	if !isCut && len(line) <= maxLine {
+		return string(line), err
 	}
-	return lines.Err()
+	for isCut && err == nil {
+		_, isCut, err = r.ReadLine()
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return "", err
+	}
+	return "", nlu.ErrTooLong
 }
 
 // printable drops what would command a terminal.

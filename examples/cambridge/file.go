@@ -19,6 +19,9 @@ import (
 // maxEntry is the most bytes of one dialogue or row. A file may have any number.
 const maxEntry = 8 * mebibyte
 
+// maxRead is how much is read in search of an entry's end. It leaves room for the key and the space before it.
+const maxRead = maxEntry + mebibyte
+
 const mebibyte = 1 << 20
 
 var errTooLarge = fmt.Errorf("it is larger than %d MiB", maxEntry/mebibyte)
@@ -40,7 +43,7 @@ func readEach[T any](path string, shape json.Delim, visit func(key string, entry
 		r, err = gzip.NewReader(file)
 	}
 	if err == nil {
-		err = decodeEach(&meter{r: asUTF8(r), left: maxEntry}, shape, visit)
+		err = decodeEach(&meter{r: asUTF8(r), left: maxRead}, shape, visit)
 	}
 	switch _, isSyntax := errors.AsType[*json.SyntaxError](err); {
 	case err == nil:
@@ -80,7 +83,7 @@ func decodeEach[T any](in *meter, shape json.Delim, visit func(string, T) error)
 		if err != nil {
 			return fmt.Errorf("entry %s: %w", place, err)
 		}
-		in.left = maxEntry
+		in.left = maxRead
 	}
 	if _, err := d.Token(); err != nil {
 		return err
@@ -101,7 +104,7 @@ func decodeEntry[T any](d *json.Decoder) (entry T, err error) {
 		return entry, err
 	}
 	switch {
-	case len(raw) > maxEntry: // The meter missed the part that the decoder had read ahead.
+	case len(raw) > maxEntry:
 		err = errTooLarge
 	case !utf8.Valid(raw): // encoding/json would turn such bytes into other text.
 		err = errors.New("it isn't UTF-8: save the file as UTF-8")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -59,7 +60,7 @@ func TestBadDialogues(t *testing.T) {
 		`{"a": {"log": [{"txt": "Hi"}]}}`:   `entry "a": turn 1 has no "text"`,
 		"{\"a\": {\"log\": \"caf\xe9\"}}":   "isn't UTF-8",
 		`{"a":` + log + `,"A":` + log + "}": `entry "A": it is there twice`,
-		"{" + strings.Repeat(" ", maxEntry): "larger than 8 MiB",
+		"{" + strings.Repeat(" ", maxRead):  "larger than 8 MiB",
 	} {
 		dir := smallDB(t, map[string]string{"d.json": text})
 		args := []string{"predict", "--db", dir, filepath.Join(dir, "d.json")}
@@ -80,4 +81,23 @@ func TestChatInputAsPeopleSaveIt(t *testing.T) {
 	assert.Contains(t, chat("A hotel\rin the north\r"), "LF or CRLF")
 	assert.Contains(t, chat("Caf\xe9 Jello"), "must be UTF-8")
 	assert.Contains(t, chat(strings.Repeat("a", 100<<10)), "longer than 16 KiB")
+}
+
+func TestChatGoesOnAfterALongLine(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", ""} {
+		longest := "/reset" + strings.Repeat(" ", maxLine-len("/reset"))
+		input := longest + " " + cmp.Or(end, "\n") + strings.Repeat("a", 3*maxLine) + "\n" + longest + end
+		out := command(t, input, "chat", "--store", filepath.Join(t.TempDir(), "chat.db"))
+		assert.Equal(t, 2, strings.Count(out, "longer than 16 KiB"), "%q", end)
+		assert.True(t, strings.HasSuffix(out, greeting+"\nyou> \n"), out)
+	}
+}
+
+func TestTheLargestEntry(t *testing.T) {
+	read := func(size int) error {
+		dir := smallDB(t, map[string]string{"d.json": "{\r\n" + `"a": {"b": "` + strings.Repeat("x", size-len(`{"b": ""}`)) + `"}}`})
+		return readEach(filepath.Join(dir, "d.json"), object, func(string, struct{}) error { return nil })
+	}
+	assert.NoError(t, read(maxEntry))
+	assert.ErrorIs(t, read(maxEntry+1), errTooLarge)
 }

@@ -18,6 +18,9 @@ import (
 // MaxDialogue is the most bytes of JSON that one dialogue may have.
 const MaxDialogue = 8 * mebibyte
 
+// maxRead is how much is read in search of a dialogue's end. It leaves room for the id and the space before it.
+const maxRead = MaxDialogue + mebibyte
+
 const mebibyte = 1 << 20
 
 // Files returns the files that paths name. A folder stands for the JSON files
@@ -95,10 +98,10 @@ func split(path string, yield func(record) bool) error {
 		return err
 	}
 	defer file.Close()
-	limited := &meter{r: file, left: MaxDialogue}
+	limited := &meter{r: file, left: maxRead}
 	d := json.NewDecoder(limited)
 	count, err := splitJSON(d, func(r record) bool {
-		limited.left = MaxDialogue
+		limited.left = maxRead
 		return yield(r)
 	})
 	switch {
@@ -145,7 +148,7 @@ func splitJSON(d *json.Decoder, yield func(record) bool) (count int, err error) 
 		if err := d.Decode(&r.raw); err != nil {
 			return count, err
 		}
-		if len(r.raw) > MaxDialogue { // The meter missed the part that the decoder had read ahead.
+		if len(r.raw) > MaxDialogue {
 			return count, errTooLarge
 		}
 		if !utf8.Valid(r.raw) { // encoding/json would turn such bytes into other text.

@@ -32,3 +32,14 @@ func TestMeterFillsItsBuffer(t *testing.T) {
 	_, err := m.Read(buffer)
 	assert.ErrorIs(t, err, errTooLarge)
 }
+
+func TestTheLargestDialogue(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "d.json")
+	read := func(size int) error {
+		dialogue := `{"a": "` + strings.Repeat("x", size-len(`{"a": ""}`)) + `"}`
+		require.NoError(t, os.WriteFile(path, []byte("{\r\n  \"id\": "+dialogue+"\r\n}"), 0o666))
+		return split(path, func(record) bool { return true })
+	}
+	assert.NoError(t, read(MaxDialogue))
+	assert.ErrorContains(t, read(MaxDialogue+1), "dialogue 1 is larger than 8 MiB")
+}

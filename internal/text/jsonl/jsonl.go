@@ -3,7 +3,6 @@
 package jsonl
 
 import (
-	"bufio"
 	"bytes"
 	"encoding/json"
 	"errors"
@@ -18,67 +17,31 @@ import (
 )
 
 // MaxLine is the most bytes that a line may have.
-const MaxLine = 1 * mebibyte
+const MaxLine = textfile.MaxLine
 
 const mebibyte = 1 << 20
 
 // A Line is one line of input that isn't blank.
-type Line struct {
-	Number  int
-	Text    []byte // valid until the next line is read
-	tooLong bool
-}
+type Line textfile.Line
 
-// Lines yields the lines of r, each as soon as it is complete or too long. It
-// ends after an error, which comes with the number of its line.
+// Lines is like [textfile.Lines], without the blank ones.
 func Lines(r io.Reader) iter.Seq2[Line, error] {
 	return func(yield func(Line, error) bool) {
-		in := bufio.NewReaderSize(r, MaxLine+len("\r\n"))
-		for number := 1; ; number++ {
-			text, err := in.ReadSlice('\n')
-			if !isReadFailure(err) {
-				l := newLine(number, text, errors.Is(err, bufio.ErrBufferFull))
-				if !l.isBlank() && !yield(l, nil) {
-					return
-				}
-			}
-			for errors.Is(err, bufio.ErrBufferFull) { // Skip the rest of a line that is too long.
-				_, err = in.ReadSlice('\n')
-			}
-			if err != nil {
-				if !errors.Is(err, io.EOF) {
-					yield(Line{Number: number}, err)
-				}
+		for line, err := range textfile.Lines(r) {
+			isBlank := err == nil && !line.TooLong && len(line.Text) == 0
+			if !isBlank && !yield(Line(line), err) {
 				return
 			}
 		}
 	}
 }
 
-// isReadFailure tells a reader's failure from the end of the input or of the buffer.
-func isReadFailure(err error) bool {
-	return err != nil &&
-		!errors.Is(err, io.EOF) &&
-		!errors.Is(err, bufio.ErrBufferFull)
-}
-
-func newLine(number int, text []byte, isCut bool) Line {
-	return Line{
-		Number: number,
-		// Files that were joined have a byte order mark each.
-		Text:    bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff"))),
-		tooLong: isCut || len(bytes.TrimRight(text, "\r\n")) > MaxLine,
-	}
-}
-
-func (l Line) isBlank() bool { return !l.tooLong && len(l.Text) == 0 }
-
 // Decode reads the line's object into v.
 func (l Line) Decode(v any) error {
 	switch {
 	case bytes.Contains(l.Text, []byte("}\r{")): // No single JSON value has this.
 		return textfile.ErrCR
-	case l.tooLong:
+	case l.TooLong:
 		return fmt.Errorf("the line is longer than %d MiB", MaxLine/mebibyte)
 	case !textfile.IsText(l.Text):
 		return fmt.Errorf("the line %w", textfile.ErrEncoding)
