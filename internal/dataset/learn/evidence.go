@@ -109,6 +109,7 @@ func observe(schema *runtime.Schema, d *corpus.Dialogue) (*evidence, error) {
 			return nil, err
 		}
 		user := slices.Clone(turn.User)
+		turn = withDistinctActs(turn)
 		for j := range turn.Gold {
 			frame := &turn.Gold[j]
 			e.labelled++
@@ -130,6 +131,26 @@ func observe(schema *runtime.Schema, d *corpus.Dialogue) (*evidence, error) {
 		}
 	}
 	return e, nil
+}
+
+// withDistinctActs returns a copy of a turn that has one user act of each kind for
+// each slot or intent. Each frame searches the acts, and a turn may have many of both.
+func withDistinctActs(turn *corpus.Turn) *corpus.Turn {
+	type topic struct {
+		kind   runtime.UserKind
+		slot   *runtime.Slot
+		intent *runtime.Intent
+	}
+	seen := map[topic]bool{}
+	distinct := *turn
+	distinct.User = nil
+	for _, h := range turn.User {
+		if t := (topic{h.Kind(), h.Slot(), h.Intent()}); !seen[t] {
+			seen[t] = true
+			distinct.User = append(distinct.User, h)
+		}
+	}
+	return &distinct
 }
 
 // takesOffer picks the acts that corrections stand in for, since what a select

@@ -7,11 +7,15 @@ import (
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
 	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // mostSamples are kept of a service, so that memory doesn't grow with the data.
 const mostSamples = 4000
+
+// mostWords is the length of the longest utterance that is kept.
+const mostWords = 64
 
 // samples are the utterances about each service.
 type samples map[*runtime.Service][]*sample
@@ -21,6 +25,7 @@ type sample struct {
 	words   []words.Word
 	acts    []runtime.Hypothesis
 	located []located
+	inValue [mostWords]bool // for each word, whether it is in any of located
 	service *runtime.Service
 }
 
@@ -39,11 +44,10 @@ func (all samples) add(more []*sample) {
 }
 
 func samplesOf(d *corpus.Dialogue) (all []*sample) {
-	const mostWords = 64
 	lexicon := en.Language.Lexicon()
 	for _, turn := range d.Turns {
 		s := &sample{words: lexicon.Split(nil, turn.Text), acts: turn.User, service: serviceOf(&turn)}
-		if s.service == nil || len(s.words) > mostWords {
+		if s.service == nil || len(s.words) > mostWords || len(turn.Text) > nlu.MaxTextLength {
 			continue
 		}
 		for _, m := range turn.Mentions {
@@ -82,6 +86,9 @@ func (s *sample) locate(text string, m corpus.Mention, format corpus.Format) {
 		}
 		if start >= 0 && start < end {
 			found = append(found, located{m.Slot, start, end})
+			for i := start; i < end; i++ {
+				s.inValue[i] = true
+			}
 		}
 	}
 	switch {
@@ -119,9 +126,7 @@ func (s *sample) locates(slot *runtime.Slot) bool {
 	return slices.ContainsFunc(s.located, func(at located) bool { return at.slot == slot })
 }
 
-func (s *sample) isLocated(i int) bool {
-	return slices.ContainsFunc(s.located, func(at located) bool { return at.start <= i && i < at.end })
-}
+func (s *sample) isLocated(i int) bool { return s.inValue[i] }
 
 func (s *sample) value(slot *runtime.Slot) (runtime.Value, bool) {
 	for _, h := range s.acts {

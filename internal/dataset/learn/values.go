@@ -134,8 +134,12 @@ func isCode(text string) bool {
 // addKnownValues lists the commonest values, and their other spellings. Of two
 // that a vocabulary would confuse, the commoner stays.
 func addKnownValues(to *slotOverlay, slot *runtime.Slot, values map[string]counts) {
+	totals := counts{}
+	for text, spellings := range values {
+		totals[text] = spellings.total()
+	}
 	commonest := slices.SortedFunc(maps.Keys(values), func(a, b string) int {
-		return cmp.Or(cmp.Compare(values[b].total(), values[a].total()), cmp.Compare(a, b))
+		return cmp.Or(cmp.Compare(totals[b], totals[a]), cmp.Compare(a, b))
 	})
 	taken := map[string]bool{"": true}
 	isNew := func(text string) bool {
