@@ -56,7 +56,7 @@ func sameSlots(at *trial, got []*runtime.Slot, belongs func(*runtime.Slot) bool)
 func (at *trial) unexplained() (slots []*runtime.Slot) {
 	for _, slot := range at.after.Schema().Slots() {
 		hasChanged := at.before.Slot(slot) != at.after.Slot(slot)
-		if hasChanged && !at.speaksOf(slot) {
+		if hasChanged && !at.speaksOf(slot) && !at.cancelExplains(slot) {
 			slots = append(slots, slot)
 		}
 	}
@@ -69,6 +69,21 @@ func (at *trial) speaksOf(slot *runtime.Slot) bool {
 		return true
 	}
 	return at.says(anySlot, answerKinds...) && at.isPending(slot)
+}
+
+// cancelExplains reports whether a slot changed as a cancel of its intent may change it:
+// a weak value that could have been carried is gone, or a value is no longer contested.
+func (at *trial) cancelExplains(slot *runtime.Slot) bool {
+	intent := at.before.Intent(slot.Service())
+	cancelsIt := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserCancel && h.Intent() == intent }
+	if !slices.ContainsFunc(at.turn.User, cancelsIt) || !slices.Contains(intent.Slots(), slot) {
+		return false
+	}
+	was, is := at.before.Slot(slot), at.after.Slot(slot)
+	if content(was) == content(is) {
+		return was.IsContested() && was.Confidence() == is.Confidence()
+	}
+	return len(slot.CarryFrom) > 0 && was.Confidence() < at.before.ConfirmThreshold(slot)
 }
 
 func untouchedStays(at *trial) error {
@@ -130,7 +145,7 @@ func weakNeverOverwrites(at *trial) error {
 
 // mayDeny reports whether the turn can count as a denial of what a slot held.
 func (at *trial) mayDeny(slot *runtime.Slot) bool {
-	if at.says(slot, runtime.UserDeny) {
+	if at.says(slot, runtime.UserDeny) || at.cancelExplains(slot) {
 		return true
 	}
 	countsAsNo := at.says(anySlot, runtime.UserNo) || at.before.Slot(slot).IsContested()
@@ -242,9 +257,10 @@ func callsAreConfirmed(at *trial) error {
 			at.heard[act.Slot()] = v
 		}
 	}
+	agreed := map[*runtime.Intent]string{} // A yes counts only in its own turn.
 	for act := range at.before.Pending() {
 		if act.Kind() == runtime.SystemConfirmIntent && at.says(anySlot, runtime.UserYes) {
-			at.agreed[act.Intent()] = arguments(at.readBack(act.Intent()), act.Intent())
+			agreed[act.Intent()] = arguments(at.readBack(act.Intent()), act.Intent())
 		}
 	}
 	step := at.after.Next()
@@ -256,8 +272,8 @@ func callsAreConfirmed(at *trial) error {
 		return nil
 	}
 	called := arguments(at.after, step.Intent)
-	if agreed, ok := at.agreed[step.Intent]; !ok || agreed != called {
-		return fmt.Errorf("%s is called with%s, but the user agreed to [%s]", step.Intent, called, agreed)
+	if heard, ok := agreed[step.Intent]; !ok || heard != called {
+		return fmt.Errorf("%s is called with%s, but the user agreed to [%s]", step.Intent, called, heard)
 	}
 	return nil
 }

@@ -119,7 +119,7 @@ func noOneIsStuck(p *prober) bool {
 			return false
 		}
 	}
-	if step := p.Next(); step.Kind != runtime.StepConfirm || !step.Held.IsContested() {
+	if step := firstQuestion(p.Clone()); step.Kind != runtime.StepConfirm || !step.Held.IsContested() {
 		return false
 	}
 	insist := Turn{System: []runtime.SystemAct{p.slot.ConfirmHeld()}, User: []runtime.Hypothesis{faint}}
@@ -130,6 +130,16 @@ func noOneIsStuck(p *prober) bool {
 		}
 	}
 	return false
+}
+
+// firstQuestion takes the calls that are due, and returns the step that follows them.
+func firstQuestion(s runtime.State) runtime.Step {
+	for step := range s.Steps() {
+		if step.Kind != runtime.StepCall {
+			return step
+		}
+	}
+	return runtime.Step{}
 }
 
 func referencesReadTheOldState(p *prober) bool {

@@ -14,8 +14,7 @@ type trial struct {
 	after  runtime.State
 	isLast bool
 
-	agreed map[*runtime.Intent]string      // The user last said yes to these arguments.
-	heard  map[*runtime.Slot]runtime.Value // The bot last read back these values.
+	heard map[*runtime.Slot]runtime.Value // The bot last read back these values.
 
 	scratch runtime.State // Invariants may overwrite this state, which saves making a new one.
 }
@@ -25,7 +24,6 @@ func (d Dialogue) eachTurn(start runtime.State, check func(*trial) error) error 
 	at := &trial{
 		before:  start.Clone(),
 		after:   start.Clone(),
-		agreed:  map[*runtime.Intent]string{},
 		heard:   map[*runtime.Slot]runtime.Value{},
 		scratch: start.Clone(),
 	}

@@ -65,6 +65,7 @@ type SystemAct struct {
 	slot   *Slot
 	intent *Intent
 	value  scalar
+	call   callID // An outcome may name its call.
 	status Status // It is Set if the act has a value.
 	kind   SystemKind
 }
@@ -111,6 +112,8 @@ func (in *Intent) AskChange() SystemAct { return in.systemAct(SystemAskChange) }
 
 // Succeeded says that the intent's call worked. A transaction then ends and
 // its service's slots are archived, unless [Intent.KeepSlots] is set.
+//
+// If the conversation can go on while the call is made, use [Call.Succeeded].
 func (in *Intent) Succeeded() SystemAct { return in.systemAct(SystemSucceeded) }
 
 // Failed says that the intent's call didn't work. It isn't called again until

@@ -57,6 +57,11 @@ func (in *Intent) Default(slot *Slot) (v Value, ok bool) {
 // needsYes reports whether the intent is read back before it is called.
 func (in *Intent) needsYes() bool { return in.Transactional && !in.SkipConfirm }
 
+// archives reports whether a successful call ends the intent and archives its service's slots.
+func (in *Intent) archives() bool { return in.Transactional && !in.KeepSlots }
+
+func (in *Intent) takes(slot *Slot) bool { return slices.Contains(in.slots, slot) }
+
 // compile resolves the intent's names. It notes in taken whether any intent
 // takes each slot that it names.
 func (in *Intent) compile(schema *Schema, taken map[*Slot]bool) error {

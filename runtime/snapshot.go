@@ -28,8 +28,10 @@ func (s State) AppendSnapshot(b []byte, kept *Leftover) []byte {
 				s.writeTalk(&w, slot)
 			}
 		}
+		p := s.progress(service)
 		for _, in := range service.Intents {
-			if flags := roles.flagsOf(in); flags != 0 || s.isCurrent(in) {
+			hasProgress := p.intent == in.number() || p.lastCall.intent == in.number()
+			if flags := roles.flagsOf(in); flags != 0 || hasProgress {
 				s.writeIntent(&w, in, flags)
 			}
 		}
@@ -68,21 +70,6 @@ func (s State) writeSlot(w *snapshot.Writer, r *snapshot.Record, slot *Slot, sta
 		return
 	}
 	w.Add(r, func(b []byte) []byte { return slot.Type.info().appendText(b, slot, v) })
-}
-
-func (s State) writeIntent(w *snapshot.Writer, in *Intent, flags snapshot.Flags) {
-	r := snapshot.Record{
-		Kind:          snapshot.Intent,
-		Key:           in.key,
-		ServiceLength: len(in.service.Name),
-		Flags:         flags,
-		Written:       s.dialogue().turn,
-	}
-	if p := s.progress(in.service); s.isCurrent(in) {
-		r.Flags |= snapshot.Current | phaseFlags[p.phase]
-		r.Turn, r.Confidence = p.turn, p.confidence
-	}
-	w.Add(&r, nil)
 }
 
 // MarshalBinary returns the snapshot of [State.AppendSnapshot].

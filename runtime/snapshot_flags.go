@@ -52,10 +52,9 @@ var questionFlags = flagTable[question]{
 }
 
 var phaseFlags = [...]snapshot.Flags{
-	confirmed: snapshot.Confirmed,
-	declined:  snapshot.Declined,
-	called:    snapshot.Called,
-	calling:   snapshot.Calling,
+	declined: snapshot.Declined,
+	called:   snapshot.Called,
+	calling:  snapshot.Calling,
 }
 
 // ignoredFlags has the flag for each count of informs that were ignored in a row.
@@ -91,7 +90,7 @@ type intentRole struct {
 	stored snapshot.Flags
 }
 
-type intentRoles [3]intentRole
+type intentRoles [4]intentRole
 
 func (roles *intentRoles) flagsOf(in *Intent) (flags snapshot.Flags) {
 	for i := range roles {
@@ -107,6 +106,7 @@ func (s State) intentRoles() intentRoles {
 	return intentRoles{
 		{&d.pending.offered, snapshot.Offered},
 		{&d.pending.confirming, snapshot.Confirming},
+		{&d.pending.confirmed, snapshot.Confirmed},
 		{&d.lastCalled, snapshot.CalledLast},
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -52,6 +53,21 @@ func storedMoment(t *testing.T, file string) []byte {
 	return data
 }
 
+// withoutCallNotes returns a snapshot as the first release would write it back.
+func withoutCallNotes(t *testing.T, data []byte) []byte {
+	parsed, err := snapshot.Parse(data)
+	require.NoError(t, err)
+	require.Equal(t, snapshot.Format1, parsed.Format)
+	w := snapshot.NewWriter(nil, parsed.Turn, parsed.Flags)
+	for _, record := range parsed.Records {
+		if record.Kind == snapshot.Intent {
+			record.Status, record.Value = snapshot.Unset, ""
+		}
+		w.Add(&record, nil)
+	}
+	return w.Finish()
+}
+
 func TestFormat1ConversationsGoOn(t *testing.T) {
 	schema, _ := format1(t)
 	for name, moment := range moments {
@@ -59,13 +75,13 @@ func TestFormat1ConversationsGoOn(t *testing.T) {
 			data, text := storedMoment(t, name+".bin"), storedMoment(t, name+".json")
 			played := player{t, runtime.NewState(schema)}
 			moment.play(played)
-			assert.Equal(t, data, played.state.AppendSnapshot(nil, nil))
+			assert.Equal(t, withoutCallNotes(t, data), withoutCallNotes(t, played.state.AppendSnapshot(nil, nil)))
 
 			fromBinary, fromJSON := runtime.NewState(schema), runtime.NewState(schema)
 			require.NoError(t, fromBinary.UnmarshalBinary(data))
 			require.NoError(t, fromJSON.UnmarshalJSON(text))
-			assert.True(t, fromBinary.Equal(played.state))
-			assert.True(t, fromJSON.Equal(played.state))
+			assert.True(t, fromBinary.Equal(fromJSON))
+			assert.Equal(t, withoutCallNotes(t, data), withoutCallNotes(t, fromBinary.AppendSnapshot(nil, nil)))
 			moment.goOn(player{t, fromBinary})
 		})
 	}
@@ -207,4 +223,26 @@ var moments = map[string]moment{
 			assert.Equal(p, "turn 2, hotel-area=centre (1), hotel-guests=2 (1)", p.state.String())
 		},
 	},
+}
+
+func TestFormat1CallsSurviveANewArgument(t *testing.T) {
+	text, err := os.ReadFile("testdata/format1/schema.yaml")
+	require.NoError(t, err)
+	const arguments = "required_slots: [name, date]"
+	grown := schemaFrom(t, strings.Replace(string(text), arguments, arguments+", optional_slots: {guests: 1}", 1))
+	for name, want := range map[string]struct {
+		steps      []string
+		unfinished int
+	}{
+		"calling":               {unfinished: 1},
+		"failed":                {},
+		"confirmed":             {steps: []string{readBackBooking}},
+		"changed-after-failure": {steps: []string{readBackBooking}},
+	} {
+		p := player{t, runtime.NewState(grown)}
+		require.NoError(t, p.state.UnmarshalBinary(storedMoment(t, name+".bin")))
+		p.user()
+		assert.Equal(t, want.steps, p.follow(), name)
+		assert.Len(t, slices.Collect(p.state.Unfinished()), want.unfinished, name)
+	}
 }

@@ -63,14 +63,26 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 	}
 	// Of two records for one name, the later is the newer, so it is read first.
 	// That also lets each flagged slot join its list at the head.
+	var intents []snapshot.Record
 	for _, r := range slices.Backward(from.Records) {
 		if r.Written != from.Turn {
 			dropExpiredFlags(&r, lastOffer)
 		}
-		if r.Kind != snapshot.Belief && r.Flags == 0 {
+		switch {
+		case r.Kind == snapshot.Intent:
+			intents = append(intents, r)
+		case r.Kind == snapshot.Talk && r.Flags == 0:
+		default:
+			if err := s.restoreSlot(&r); err != nil {
+				kept = kept.add(s, r, err)
+			}
+		}
+	}
+	for _, r := range intents {
+		if r.Flags == 0 && r.Value == "" {
 			continue
 		}
-		if err := s.restoreRecord(&r); err != nil {
+		if err := s.restoreIntent(&r); err != nil {
 			kept = kept.add(s, r, err)
 		}
 	}
@@ -84,17 +96,14 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 // dropExpiredFlags drops those that ran out while a replica that doesn't know
 // the record was passing it on.
 func dropExpiredFlags(r *snapshot.Record, lastOffer uint32) {
-	r.Flags &^= snapshot.UntilNextTurn
+	r.Flags &^= snapshot.UntilNextTurn | snapshot.Confirmed
 	isReplacedOffer := r.Turn < lastOffer && r.Written <= lastOffer
 	if r.Kind == snapshot.Intent || isReplacedOffer {
 		r.Flags &^= snapshot.Offered | snapshot.Several
 	}
 }
 
-func (s State) restoreRecord(r *snapshot.Record) error {
-	if r.Kind == snapshot.Intent {
-		return s.restoreIntent(r)
-	}
+func (s State) restoreSlot(r *snapshot.Record) error {
 	slot, err := s.schema.Slot(r.Key)
 	if err != nil {
 		return err
@@ -161,21 +170,4 @@ func (s State) restoreTalk(slot *Slot, f flags, mention scalar, bits beliefBits)
 		s.flag(slot.index, f)
 	}
 	m.flags = f
-}
-
-func (s State) restoreIntent(r *snapshot.Record) error {
-	in, err := s.schema.Intent(r.Key)
-	if err != nil {
-		return err
-	}
-	if p := s.progress(in.service); r.Flags.Has(snapshot.Current) && p.intent == noIntent {
-		p.begin(in, r.Turn, r.Confidence)
-		p.phase = phase(indexOfFlag(phaseFlags[:], r.Flags))
-	}
-	for _, role := range s.intentRoles() {
-		if r.Flags.Has(role.stored) && *role.intent == noIntent {
-			*role.intent = in.number()
-		}
-	}
-	return nil
 }

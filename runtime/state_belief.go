@@ -54,7 +54,8 @@ const (
 	// A field of a generated state doesn't know its slot, and must still redact.
 	sensitiveBit beliefBits = 1 << 2
 
-	// A slot is settled if it hasn't changed since its intent was read back or called.
+	// A slot is settled if it hasn't changed since its intent was read back,
+	// called or given up.
 	settledBit beliefBits = 1 << 3
 
 	sharedShift            = 4

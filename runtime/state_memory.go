@@ -19,6 +19,7 @@ type pending struct {
 	firstFlagged slotNumber   // It starts the list of the slots that have a listed flag.
 	offered      intentNumber // The bot has offered this intent.
 	confirming   intentNumber // The bot has read back this intent's arguments.
+	confirmed    intentNumber // The user has just said yes to those of this one.
 	question     question
 
 	// needContext has the plain acts that mean more than usual now: a denial may
@@ -171,7 +172,7 @@ func (s State) tidy() {
 		}
 		at = &m.next
 	}
-	p.hasAny = p.firstFlagged != noSlot || p.asksBeyondSlots()
+	p.hasAny = p.firstFlagged != noSlot || p.confirmed != noIntent || p.asksBeyondSlots()
 }
 
 // mention returns what the bot last said of a slot, as an inform.

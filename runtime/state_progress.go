@@ -9,13 +9,26 @@ type Progress struct {
 	intent     intentNumber
 	phase      phase
 	leftovers  leftoverStatus
+	lastCall   lastCall
 }
 
-func (p *Progress) begin(in *Intent, turn uint32, confidence float32) {
-	*p = Progress{intent: in.number(), turn: turn, confidence: confidence, leftovers: p.leftovers}
+// begin makes an intent its service's.
+func (s State) begin(in *Intent, confidence float32) {
+	p := s.progress(in.service)
+	p.intent, p.phase = in.number(), filling
+	p.turn, p.confidence = s.dialogue().turn, confidence
+	if s.dialogue().settings.hasRandomCallKeys && p.lastCall.intent == noIntent {
+		p.lastCall.id = randomCallID()
+	}
 }
 
-func (p *Progress) end() { *p = Progress{leftovers: p.leftovers} }
+func (p *Progress) end() {
+	ended := Progress{leftovers: p.leftovers}
+	if p.lastCall.intent != noIntent {
+		ended.lastCall = p.lastCall
+	}
+	*p = ended
+}
 
 // A phase lasts only while the intent's slots are settled: a change to one
 // leads back to filling.
@@ -23,7 +36,7 @@ type phase uint8
 
 const (
 	filling   phase = iota // The slots are being gathered or read back.
-	confirmed              // The user said yes to the transaction.
+	confirmed              // The user said yes to the transaction in the last turn.
 	declined               // The user said no to it.
 	calling                // The bot has taken the call as a step.
 	called                 // The bot has said how the call went.
@@ -51,16 +64,26 @@ func (s State) phase(in *Intent) phase {
 			return filling
 		}
 	}
+	if s.dialogue().pending.confirmed == in.number() {
+		return confirmed // It is kept with what is pending, so that the next user turn ends it.
+	}
 	return s.progress(in.service).phase
 }
 
-// settle makes an intent current, in a phase that lasts until one of its slots changes.
+// settle makes an intent current, in a phase that lasts until one of its slots
+// changes. The caller tidies.
 func (s State) settle(in *Intent, ph phase) {
-	p := s.progress(in.service)
 	if !s.isCurrent(in) {
-		p.begin(in, s.dialogue().turn, 1)
+		s.begin(in, 1)
 	}
-	p.phase = ph
+	questions := &s.dialogue().pending
+	if questions.confirmed.isOfService(in.service) {
+		questions.confirmed = noIntent
+	}
+	if ph == confirmed {
+		questions.confirmed, ph = in.number(), filling
+	}
+	s.progress(in.service).phase = ph
 	for _, slot := range in.slots {
 		s.beliefAt(slot.index).bits |= settledBit
 	}

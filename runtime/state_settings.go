@@ -10,29 +10,38 @@ const (
 
 // settings holds what was changed from the defaults, so that a zero state has them.
 type settings struct {
-	overwriteRatio   Optional[float32]
-	confirmThreshold Optional[float32]
+	overwriteRatio    Optional[float32]
+	confirmThreshold  Optional[float32]
+	hasRandomCallKeys bool
 }
 
 // A Setting changes how a state tracks. See [State.Configure].
 type Setting struct {
 	name  string
 	value float32
-	field func(*settings) *Optional[float32]
+	apply func(*settings)
 }
 
 // OverwriteRatio sets how much weaker than the held value a different value
 // may be and still replace it: it does unless new < ratio × held.
 func OverwriteRatio(ratio float32) Setting {
-	field := func(s *settings) *Optional[float32] { return &s.overwriteRatio }
-	return Setting{"overwrite ratio", ratio, field}
+	return Setting{"overwrite ratio", ratio, func(s *settings) { s.overwriteRatio = Some(ratio) }}
 }
 
 // ConfirmThreshold sets the confidence below which a slot needs confirming.
 // A threshold that the schema gives a slot takes precedence.
 func ConfirmThreshold(threshold float32) Setting {
-	field := func(s *settings) *Optional[float32] { return &s.confirmThreshold }
-	return Setting{"confirm threshold", threshold, field}
+	return Setting{"confirm threshold", threshold, func(s *settings) { s.confirmThreshold = Some(threshold) }}
+}
+
+// RandomCallKeys mixes a random number into each [Call.Key]. Use it if a
+// conversation can start again under the same id, after a reset, a deletion or
+// its expiry. A user who then said the same things again would otherwise get the
+// same key, and the service would take the new order for a repeat of the old.
+//
+// Two states that play the same turns are then no longer equal.
+func RandomCallKeys() Setting {
+	return Setting{apply: func(s *settings) { s.hasRandomCallKeys = true }}
 }
 
 // Configure changes the state's settings from now on. If one is outside 0 to
@@ -43,8 +52,8 @@ func (s State) Configure(changes ...Setting) error {
 		if !isShare(change.value) {
 			return fmt.Errorf("the %s is %v: it must be from 0 to 1", change.name, change.value)
 		}
-		if change.field != nil {
-			*change.field(&next) = Some(change.value)
+		if change.apply != nil {
+			change.apply(&next)
 		}
 	}
 	s.dialogue().settings = next

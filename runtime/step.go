@@ -76,7 +76,7 @@ func (s Step) String() string {
 func (s Step) LogValue() slog.Value { return slog.StringValue(s.String()) }
 
 // Take records that the bot has taken a step from [State.Next], which then
-// moves on. After a call, also say whether it [Intent.Succeeded].
+// moves on. After a call, also say whether it [Call.Succeeded].
 func (s State) Take(step Step) error {
 	if step.Kind == StepWait {
 		return nil
@@ -88,8 +88,7 @@ func (s State) Take(step Step) error {
 	case StepAnswer:
 		s.flag(step.Slot.index, answered)
 	case StepCall:
-		s.finish(step.Intent, false)
-		s.progress(step.Intent.service).phase = calling
+		s.takeCall(step.Intent)
 	default:
 		return s.Say(step.systemAct())
 	}
@@ -136,12 +135,6 @@ func (s State) Steps() iter.Seq[Step] {
 		}
 	}
 }
-
-// Unfinished yields the intents whose call has been taken as a step, and has
-// neither [Intent.Succeeded] nor [Intent.Failed]. After a crash, they may or may
-// not have reached their service. Settle them before the next update: a changed
-// argument, a cancel or another intent of the service replaces such a call.
-func (s State) Unfinished() iter.Seq[*Intent] { return s.intentsIn(calling) }
 
 // Arguments yields the slots that an intent would be called with, and their
 // values or defaults. Like a generated argument struct, it leaves out the

@@ -8,16 +8,51 @@ func (s State) Next() Step {
 			return s.step(StepAnswer, slot)
 		}
 	}
+	// A yes lasts for one turn, so no question may come before its call.
+	if in := s.schema.intentNumbered(s.dialogue().pending.confirmed); in != nil && s.canCallNow(in) {
+		return Step{Kind: StepCall, Intent: in}
+	}
 	if s.isWaiting() {
 		return Step{}
 	}
+	doubt := s.nextOfDoubts()
+	if doubt.Kind == StepWait {
+		return s.nextOfIntents()
+	}
+	// Nor does a transaction that needs no yes wait for a question about something else.
+	for _, service := range s.schema.services {
+		if in := s.Intent(service); in != nil && in.Transactional && s.canCallNow(in) {
+			return Step{Kind: StepCall, Intent: in}
+		}
+	}
+	return doubt
+}
+
+// isDue reports whether an intent's own next step is its call.
+func (s State) isDue(in *Intent) bool { return s.isCurrent(in) && s.stepOf(in).Kind == StepCall }
+
+// canCallNow reports whether an intent's call is due, and none of its arguments is in doubt.
+func (s State) canCallNow(in *Intent) bool {
+	if !s.isDue(in) {
+		return false
+	}
+	for _, slot := range in.slots {
+		if s.has(slot, unclear) || s.isWeak(slot) || s.beliefAt(slot.index).IsContested() {
+			return false
+		}
+	}
+	return true
+}
+
+// nextOfDoubts returns the question about an unclear, contested or weak value, if there is one.
+func (s State) nextOfDoubts() Step {
 	for slot := range s.flagged(unclear) {
 		return s.step(StepAskAgain, slot)
 	}
 	if slot := s.mostRecentDoubt(); slot != nil {
 		return s.step(StepConfirm, slot)
 	}
-	return s.nextOfIntents()
+	return Step{}
 }
 
 // nextOfIntents returns the step of the service that was spoken of last.
@@ -55,7 +90,7 @@ func (s State) mostRecentDoubt() (doubt *Slot) {
 		case b.Status() == Unset:
 		case b.IsContested():
 			return slot
-		case !s.isWeak(slot):
+		case !s.isWeak(slot) || s.isShelved(slot):
 		case doubt == nil || b.Turn() > s.beliefAt(doubt.index).Turn():
 			doubt = slot
 		}

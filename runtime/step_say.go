@@ -40,7 +40,7 @@ func (s State) say(a *SystemAct) {
 	case SystemConfirmIntent:
 		s.confirmIntent(a.intent)
 	case SystemSucceeded, SystemFailed:
-		s.finish(a.intent, a.kind == SystemSucceeded)
+		s.readOutcome(a)
 	case SystemAskMore:
 		p.question |= askedMore
 	case SystemAskChange:
@@ -129,50 +129,4 @@ func (s State) confirmIntent(in *Intent) {
 			s.readBack(slot, Set, v.scalar)
 		}
 	}
-}
-
-// finish ends an intent's call.
-func (s State) finish(in *Intent, succeeded bool) {
-	s.settle(in, called)
-	s.endReadBack(in)
-	s.dialogue().lastCalled = in.number()
-	if !succeeded || !in.Transactional {
-		return
-	}
-	for _, slot := range in.service.Slots {
-		if !s.has(slot, justOffered) {
-			s.memoryAt(slot.index).flags &^= offered | several
-		}
-	}
-	s.tidy()
-	if !in.KeepSlots {
-		s.archive(in.service)
-	}
-}
-
-// endReadBack withdraws the question whether to go ahead, since a yes to it
-// would make the call again.
-func (s State) endReadBack(in *Intent) {
-	p := &s.dialogue().pending
-	if p.confirming != in.number() {
-		return
-	}
-	p.confirming = noIntent
-	for _, slot := range in.slots {
-		s.memoryAt(slot.index).flags &^= confirming
-	}
-	s.tidy()
-}
-
-// archive ends a service's intent, and keeps its values from the next one.
-func (s State) archive(service *Service) {
-	for _, slot := range service.Slots {
-		s.beliefAt(slot.index).archive()
-	}
-	p := s.progress(service)
-	p.end()
-	if p.leftovers == leftoversKept {
-		p.leftovers = leftoversArchived
-	}
-	s.tidy()
 }

@@ -48,9 +48,10 @@ const (
 	CauseOffer                      // The user took an offer.
 	CauseReference                  // The user referred to another slot: "the same day".
 	CauseLink                       // An intent began, and a link filled its slot.
+	CauseCancel                     // Its intent was cancelled before anyone confirmed it.
 )
 
-var causes = enum.Names[Cause]{"", "said", "yes", "no", "offer", "reference", "link"}
+var causes = enum.Names[Cause]{"", "said", "yes", "no", "offer", "reference", "link", "cancel"}
 
 // String returns the cause's name in lower case.
 func (c Cause) String() string { return causes.String(c) }
@@ -157,4 +158,14 @@ func (r *reading) noteCarried(at position) {
 	if r.changes != nil {
 		r.note(at, Carried, Belief{}, *r.beliefAt(r.plainAt(at).index))
 	}
+}
+
+// noteCancelled records that a slot is about to lose its value.
+func (r *reading) noteCancelled(slot *Slot) {
+	if r.changes == nil {
+		return
+	}
+	held := r.Slot(slot)
+	change := Change{Slot: slot, Outcome: Denied, Cause: CauseCancel, Proposed: held, Before: held, After: Entry{slot: slot}}
+	*r.changes = append(*r.changes, change)
 }

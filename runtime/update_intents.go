@@ -38,14 +38,7 @@ func (r *reading) followIntents(p pending, hyps []Hypothesis) {
 	}
 	r.carry(firstCarried)
 	if p.confirming != noIntent {
-		r.readConfirmation(r.schema.intentNumbered(p.confirming))
-	}
-}
-
-func (s State) cancel(h *Hypothesis) {
-	in := h.Intent()
-	if p := s.progress(in.service); s.isCurrent(in) && !s.outweighs(p, h) {
-		p.end()
+		r.readConfirmation(r.schema.intentNumbered(p.confirming), hyps)
 	}
 }
 
@@ -88,29 +81,32 @@ func (s State) endIfCalled(service *Service) {
 }
 
 // start applies a start, and reports whether the intent began with it.
-func (s State) start(h *Hypothesis) (began bool) {
+func (r *reading) start(h *Hypothesis) (began bool) {
 	in := h.Intent()
-	switch p := s.progress(in.service); {
-	case s.isCurrent(in) && in.Transactional && s.phase(in) == calling:
+	switch p := r.progress(in.service); {
+	case r.isCurrent(in) && in.Transactional && r.phase(in) == calling:
 		return false // Beginning again could make the call twice.
-	case s.isCurrent(in) && !p.phase.hasCall():
-		p.turn = s.dialogue().turn
+	case r.isCurrent(in) && !p.phase.hasCall():
+		p.turn = r.dialogue().turn
 		p.confidence = max(p.confidence, h.confidence)
 		if p.phase == declined {
 			p.phase = filling
 		}
 		return false
-	case s.outweighs(p, h):
+	case r.outweighs(p, h):
 		return false
 	default:
-		p.begin(in, s.dialogue().turn, h.confidence)
+		if replaced := r.Intent(in.service); replaced != nil {
+			r.shelveDoubts(replaced)
+		}
+		r.begin(in, h.confidence)
 		return true
 	}
 }
 
 // readConfirmation reads the answer to a transaction that was read back. It
 // counts only if it is sure enough, and comes with nothing that differs.
-func (r *reading) readConfirmation(in *Intent) {
+func (r *reading) readConfirmation(in *Intent, hyps []Hypothesis) {
 	if !r.isCurrent(in) || !r.isSure(&r.answer) {
 		return
 	}
@@ -120,11 +116,25 @@ func (r *reading) readConfirmation(in *Intent) {
 		}
 	}
 	switch {
-	case r.answer.kind == UserYes && !r.hasSureNo:
+	case r.answer.kind == UserYes && !r.hasSureNo && !opposes(hyps, in):
 		r.settle(in, confirmed)
+		r.tidy()
 	case r.answer.kind == UserNo:
 		r.settle(in, declined)
 	}
+}
+
+// opposes reports whether a turn tries, however weakly, to cancel or replace an intent.
+func opposes(hyps []Hypothesis, in *Intent) bool {
+	for i := range hyps {
+		switch h := &hyps[i]; {
+		case h.kind == UserCancel && h.Intent() == in:
+			return true
+		case h.kind == UserStart && h.Intent() != in && h.Intent().service == in.service:
+			return true
+		}
+	}
+	return false
 }
 
 // differsFromReadBack reports whether the turn changed an argument, or tried to.

@@ -1,0 +1,125 @@
+package runtime
+
+import "github.com/dstgen/dstgen/internal/wire/snapshot"
+
+func (s State) writeIntent(w *snapshot.Writer, in *Intent, roles snapshot.Flags) {
+	r := snapshot.Record{
+		Kind:          snapshot.Intent,
+		Key:           in.key,
+		ServiceLength: len(in.service.Name),
+		Flags:         roles,
+		Written:       s.dialogue().turn,
+	}
+	if p := s.progress(in.service); s.isCurrent(in) {
+		r.Flags |= snapshot.Current | phaseFlags[p.phase]
+		r.Turn, r.Confidence = p.turn, p.confidence
+	}
+	note := s.callNote(in)
+	if note == (snapshot.CallNote{}) {
+		w.Add(&r, nil)
+		return
+	}
+	r.Status = snapshot.Set
+	w.Add(&r, note.Append)
+}
+
+func (s State) callNote(in *Intent) (note snapshot.CallNote) {
+	p := s.progress(in.service)
+	switch last := p.lastCall; {
+	case last.intent == in.number():
+		note = snapshot.CallNote{ID: last.id, WasTaken: true, Turn: last.turn, IsOpen: last.isOpen}
+	case last.intent == noIntent && s.isCurrent(in):
+		note.ID = last.id
+	}
+	if s.isCurrent(in) && p.phase != filling {
+		note.IsUnchanged = s.phase(in) == p.phase
+		note.IsChanged = !note.IsUnchanged
+	}
+	return note
+}
+
+// restoreIntent follows the restoring of all the slots.
+func (s State) restoreIntent(r *snapshot.Record) error {
+	in, err := s.schema.Intent(r.Key)
+	if err != nil {
+		return err
+	}
+	for _, role := range s.intentRoles() {
+		if r.Flags.Has(role.stored) && *role.intent == noIntent {
+			*role.intent = in.number()
+		}
+	}
+	p, note := s.progress(in.service), snapshot.ParseCallNote(r.Value)
+	isCurrent := r.Flags.Has(snapshot.Current) && p.intent == noIntent
+	switch {
+	case p.lastCall.intent != noIntent:
+		// A newer record came first.
+	case note.WasTaken:
+		p.lastCall = lastCall{id: note.ID, intent: in.number(), turn: note.Turn, isOpen: note.IsOpen}
+	case isCurrent:
+		p.lastCall.id = note.ID
+	}
+	if isCurrent {
+		p.intent, p.turn, p.confidence = in.number(), r.Turn, r.Confidence
+		p.phase = phase(indexOfFlag(phaseFlags[:], r.Flags))
+		s.restorePhase(in, note)
+	}
+	return nil
+}
+
+// restorePhase settles the slots that an intent has gained since it was stored.
+// They would otherwise look like a change, and have a call made again.
+func (s State) restorePhase(in *Intent, note snapshot.CallNote) {
+	ph, questions := s.progress(in.service).phase, s.dialogue().pending
+	switch {
+	case questions.confirming == in.number() || questions.confirmed == in.number():
+		// A new argument with a value is one that the user hasn't heard.
+		for _, slot := range in.slots {
+			_, hasDefault := in.Default(slot)
+			if b := s.beliefAt(slot.index); b.Status() == Unset && !hasDefault {
+				b.bits |= settledBit
+			}
+		}
+	case note.IsUnchanged:
+		s.settle(in, ph)
+	case !note.IsChanged && ph.hasCall():
+		s.restoreCallWithoutNote(in, ph)
+	}
+}
+
+// restoreCallWithoutNote makes up for the note that the first release didn't write.
+func (s State) restoreCallWithoutNote(in *Intent, ph phase) {
+	if in.Transactional && s.seemsUnchanged(in) {
+		s.settle(in, ph)
+	}
+	last := lastCall{id: s.nextCallID(in)}
+	if ph == calling {
+		last.intent, last.turn, last.isOpen = in.number(), s.dialogue().turn, true
+	}
+	s.progress(in.service).lastCall = last
+}
+
+// seemsUnchanged reports whether each of a called intent's unsettled slots can be
+// new to it: an optional slot that is unset, or was set before all the settled ones.
+func (s State) seemsUnchanged(in *Intent) bool {
+	oldestSettled := 0
+	for _, slot := range in.slots {
+		b := s.beliefAt(slot.index)
+		if !b.isSettled() || b.Status() == Unset {
+			continue
+		}
+		if oldestSettled == 0 || b.Turn() < oldestSettled {
+			oldestSettled = b.Turn()
+		}
+	}
+	for i, slot := range in.slots {
+		switch b := s.beliefAt(slot.index); {
+		case b.isSettled():
+		case i < len(in.Required):
+			return false
+		case b.Status() != Unset && b.Turn() >= oldestSettled:
+			return false
+		}
+	}
+	return true
+}

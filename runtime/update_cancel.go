@@ -1,0 +1,65 @@
+package runtime
+
+// cancel ends an intent, and with it the questions about its slots.
+func (r *reading) cancel(h *Hypothesis) {
+	in := h.Intent()
+	p := r.progress(in.service)
+	if !r.isCurrent(in) || r.outweighs(p, h) {
+		return
+	}
+	p.end()
+	var successor *Intent
+	if start := r.startOf(in.service); start != nil {
+		successor = start.Intent()
+	}
+	for _, slot := range in.slots {
+		if successor == nil || !successor.takes(slot) {
+			r.dropQuestions(slot)
+		}
+	}
+	r.tidy()
+}
+
+// dropQuestions keeps the next step from asking about a slot that is no longer needed.
+func (r *reading) dropQuestions(slot *Slot) {
+	r.memoryAt(slot.index).flags &^= unclear
+	b := r.beliefAt(slot.index)
+	if b.IsContested() {
+		b.bits &^= sharedMask
+	}
+	switch {
+	case !r.isWeak(slot):
+	case r.holdsCarriedValue(slot):
+		// The user never said it, and the next intent will follow the links anew.
+		r.noteCancelled(slot)
+		*b = Belief{}
+	default:
+		b.bits |= settledBit
+	}
+}
+
+// holdsCarriedValue reports whether a slot has just what its links give it.
+func (r *reading) holdsCarriedValue(slot *Slot) bool {
+	linked, source := r.linkedValue(slot)
+	return source != nil && r.beliefAt(slot.index).holds(&linked) && !r.tallies[slot.index].touched
+}
+
+// shelveDoubts keeps the next step from asking about the weak values of an intent
+// that another replaces, unless the user has just spoken of them.
+func (r *reading) shelveDoubts(in *Intent) {
+	for _, slot := range in.slots {
+		if r.isWeak(slot) && !r.tallies[slot.index].touched {
+			r.beliefAt(slot.index).bits |= settledBit
+		}
+	}
+}
+
+// isShelved reports whether a weak value was left behind by its intent. It is
+// asked about again once an intent takes it, or the slot gets another value.
+func (s State) isShelved(slot *Slot) bool {
+	if !s.beliefAt(slot.index).isSettled() {
+		return false
+	}
+	in := s.Intent(slot.service)
+	return in == nil || !in.takes(slot)
+}
