@@ -1,18 +1,19 @@
 package main
 
 import (
-	"context"
 	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/dstgen/dstgen/internal/cli"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
-	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store"
 )
@@ -33,6 +34,8 @@ var trackCommand = cli.Command{
 			if err != nil {
 				return err
 			}
+			t.frontEnd = sync.OnceValues(func() (nlu.FrontEnd, error) { return lexical.New(t.schema, lexical.Options{}) })
+			t.expires = stores.expiry > 0
 			backend, err := stores.open()
 			if err != nil {
 				return err
@@ -50,7 +53,9 @@ var trackCommand = cli.Command{
 type tracker struct {
 	schema        *runtime.Schema
 	now           func() time.Time
+	frontEnd      func() (nlu.FrontEnd, error) // It is made only if a line has text.
 	explain       bool
+	expires       bool
 	conversations *store.Store[runtime.State]
 	badLines      int
 	unstoredLines int
@@ -59,8 +64,10 @@ type tracker struct {
 type tracked struct {
 	ID json.RawMessage `json:"id"`
 	*turnjson.State
+	Steps     []*turnjson.Step    `json:"steps,omitzero"`
 	Repeated  bool                `json:"repeated,omitempty"`
 	Ambiguous map[string][]string `json:"ambiguous,omitempty"`
+	Rejected  []string            `json:"rejected,omitempty"`
 	Changes   []string            `json:"changes,omitempty"`
 	Error     string              `json:"error,omitempty"`
 }
@@ -94,42 +101,4 @@ func (t *tracker) answer(l jsonl.Line) tracked {
 	}
 	answer.ID = l.Peek("id") // A line with other faults is still answered under its id.
 	return answer
-}
-
-func (t *tracker) track(l jsonl.Line, answer *tracked) error {
-	var line turnjson.Line
-	if err := l.Decode(&line); err != nil {
-		return err
-	}
-	// Of two ids in one line, Decode keeps the last, but the answer has the first.
-	if err := json.Unmarshal(l.Peek("id"), &line.ID); err != nil || line.ID == "" {
-		return errors.New(`the line has no "id": name its conversation`)
-	}
-	turn, err := line.Read(t.schema, normalizers.Options{Now: t.now()})
-	if err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
-	defer cancel()
-	var changes runtime.Changes
-	apply := func(state *runtime.State) (err error) {
-		changes, err = turn.Apply(*state)
-		return err
-	}
-	state, repeated, err := t.conversations.Update(ctx, string(line.ID), string(line.MessageID), apply)
-	if err != nil {
-		return storeError{err} // Apply never refuses a turn from Read.
-	}
-	answer.State = new(turnjson.Describe(*state))
-	answer.Repeated = repeated
-	if repeated {
-		return nil
-	}
-	answer.Ambiguous = turn.Ambiguous
-	if t.explain {
-		for _, change := range changes {
-			answer.Changes = append(answer.Changes, change.String())
-		}
-	}
-	return nil
 }

@@ -21,6 +21,7 @@ type Act struct {
 	From   string        `json:"from,omitempty"`
 	Intent string        `json:"intent,omitempty"`
 	Conf   *float32      `json:"conf,omitempty"`
+	Key    string        `json:"key,omitempty"` // An outcome may name its call.
 
 	hasNullConf bool // Many encoders write NaN as null, so it mustn't count as the certainty of an absent "conf".
 }
@@ -36,7 +37,7 @@ func (a *Act) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return errors.New("an act has the key " + key + ": use act, slot, value, from, intent and conf")
+		return errors.New("an act has the key " + key + ": use act, slot, value, from, intent, conf and key")
 	}
 	return fmt.Errorf("in an act, %s", jsonl.Explain(err).Error())
 }

@@ -32,9 +32,11 @@ type Step struct {
 	Slot      string            `json:"slot,omitempty"`
 	Intent    string            `json:"intent,omitempty"`
 	Arguments map[string]string `json:"arguments,omitempty"`
+	Key       string            `json:"key,omitempty"` // A call has its idempotency key.
 }
 
-// Describe returns the JSON form of a state. It holds sensitive values too.
+// Describe returns the JSON form of a state. It holds sensitive values too, and no
+// call's key, which would tie a recorded conversation to its id.
 func Describe(s runtime.State) State {
 	d := State{
 		Turn:         s.Turn(),
@@ -55,6 +57,15 @@ func Describe(s runtime.State) State {
 		d.Next = describeStep(s, step)
 	}
 	return d
+}
+
+// DescribeStep returns the JSON form of a step of a conversation, with the key of a call.
+func DescribeStep(s runtime.State, step runtime.Step, conversation string) *Step {
+	described := describeStep(s, step)
+	if step.Kind == runtime.StepCall {
+		described.Key = s.Call(step.Intent).Key(conversation)
+	}
+	return described
 }
 
 func describeStep(s runtime.State, step runtime.Step) *Step {

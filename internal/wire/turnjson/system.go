@@ -1,6 +1,10 @@
 package turnjson
 
-import "github.com/dstgen/dstgen/runtime"
+import (
+	"fmt"
+
+	"github.com/dstgen/dstgen/runtime"
+)
 
 // A systemReader reads one kind of system act.
 type systemReader func(r *reader, a Act) (runtime.SystemAct, error)
@@ -17,6 +21,12 @@ var systemActs = map[runtime.SystemKind]systemReader{
 	runtime.SystemSucceeded:     systemAboutIntent((*runtime.Intent).Succeeded),
 	runtime.SystemFailed:        systemAboutIntent((*runtime.Intent).Failed),
 	runtime.SystemAskMore:       systemAboutNothing((*runtime.Schema).AskMore),
+}
+
+// outcomeOf has the kinds of act that may name a call by its key.
+var outcomeOf = map[runtime.SystemKind]func(runtime.Call) runtime.SystemAct{
+	runtime.SystemSucceeded: runtime.Call.Succeeded,
+	runtime.SystemFailed:    runtime.Call.Failed,
 }
 
 func (r *reader) readSystemAct(a Act) error {
@@ -40,6 +50,21 @@ func (r *reader) readSystemAct(a Act) error {
 		return err
 	}
 	r.System = append(r.System, act)
+	return r.readCallKey(a, kind)
+}
+
+// readCallKey ties the last system act to the call that it names, if any.
+func (r *reader) readCallKey(a Act, kind runtime.SystemKind) error {
+	if a.Key == "" {
+		return nil
+	}
+	if outcomeOf[kind] == nil {
+		return fmt.Errorf(`%s takes no "key": only success and failure name a call`, a.Act)
+	}
+	if r.callKeys == nil {
+		r.callKeys = map[int]string{}
+	}
+	r.callKeys[len(r.System)-1] = a.Key
 	return nil
 }
 

@@ -23,7 +23,10 @@ type Line struct {
 type Turn struct {
 	System    []runtime.SystemAct
 	User      []runtime.Hypothesis
-	Ambiguous map[string][]string // the candidates, by slot key
+	Ambiguous map[string][]string // These are the candidates, by slot key.
+
+	conversation string
+	callKeys     map[int]string // These outcomes name their calls, by position in System.
 }
 
 // Line returns the turn's JSON form.
@@ -40,10 +43,27 @@ func (t Turn) Line(id string) Line {
 
 // Apply plays the turn. A turn from [Line.Read] is never refused.
 func (t Turn) Apply(state runtime.State) (runtime.Changes, error) {
-	if err := state.Say(t.System...); err != nil {
+	if err := t.Say(state); err != nil {
 		return nil, err
 	}
 	return state.UpdateWithChanges(t.User...)
+}
+
+// Say plays the system acts alone.
+func (t Turn) Say(state runtime.State) error {
+	for i, act := range t.System {
+		if key, ok := t.callKeys[i]; ok {
+			call := state.Call(act.Intent())
+			if call.Key(t.conversation) != key {
+				continue // The conversation has moved on since that call.
+			}
+			act = outcomeOf[act.Kind()](call)
+		}
+		if err := state.Say(act); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Read checks the line's acts. The options are for values that aren't canonical.
@@ -52,6 +72,7 @@ func (l *Line) Read(schema *runtime.Schema, options normalizers.Options) (Turn, 
 		return Turn{}, errors.New(`the line has no "user": list the user's acts, or give [] for none`)
 	}
 	r := reader{schema: schema, options: options}
+	r.conversation = string(l.ID)
 	for i, a := range l.System {
 		if err := r.readSystemAct(a); err != nil {
 			return Turn{}, fmt.Errorf("system act %d: %w", i+1, err)
