@@ -29,7 +29,7 @@ var groups = []group{
 	// The grammar has no word of any language, so it can't import one.
 	{
 		name:      "grammar",
-		folders:   "internal/lang internal/lang/calendar internal/lang/values internal/lang/words",
+		folders:   "internal/lang internal/lang/calendar internal/lang/formats internal/lang/values internal/lang/words",
 		mayImport: "text",
 	},
 	{
