@@ -59,3 +59,22 @@ func ExampleParser_Find() {
 	// 7pm: 19:00
 	// half past nine tonight: 21:30
 }
+
+func ExampleRange() {
+	budget := normalizers.AtMost(normalizers.NewMoney(20, 0, "USD"))
+	fmt.Println(budget)
+	fmt.Println(budget.Contains(normalizers.NewMoney(1250, 2, "USD")))
+	fmt.Println(budget.Contains(normalizers.NewMoney(1250, 2, "GBP")))
+	fmt.Println(normalizers.Ranges(normalizers.Ints).Decode("2..4"))
+	// Output:
+	// ..20 USD
+	// true
+	// false
+	// 2..4 <nil>
+}
+
+func ExampleVocabulary_Read() {
+	countries := normalizers.NewVocabulary(normalizers.Term{Name: "Australia"})
+	fmt.Println(countries.Read("australia").Guess, countries.Read("Austria").Guess)
+	// Output: false true
+}

@@ -30,10 +30,15 @@ func decodeNumber(text string) (float64, error) {
 // formatNumber returns the canonical text of f: the shortest plain decimal
 // that reads back as f.
 func formatNumber(f float64) string {
+	const usual = 24
+	return string(appendNumber(make([]byte, 0, usual), f))
+}
+
+func appendNumber(b []byte, f float64) []byte {
 	if f == 0 {
-		return "0"
+		return append(b, '0')
 	}
-	return strconv.FormatFloat(f, 'f', -1, 64)
+	return strconv.AppendFloat(b, f, 'f', -1, 64)
 }
 
 // decodeBool reads "true" or "false", in any letter case.

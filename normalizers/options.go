@@ -27,6 +27,15 @@ type Options struct {
 	// Unit is what a duration that names none counts. By default that is
 	// seconds, and only for plain digits, which are canonical text.
 	Unit Duration
+
+	// AfterDate is a day that the date follows, such as the first of a stay.
+	// "The 23rd", "Sunday" and "March 8" are the first such day after it.
+	// "Tomorrow" still counts from Now.
+	AfterDate Date
+
+	// AfterTime is a time that the time follows. It settles an ambiguity
+	// where it can: after 14:00, "5 o'clock" is 17:00.
+	AfterTime Time
 }
 
 // Or returns o, with its zero fields taken from defaults.
@@ -41,6 +50,8 @@ func (o Options) Or(defaults Options) Options {
 	o.DecimalMark = cmp.Or(o.DecimalMark, defaults.DecimalMark)
 	o.Currency = cmp.Or(o.Currency, defaults.Currency)
 	o.Unit = cmp.Or(o.Unit, defaults.Unit)
+	o.AfterDate = cmp.Or(o.AfterDate, defaults.AfterDate)
+	o.AfterTime = cmp.Or(o.AfterTime, defaults.AfterTime)
 	return o
 }
 

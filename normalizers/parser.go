@@ -157,6 +157,12 @@ func (p Parser[T]) Parse(text string, options Options) (v T, err error) {
 	return p.choose(text, &r)
 }
 
+// Read is like [Parser.Parse], and also tells whether the value is a guess.
+func (p Parser[T]) Read(text string, options Options) Match[T] {
+	v, err := p.Parse(text, options)
+	return Match[T]{End: len(text), Value: v, Err: err}
+}
+
 // Decode reads a value's canonical text, as [Parser.Text] writes it.
 func (p Parser[T]) Decode(text string) (T, error) {
 	v, err := p.decode(text)
@@ -171,7 +177,7 @@ func (p Parser[T]) Text(v T) string { return p.text(v) }
 
 func tooLong(text string) error { return &ParseError{text, fmt.Sprintf("at most %d bytes", MaxLength)} }
 
-// A Match is a value that a sentence mentions.
+// A Match is a value that a text mentions.
 type Match[T any] struct {
 	Start, End int // the offsets of its text, in bytes
 	Value      T
@@ -179,6 +185,13 @@ type Match[T any] struct {
 	// Err is set instead of Value if the text is ambiguous, like "10 o'clock",
 	// or has the shape of a value and is none, like "February 30".
 	Err error
+
+	// Guess is set if a typo was forgiven, so the user should confirm Value.
+	Guess bool
+
+	// IsBound is set if a sentence gives Value as an end of a range, as "after
+	// 13:45" does. It is the value of a slot only if the slot is for that end.
+	IsBound bool
 }
 
 // Find yields the values in a sentence, from left to right and without overlap.

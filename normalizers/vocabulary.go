@@ -71,18 +71,30 @@ func (v *Vocabulary) Index(name string) (i int, ok bool) {
 // The error is an [*AmbiguousError] if several terms fit, and a [*ParseError]
 // if none does.
 func (v *Vocabulary) Parse(text string) (int, error) {
+	m := v.Read(text)
+	return m.Value, m.Err
+}
+
+// Read is like [Vocabulary.Parse], and also tells whether a typo was forgiven.
+// "Austria" may be a slip for "Australia", or a country that is not among the terms.
+func (v *Vocabulary) Read(text string) Match[int] {
+	m := Match[int]{End: len(text)}
 	if i, ok := v.exact[text]; ok {
-		return i, nil
+		m.Value = i
+		return m
 	}
 	if len(text) > MaxLength {
-		return 0, tooLong(text)
+		m.Err = tooLong(text)
+		return m
 	}
-	terms := v.lookup(text)
+	terms, typo := v.lookup(text), false
 	if terms == nil {
 		const usual = 4 // So many terms fit on the stack.
-		terms = v.loosely(make([]int, 0, usual), text)
+		terms, typo = v.loosely(make([]int, 0, usual), text)
 	}
-	return v.only(text, terms)
+	m.Value, m.Err = v.only(text, terms)
+	m.Guess = typo && m.Err == nil
+	return m
 }
 
 func (v *Vocabulary) lookup(text string) []int {
@@ -91,25 +103,25 @@ func (v *Vocabulary) lookup(text string) []int {
 }
 
 // loosely appends the terms that text names once filler words, abbreviations, number words and typos are allowed for.
-func (v *Vocabulary) loosely(terms []int, text string) []int {
+func (v *Vocabulary) loosely(terms []int, text string) (_ []int, typo bool) {
 	// Articles go last, since a name may start with one.
 	bare := grammar.Trim(text, true)
 	for _, form := range [...]string{grammar.Trim(text, false), bare, grammar.FullName(bare)} {
 		if found := v.lookup(form); found != nil {
-			return found
+			return found, false
 		}
 	}
 	if found := v.withArticle(bare); found != nil {
-		return found
+		return found, false
 	}
 	if r := grammar.Parse(values.Int, bare, &values.Settings{}); r.Count == 1 {
 		var buf [len("-9223372036854775808")]byte
-		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))]
+		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))], false
 	}
 	if near := v.near(terms, text); len(near) > 0 || bare == text {
-		return near
+		return near, true
 	}
-	return v.near(terms, bare)
+	return v.near(terms, bare), true
 }
 
 // withArticle finds "The Old Bell" from "Old Bell", but not "theatre" from "atre".
