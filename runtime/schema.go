@@ -16,6 +16,9 @@ type Schema struct {
 	intents  []*Intent
 	shape
 
+	// A user may say a secret at any question, so no error then quotes them.
+	hasSensitiveSlot bool
+
 	serviceByName map[string]*Service
 	slotByKey     map[string]*Slot
 	intentByKey   map[string]*Intent
@@ -120,6 +123,7 @@ func (s *Schema) addSlot(service *Service, slot *Slot) error {
 	slot.key, slot.index = key, uint16(len(s.slots))
 	s.slots = append(s.slots, slot)
 	s.slotByKey[key] = slot
+	s.hasSensitiveSlot = s.hasSensitiveSlot || slot.Sensitive
 	return slot.compile()
 }
 

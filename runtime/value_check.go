@@ -20,8 +20,8 @@ func (s *Slot) checked(v scalar, err error) (Value, error) {
 		err = s.refusal(v)
 	}
 	if err != nil {
-		if s.Sensitive {
-			err = redact(err)
+		if s.schema.hasSensitiveSlot {
+			err = s.redact(err)
 		}
 		return Value{}, fmt.Errorf("%s: %w", s.key, err)
 	}
@@ -29,12 +29,15 @@ func (s *Slot) checked(v scalar, err error) (Value, error) {
 }
 
 // redact takes the user's text out of an error. The caller still has the text.
-func redact(err error) error {
+func (s *Slot) redact(err error) error {
 	if e, ok := errors.AsType[*normalizers.ParseError](err); ok {
 		return &normalizers.ParseError{Text: redacted, Expected: e.Expected}
 	}
 	if e, ok := errors.AsType[*normalizers.AmbiguousError](err); ok {
-		candidates := slices.Repeat([]string{redacted}, len(e.Candidates))
+		candidates := e.Candidates // The bot needs these to ask which was meant.
+		if s.Sensitive {
+			candidates = slices.Repeat([]string{redacted}, len(candidates))
+		}
 		return &normalizers.AmbiguousError{Text: redacted, Candidates: candidates}
 	}
 	return err
@@ -51,7 +54,10 @@ func (s *Slot) refusal(v scalar) error {
 	if least, most := s.Type.info().limits(s); v.number < least || v.number > most {
 		return fmt.Errorf("%w: not a value of this %s slot", ErrValue, s.Type)
 	}
-	text := spelling.Quote(Value{s, v}.String())
+	text := spelling.Quote(redacted)
+	if !s.schema.hasSensitiveSlot {
+		text = spelling.Quote(Value{s, v}.Text())
+	}
 	switch {
 	case v.number < s.min:
 		return fmt.Errorf("%w %s: the minimum is %s", ErrValue, text, s.Min)

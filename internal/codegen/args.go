@@ -78,6 +78,19 @@ func (svc *service) writeRedaction(f *jen.File, in *intent) {
 	f.Func().Params(receiver).Id("String").Params().String().
 		Values(jen.Return(jen.Id("args").Dot("LogValue").Call().Dot("String").Call()))
 	f.Line()
+	if !slices.ContainsFunc(svc.slots, func(s *slot) bool { return s.id == goStringMethod }) {
+		writeGoString(f, "args", in.args)
+	}
+}
+
+// goStringMethod isn't a reserved name, because the first release let a slot or a service have it.
+const goStringMethod = "GoString"
+
+func writeGoString(f *jen.File, receiver, typeName string) {
+	comment(f.Group, "GoString keeps the sensitive values out of %#v.")
+	f.Func().Params(jen.Id(receiver).Id(typeName)).Id(goStringMethod).Params().String().
+		Values(jen.Return(jen.Id(receiver).Dot("String").Call()))
+	f.Line()
 }
 
 // allOf joins conditions with &&, a few to a line.

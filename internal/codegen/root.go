@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dave/jennifer/jen"
 )
@@ -37,6 +38,9 @@ func (p *plan) rootFile() *jen.File {
 	f.Line()
 
 	p.writeStateMethods(f)
+	if p.needsGoString() {
+		writeGoString(f, "s", "State")
+	}
 	p.writeAnswers(f)
 
 	comment(f.Group, "Schema describes the services and their slots.")
@@ -50,6 +54,17 @@ func (p *plan) rootFile() *jen.File {
 
 	p.writeLayout(f)
 	return f
+}
+
+// needsGoString reports whether the state can hold a secret, and the method's name is free.
+func (p *plan) needsGoString() (needs bool) {
+	for _, svc := range p.services {
+		if svc.field == goStringMethod {
+			return false
+		}
+		needs = needs || slices.ContainsFunc(svc.slots, func(s *slot) bool { return s.Sensitive })
+	}
+	return needs
 }
 
 // writeAnswers writes the acts that belong to no service.
