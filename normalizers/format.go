@@ -1,8 +1,8 @@
 package normalizers
 
 import (
+	"fmt"
 	"iter"
-	"strings"
 
 	"github.com/dstgen/dstgen/internal/enum"
 	"github.com/dstgen/dstgen/internal/lang/formats"
@@ -39,48 +39,57 @@ func (Format) Values() []Format {
 	return []Format{FormatEmail, FormatPhone, FormatPostcode, FormatCode, FormatDigits, FormatPersonName, FormatAddress}
 }
 
-// Parse reads the whole of an answer as one value, and returns its canonical text.
+// Parse reads the whole of an answer as one value, typed or dictated, and returns its canonical text.
+// Chat markup, a lead-in such as "my number is" and courtesy may stand around the value.
+// docs/formats.md lists what each format reads. The zero Format returns text as it is.
+//
+// The error is an [*AmbiguousError] if text has several readings, and a [*ParseError] if it has none
+// or is longer than 1,024 bytes.
 func (f Format) Parse(text string, _ Options) (string, error) {
-	value := strings.TrimSpace(text)
-	switch f {
-	case FormatEmail:
-		value = strings.ToLower(value)
-	case FormatPhone, FormatDigits:
-		value = strings.NewReplacer(" ", "", "-", "", "(", "", ")", "").Replace(value)
-	case FormatPostcode:
-		value = strings.ToUpper(value)
-	case FormatCode:
-		value = strings.ToUpper(strings.ReplaceAll(value, " ", ""))
+	if f == 0 {
+		return text, nil
 	}
-	if f.Check(value) != nil {
-		return "", &ParseError{text, f.expected()}
+	if len(text) > formats.MaxAnswer {
+		return "", &ParseError{text, fmt.Sprintf("at most %d bytes", formats.MaxAnswer)}
 	}
-	return value, nil
+	return f.choose(text, language.FormatReader().Parse(formats.Kind(f), text))
 }
 
-// Find yields the values in a sentence, from left to right and without overlap.
-func (f Format) Find(sentence string, options Options) iter.Seq[Match[string]] {
+// Find yields the values in a sentence, from left to right and without overlap. A match has an error
+// in place of a value that is ambiguous, incomplete, denied or corrected.
+//
+// It passes over what is more likely something else, so a name needs a lead-in such as "my name is",
+// although [Format.Parse] would read it alone.
+func (f Format) Find(sentence string, _ Options) iter.Seq[Match[string]] {
 	return func(yield func(Match[string]) bool) {
-		if f != FormatEmail {
-			return
-		}
-		start := 0
-		for word := range strings.SplitSeq(sentence, " ") {
-			value, err := f.Parse(word, options)
-			if err == nil && !yield(Match[string]{Start: start, End: start + len(word), Value: value}) {
-				return
-			}
-			start += len(word) + 1
-		}
+		language.FormatReader().Find(formats.Kind(f), sentence, func(start, end int, r formats.Reading) bool {
+			value, err := f.choose(sentence[start:end], r)
+			return yield(Match[string]{Start: start, End: end, Value: value, Err: err})
+		})
 	}
 }
 
-// Check returns a [*ParseError] unless text is canonical. Success allocates nothing.
+// Check returns a [*ParseError] unless text is canonical, which is to say that [Format.Parse] returns it
+// unchanged. Success allocates nothing.
 func (f Format) Check(text string) error {
-	if f == 0 || formats.HasShape(formats.Kind(f), text) {
+	if f == 0 || language.FormatReader().IsCanonical(formats.Kind(f), text) {
 		return nil
 	}
 	return &ParseError{text, f.expected()}
+}
+
+func (f Format) choose(text string, r formats.Reading) (string, error) {
+	switch {
+	case len(r.Texts) == 1:
+		return r.Texts[0], nil
+	case len(r.Texts) > 1:
+		return "", &AmbiguousError{Text: text, Candidates: r.Texts}
+	case r.Fault == formats.WithExtension:
+		return "", &ParseError{text, "a phone number without an extension"}
+	case r.Fault == formats.Withdrawn:
+		return "", &ParseError{text, "a value that isn't denied or corrected"}
+	}
+	return "", &ParseError{text, f.expected()}
 }
 
 func (f Format) expected() string {

@@ -1,7 +1,7 @@
 // Package lang says what a language must provide.
 //
 // The packages that read text hold rules, and no word of any language. They take a [Language], such
-// as the one in package en. To add one, fill in its four parts in a new package beside en.
+// as the one in package en. To add one, fill in its parts in a new package beside en.
 //
 // Write every word in lower case, and part the words of a phrase with single spaces. Accents may
 // stay, since text is compared without them. A part that the language has no word for is left out,
@@ -11,6 +11,7 @@ package lang
 import (
 	"sync"
 
+	"github.com/dstgen/dstgen/internal/lang/formats"
 	"github.com/dstgen/dstgen/internal/lang/values"
 	"github.com/dstgen/dstgen/internal/lang/words"
 )
@@ -19,6 +20,9 @@ import (
 type Language struct {
 	// Values has the words of dates, times, numbers, money, and yes and no. The normalizers read with it.
 	Values *values.Language
+
+	// Formats has the words in and around contact details, codes, names and addresses.
+	Formats *formats.Language
 
 	// Words has the words that shape a turn: agreement, negation, questions and the like.
 	// The lexical front end reads with it, and dst learn finds cues with it.
@@ -34,6 +38,9 @@ type Language struct {
 	grammarOnce, lexiconOnce sync.Once
 	grammar                  *values.Grammar
 	lexicon                  *words.Lexicon
+
+	formatsOnce  sync.Once
+	formatReader *formats.Reader
 }
 
 // Grammar returns the reader of the language's values.
@@ -46,6 +53,12 @@ func (l *Language) Grammar() *values.Grammar {
 func (l *Language) Lexicon() *words.Lexicon {
 	l.lexiconOnce.Do(func() { l.lexicon = words.NewLexicon(l.Words) })
 	return l.lexicon
+}
+
+// FormatReader returns the reader of the language's contact details, codes, names and addresses.
+func (l *Language) FormatReader() *formats.Reader {
+	l.formatsOnce.Do(func() { l.formatReader = formats.NewReader(l.Formats) })
+	return l.formatReader
 }
 
 // SupportWords are single words that bear out what a model found.

@@ -19,7 +19,7 @@ import (
 
 // ruleFiles hold rules for reading text, and must have no word of any language.
 var ruleFiles = []string{
-	"calendar/*.go", "values/*.go", "words/*.go",
+	"calendar/*.go", "formats/*.go", "values/*.go", "words/*.go",
 	"../../normalizers/*.go", "../../nlu/lexical/*.go", "../../nlu/llm/words.go", "../../nlu/llm/support.go",
 }
 

@@ -6,6 +6,7 @@ import "github.com/dstgen/dstgen/internal/lang"
 // Language is English.
 var Language = &lang.Language{
 	Values:  &valueWords,
+	Formats: &formatWords,
 	Words:   &sentenceWords,
 	Schemas: &schemaWords,
 	Support: &supportWords,

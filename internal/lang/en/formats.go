@@ -1,0 +1,250 @@
+package en
+
+import "github.com/dstgen/dstgen/internal/lang/formats"
+
+var formatWords = formats.Language{
+	Tables:        [][]formats.Entry{aroundFormats, dictation, namesAndAddresses},
+	Vowels:        "aeiouy",
+	StreetEndings: list{"strasse", "straße", "straat", "gasse", "platz", "allee", "gracht", "laan", "gatan", "vej", "weg"},
+}
+
+type kinds = []formats.Kind
+
+var aroundFormats = []formats.Entry{
+	{Class: formats.Filler, Words: list{
+		"a", "an", "the", "my", "our", "your", "his", "her", "their", "me", "us", "him", "them", "it", "that", "this",
+		"there", "here", "you", "u", "can", "could", "may", "will", "would", "should", "do", "just", "also", "still",
+		"currently", "now", "new", "current", "best", "main", "usual", "preferred", "personal", "private", "work",
+		"office", "home", "business", "direct", "daytime", "full", "first", "last", "given", "family", "legal",
+		"correct", "exact", "whole", "only", "reach", "reached", "contact", "get", "got", "have", "has", "send",
+		"sent", "put", "make", "made", "book", "booked", "give", "write", "use", "using", "used", "deliver",
+		"delivered", "delivery", "ship", "shipped", "shipping", "billing", "bring", "take", "drop", "off", "pick",
+		"up", "come", "go", "goes", "going", "live", "living", "stay", "staying", "located", "based", "want", "need",
+		"like", "prefer", "please", "think", "believe", "found", "says", "reads", "shows", "following", "follows",
+		"below", "if", "anytime", "any time", "always", "of", "via", "by", "all", "everything", "details",
+		"confirmation", "receipt", "invoice", "copy", "updates", "package", "parcel", "security", "verification",
+		"access", "promo", "discount", "voucher", "coupon", "digit", "digits", "four digit", "six digit",
+		"five digit", "last four", "international", "again", "lets see", "let me see", "let me check", "one sec",
+		"one second", "one moment", "hang on", "hold on", "here you go", "here it is", "there you go", "as",
+		"that one", "this one", "way",
+	}},
+	{Class: formats.Courtesy, Words: list{
+		"yes", "yeah", "yea", "yep", "yup", "ya", "yah", "sure", "ok", "okay", "alright", "all right", "right",
+		"fine", "great", "good", "perfect", "cool", "nice", "awesome", "excellent", "lovely", "brilliant",
+		"wonderful", "super", "absolutely", "certainly", "definitely", "of course", "no problem", "no worries",
+		"sure thing", "sounds good", "hi", "hello", "hey", "hiya", "good morning", "good afternoon", "good evening",
+		"well", "so", "oh", "ah", "aha", "gotcha", "done", "understood", "noted", "indeed", "anyway", "lol", "haha",
+	}},
+	{Class: formats.Closing, Words: list{
+		"please", "pls", "plz", "thanks", "thank you", "thankyou", "thx", "ty", "tia", "ta", "cheers", "many thanks",
+		"thanks a lot", "thanks so much", "thank you so much", "thank you very much", "thanks very much",
+		"thanks again", "regards", "kind regards", "best regards", "bye", "here", "speaking", "ok", "okay", "i think",
+		"i believe", "if possible", "if you can", "is fine", "is best", "is good", "works", "thats it", "thats me",
+		"thats all", "is my name", "is the name", "is my address", "mate",
+	}},
+	{Class: formats.Copula, Words: list{
+		"is", "its", "thats", "heres", "are", "am", "im", "be", "itll", "thatll", "itd", "thatd", "isnt",
+	}},
+	{Class: formats.Intro, Words: list{"to", "at", "on", "under", "for", "with", "via", "use", "using", "try"}},
+	{Class: formats.Subject, Words: list{"i", "we", "they", "im", "ive", "id", "ill", "weve"}},
+	{Class: formats.Not, Words: list{
+		"not", "isnt", "dont", "doesnt", "didnt", "wasnt", "wont", "cant", "cannot", "never", "neither", "nor",
+		"no longer", "instead of", "rather than", "except", "old one", "old number", "old email", "old address",
+		"old phone", "old code", "old postcode", "old zip", "old pin", "previous", "former", "wrong", "incorrect",
+		"invalid", "expired", "used to",
+	}},
+	{Class: formats.Correction, Words: list{
+		"no", "nope", "nah", "sorry", "oops", "whoops", "wait", "actually", "rather", "correction", "i mean",
+		"i meant", "make that", "scratch that", "my bad", "my mistake",
+	}},
+	{Class: formats.Choice, Words: list{"or", "and", "but", "alternatively", "otherwise"}},
+	{Class: formats.Contrast, Words: list{"but"}},
+	{Class: formats.Unit, Words: list{
+		"am", "pm", "oclock", "seconds", "minute", "minutes", "min", "mins", "hour", "hours", "hrs", "day", "days",
+		"night", "nights", "week", "weeks", "month", "months", "year", "years", "people", "persons", "guests",
+		"adults", "children", "kids", "tickets", "seats", "rooms", "items", "times", "dollar", "dollars", "bucks",
+		"cents", "pound", "pounds", "quid", "pence", "euro", "euros", "yen", "rupees", "usd", "gbp", "eur", "percent",
+		"mile", "miles", "km", "kg", "lbs", "stars",
+	}},
+	{Class: formats.Ordinary, Words: list{
+		"what", "whats", "why", "who", "whos", "whom", "whose", "when", "where", "wheres", "which", "how", "hows",
+		"huh", "eh", "pardon", "excuse", "repeat", "explain", "mean", "means", "was", "were", "been", "being", "does",
+		"did", "had", "havent", "hasnt", "arent", "wouldnt", "couldnt", "shouldnt", "shall", "must", "might", "youre",
+		"theyre", "theres", "hes", "shes", "he", "she", "mine", "yours", "myself", "yourself", "these", "those",
+		"some", "any", "none", "nothing", "something", "anything", "nobody", "someone", "somebody", "anyone",
+		"anybody", "somewhere", "anywhere", "nowhere", "other", "another", "else", "same", "different", "each",
+		"both", "more", "less", "much", "many", "very", "too", "really", "quite", "about", "from", "into", "out",
+		"over", "back", "before", "after", "until", "than", "because", "why not", "maybe", "perhaps", "probably",
+		"possibly", "unsure", "unknown", "dunno", "idk", "nvm", "whatever", "whichever", "nevermind", "never mind",
+		"no way", "no idea", "no clue", "no name", "no one", "no thanks", "na", "n a", "nil", "null", "know", "knew",
+		"remember", "forgot", "forget", "forgotten", "lost", "missing", "find", "check", "understand", "tell", "say",
+		"said", "ask", "asking", "see", "look", "looking", "wanted", "needs", "needed", "mind", "care", "matter",
+		"cancel", "stop", "quit", "exit", "abort", "restart", "reset", "start", "undo", "skip", "pass", "next",
+		"later", "continue", "change", "changed", "remove", "delete", "update", "add", "help", "menu", "options",
+		"support", "speak", "talk", "chat", "connect", "transfer", "human", "person", "agent", "operator",
+		"representative", "manager", "staff", "bot", "robot", "assistant", "customer", "service", "complaint",
+		"refund", "question", "problem", "issue", "error", "test", "anonymous", "confidential", "secret", "today",
+		"tomorrow", "tonight", "yesterday", "morning", "afternoon", "evening", "noon", "midnight", "weekend", "soon",
+		"asap", "already", "yet", "busy", "ready", "hungry", "tired", "confused", "interested", "trying", "calling",
+		"wondering", "having", "getting", "waiting", "happy", "glad", "afraid", "goodbye", "leave", "pay", "buy",
+		"price", "cost", "table", "collect", "collection", "pickup", "wife", "husband", "friend", "mum", "mom", "dad",
+		"boss", "brb", "omg", "wtf", "ugh", "damn", "shut", "in", "near", "spelled", "spelt", "spell", "let", "lets",
+		"keep", "thank", "time",
+	}},
+	{Class: formats.Label, Kinds: kinds{formats.Email}, Words: list{"email", "e mail", "emails", "mail", "mailto"}},
+	{Class: formats.Label, Kinds: kinds{formats.Phone}, Words: list{
+		"phone", "telephone", "tel", "mobile", "mob", "cell", "cellphone", "landline", "whatsapp", "call", "ring",
+		"text", "sms", "dial", "call me",
+	}},
+	{Class: formats.Label, Kinds: kinds{formats.Postcode, formats.Code, formats.Digits}, Words: list{
+		"postcode", "post code", "postal", "zip", "zipcode", "eircode", "pincode", "pin code", "code",
+	}},
+	{Class: formats.Label, Kinds: kinds{formats.Code, formats.Digits}, Words: list{
+		"pin", "otp", "passcode", "id", "ref", "reference", "order", "account", "card", "policy", "member",
+		"membership", "tracking", "ticket", "serial", "case", "claim", "flight",
+	}},
+	{Class: formats.Label, Kinds: kinds{formats.Code, formats.Digits, formats.PersonName}, Words: list{
+		"booking", "reservation",
+	}},
+	{Class: formats.Label, Kinds: kinds{formats.Phone, formats.Code, formats.Digits}, Words: list{
+		"number", "num", "nr",
+	}},
+	{Class: formats.Label, Kinds: kinds{formats.PersonName}, Words: list{"name", "names", "surname"}},
+	{Class: formats.Label, Kinds: kinds{formats.Email, formats.Address}, Words: list{"address", "addr"}},
+}
+
+var dictation = []formats.Entry{
+	{Class: formats.Number, Value: 0, Words: list{"zero", "nought"}},
+	{Class: formats.Number, Value: 1, Words: list{"one"}},
+	{Class: formats.Number, Value: 2, Words: list{"two"}},
+	{Class: formats.Number, Value: 3, Words: list{"three"}},
+	{Class: formats.Number, Value: 4, Words: list{"four"}},
+	{Class: formats.Number, Value: 5, Words: list{"five"}},
+	{Class: formats.Number, Value: 6, Words: list{"six"}},
+	{Class: formats.Number, Value: 7, Words: list{"seven"}},
+	{Class: formats.Number, Value: 8, Words: list{"eight"}},
+	{Class: formats.Number, Value: 9, Words: list{"nine", "niner"}},
+	{Class: formats.Number, Value: 10, Words: list{"ten"}},
+	{Class: formats.Number, Value: 11, Words: list{"eleven"}},
+	{Class: formats.Number, Value: 12, Words: list{"twelve"}},
+	{Class: formats.Number, Value: 13, Words: list{"thirteen"}},
+	{Class: formats.Number, Value: 14, Words: list{"fourteen"}},
+	{Class: formats.Number, Value: 15, Words: list{"fifteen"}},
+	{Class: formats.Number, Value: 16, Words: list{"sixteen"}},
+	{Class: formats.Number, Value: 17, Words: list{"seventeen"}},
+	{Class: formats.Number, Value: 18, Words: list{"eighteen"}},
+	{Class: formats.Number, Value: 19, Words: list{"nineteen"}},
+	{Class: formats.Number, Value: 20, Words: list{"twenty"}},
+	{Class: formats.Number, Value: 30, Words: list{"thirty"}},
+	{Class: formats.Number, Value: 40, Words: list{"forty", "fourty"}},
+	{Class: formats.Number, Value: 50, Words: list{"fifty"}},
+	{Class: formats.Number, Value: 60, Words: list{"sixty"}},
+	{Class: formats.Number, Value: 70, Words: list{"seventy"}},
+	{Class: formats.Number, Value: 80, Words: list{"eighty"}},
+	{Class: formats.Number, Value: 90, Words: list{"ninety"}},
+	{Class: formats.Scale, Value: 100, Words: list{"hundred"}},
+	{Class: formats.Scale, Value: 1000, Words: list{"thousand"}},
+	{Class: formats.ScaleJoiner, Words: list{"and"}},
+	{Class: formats.Repeat, Value: 2, Words: list{"double"}},
+	{Class: formats.Repeat, Value: 3, Words: list{"triple", "treble"}},
+	{Class: formats.Repeat, Value: 4, Words: list{"quadruple"}},
+	// This may be one letter or two, so it repeats nothing and is refused.
+	{Class: formats.Repeat, Words: list{"double u", "double you"}},
+	{Class: formats.Oh, Words: list{"oh", "o"}},
+	{Class: formats.Homophone, Words: list{"to", "too", "for", "won", "ate"}},
+	{Class: formats.Letter, Words: list{
+		"alpha", "alfa", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet",
+		"juliett", "kilo", "lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango",
+		"uniform", "victor", "whiskey", "whisky", "xray", "x ray", "yankee", "zulu", "zed", "zee",
+	}},
+	{Class: formats.AsIn, Words: list{"as in", "for", "like", "as for"}},
+	{Class: formats.Symbol, Value: '@', Words: list{"at", "at sign", "at symbol", "at the rate", "at the rate of"}},
+	{Class: formats.Symbol, Value: '.', Words: list{"dot", "period", "full stop", "point"}},
+	{Class: formats.Symbol, Value: '-', Words: list{"dash", "hyphen", "minus"}},
+	{Class: formats.Symbol, Value: '_', Words: list{"underscore", "under score"}},
+	{Class: formats.Symbol, Value: '+', Words: list{"plus", "plus sign"}},
+	{Class: formats.Symbol, Value: '/', Words: list{"slash", "forward slash", "stroke"}},
+	{Class: formats.Pause, Words: list{
+		"um", "umm", "uh", "uhh", "uhm", "er", "erm", "hmm", "hmmm", "then", "and then", "followed by", "space",
+		"capital", "uppercase", "upper case", "lowercase", "lower case", "letter", "the letter", "area code",
+		"country code",
+	}},
+	{Class: formats.OneWord, Words: list{
+		"all one word", "one word", "as one word", "no spaces", "no space", "without spaces", "all together",
+	}},
+	{Class: formats.Filler, Words: list{
+		"all lowercase", "all lower case", "all caps", "all capitals", "all uppercase", "in capitals",
+	}},
+	{Class: formats.Extension, Words: list{"x", "ext", "extn", "extension"}},
+	{Class: formats.Domain, Words: list{
+		"com", "org", "net", "edu", "gov", "co", "uk", "io", "ca", "au", "nz", "de", "fr", "nl", "ie", "es", "eu",
+		"info", "biz",
+	}},
+}
+
+var namesAndAddresses = []formats.Entry{
+	{Class: formats.Namelike, Words: list{
+		"no", "ok", "so", "oh", "ah", "ya", "ta", "ty", "hi", "hey", "do", "to", "on", "an", "my", "me", "you", "he",
+		"her", "his", "him", "can", "may", "will", "go", "got", "be", "best", "good", "fine", "right", "well", "nice",
+		"cool", "super", "lovely", "perfect", "main", "home", "work", "way", "new", "day", "days", "night", "weeks",
+		"miles", "pound", "pounds", "min", "yen", "call", "ring", "pin", "case", "card", "book", "mail", "price",
+		"back", "more", "less", "said", "na", "nil", "noon", "tell", "reach", "bring", "pick", "put", "made", "live",
+		"take", "er", "see", "say", "mate", "mind", "look", "pay", "over", "happy", "soon", "tia", "nor", "friend",
+		"capital", "first", "last",
+	}},
+	{Class: formats.Particle, Words: list{
+		"an", "van", "von", "der", "den", "de", "del", "della", "di", "da", "do", "dos", "das", "du", "la", "le",
+		"el", "al", "bin", "binti", "ibn", "ben", "ter", "ten", "y", "e", "of",
+	}},
+	{Class: formats.Abbreviation, Words: list{
+		"mr", "mrs", "ms", "mx", "dr", "prof", "rev", "sr", "jr", "st", "esq", "ph", "phd", "md", "ma", "no", "nr",
+		"rd", "ave", "av", "blvd", "ln", "ct", "pl", "sq", "hwy", "apt", "ste", "fl", "bldg", "mt", "ft", "str",
+	}},
+	{Class: formats.NameSuffix, Words: list{
+		"jr", "sr", "junior", "senior", "ii", "iii", "iv", "esq", "phd", "ph", "md",
+	}},
+	{Class: formats.NameLead | formats.Copula, Words: list{
+		"name is", "names", "surname is", "name would be", "name will be", "name should be",
+	}},
+	{Class: formats.NameLead | formats.Intro, Words: list{
+		"under the name", "under the name of", "in the name of", "by the name of", "im called", "i am called",
+		"i go by", "under name",
+	}},
+	{Class: formats.Label, Kinds: kinds{formats.PersonName}, Words: list{
+		"name is", "surname is", "name would be", "name will be", "name should be", "under the name",
+		"under the name of", "in the name of", "under name",
+	}},
+	{Class: formats.LooseNameLead | formats.Copula, Words: list{"i am", "im", "this is"}},
+	{Class: formats.LooseNameLead | formats.Intro, Words: list{"under", "call me"}},
+	{Class: formats.Label, Kinds: kinds{formats.PersonName}, Words: list{"call me"}},
+	{Class: formats.AddressLead | formats.Copula, Words: list{"address is", "address would be"}},
+	{Class: formats.Label, Kinds: kinds{formats.Email, formats.Address}, Words: list{
+		"address is", "address would be",
+	}},
+	{Class: formats.AddressLead | formats.Intro, Words: list{"live at", "living at"}},
+	{Class: formats.Linking, Words: list{
+		"the", "and", "of", "at", "on", "in", "by", "near", "next to", "opposite", "behind", "upon", "off",
+	}},
+	{Class: formats.Within, Words: list{"in"}},
+	{Class: formats.Street, Words: list{
+		"street", "st", "road", "rd", "avenue", "ave", "av", "lane", "ln", "drive", "dr", "way", "close", "court",
+		"ct", "place", "pl", "square", "sq", "terrace", "crescent", "boulevard", "blvd", "highway", "hwy", "parkway",
+		"pkwy", "circle", "gardens", "grove", "hill", "row", "walk", "mews", "parade", "quay", "wharf", "alley",
+		"trail", "park", "green", "rise", "view", "loop", "plaza", "broadway", "embankment", "esplanade",
+	}},
+	{Class: formats.StreetFirst, Words: list{
+		"rue", "calle", "avenida", "carrera", "paseo", "piazza", "viale", "rua", "jalan", "po box", "p o box",
+		"post office box", "box",
+	}},
+	{Class: formats.Premises, Words: list{
+		"flat", "apartment", "apt", "suite", "ste", "unit", "floor", "fl", "room", "building", "bldg", "block",
+		"level", "house", "cottage", "farm", "lodge", "hall", "manor", "tower", "mansions", "rectory", "vicarage",
+		"barn", "mill", "estate", "centre", "center", "station", "airport", "terminal", "hospital", "campus",
+		"basement", "ground", "door", "entrance",
+	}},
+	{Class: formats.Calendar, Words: list{
+		"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "january", "february", "march",
+		"april", "may", "june", "july", "august", "september", "october", "november", "december",
+	}},
+	{Class: formats.OrdinalEnding, Words: list{"st", "nd", "rd", "th"}},
+}

@@ -1,0 +1,104 @@
+package formats
+
+// emailPieces cuts the text into words, spelled characters and symbols. Hesitations are left out.
+func (s *scan) emailPieces() (pieces []piece) {
+	for i := 0; i < len(s.tokens); {
+		p := s.emailPieceAt(i)
+		if p.role != pause {
+			pieces = append(pieces, p)
+		}
+		i = p.end
+	}
+	return pieces
+}
+
+func (s *scan) emailPieceAt(i int) piece {
+	t := s.at(i)
+	p := piece{role: prose, first: i, end: i + 1, text: s.word(i)}
+	switch {
+	case t.isOneOf("([{") && s.at(i+1).is(Symbol) && s.at(i+2).isOneOf(")]}"):
+		p.role, p.end, p.text = symbol, i+3, string(s.at(i+1).value)
+		return p
+	case t.isOneOf("@._-+"):
+		p.role = symbol
+		if t.lead == '-' && s.isInSpelledWord(i) {
+			p.role = pause
+		}
+		return p
+	case t.lead == ',' && s.isBetweenSpelled(i):
+		p.role = pause
+		return p
+	case t.isMark():
+		return p
+	}
+	isInTypedText := s.isAttached(i+1) || s.at(i+1).isOneOf("@._-+") && s.at(i+1).glued && s.at(i+2).glued ||
+		t.glued && s.at(i-1).isOneOf("@._-+")
+	isHyphenated := s.isInSpelledWord(i+1) || s.isInSpelledWord(i-1)
+	spelled, isSpelled := s.dictatedAt(i)
+	switch {
+	case isSpelled && (isHyphenated || s.isSingleLetter(i) && !s.isAttached(i+1) && !t.is(Oh)):
+		return spelled
+	case isInTypedText:
+	case t.is(Symbol):
+		p.role, p.text = symbol, string(t.value)
+		return p
+	case t.is(Pause|OneWord) && !s.at(i-1).is(Symbol) || t.is(Pause) && !s.at(i+1).is(Symbol):
+		p.role = pause
+		return p
+	case isSpelled && (!t.is(Letter) || s.isSpelledRun(i)):
+		return spelled
+	}
+	for p.role = typed; s.isAttached(p.end); {
+		p.end++
+	}
+	p.text = s.span(i, p.end)
+	return p
+}
+
+// isInSpelledWord reports whether a token is a hyphen in "n-o-r-a" or "eighty-four", apart from any typed address.
+func (s *scan) isInSpelledWord(i int) bool {
+	const longest = 2 * maxMailbox
+	if s.pastHyphen(i) == i {
+		return false
+	}
+	first := i
+	for s.at(first).glued && !s.at(first-1).isOneOf(",:\"'(") && i-first < longest {
+		first--
+	}
+	end := first
+	for ; end-first < longest && (s.isSingleLetter(end) || s.at(end).is(Number|Oh|Repeat)); end += 2 {
+		if s.pastHyphen(end+1) == end+1 {
+			isAlone := !s.at(end+1).glued || s.at(end+1).lead == ','
+			return isAlone && end > i && (end-first > 2 || s.at(first).is(Number|Repeat))
+		}
+	}
+	return false
+}
+
+// isBetweenSpelled reports whether a comma parts spelled characters or symbols, as in "n, o, r, a, at".
+func (s *scan) isBetweenSpelled(i int) bool {
+	before, after := s.at(i-1), s.at(i+1)
+	if before.glued && s.at(i-2).lead != '-' || after.glued {
+		return false
+	}
+	isSpelled := s.isSingleLetter(i-1) || before.is(dictated) || s.at(i-2).is(AsIn) && s.isSingleLetter(i-3)
+	goesOn := s.isSingleLetter(i+1) && !after.is(Subject) || after.is(dictated) || after.is(Subject) && s.at(i+2).lead == ','
+	return isSpelled && goesOn || after.is(Symbol) && !before.is(everyday) || after.is(OneWord|Pause) || before.is(OneWord|Pause)
+}
+
+// isSpelledRun reports whether a letter's name has two more letters beside it. Alone, "victor" is a word.
+func (s *scan) isSpelledRun(i int) bool {
+	count := 0
+	for _, step := range []int{-1, 1} {
+		for j := i + step; count < 2; j += step {
+			if s.at(j).lead == ',' {
+				j += step
+			}
+			if !s.at(j).is(Letter) && !s.isSingleLetter(j) {
+				break
+			}
+			count++
+		}
+	}
+	return count == 2
+}

@@ -1,0 +1,150 @@
+package formats
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/dstgen/dstgen/internal/text/spelling"
+)
+
+// A Language has the words that stand in and around values.
+type Language struct {
+	Tables [][]Entry
+
+	// Vowels tell a word from a code that has only letters.
+	Vowels string
+
+	// StreetEndings end a street's name that is written as one word: "strasse".
+	StreetEndings []string
+}
+
+// An Entry gives a class to some words or phrases, written without apostrophes or hyphens.
+// A word may be in several entries.
+type Entry struct {
+	Class Class
+	Value int    // of a Number, Scale or Repeat, or the character of a Symbol
+	Kinds []Kind // that a Label may name
+	Words []string
+}
+
+// A Class is a set of things that a word can do.
+type Class uint64
+
+// The words around a value.
+const (
+	Filler     Class = 1 << iota // changes nothing beside a value: "my", "reach"
+	Courtesy                     // opens an answer: "sure", "hello"
+	Closing                      // ends one: "thanks"
+	Copula                       // "is", "its"
+	Intro                        // comes just before a value: "to", "under"
+	Subject                      // "i", "we"
+	Label                        // names what a value is: "phone", "zip"
+	Not                          // denies a value: "not", "old"
+	Correction                   // takes back the value before it: "i mean"
+	Choice                       // joins two values: "or", "and"
+	Contrast                     // is a Choice that ends a denial: "but"
+	Unit                         // makes a quantity of the number before it: "people", "pm"
+	Ordinary                     // any other word that shows a sentence: "why", "cancel"
+
+	// The words of dictation.
+
+	Number      // up to nineteen, and the tens
+	Scale       // "hundred"
+	ScaleJoiner // the "and" of "a hundred and five"
+	Repeat      // "double"
+	Oh          // a zero or the letter
+	Homophone   // may be a digit that was misheard: "for"
+	Letter      // stands for its first letter: "kilo"
+	AsIn        // follows a letter: "as in"
+	Symbol      // "dot", "at"
+	Pause       // adds nothing to dictation: "um", "capital"
+	OneWord     // "all one word"
+	Extension   // of a phone number: "ext"
+	Domain      // often ends an email address, and is no word: "org"
+
+	// The words of names and addresses.
+
+	Namelike      // has one of the classes around a value, but is also a name: "no", "best"
+	Particle      // is in lower case within a name: "van"
+	Abbreviation  // keeps its full stop: "jr", "rd"
+	NameSuffix    // may follow a comma: "jr"
+	NameLead      // is followed by a name: "name is"
+	LooseNameLead // is often followed by something else: "i am"
+	AddressLead   // is followed by an address: "address is"
+	Linking       // may stand within an address: "the", "near"
+	Within        // joins a street to its town: "in"
+	Street        // follows a street's name: "road"
+	StreetFirst   // comes before one: "rue"
+	Premises      // a building, or a part of one: "flat", "cottage"
+	Calendar      // "friday", "may"
+	OrdinalEnding // the "nd" of "2nd"
+
+	// startsPhrase marks the first words of a longer entry.
+	startsPhrase
+)
+
+const (
+	// harmless words may stand beside a value in an answer.
+	harmless = Filler | Courtesy | Closing | Copula | Intro | Subject | Label | Pause | OneWord
+
+	// everyday words make up sentences.
+	everyday = harmless | Not | Correction | Choice | Unit | Ordinary
+
+	dictated = Number | Scale | Repeat | Oh | Letter | Symbol
+)
+
+// A meaning is all that a word's entries say.
+type meaning struct {
+	class Class
+	value int32
+	kinds kindSet
+}
+
+type kindSet uint8
+
+func (set kindSet) has(kind Kind) bool { return set&(1<<kind) != 0 }
+
+// A Reader reads the formats in one language. It is safe for concurrent use.
+type Reader struct {
+	language *Language
+	meanings map[string]meaning
+}
+
+// NewReader returns the reader of a language.
+func NewReader(language *Language) *Reader {
+	r := &Reader{language: language, meanings: map[string]meaning{}}
+	for _, entry := range slices.Concat(language.Tables...) {
+		m := meaning{class: entry.Class, value: int32(entry.Value)}
+		for _, kind := range entry.Kinds {
+			m.kinds |= 1 << kind
+		}
+		for _, phrase := range entry.Words {
+			r.define(phrase, m)
+			r.define(spelling.Unaccent(phrase), m)
+		}
+	}
+	return r
+}
+
+func (r *Reader) define(phrase string, m meaning) {
+	old := r.meanings[phrase]
+	r.meanings[phrase] = meaning{old.class | m.class, max(old.value, m.value), old.kinds | m.kinds}
+	if space := strings.LastIndexByte(phrase, ' '); space > 0 {
+		r.define(phrase[:space], meaning{class: startsPhrase})
+	}
+}
+
+// maxKey is more bytes than any entry has.
+const maxKey = 48
+
+// appendKey appends a word as the entries spell it, and stops once the key is too long to be one.
+func appendKey(key []byte, word string) []byte {
+	for _, r := range word {
+		if len(key) < maxKey && !isApostrophe(r) {
+			key = utf8.AppendRune(key, unicode.ToLower(r))
+		}
+	}
+	return key
+}

@@ -1,0 +1,132 @@
+package formats
+
+const (
+	maxNameWords = 12
+	maxInitials  = 3 // More single letters together spell a name out.
+)
+
+// isName reports whether all the tokens could be a person's name.
+func (s *scan) isName() bool {
+	words, uncommon, initials, commas := 0, 0, 0, 0
+	for i := 0; i < len(s.tokens); i++ {
+		t := s.at(i)
+		switch {
+		case s.isOrdinal(i) && i > 0 && i+2 == len(s.tokens) && !s.at(i-1).is(Calendar):
+			i++
+		case t.lead == ',' && !s.at(i+1).is(NameSuffix):
+			commas++
+		case t.isOneOf(",'’‘\"“”()·・") || isHyphen(t.lead) && t.glued:
+		case t.lead == '.':
+			if !s.isAbbreviated(i - 1) {
+				return false
+			}
+		case !t.isWord() || !s.fitsName(i):
+			return false
+		case s.isSingleLetter(i):
+			words++
+			initials++
+		default:
+			words++
+			if !t.is(everyday | Number | Scale | Symbol) {
+				uncommon++
+			}
+		}
+	}
+	isCapitalised := words > 1 && !s.at(0).isLower() && !s.at(len(s.tokens)-1).isLower() && !s.at(0).is(Number)
+	return (uncommon > 0 || isCapitalised) && words <= maxNameWords && initials <= maxInitials && commas <= 1
+}
+
+// fitsName reports whether a word can stand where it does in a name. One that is also an everyday word can
+// if it is last, or if capitals mark it and the next as names.
+func (s *scan) fitsName(i int) bool {
+	t, next := s.at(i), s.at(i+1)
+	switch {
+	case !t.is(everyday):
+		return true
+	case s.isSingleLetter(i):
+		return !next.isLower() || s.isSingleLetter(i+1) || i > 0 && !t.is(Subject)
+	case t.is(Particle) && (i > 0 || !t.is(Namelike)):
+		return next.isWord() || !t.isLower()
+	case !t.is(Namelike) || s.at(i-1).lead == ',' && t.is(Correction):
+		return false
+	}
+	return !next.isWord() || !t.isLower() && !next.isLower()
+}
+
+// names returns the names that follow a lead-in.
+func (s *scan) names() (found []candidate) {
+	for i := 0; i < len(s.tokens); i++ {
+		t, first := s.at(i), i+1
+		isClear := t.is(NameLead) || t.kinds.has(PersonName) && s.at(first).lead == ':'
+		// In "the hotel name is", it is the name of something else.
+		if !isClear && !t.is(LooseNameLead) || isClear && !s.isOwnLead(i) {
+			continue
+		}
+		for s.at(first).isOneOf(":\"“'‘") || s.at(first).is(Pause) {
+			first++
+		}
+		end := s.nameEnd(first)
+		if end == first || !isClear && (s.at(first).isLower() || s.at(first).is(Calendar) && end == first+1) {
+			continue
+		}
+		c := s.verbatim(first, end)
+		if s.isNameInDoubt(first, end) {
+			c.Texts = nil
+		}
+		if c.Texts != nil || isClear {
+			found = append(found, c)
+			i = end - 1
+		}
+	}
+	return found
+}
+
+// isOwnLead reports whether nothing before a lead-in says that it is about something else.
+func (s *scan) isOwnLead(i int) bool {
+	before := s.at(i - 1)
+	return !before.isWord() || before.is(harmless|Choice|Not|Correction) && (!before.is(Label) || before.kinds.has(s.kind))
+}
+
+// nameEnd returns the end of the name that starts at a token.
+func (s *scan) nameEnd(first int) (end int) {
+	end = first
+	for i := first; i-first < 4*maxNameWords; i++ {
+		t, next := s.at(i), s.at(i+1)
+		switch {
+		case t.is(LooseNameLead|NameLead) || t.is(Subject) && next.isLower():
+			return end
+		case t.isWord() && s.fitsName(i) && (i > first || !s.isSingleLetter(i) || !t.isLower()):
+			end = i + 1
+		case t.lead == '.' && s.isAbbreviated(i-1):
+			end = i + 1
+		case isHyphen(t.lead) && t.glued && s.isAttached(i+1), t.isOneOf("·・"):
+		case t.lead == ',' && next.is(NameSuffix):
+		default:
+			return end
+		}
+	}
+	return end
+}
+
+// isNameInDoubt reports whether a name in a sentence may start or end elsewhere.
+func (s *scan) isNameInDoubt(first, end int) bool {
+	const mostInLowerCase = 3
+	inLowerCase := 0
+	for i := first; i < end; i++ {
+		if t := s.at(i); t.isLower() && !t.is(Particle) && !t.glued {
+			inLowerCase++
+		}
+	}
+	next, after := s.at(end), s.at(end+1)
+	switch {
+	case inLowerCase > mostInLowerCase || inLowerCase > 0 && !s.at(first).isLower():
+		return true
+	case next.glued && !next.isPunctuation():
+		return true
+	case next.isOneOf(",\"“(") && after.isUncommon() && !after.isLower():
+		return true
+	case next.is(Correction) || next.lead == ',' && after.is(Correction):
+		return true
+	}
+	return (next.is(Choice) || next.lead == '&') && after.isUncommon() && !after.isLower()
+}
