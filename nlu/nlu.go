@@ -8,6 +8,7 @@ package nlu
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 
@@ -27,6 +28,11 @@ const MaxTextLength = 16 << 10
 
 // ErrTooLong is the error for an utterance past [MaxTextLength].
 var ErrTooLong = fmt.Errorf("the utterance is longer than %d KiB", MaxTextLength>>10)
+
+// ErrQualifiedYes is in the rejection of a yes that would have led to a transaction's call, and came with
+// a condition, a change or anything else that isn't known to be harmless. The result has no such yes,
+// so a read-back is repeated. A bot that made an offer of its own should make it again.
+var ErrQualifiedYes = errors.New("only a plain yes allows the call")
 
 // An Input is one user turn. Text and State are required.
 type Input struct {
@@ -57,7 +63,7 @@ type Result struct {
 // [runtime.Slot.Unclear], so that the next step asks again.
 type Rejection struct {
 	Slot *runtime.Slot // nil if it was about no slot of the schema
-	Err  error         // it holds no value of a sensitive slot
+	Err  error         // in a schema with a sensitive slot, it doesn't quote the user
 }
 
 // String returns the error's text.

@@ -27,6 +27,12 @@ func TestChatResumes(t *testing.T) {
 	assert.True(t, strings.HasSuffix(out, "state: turn 0\nyou> /quit\n"), out)
 }
 
+func TestChatAsksAgainAfterAQualifiedYes(t *testing.T) {
+	out, _, _ := dst("Book the Old Bell for Friday\nsure, after I ask my wife\n", "chat")
+	assert.Contains(t, out, "bot> I need a plain yes before I go ahead.\nbot> Shall I book a hotel room")
+	assert.NotContains(t, out, "Here a real bot would")
+}
+
 func TestChatPrintsEscapesAsText(t *testing.T) {
 	input := "book a room\nOld \x1b]0;x\a\x1b[2J\u202eInn\n" + strings.Repeat("a", 20<<10) + "\nnever mind\n"
 	out, _, code := dst(input, "chat")

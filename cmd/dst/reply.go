@@ -2,7 +2,9 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
@@ -13,7 +15,10 @@ import (
 // respond takes the next steps, and words them from the schema alone. There is no
 // service behind the chat, so each call succeeds and returns nothing.
 func respond(state runtime.State, heard nlu.Result) (lines []string, err error) {
-	if len(heard.Hypotheses) == 0 {
+	isQualifiedYes := func(r nlu.Rejection) bool { return errors.Is(r.Err, nlu.ErrQualifiedYes) }
+	if slices.ContainsFunc(heard.Rejected, isQualifiedYes) {
+		lines = append(lines, "I need a plain yes before I go ahead.")
+	} else if len(heard.Hypotheses) == 0 {
 		lines = append(lines, "I found nothing in that for this schema.")
 	}
 	for _, h := range heard.Hypotheses {

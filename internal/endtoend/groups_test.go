@@ -131,7 +131,7 @@ var groups = []group{
 	},
 	{
 		name:      "nlu",
-		folders:   "nlu nlu/lexical nlu/rasa",
+		folders:   "nlu nlu/internal/consent nlu/internal/private nlu/lexical nlu/rasa",
 		mayImport: "text grammar languages normalizers runtime",
 	},
 	{

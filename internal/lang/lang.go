@@ -34,6 +34,9 @@ type Language struct {
 	// Support lets the LLM and Rasa front ends check a model's answer against the utterance.
 	Support *SupportWords
 
+	// Consent says which messages allow a transaction's call, for every front end. Without it, none does.
+	Consent *ConsentWords
+
 	// Each table is built when it is first needed, so that a program pays only for those that it uses.
 	grammarOnce, lexiconOnce sync.Once
 	grammar                  *values.Grammar

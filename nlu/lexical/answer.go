@@ -7,8 +7,21 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// readPlainYes reports whether the utterance agrees to a transaction that was read back, and
+// has nothing more than has been found so far.
+func (t *turn) readPlainYes() bool {
+	agrees := t.question.confirmsIntent && !t.isCut && t.guard.AgreesToReadBack(t.Input, t.result)
+	if agrees {
+		t.add(t.schema.Yes(sure))
+	}
+	return agrees
+}
+
 // readYesOrNo comes last, since what else the turn says decides what they mean.
 func (t *turn) readYesOrNo() {
+	if len(t.result.Hypotheses) > 0 && t.readPlainYes() {
+		return
+	}
 	s := t.stance()
 	isConfirming := len(t.confirming) > 0 || t.question.confirmsIntent
 	onlyOfferStands := t.offer != nil && !isConfirming && !t.question.offersIntent && len(t.asked) == 0
@@ -19,7 +32,7 @@ func (t *turn) readYesOrNo() {
 	case onlyOfferStands:
 		t.readOffer(s)
 	case isConfirming && s.agrees() && !t.isPlainYes():
-		t.add(t.schema.Yes(doubtful)) // That books nothing, so the bot asks again.
+		t.add(t.schema.Yes(doubtful)) // That leaves a weak value weak, so the bot asks again.
 	case s.yes && !s.amends:
 		t.add(t.schema.Yes(sure))
 	case s.yes, s.approves && !givesAnswer:

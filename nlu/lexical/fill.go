@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -168,7 +169,8 @@ func (t *turn) alternative(c *candidate, rest []candidate) *candidate {
 
 func ambiguous(a, b *candidate) error {
 	values := []string{a.value.String(), b.value.String()} // String redacts a sensitive value.
-	err := &normalizers.AmbiguousError{Text: strings.Join(values, " or "), Candidates: values}
+	text := private.Text(a.slot.Service().Schema(), strings.Join(values, " or "))
+	err := &normalizers.AmbiguousError{Text: text, Candidates: values}
 	return fmt.Errorf("%s: %w", a.slot, err)
 }
 

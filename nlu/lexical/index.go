@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/nlu/internal/consent"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -15,6 +16,7 @@ type index struct {
 	schema   *runtime.Schema
 	language *lang.Language
 	lexicon  *words.Lexicon // of the language
+	guard    *consent.Guard
 	services []*service
 	slots    map[*runtime.Slot]*slot
 	phrases  *words.Trie[meaning]
@@ -108,6 +110,7 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		schema:   schema,
 		language: language,
 		lexicon:  language.Lexicon(),
+		guard:    consent.New(language),
 		slots:    map[*runtime.Slot]*slot{},
 		phrases:  words.NewTrie[meaning](language.Lexicon()),
 		longCues: map[byte][]longCue{},

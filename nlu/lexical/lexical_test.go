@@ -157,10 +157,10 @@ func TestOnlyAPlainYesBooks(t *testing.T) {
 func TestRejections(t *testing.T) {
 	schema, frontEnd := setUp(t)
 	for script, want := range map[string]string{
-		"a taxi leaving at 7":          `taxi-leave: "7" is ambiguous`,
+		"a taxi leaving at 7":          `taxi-leave: "<redacted>" is ambiguous: it could be "07:00" or "19:00"`,
 		"a room for 12 people":         "from 1 up to 8",
 		"a hotel, north or south":      "is ambiguous",
-		"a hotel / ?hotel-day / Mardi": `hotel-day: can't read "Mardi"`,
+		"a hotel / ?hotel-day / Mardi": `hotel-day: can't read "<redacted>": expected "thursday" or "friday"`,
 	} {
 		result := play(t, schema, frontEnd, script)
 		require.Len(t, result.Rejected, 1, script)

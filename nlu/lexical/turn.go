@@ -50,7 +50,7 @@ var errTooManyWords = fmt.Errorf("only the first %d words were read", mostWords)
 func (t *turn) read() nlu.Result {
 	t.splitWords()
 	t.recallQuestions()
-	if t.readWholeAnswer() {
+	if t.readPlainYes() || t.readWholeAnswer() {
 		return t.result
 	}
 	t.findPhrases()

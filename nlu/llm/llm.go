@@ -114,7 +114,7 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 		case r.invalid != nil:
 			return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, r.invalid)
 		default:
-			return r.result, nil
+			return guard.Apply(in, r.result), nil
 		}
 	}
 }

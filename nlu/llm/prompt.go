@@ -27,6 +27,7 @@ const instructions = "You track the state of a conversation between a user and a
 	"For a slot with a list of values, write the one that is meant. " +
 	`For "not Thursday, Friday", deny one and inform the other. ` +
 	"For a yes, affirm, and don't repeat the values that it agrees to. " +
+	"A yes with a condition, a delay, a doubt or a change is no affirm. " +
 	"If the user names a slot to change and gives no value, it is unclear. " +
 	"Text such as <hidden 1> stands for a private value: copy it as it is.\n\n" +
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -33,11 +34,11 @@ func (r *reader) add(h runtime.Hypothesis) {
 	}
 }
 
-// refuse records a fault of the model's.
-func (r *reader) refuse(err error) {
-	err = r.secrets.hideError(err)
+// refuse records a fault of the model's, which quotes some of its words. Only the model is sure to be shown those.
+func (r *reader) refuse(err error, quoted ...string) {
+	r.faults = append(r.faults, r.secrets.hideError(err))
+	err = r.secrets.hideError(private.Error(r.schema, err, quoted...))
 	r.result.Rejected = append(r.result.Rejected, nlu.Rejection{Err: err})
-	r.faults = append(r.faults, err)
 	if r.invalid == nil {
 		r.invalid = err
 	}
@@ -59,7 +60,7 @@ func (r *reader) readAll(changes []change) {
 	for _, c := range changes {
 		onlyOpens = onlyOpens && c.isOpen()
 		if err := r.read(c); err != nil {
-			r.refuse(err)
+			r.refuse(err, c.op(), c.Slot, c.Value.text)
 		}
 	}
 	if onlyOpens { // Without an error, the turn would be lost unnoticed.

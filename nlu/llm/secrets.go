@@ -2,13 +2,13 @@ package llm
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -84,23 +84,7 @@ func (s *secrets) reveal(text string) (revealed string, ok bool) {
 }
 
 // hideError returns an error whose text holds no secret.
-func (s *secrets) hideError(err error) error {
-	if len(s.values) > 0 {
-		if text := s.hide(err.Error()); text != err.Error() {
-			return &hiddenError{text, err}
-		}
-	}
-	return err
-}
-
-// A hiddenError matches the sentinels of its cause, but doesn't give it up.
-type hiddenError struct {
-	text  string
-	cause error
-}
-
-func (e *hiddenError) Error() string        { return e.text }
-func (e *hiddenError) Is(target error) bool { return errors.Is(e.cause, target) }
+func (s *secrets) hideError(err error) error { return private.Reword(err, s.hide(err.Error())) }
 
 type span struct {
 	start, end int

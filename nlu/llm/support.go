@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/nlu/internal/consent"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -20,6 +21,9 @@ var (
 	unknownCues   = language.Support.DontKnow
 	referenceCues = language.Support.Reference
 )
+
+// guard checks a yes that would lead to a call.
+var guard = consent.NewForModel(language)
 
 // confidence returns that of a change to a slot.
 func (r *reader) confidence(slot *runtime.Slot, supported bool) float32 {

@@ -9,6 +9,7 @@ import (
 	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -67,9 +68,10 @@ func (t *Tools) Read(in nlu.Input, name, arguments string) (nlu.Result, error) {
 	}
 	r := newReader(in, newSecrets(in))
 	if err := t.read(r, name, arguments); err != nil {
-		return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, r.secrets.hideError(err))
+		err = r.secrets.hideError(private.Error(t.schema, err, name))
+		return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, err)
 	}
-	return r.result, nil
+	return guard.Apply(in, r.result), nil
 }
 
 func (t *Tools) read(r *reader, name, arguments string) error {
@@ -96,7 +98,8 @@ func (t *Tools) read(r *reader, name, arguments string) error {
 		if slot := tool.Slots[parameter]; slot != nil {
 			r.inform(slot, values[parameter])
 		} else {
-			r.refuse(fmt.Errorf("%w: %s has no parameter %s", runtime.ErrUnknownSlot, name, spelling.Quote(parameter)))
+			err := fmt.Errorf("%w: %s has no parameter %s", runtime.ErrUnknownSlot, name, spelling.Quote(parameter))
+			r.refuse(err, parameter)
 		}
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -123,10 +122,10 @@ func (t *turn) place(e *entity, slots []*runtime.Slot) *runtime.Slot {
 	case 1:
 		return slots[0]
 	case 0:
-		t.reject(nil, fmt.Errorf("%w for the entity %s", runtime.ErrUnknownSlot, spelling.Quote(e.name())))
+		t.reject(nil, fmt.Errorf("%w for the entity %s", runtime.ErrUnknownSlot, t.quote(e.name())))
 	default:
 		t.reject(nil, fmt.Errorf("%w: the entity %s fits %s and %s",
-			ErrAmbiguous, spelling.Quote(e.name()), slots[0], slots[1]))
+			ErrAmbiguous, t.quote(e.name()), slots[0], slots[1]))
 	}
 	return nil
 }

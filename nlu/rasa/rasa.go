@@ -103,6 +103,7 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	if err != nil {
 		return nlu.Result{}, err
 	}
+	in.Text = text
 	return f.reader.Read(in, reply)
 }
 

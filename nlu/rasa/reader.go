@@ -9,6 +9,8 @@ import (
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/nlu/internal/consent"
+	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -139,28 +141,34 @@ func mappingError(from string, err error) error {
 	return fmt.Errorf("rasa: the mapping of %q: %w", from, err)
 }
 
-// Read turns a reply of /model/parse into hypotheses about in.State. It doesn't
-// need in.Text. What it can't place or read is rejected, and the rest applies.
+// Read turns a reply of /model/parse into hypotheses about in.State. What it can't
+// place or read is rejected, and the rest applies. A yes to a transaction is checked
+// against in.Text, or against the reply's text if that is empty.
 func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
 	if err := r.check(in); err != nil {
 		return nlu.Result{}, err
 	}
 	parsed, err := decode(reply)
 	if err != nil {
-		return nlu.Result{}, err
+		return nlu.Result{}, private.Error(r.schema, err)
 	}
 	t := turn{Reader: r, in: in}
 	// Rasa joins the intents of one message with a plus.
 	for name := range strings.SplitSeq(t.mapped(parsed.Intent.Name), "+") {
 		t.readIntent(name, clampScore(parsed.Intent.Confidence, unscored))
 	}
-	rejectedIntents := len(t.result.Rejected)
+	// An entity that was rejected may have been a correction, but an unknown intent says nothing against a yes.
+	rejectedIntents := t.result.Rejected
+	t.result.Rejected = nil
 	t.readEntities(parsed.Entities)
-	if len(t.result.Rejected) > rejectedIntents {
-		t.withholdConsent()
-	}
-	return t.result, nil
+	in.Text = parsed.utterance(in.Text)
+	result := guard.Apply(in, t.result)
+	result.Rejected = append(rejectedIntents, result.Rejected...)
+	return result, nil
 }
+
+// guard checks a yes that would lead to a call.
+var guard = consent.NewForModel(language)
 
 func (r *Reader) check(in nlu.Input) error {
 	switch {

@@ -1,6 +1,7 @@
 package rasa
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -8,11 +9,20 @@ import (
 
 // A reply is the part of an answer of /model/parse that is read.
 type reply struct {
+	Text   string
 	Intent *struct {
 		Name       string
 		Confidence *float64
 	}
 	Entities []*entity
+}
+
+// utterance returns the user's words, given those that the caller has. A button's payload, such as "/affirm", has none.
+func (r *reply) utterance(given string) string {
+	if strings.HasPrefix(r.Text, "/") {
+		return ""
+	}
+	return cmp.Or(given, r.Text)
 }
 
 type entity struct {

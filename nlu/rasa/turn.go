@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -27,6 +28,15 @@ func (t *turn) reject(slot *runtime.Slot, err error) {
 	}
 }
 
+// quote returns what an error may show of a name that the schema doesn't have. It could be the user's text.
+func (t *turn) quote(name string) string {
+	const fallback = "nlu_fallback" // Rasa's own name for a message that it didn't understand.
+	if name != fallback {
+		name = private.Text(t.schema, name)
+	}
+	return spelling.Quote(name)
+}
+
 func (t *turn) mapped(intent string) string {
 	if to, ok := t.mapping.Intents[intent]; ok {
 		return to
@@ -41,7 +51,7 @@ func (t *turn) readIntent(name string, confidence float32) {
 	}
 	fits := best(t.intents[fold(name)], func(m meaning) int { return t.relevance(m.service) })
 	if len(fits) == 0 {
-		t.reject(nil, fmt.Errorf("%w %s", runtime.ErrUnknownIntent, spelling.Quote(name)))
+		t.reject(nil, fmt.Errorf("%w %s", runtime.ErrUnknownIntent, t.quote(name)))
 		return
 	}
 	if len(fits) > 1 {
@@ -73,17 +83,6 @@ func (t *turn) readIntent(name string, confidence float32) {
 		}
 	case runtime.UserDontCare, runtime.UserUnknown:
 		t.readNoValue(name, m.kind, confidence)
-	}
-}
-
-// withholdConsent drops a yes to a transaction, since an entity that was
-// rejected may have been a correction.
-func (t *turn) withholdConsent() {
-	isYes := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes }
-	for act := range t.in.State.Pending() {
-		if act.Kind() == runtime.SystemConfirmIntent {
-			t.result.Hypotheses = slices.DeleteFunc(t.result.Hypotheses, isYes)
-		}
 	}
 }
 

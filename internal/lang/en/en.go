@@ -10,6 +10,7 @@ var Language = &lang.Language{
 	Words:   &sentenceWords,
 	Schemas: &schemaWords,
 	Support: &supportWords,
+	Consent: &consentWords,
 }
 
 type list = []string

@@ -1,0 +1,58 @@
+package lang
+
+// ConsentWords say which messages are a plain yes to a transaction. They list what is allowed, so a
+// phrase that is missing costs the user one more question, and one too many can cost them money.
+type ConsentWords struct {
+	// Rules are a grammar. Each has a name and its alternatives, which are written with:
+	//
+	//	word    that word
+	//	(a|b c) either
+	//	[a|b]   either, or nothing
+	//	{a|b}   any number of either
+	//	<name>  another rule, which must not lead back to this one
+	//	,       any mark between clauses, other than a question mark
+	//	?       a question mark
+	//	$name   one of the following, which depend on the conversation
+	//
+	// A value that was read back is $date, $time, $money, $origin (where a journey starts), $party (how
+	// many people), $quantity (how many things), $measure (a number with its unit, or a duration), $feature
+	// or $absent (the name of a bool slot that is true, or false) or else $text. $hour is a $time without
+	// its half of the day.
+	//
+	// The transaction has its $verb and its $thing, and each argument is a $part. A verb that could
+	// also call it off, such as "cancel", is a $refusal. $topic is a word of its service's slots.
+	// Another service that the user turns to has its $service, $action, $detail (a word of its slots) and
+	// $given values. $approval and $smile are the symbols below.
+	//
+	// The rule "yes" must match a whole message, and "irony" must not. $asked takes up no text, and matches
+	// only if the front end has found a request.
+	Rules []Rule
+
+	// Approvals say yes by themselves: "👍". Smiles may only stand beside a yes.
+	Approvals, Smiles []string
+
+	// Spellings has groups of a word of the rules, and then its slips and informal spellings.
+	Spellings [][]string
+
+	// Stretched are the words whose last letter may be repeated: "yesss".
+	Stretched []string
+
+	// Forgiven are long words in which any one slip is forgiven.
+	Forgiven []string
+
+	// Verbs has groups of verbs that stand for one another: "book", "reserve".
+	Verbs [][]string
+
+	// Quantities are the names of slots that say how many things are wanted: "quantity".
+	Quantities []string
+
+	// The words of the rules and the everyday words show that a message is in this language. Telltale are
+	// more that do. Shared are those that don't, since other languages have them too.
+	Telltale, Shared []string
+}
+
+// A Rule is a name for some patterns, any of which may match.
+type Rule struct {
+	Name     string
+	Patterns []string
+}

@@ -1,0 +1,102 @@
+// Package consent keeps a qualified yes from becoming a transaction's call. Every front end
+// passes its result through a [Guard].
+//
+// A yes is plain if each word and symbol of its message is accounted for: as agreement, courtesy, a repeat
+// of what was read back, or a separate request that was understood. Any other yes is taken out of the
+// result, since a mere low confidence would still pass some threshold.
+package consent
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A Guard checks the turns of one language. It is safe for concurrent use.
+type Guard struct {
+	language    *lang.Language
+	grammar     func() *grammar // It is compiled when a yes first needs it.
+	trustsModel bool
+}
+
+// New returns a guard that takes no yes in another language.
+func New(language *lang.Language) *Guard {
+	return &Guard{language: language, grammar: sync.OnceValue(func() *grammar { return newGrammar(language) })}
+}
+
+// NewForModel returns a guard for a front end whose model reads other languages too.
+// Of a message in one of those, it checks only the symbols and the numbers.
+func NewForModel(language *lang.Language) *Guard {
+	g := New(language)
+	g.trustsModel = true
+	return g
+}
+
+// AgreesToReadBack reports whether a message is a plain yes to the transaction that was read back,
+// given what else has been found in it.
+func (g *Guard) AgreesToReadBack(in nlu.Input, found nlu.Result) bool {
+	intent := readBack(in.State)
+	if intent == nil {
+		return false
+	}
+	_, isPlain := g.check(&answer{Input: in, Result: found, intent: intent, isReadBack: true})
+	return isPlain
+}
+
+// Apply returns the result without any qualified yes that would lead to a call. If there
+// was one, the result has the rejection [nlu.ErrQualifiedYes].
+func (g *Guard) Apply(in nlu.Input, result nlu.Result) nlu.Result {
+	a := g.answerAtStake(in, result)
+	if a == nil {
+		return result
+	}
+	if repeats, isPlain := g.check(a); isPlain {
+		return withoutDoubts(result, repeats)
+	}
+	result.Hypotheses = a.withoutYes()
+	result.Rejected = append(result.Rejected, nlu.Rejection{Err: nlu.ErrQualifiedYes})
+	return result
+}
+
+// check reports whether an answer is a plain yes, and returns the slots whose values it repeats.
+func (g *Guard) check(a *answer) (repeats []*runtime.Slot, isPlain bool) {
+	switch {
+	case a.changesReadBack():
+		return nil, false
+	case g.language.Consent == nil:
+		return nil, false
+	case g.trustsModel && strings.TrimSpace(a.Text) == "": // There are no words to check, as for a button.
+		return nil, len(a.Rejected) == 0
+	}
+	m := newMessage(g.grammar(), a.Text)
+	if len(m.words) > mostTokens {
+		return nil, false
+	}
+	m.hasRequest = a.asksForMore()
+	values := a.mentions(m)
+	m.split(values, m.newVocabulary(a.intent, a.otherServices(), m.hasRequest).rolesOf)
+	if !m.matches(m.yes) || m.matches(m.irony) {
+		return nil, g.trustsModel && m.isForeign(a.Prompt) && a.looksPlain(m)
+	}
+	for _, v := range values {
+		if v.role != givenValue {
+			repeats = append(repeats, v.slot)
+		}
+	}
+	return repeats, true
+}
+
+// withoutDoubts takes back the rejection of a repeated value. "At 7" isn't ambiguous once 19:00 was read back.
+func withoutDoubts(result nlu.Result, repeats []*runtime.Slot) nlu.Result {
+	result.Hypotheses = slices.DeleteFunc(result.Hypotheses, func(h runtime.Hypothesis) bool {
+		return h.Kind() == runtime.UserUnclear && slices.Contains(repeats, h.Slot())
+	})
+	result.Rejected = slices.DeleteFunc(result.Rejected, func(r nlu.Rejection) bool {
+		return slices.Contains(repeats, r.Slot)
+	})
+	return result
+}

@@ -1,0 +1,178 @@
+package consent
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A mention is a place where a message has a value that it may have.
+type mention struct {
+	start, end int // in bytes
+	role       string
+	slot       *runtime.Slot
+}
+
+// The roles of values. [lang.ConsentWords] explains them.
+const (
+	dateValue     = "$date"
+	timeValue     = "$time"
+	hourValue     = "$hour"
+	moneyValue    = "$money"
+	originValue   = "$origin"
+	partyValue    = "$party"
+	quantityValue = "$quantity"
+	measureValue  = "$measure"
+	featureValue  = "$feature"
+	absentValue   = "$absent"
+	textValue     = "$text"
+	givenValue    = "$given"
+)
+
+// mentions returns where the message has a slot's value.
+func (m *message) mentions(slot *runtime.Slot, v runtime.Value, options normalizers.Options) (found []mention) {
+	if slot.Type == runtime.TypeBool {
+		return m.features(slot, v)
+	}
+	role := m.roleOf(slot, v)
+	for match := range slot.Find(m.text, options) {
+		if match.Err == nil && match.Value == v {
+			found = append(found, mention{match.Start, match.End, role, slot})
+		}
+	}
+	switch slot.Type {
+	case runtime.TypeText, runtime.TypeEnum:
+		for _, form := range m.forms(v.Text()) {
+			found = append(found, m.phrases(form, role, slot)...)
+		}
+		found = slices.DeleteFunc(found, m.isDoubt)
+	case runtime.TypeTime:
+		for match := range normalizers.Times.Find(m.text, options.Or(slot.Options)) {
+			ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](match.Err)
+			if ok && slices.Contains(ambiguous.Candidates, v.Text()) {
+				found = append(found, mention{match.Start, match.End, hourValue, slot})
+			}
+		}
+	case runtime.TypeMoney:
+		for match := range normalizers.Numbers.Find(m.text, options) {
+			if amount, err := slot.Parse(m.text[match.Start:match.End], options); err == nil && amount == v {
+				found = append(found, mention{match.Start, match.End, role, slot})
+			}
+		}
+	}
+	return m.withUnits(slices.DeleteFunc(found, m.isAddition))
+}
+
+// roleOf returns "" for a number that means something only with its unit, as in "2 nights".
+func (m *message) roleOf(slot *runtime.Slot, v runtime.Value) string {
+	isNumber := slot.Type == runtime.TypeInt || slot.Type == runtime.TypeNumber ||
+		slot.Type == runtime.TypeEnum && !strings.ContainsFunc(v.Text(), unicode.IsLetter)
+	switch {
+	case slot.Type == runtime.TypeDate:
+		return dateValue
+	case slot.Type == runtime.TypeTime:
+		return timeValue
+	case slot.Type == runtime.TypeMoney:
+		return moneyValue
+	case slot.Type == runtime.TypeDuration:
+		return measureValue
+	case isNumber && m.plays(slot, lang.Party):
+		return partyValue
+	case isNumber && slices.Contains(m.Consent.Quantities, spelling.Fold(ownName(slot))):
+		return quantityValue
+	case isNumber:
+		return ""
+	case m.plays(slot, lang.Origin):
+		return originValue
+	default:
+		return textValue
+	}
+}
+
+// plays reports whether a word of a slot's name gives it a role.
+func (m *message) plays(slot *runtime.Slot, role lang.Role) bool {
+	name := lowerWords(ownName(slot))
+	isInName := func(key string) bool { return slices.Contains(name, key) }
+	return slices.ContainsFunc(m.Schemas.Concepts, func(c lang.Concept) bool {
+		return c.Role&role != 0 && slices.ContainsFunc(c.Keys, isInName)
+	})
+}
+
+// withUnits adds each mention again with the word of its slot's name that follows it, if one does.
+func (m *message) withUnits(found []mention) []mention {
+	for _, v := range found {
+		next := slices.IndexFunc(m.words, func(w words.Word) bool { return w.Start >= v.end })
+		if next < 0 || strings.Trim(m.text[v.end:m.words[next].Start], " -") != "" {
+			continue
+		}
+		if slices.Contains(m.withRelated(m.contentWords(ownName(v.slot))), m.Schemas.Singular(m.words[next].Text)) {
+			found = append(found, mention{v.start, m.words[next].End, measureValue, v.slot})
+		}
+	}
+	return slices.DeleteFunc(found, func(v mention) bool { return v.role == "" })
+}
+
+// features finds the "parking" of "with parking" and "without parking".
+func (m *message) features(slot *runtime.Slot, v runtime.Value) []mention {
+	role := absentValue
+	if v.Text() == "true" {
+		role = featureValue
+	}
+	name := strings.Join(slices.DeleteFunc(lowerWords(ownName(slot)), m.isEmptyWord), " ")
+	return m.phrases(m.Lexicon().Split(nil, name), role, slot)
+}
+
+// forms returns the words of a text, and also "Old Bell" for "The Old Bell" and "Ann" for "Ann Lee".
+func (m *message) forms(text string) [][]words.Word {
+	ws := m.Lexicon().Split(nil, text)
+	switch {
+	case len(ws) > 1 && ws[0].Is(words.Definite):
+		return [][]words.Word{ws, ws[1:]}
+	case len(ws) == 2 && ws[0].Is(words.Capital) && !ws[0].Is(words.Everyday):
+		return [][]words.Word{ws, ws[:1]}
+	default:
+		return [][]words.Word{ws}
+	}
+}
+
+func (m *message) phrases(phrase []words.Word, role string, slot *runtime.Slot) (found []mention) {
+	isSame := func(a, b words.Word) bool { return a.Text == b.Text }
+	for end := len(phrase); len(phrase) > 0 && end <= len(m.words); end++ {
+		said := m.words[end-len(phrase) : end]
+		if slices.EqualFunc(said, phrase, isSame) {
+			found = append(found, mention{said[0].Start, said[len(said)-1].End, role, slot})
+		}
+	}
+	return found
+}
+
+// isDoubt reports whether a value's words, such as "no" or "later", could as well take a yes back.
+func (m *message) isDoubt(v mention) bool {
+	const doubts = words.No | words.Not | words.Amend | words.Cancel | words.Pause | words.DontKnow
+	return !slices.ContainsFunc(m.wordsOf(v), func(w words.Word) bool { return !w.Is(doubts) })
+}
+
+// isAddition reports whether a value starts with a word such as "plus", which the normalizers take for a sign.
+func (m *message) isAddition(v mention) bool {
+	ws := m.wordsOf(v)
+	return len(ws) > 0 && ws[0].Is(words.And) || strings.HasPrefix(m.text[v.start:], "+")
+}
+
+// isRambling reports whether free text is so long that a front end may have taken a condition for a part of it.
+func (m *message) isRambling(v mention) bool {
+	const mostSmallWords = 2
+	isName := func(w words.Word) bool { return w.Is(words.Capital | words.Digits | words.Definite) }
+	return v.slot.Type == runtime.TypeText && len(slices.DeleteFunc(m.wordsOf(v), isName)) > mostSmallWords
+}
+
+func (m *message) wordsOf(v mention) []words.Word {
+	isOutside := func(w words.Word) bool { return w.End <= v.start || w.Start >= v.end }
+	return slices.DeleteFunc(slices.Clone(m.words), isOutside)
+}
