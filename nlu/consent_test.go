@@ -31,7 +31,8 @@ func (b bench) eachMessage(path string, check func(state runtime.State, text str
 	require.NoError(b, err)
 	var state runtime.State
 	for line := range strings.Lines(string(data)) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "", line[0] == '#':
 		case line[0] == '[':
 			state = states[line]

@@ -6,7 +6,8 @@ var consentWords = lang.ConsentWords{
 	Rules:     consentRules,
 	Approvals: list{"👍", "👌", "✅", "✔", "☑", "✓", "🆗", "💯", ":+1:", ":thumbsup:"},
 	Smiles: list{
-		"🙂", "😊", "😀", "😃", "😄", "😁", "☺", "🤗", "😍", "🥰", "🤩", "😎", "🥳", "🙏", "🙌", "👏", "🤝", "🎉", "🎊",
+		"🙂", "😊", "😀", "😃", "😄", "😁", "☺", "🤗", "😍", "🥰", "🤩", "😎",
+		"🥳", "🙏", "🙌", "👏", "🤝", "🎉", "🎊",
 		"✨", "❤", "♥", "💕", "💙", "💚", "🚀", ":)", ":-)", ":D", ":-D", "=)", "<3", "^^", "^_^",
 	},
 	Spellings: [][]string{
@@ -22,6 +23,7 @@ var consentWords = lang.ConsentWords{
 		{"alright", "allright", "alrighty", "aight"},
 		{"please", "pls", "plz", "plse", "pleas", "plis"},
 		{"thanks", "thx", "thnx", "thanx", "thks", "tks", "tnx", "ty", "tysm", "tyvm", "thankyou"},
+		{"authorize", "authorise"},
 		{"you", "u"},
 		{"i'm", "im"},
 		{"that'll", "thatll"},
@@ -71,7 +73,7 @@ var consentRules = []lang.Rule{
 		"[most] (absolutely|definitely|certainly)", "indeed", "exactly [that]", "precisely", "totally", "gladly",
 		"of course", "by all means", "[its a] deal", "roger [that]", "bingo", "lgtm", "why not [?]",
 		"agreed", "confirmed", "approved", "accepted", "permission granted", "green light", "thumbs up",
-		"[i|we] [do|hereby|can|fully] (agree|confirm|approve|accept|consent|authorize|authorise) [<object>|<all of it>]",
+		"[i|we] [do|hereby|can|fully] (agree|confirm|approve|accept|consent|authorize) [<object>|<all of it>]",
 		"(i|we) agree (with|to) <object>", "[i'm|i am] happy to (confirm|proceed|go ahead)",
 		"(thats|that is|its|it is|this is) (a yes|a go|confirmed|approved)",
 		"you (bet|betcha)", "[you|you've|you have] got <all of it> [right|correct|correctly]",
@@ -211,8 +213,8 @@ var consentRules = []lang.Rule{
 		"price|prices|priced|pricing|pricey|cost|costs|costly|expensive|cheap|affordable|range|total|fare|fee|charge",
 		"time|duration|start|starts|starting|begin|begins|arrive|arrives|arriving|arrival|reach|reaches|land|landing",
 		"leave from|leaves|leaving|depart|departs|departing|departure|destination|come|trip|journey|ride|night|held",
-		"rating|rated|average|type|kind|serve|serves|served|offer|offers|allow|allows|allowed|available|service|services",
-		"reference|confirmation|food|drinks|alcohol|friendly|happen|happening|taking place|released",
+		"rating|rated|average|type|kind|serve|serves|served|offer|offers|allow|allows|allowed|available|services",
+		"service|reference|confirmation|food|drinks|alcohol|friendly|happen|happening|taking place|released",
 		"permitted|office|drive|last|stop|stops|station|airport|venue|event|show|game|year|coming|directions",
 	}},
 
