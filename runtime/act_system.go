@@ -83,7 +83,7 @@ func (s *Slot) Confirm(v Value) SystemAct {
 }
 
 // ConfirmHeld reads back whatever the slot holds, which may be that the user
-// doesn't care. For an unset slot it is the same as [Slot.Ask].
+// doesn't care, or all of a list. For an unset slot it is the same as [Slot.Ask].
 func (s *Slot) ConfirmHeld() SystemAct {
 	return SystemAct{schema: s.schema, slot: s, kind: SystemConfirm}
 }

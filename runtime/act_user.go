@@ -11,7 +11,7 @@ import (
 // [Slot], [Intent] and [Schema] make them. A confidence is from 0 to 1.
 type Hypothesis struct {
 	schema     *Schema
-	value      scalar // For a reference, its number is the index of the source.
+	value      scalar // For a reference or a record, its number is the index of that.
 	summary    summary
 	confidence float32
 	index      uint16 // It is that of the slot or the intent.
@@ -33,7 +33,7 @@ func (h *Hypothesis) set(s *Slot, kind UserKind, confidence float32) {
 
 func (h *Hypothesis) setValue(s *Slot, v scalar) {
 	h.value = v
-	if !s.takes(v) {
+	if !s.plainlyTakes(v) && !s.takesAfterAll(v) {
 		h.markFaulty()
 	}
 }
@@ -44,7 +44,7 @@ func (h *Hypothesis) isFaulty() bool { return h.summary.has(faultyBit) }
 // isAbsent reports whether h is the zero Hypothesis.
 func (h *Hypothesis) isAbsent() bool { return h.kind == 0 }
 
-// Inform says that the slot has the value v.
+// Inform says that the slot has the value v. A list gains it.
 func (s *Slot) Inform(v Value, confidence float32) (h Hypothesis) {
 	h.set(s, UserInform, confidence)
 	h.setValue(s, s.convert(v.slot, v.scalar))
@@ -53,16 +53,19 @@ func (s *Slot) Inform(v Value, confidence float32) (h Hypothesis) {
 
 // InformText is [Slot.Parse] followed by [Slot.Inform]. If the text doesn't
 // parse, it returns [Slot.Unclear] with the error, so that the rest of the turn
-// can apply and the next step asks again.
+// can apply and the next step asks again. A forgiven typo is informed [Hypothesis.AsGuess].
 func (s *Slot) InformText(text string, options normalizers.Options, confidence float32) (Hypothesis, error) {
-	v, err := s.Parse(text, options)
-	if err != nil {
-		return s.Unclear(), err
+	switch m := s.Read(text, options); {
+	case m.Err != nil:
+		return s.Unclear(), m.Err
+	case m.Guess:
+		return s.Inform(m.Value, confidence).AsGuess(), nil
+	default:
+		return s.Inform(m.Value, confidence), nil
 	}
-	return s.Inform(v, confidence), nil
 }
 
-// Deny says that the slot doesn't have the value v.
+// Deny says that the slot doesn't have the value v. A list loses it, and remembers it as excluded.
 func (s *Slot) Deny(v Value, confidence float32) (h Hypothesis) {
 	h.set(s, UserDeny, confidence)
 	h.setValue(s, s.convert(v.slot, v.scalar))
@@ -100,7 +103,7 @@ func (s *Slot) Unclear() (h Hypothesis) {
 func (s *Slot) SameAs(from *Slot, confidence float32) (h Hypothesis) {
 	h.set(s, UserSameAs, confidence)
 	h.value.number = int64(from.index)
-	if from.schema != s.schema || !s.CanCopy(from) {
+	if from.schema != s.schema || !s.CanCopy(from) || from.isOfNoRecord() {
 		h.markFaulty()
 	}
 	return h
@@ -140,6 +143,9 @@ func (h Hypothesis) Kind() UserKind {
 	if h.isFaulty() {
 		return 0
 	}
+	if h.isOfNoRecord() {
+		return UserUnclear
+	}
 	return h.kind
 }
 
@@ -148,7 +154,7 @@ func (h Hypothesis) Slot() *Slot {
 	if h.schema == nil || h.kind.info().about != aboutSlot {
 		return nil
 	}
-	return h.schema.slots[h.index]
+	return h.schema.cells[h.index]
 }
 
 // Intent returns the intent that is started or cancelled, or nil.
@@ -161,7 +167,7 @@ func (h Hypothesis) Intent() *Intent {
 
 // Value returns the value that is informed or denied.
 func (h Hypothesis) Value() (v Value, ok bool) {
-	if h.isFaulty() {
+	if h.isFaulty() || h.isOfNoRecord() {
 		return Value{}, false
 	}
 	return h.entry().Get()
@@ -172,7 +178,7 @@ func (h Hypothesis) Source() *Slot {
 	if h.Kind() != UserSameAs {
 		return nil
 	}
-	return h.schema.slots[h.value.number]
+	return h.schema.cells[h.value.number]
 }
 
 // Confidence returns how sure the front end is.
@@ -190,8 +196,21 @@ func (h Hypothesis) WithConfidence(confidence float32) Hypothesis {
 	return h
 }
 
+// AsGuess marks an inform or a denial whose value isn't quite what the user said,
+// such as a forgiven typo. Whatever its confidence, it then needs confirming,
+// unless the bot has just mentioned that value or the user has said it before.
+func (h Hypothesis) AsGuess() Hypothesis {
+	if h.kind.info().status == Set {
+		h.summary |= summary(guessBit)
+	}
+	return h
+}
+
+// IsGuess reports whether the hypothesis was marked by [Hypothesis.AsGuess].
+func (h Hypothesis) IsGuess() bool { return h.summary.has(guessBit) }
+
 func (h *Hypothesis) entry() Entry {
-	return Entry{Belief{h.value, h.confidence, newBeliefBits(0, h.status)}, h.Slot()}
+	return Entry{Belief{value: h.value, confidence: h.confidence, bits: newBeliefBits(0, h.status)}, h.Slot()}
 }
 
 // String describes the hypothesis, as in "inform hotel-day=friday (0.9)".
@@ -199,13 +218,15 @@ func (h Hypothesis) String() string {
 	if h.Kind() == 0 {
 		return "invalid hypothesis"
 	}
-	info := h.kind.info()
+	info := h.Kind().info()
 	text := info.name
 	switch {
 	case info.status == Set:
 		text += fmt.Sprintf(" %s=%s", h.Slot(), h.entry().quoted())
 	case h.Source() != nil:
 		text += fmt.Sprintf(" %s=%s", h.Slot(), h.Source())
+	case h.Kind() == UserRemove:
+		text += " " + recordKey(h.Slot().key, h.Record())
 	case info.about == aboutSlot:
 		text += " " + h.Slot().key
 	case info.about == aboutIntent:
@@ -213,6 +234,9 @@ func (h Hypothesis) String() string {
 	}
 	if !info.isCertain {
 		text += inBrackets(h.confidence)
+	}
+	if h.IsGuess() {
+		text += " as a guess"
 	}
 	return text
 }
@@ -233,6 +257,10 @@ func (h *Hypothesis) fault(inSchema bool) error {
 		return fmt.Errorf("%w: %s belongs to another schema", ErrUnknownSlot, subject)
 	case !isShare(h.confidence):
 		return fmt.Errorf("%s: %w %v: it must be from 0 to 1", subject, ErrConfidence, h.confidence)
+	case h.kind == UserAdd || h.kind == UserRemove:
+		return fmt.Errorf("%s: %w: it isn't a list of records", subject, ErrValue)
+	case h.isOfNoRecord():
+		return fmt.Errorf("%s: %w: one of its fields doesn't take it", subject, ErrValue)
 	case h.kind == UserSameAs:
 		return fmt.Errorf("%s: %w: a reference needs another %s slot of the schema", subject, ErrValue, h.Slot().Type)
 	default:

@@ -19,6 +19,8 @@ const (
 	UserSelect
 	UserStart
 	UserCancel
+	UserRemove
+	UserAdd
 
 	userKindCount = iota + 1
 )
@@ -59,6 +61,8 @@ var userKinds = [userKindCount]userKindInfo{
 	UserSelect:   {name: "select", summary: contextSummary},
 	UserStart:    {name: "intent", about: aboutIntent, summary: contextSummary},
 	UserCancel:   {name: "cancel", about: aboutIntent, summary: contextSummary},
+	UserRemove:   {name: "remove", about: aboutSlot, summary: contextSummary, corrects: true},
+	UserAdd:      {name: "add", about: aboutSlot, summary: contextSummary, corrects: true},
 }
 
 // informKinds has the kind of hypothesis that gives a slot each status.

@@ -30,7 +30,7 @@
 // # For generated code only
 //
 // [Table], the functions that take one, [Layout], [Parts], [Dialogue],
-// [Progress] and [Memory] are exported for generated packages. Bots don't use them.
+// [Progress], [Memory] and [PackedItems] are exported for generated packages. Bots don't use them.
 package runtime
 
 // SupportsGeneratedCode1 is named by generated code, so that code written for

@@ -18,6 +18,15 @@ func (b Belief) GoString() string {
 func (e Entry) GoString() string { return goString("Entry", e.describe()) }
 
 // GoString implements [fmt.GoStringer].
+func (f List[T, Room]) GoString() string { return goString("List", f.String()) }
+
+// GoString implements [fmt.GoStringer].
+func (f EnumList[E, Room]) GoString() string { return goString("EnumList", f.String()) }
+
+// GoString implements [fmt.GoStringer].
+func (f Records[R, Room]) GoString() string { return goString("Records", f.String()) }
+
+// GoString implements [fmt.GoStringer].
 func (v Value) GoString() string { return goString("Value", v.String()) }
 
 // GoString implements [fmt.GoStringer].

@@ -12,7 +12,9 @@ import (
 // everything reached from it must not be modified.
 type Schema struct {
 	services []*Service
-	slots    []*Slot
+	declared []*Slot // These are the slots of the services.
+	slots    []*Slot // These also have the fields of each record.
+	cells    []*Slot // These are by index, with nil where a list keeps its items.
 	intents  []*Intent
 	shape
 
@@ -39,6 +41,7 @@ type Service struct {
 
 	schema *Schema
 	index  int
+	slots  []*Slot // These also have the fields of each record.
 }
 
 // String returns the service's name.
@@ -66,7 +69,7 @@ func NewSchema(services ...*Service) (*Schema, error) {
 			return nil, fmt.Errorf("service %q: %w", service.Name, err)
 		}
 	}
-	s.shape = newShape(len(s.slots), len(s.services))
+	s.shape = newShape(s)
 	s.addFormerNames()
 	for _, slot := range s.slots {
 		if err := slot.findLinks(); err != nil {
@@ -97,6 +100,9 @@ func (s *Schema) add(service *Service) error {
 			return fmt.Errorf("slot %q: %w", slot.Name, err)
 		}
 	}
+	if err := linkOrder(service); err != nil {
+		return err
+	}
 	taken := map[*Slot]bool{}
 	for _, intent := range service.Intents {
 		if err := s.addIntent(service, intent, taken); err != nil {
@@ -104,27 +110,58 @@ func (s *Schema) add(service *Service) error {
 		}
 	}
 	for slot, isTaken := range taken {
-		slot.onlyResult = !isTaken
+		for _, part := range slot.parts {
+			part.onlyResult = !isTaken
+		}
 	}
 	return nil
 }
 
+// addSlot adds one of a service's own slots.
 func (s *Schema) addSlot(service *Service, slot *Slot) error {
-	key := SlotKey(service.Name, slot.Name)
+	if err := s.attach(service, slot, SlotKey(service.Name, slot.Name)); err != nil {
+		return err
+	}
+	s.declared = append(s.declared, slot)
+	first := len(service.slots)
+	if err := s.giveRoom(slot); err != nil {
+		return err
+	}
+	if err := s.addRecords(slot); err != nil {
+		return err
+	}
+	slot.parts = slices.Clip(service.slots[first:])
+	return nil
+}
+
+func (s *Schema) attach(service *Service, slot *Slot, key string) error {
 	switch {
 	case slot.schema != nil:
 		return errors.New("it already belongs to a schema")
 	case s.slotByKey[key] != nil:
 		return fmt.Errorf("another has the key %q", key)
-	case len(s.slots) == math.MaxUint16:
-		return errors.New("too many slots")
 	}
-	slot.schema, slot.service = s, service
-	slot.key, slot.index = key, uint16(len(s.slots))
-	s.slots = append(s.slots, slot)
+	slot.schema, slot.service, slot.key = s, service, key
 	s.slotByKey[key] = slot
 	s.hasSensitiveSlot = s.hasSensitiveSlot || slot.Sensitive
 	return slot.compile()
+}
+
+// giveRoom gives a slot its place in the states of the schema.
+func (s *Schema) giveRoom(slot *Slot) error {
+	if len(s.cells)+1+slot.itemCells() > math.MaxUint16 {
+		return errors.New("too many slots")
+	}
+	slot.index = uint16(len(s.cells))
+	slot.summaryMask = summaryMaskOf(slot.index)
+	if slot.MaxItems > 0 || slot.list != nil {
+		slot.summaryMask |= summary(ruledBit)
+	}
+	s.cells = append(s.cells, slot)
+	s.cells = append(s.cells, make([]*Slot, slot.itemCells())...)
+	s.slots = append(s.slots, slot)
+	slot.service.slots = append(slot.service.slots, slot)
+	return nil
 }
 
 func (s *Schema) addIntent(service *Service, in *Intent, taken map[*Slot]bool) error {
@@ -148,7 +185,8 @@ func (s *Schema) addIntent(service *Service, in *Intent, taken map[*Slot]bool) e
 func (s *Schema) Services() []*Service { return slices.Clip(s.services) }
 
 // Slots returns the slots of all the services in the order of their declaration.
-func (s *Schema) Slots() []*Slot { return slices.Clip(s.slots) }
+// The fields of records are not among them: see [Slot.Record].
+func (s *Schema) Slots() []*Slot { return slices.Clip(s.declared) }
 
 // Intents returns the intents of all the services in the order of their declaration.
 func (s *Schema) Intents() []*Intent { return slices.Clip(s.intents) }

@@ -1,6 +1,9 @@
 package runtime
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // An Intent is something that a user can ask a service to do. It refers to the
 // slots of its service by name. Its methods work once it is part of a [Schema].
@@ -12,6 +15,10 @@ type Intent struct {
 	Optional      []string
 	Defaults      map[string]string // An optional slot may have a default, in canonical text.
 	Results       []string
+
+	// RequiredIf names optional slots that are required while other slots of the
+	// intent have certain values, in canonical text. A list must have the value.
+	RequiredIf map[string]map[string]string
 
 	// Cues are words that ask for the intent, for the lexical front end.
 	Cues []string
@@ -31,6 +38,9 @@ type Intent struct {
 	index    uint16
 	slots    []*Slot // The required slots come first, and then the optional.
 	defaults map[*Slot]Value
+
+	conditions map[*Slot][]Value // These come from RequiredIf.
+	mayAsk     []*Slot           // These slots can keep the intent from being ready.
 }
 
 // Key returns the name that identifies the intent in its schema: service-intent.
@@ -45,7 +55,7 @@ func (in *Intent) Service() *Service { return in.service }
 // Slots returns the slots that the intent takes: the required, then the optional.
 func (in *Intent) Slots() []*Slot { return slices.Clip(in.slots) }
 
-// RequiredSlots returns the slots that must be set before the call.
+// RequiredSlots returns the slots that must always be set before the call. See also [State.Requires].
 func (in *Intent) RequiredSlots() []*Slot { return slices.Clip(in.slots[:len(in.Required)]) }
 
 // Default returns the value that the call gets for an optional slot without one.
@@ -71,17 +81,55 @@ func (in *Intent) compile(schema *Schema, taken map[*Slot]bool) error {
 		if err != nil {
 			return err
 		}
+		if slot.list != nil {
+			return fmt.Errorf("it names the field %s: name the list instead", slot)
+		}
 		isArgument := i < len(in.Required)+len(in.Optional)
 		taken[slot] = taken[slot] || isArgument
 		if !isArgument {
 			continue
 		}
 		in.slots = append(in.slots, slot)
-		if text, ok := in.Defaults[name]; ok {
-			in.defaults[slot], err = slot.Decode(text)
-		}
-		if err != nil {
+		if err := in.compileDefault(name, slot); err != nil {
 			return err
+		}
+		if i < len(in.Required) || slot.HasRecords() || slot.earlier != nil || in.RequiredIf[name] != nil {
+			in.mayAsk = append(in.mayAsk, slot)
+		}
+	}
+	return in.compileConditions()
+}
+
+func (in *Intent) compileDefault(name string, slot *Slot) (err error) {
+	text, ok := in.Defaults[name]
+	switch {
+	case !ok:
+	case slot.MaxItems > 0:
+		err = fmt.Errorf("the list %s can't have a default", slot)
+	default:
+		in.defaults[slot], err = slot.Decode(text)
+	}
+	return err
+}
+
+func (in *Intent) compileConditions() error {
+	in.conditions = map[*Slot][]Value{}
+	for name, values := range in.RequiredIf {
+		at := slices.Index(in.Optional, name)
+		if at < 0 || len(values) == 0 {
+			return fmt.Errorf("RequiredIf names %q, which isn't an optional slot with conditions", name)
+		}
+		slot := in.slots[len(in.Required)+at]
+		for other, text := range values {
+			at := slices.Index(slices.Concat(in.Required, in.Optional), other)
+			if at < 0 {
+				return fmt.Errorf("%s depends on %q, which the intent doesn't take", slot, other)
+			}
+			v, err := in.slots[at].Decode(text)
+			if err != nil {
+				return err
+			}
+			in.conditions[slot] = append(in.conditions[slot], v)
 		}
 	}
 	return nil

@@ -17,7 +17,7 @@ func (s *Schema) addFormerNames() {
 			addIfNew(s.serviceByName, prefix, service)
 			for _, slot := range service.Slots {
 				for _, name := range slices.Concat([]string{slot.Name}, slot.FormerNames) {
-					addIfNew(s.slotByKey, SlotKey(prefix, strings.TrimPrefix(name, service.Name+"-")), slot)
+					s.addFormerKey(SlotKey(prefix, strings.TrimPrefix(name, service.Name+"-")), slot)
 				}
 			}
 			for _, in := range service.Intents {
@@ -25,6 +25,15 @@ func (s *Schema) addFormerNames() {
 					addIfNew(s.intentByKey, prefix+"-"+name, in)
 				}
 			}
+		}
+	}
+}
+
+func (s *Schema) addFormerKey(key string, slot *Slot) {
+	addIfNew(s.slotByKey, key, slot)
+	for _, field := range slices.Concat(slot.parts[1:], slot.Fields) {
+		for _, name := range slices.Concat([]string{field.Name}, field.FormerNames) {
+			addIfNew(s.slotByKey, fieldKey(key, field.record, name), field)
 		}
 	}
 }
@@ -42,8 +51,18 @@ func (s *Schema) Service(name string) (*Service, error) {
 }
 
 // Slot returns the slot with the given key or former key. If there is none, the error wraps
-// [ErrUnknownSlot] and suggests the nearest key.
-func (s *Schema) Slot(key string) (*Slot, error) { return lookup(s.slotByKey, key, ErrUnknownSlot) }
+// [ErrUnknownSlot] and suggests the nearest key. A key such as
+// "shop-pizzas[2].size" names a field, as [Slot.Record] returns it.
+func (s *Schema) Slot(key string) (*Slot, error) {
+	slot, err := lookup(s.slotByKey, key, ErrUnknownSlot)
+	if err == nil {
+		return slot, nil
+	}
+	if field := s.fieldPastEnd(key); field != nil {
+		return field, nil
+	}
+	return nil, err
+}
 
 // Intent returns the intent with the given key or former key. If there is none, the error
 // wraps [ErrUnknownIntent] and suggests the nearest key.

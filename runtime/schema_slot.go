@@ -23,8 +23,32 @@ type Slot struct {
 	// stands for the value, as in "from _".
 	Cues []string
 
-	// Min and Max are inclusive bounds in canonical text, or "" for none.
+	// MaxItems makes the slot a list of up to that many values or records.
+	MaxItems int
+
+	// Fields make a list one of records. A field may be a list, but not of
+	// records. These describe the fields, and [Slot.Record] has those of one record.
+	Fields []*Slot
+
+	// RequiredFields names what each record needs before an intent that takes the list is ready.
+	RequiredFields []string
+
+	// Range makes each value a [normalizers.Range] of the slot's type.
+	Range bool
+
+	// Format and Pattern restrict a text slot. Pattern is a regular expression
+	// that the whole canonical text must match.
+	Format  normalizers.Format
+	Pattern string
+
+	// Min and Max are inclusive bounds in canonical text, or "" for none. A date's
+	// may also be "today", "today+90" or "today-7". A state has no clock, so those
+	// hold where words are read, against [normalizers.Options.Now].
 	Min, Max string
+
+	// After names a date or time that this one must be later than: a slot of the
+	// same service or, for a field, of the same record.
+	After string
 
 	// Currency is the ISO 4217 code of the only currency that a money slot
 	// takes, or "" for any. Amounts without a currency are given this one.
@@ -63,7 +87,12 @@ type Slot struct {
 	index      uint16
 	onlyResult bool    // Intents return the slot, and none takes it.
 	links      []*Slot // These are the slots of CarryFrom.
-	min, max   int64   // These bound the number of a scalar.
+	parts      []*Slot // These are the slot itself, and then the fields of each record.
+	info       *typeInfo
+
+	limits
+	records
+	order
 
 	// These are worked out once, and copied into each hypothesis.
 	sensitivity statusBits
@@ -86,22 +115,20 @@ func (s *Slot) compile() error {
 		return errors.New("a currency is three capitals, such as GBP, and needs the type money")
 	case s.Min+s.Max != "" && !s.Type.Ordered():
 		return fmt.Errorf("the type %s can't have bounds", s.Type)
+	case s.Range && !s.Type.Ordered():
+		return fmt.Errorf("the type %s has no ranges", s.Type)
 	}
 	if s.Sensitive {
 		s.sensitivity = statusBits(sensitiveBit)
 	}
-	s.summaryMask = summaryMaskOf(s.index)
 	if len(s.Values) > 0 {
 		s.vocabulary = normalizers.NewVocabulary(s.Values...)
 	}
-	s.min, s.max = s.Type.info().limits(s)
-	if err := errors.Join(s.narrow(&s.min, s.Min), s.narrow(&s.max, s.Max)); err != nil {
-		return err
+	s.info = s.Type.info()
+	if s.Range {
+		s.info = s.info.ofRanges
 	}
-	if s.min > s.max {
-		return fmt.Errorf("the minimum %s is above the maximum %s", s.Min, s.Max)
-	}
-	return nil
+	return errors.Join(s.checkList(), s.compileLimits())
 }
 
 func (s *Slot) canHaveCurrency() bool {
@@ -114,7 +141,7 @@ func (s *Slot) findLinks() error {
 		if err != nil {
 			return err
 		}
-		if !s.CanCopy(from) {
+		if !s.CanCopy(from) || s.list != nil || from.list != nil {
 			return fmt.Errorf("it can't take the values of %s", from)
 		}
 		s.links = append(s.links, from)
@@ -124,17 +151,12 @@ func (s *Slot) findLinks() error {
 
 // CanCopy reports whether a reference or a link can bring from's values to the
 // slot. They need the same type, but text and enums go by name into each other.
+// Lists are never copied.
 func (s *Slot) CanCopy(from *Slot) bool {
-	return s.Type == from.Type || (s.Type.holdsNames() && from.Type.holdsNames())
-}
-
-func (s *Slot) narrow(bound *int64, text string) error {
-	if text == "" {
-		return nil
+	if s.MaxItems > 0 || from.MaxItems > 0 || s.Range != from.Range {
+		return false
 	}
-	v, err := s.Type.info().decode(s, text)
-	*bound = v.number
-	return err
+	return s.Type == from.Type || (s.Type.holdsNames() && from.Type.holdsNames())
 }
 
 // Key returns the name that identifies the slot in its schema. See [SlotKey].

@@ -20,8 +20,12 @@ func (s State) AppendSnapshot(b []byte, kept *Leftover) []byte {
 	kept.write(&w, s)
 	roles := s.intentRoles()
 	for _, service := range s.schema.services {
-		for _, slot := range service.Slots {
-			if s.beliefAt(slot.index).bits != 0 {
+		for _, slot := range service.slots {
+			switch b := s.beliefAt(slot.index); {
+			case b.bits == 0:
+			case slot.MaxItems > 0 && b.IsSet():
+				s.writeList(&w, slot)
+			default:
 				s.writeBelief(&w, slot)
 			}
 			if s.memoryAt(slot.index).flags != 0 {
@@ -65,11 +69,11 @@ func (s State) writeSlot(w *snapshot.Writer, r *snapshot.Record, slot *Slot, sta
 	r.Key, r.ServiceLength = slot.key, len(slot.service.Name)
 	r.Written = s.dialogue().turn
 	r.Status = storedStatuses[status]
-	if status != Set {
+	if status != Set || v.isWholeList() {
 		w.Add(r, nil)
 		return
 	}
-	w.Add(r, func(b []byte) []byte { return slot.Type.info().appendText(b, slot, v) })
+	w.Add(r, func(b []byte) []byte { return slot.info.appendText(b, slot, v) })
 }
 
 // MarshalBinary returns the snapshot of [State.AppendSnapshot].

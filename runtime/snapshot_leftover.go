@@ -35,14 +35,21 @@ type leftoverStatus uint8
 const (
 	leftoversDropped leftoverStatus = iota
 	leftoversKept
+	leftoversMoved // They are kept, but a list has lost a record, so the keys of its fields name other ones.
 	leftoversArchived
 )
+
+func (s State) moveLeftovers(service *Service) {
+	if p := s.progress(service); p.leftovers == leftoversKept {
+		p.leftovers = leftoversMoved
+	}
+}
 
 // add keeps a record that the schema has no place for.
 func (l *Leftover) add(s State, r snapshot.Record, err error) *Leftover {
 	left := leftoverRecord{Record: r, err: err}
 	if r.Kind != snapshot.Intent {
-		left.slot = s.schema.slotByKey[r.Key]
+		left.slot, _ = s.schema.Slot(r.Key)
 	}
 	return l.append(s, left)
 }
@@ -83,7 +90,14 @@ func (l *Leftover) attach(s State) *Leftover {
 }
 
 // isValue reports whether the record is what the user said of a known slot.
-func (r *leftoverRecord) isValue() bool { return r.slot != nil && r.Kind == snapshot.Belief }
+func (r *leftoverRecord) isValue() bool { return r.slot != nil && r.Kind != snapshot.Talk }
+
+// isField reports whether the record is about a field of one of a list's records.
+func (r *leftoverRecord) isField() bool { return recordNumber.MatchString(r.Key) }
+
+func (r *leftoverRecord) isPartOfList() bool {
+	return r.Kind == snapshot.Item || r.Kind == snapshot.Count || r.isField()
+}
 
 // isReplaced reports whether the user has spoken of the record's slot since.
 // Two slots that have become one keep both values until then.
@@ -146,6 +160,10 @@ func (r *leftoverRecord) stillMatters(s State) bool {
 	}
 	switch p := s.progress(r.service); {
 	case p.leftovers == leftoversDropped:
+		return false
+	case p.leftovers == leftoversMoved && (r.isField() || r.Kind == snapshot.Count):
+		return false // It would become part of the wrong record.
+	case r.isPartOfList() && r.isArchived(s):
 		return false
 	case r.isSkipped:
 		return !r.isArchived(s) // It might otherwise become part of the next transaction.

@@ -72,12 +72,14 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 		case r.Kind == snapshot.Intent:
 			intents = append(intents, r)
 		case r.Kind == snapshot.Talk && r.Flags == 0:
+		case s.schema.isAboutList(&r):
 		default:
 			if err := s.restoreSlot(&r); err != nil {
 				kept = kept.add(s, r, err)
 			}
 		}
 	}
+	kept = s.restoreLists(from.Records, kept)
 	for _, r := range intents {
 		if r.Flags == 0 && r.Value == "" {
 			continue
@@ -89,8 +91,10 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 	for _, r := range slices.Backward(from.Skipped) {
 		kept = kept.addSkipped(s, r)
 	}
+	kept = kept.attach(s)
+	s.doubtIncompleteLists(kept)
 	s.tidy()
-	return kept.attach(s)
+	return kept
 }
 
 // dropExpiredFlags drops those that ran out while a replica that doesn't know
@@ -103,8 +107,17 @@ func dropExpiredFlags(r *snapshot.Record, lastOffer uint32) {
 	}
 }
 
-func (s State) restoreSlot(r *snapshot.Record) error {
+// storedSlot returns the slot that a record is about.
+func (s State) storedSlot(r *snapshot.Record) (*Slot, error) {
 	slot, err := s.schema.Slot(r.Key)
+	if err == nil && slot.isOfNoRecord() {
+		return nil, fmt.Errorf("%s: %w: its list has room for only %d records", r.Key, ErrValue, slot.list.MaxItems)
+	}
+	return slot, err
+}
+
+func (s State) restoreSlot(r *snapshot.Record) error {
+	slot, err := s.storedSlot(r)
 	if err != nil {
 		return err
 	}
@@ -114,7 +127,7 @@ func (s State) restoreSlot(r *snapshot.Record) error {
 	}
 	bits := newBeliefBits(r.Turn, slot.statusBits(statusOfStored(r.Status)))
 	if r.Kind == snapshot.Belief {
-		return s.restoreBelief(slot, r, Belief{v, r.Confidence, bits})
+		return s.restoreBelief(slot, r, Belief{value: v, confidence: r.Confidence, bits: bits})
 	}
 	s.restoreTalk(slot, talkFlags.fromStored(r.Flags), v, bits)
 	return nil
@@ -125,6 +138,9 @@ func (s *Slot) storedValue(r *snapshot.Record) (scalar, error) {
 	if r.Status != snapshot.Set {
 		return scalar{}, nil
 	}
+	if s.MaxItems > 0 && isReadBackOfWhole(r) {
+		return wholeList, nil
+	}
 	v, err := s.Decode(r.Value)
 	if err != nil {
 		return scalar{}, err
@@ -134,6 +150,11 @@ func (s *Slot) storedValue(r *snapshot.Record) (scalar, error) {
 		return scalar{}, fmt.Errorf("%s: %w: it would become %s", s.key, ErrValue, spelling.Quote(v.String()))
 	}
 	return v.scalar, nil
+}
+
+// isReadBackOfWhole reports whether a record about a list says that the bot has read back all of it.
+func isReadBackOfWhole(r *snapshot.Record) bool {
+	return r.Kind == snapshot.Talk && r.Value == "" && !r.Flags.Has(snapshot.Offered|snapshot.Told|snapshot.HeldOver)
 }
 
 func (s State) restoreBelief(slot *Slot, r *snapshot.Record, b Belief) error {
@@ -148,6 +169,7 @@ func (s State) restoreBelief(slot *Slot, r *snapshot.Record, b Belief) error {
 		b = Belief{}
 	case r.Flags.Has(snapshot.Archived):
 		b.archive()
+	case slot.MaxItems > 0: // A list is never contested.
 	default:
 		b.bits += beliefBits(indexOfFlag(ignoredFlags[:], r.Flags)) * ignoredOnce
 	}

@@ -32,8 +32,11 @@ func (s State) CopyFrom(t State) {
 	}
 	*s.dialogue() = *t.dialogue()
 	copy(s.allProgress(), t.allProgress())
-	copy(s.allBeliefs(), t.allBeliefs())
 	copy(s.allMemory(), t.allMemory())
+	for _, slot := range s.schema.slots {
+		*s.beliefAt(slot.index) = *t.beliefAt(slot.index)
+		s.items(slot).copyFrom(t.items(slot))
+	}
 }
 
 // Equal reports whether two states have the same schema, settings and contents.
@@ -41,16 +44,42 @@ func (s State) Equal(t State) bool {
 	return s.schema == t.schema &&
 		*s.dialogue() == *t.dialogue() &&
 		slices.Equal(s.allProgress(), t.allProgress()) &&
-		slices.Equal(s.allBeliefs(), t.allBeliefs()) &&
-		slices.Equal(s.allMemory(), t.allMemory())
+		slices.Equal(s.allMemory(), t.allMemory()) &&
+		s.hasBeliefsOf(t)
+}
+
+func (s State) hasBeliefsOf(t State) bool {
+	for _, slot := range s.schema.slots {
+		if *s.beliefAt(slot.index) != *t.beliefAt(slot.index) || !s.items(slot).equal(t.items(slot)) {
+			return false
+		}
+	}
+	return true
 }
 
 // Reset starts a new conversation, with the same settings.
 func (s State) Reset() {
 	*s.dialogue() = Dialogue{settings: s.dialogue().settings}
 	clear(s.allProgress())
-	clear(s.allBeliefs())
 	clear(s.allMemory())
+	for _, slot := range s.schema.slots {
+		s.unset(slot)
+	}
+}
+
+// unset clears a slot's belief, and its items if it has any.
+func (s State) unset(slot *Slot) {
+	*s.beliefAt(slot.index) = Belief{}
+	if slot.MaxItems > 0 {
+		s.items(slot).clearFrom(0)
+	}
+}
+
+// forget unsets a slot, and drops what the bot has said about it. The caller tidies.
+func (s State) forget(slot *Slot) {
+	s.unset(slot)
+	m := s.memoryAt(slot.index)
+	*m = Memory{next: m.next} // The slot leaves its list when that is tidied.
 }
 
 // ResetService forgets one service: its slots, its archive, its intent and
@@ -59,10 +88,8 @@ func (s State) ResetService(service *Service) {
 	if service.schema != s.schema {
 		return
 	}
-	for _, slot := range service.Slots {
-		*s.beliefAt(slot.index) = Belief{}
-		m := s.memoryAt(slot.index)
-		*m = Memory{next: m.next} // The slot leaves its list when that is tidied.
+	for _, slot := range service.slots {
+		s.forget(slot)
 	}
 	for _, role := range s.intentRoles() {
 		if role.intent.isOfService(service) {
@@ -80,15 +107,33 @@ func (s State) Schema() *Schema { return s.schema }
 func (s State) Turn() int { return int(s.dialogue().turn) }
 
 // Slot returns what the state holds about a slot. A slot of another schema is unset.
+//
+// A list's value only describes it, as in "ham, olives, !onions", and that of a
+// list of records is their number. [State.Items] and [Slot.Record] lead to the parts.
 func (s State) Slot(slot *Slot) Entry {
-	if slot.schema != s.schema {
+	if !s.hasRoomFor(slot) {
 		return Entry{slot: slot}
 	}
-	return Entry{s.beliefAt(slot.index).live(), slot}
+	e := s.entry(slot)
+	if slot.MaxItems > 0 && e.IsSet() {
+		e.value.text = s.describeList(slot)
+	}
+	return e
+}
+
+func (s State) hasRoomFor(slot *Slot) bool { return slot.schema == s.schema && !slot.isOfNoRecord() }
+
+// entry is Slot without the description of a list, which allocates.
+func (s State) entry(slot *Slot) Entry {
+	e := Entry{s.beliefAt(slot.index).live(), slot}
+	if slot.MaxItems > 0 && e.IsSet() {
+		e.value = wholeList
+	}
+	return e
 }
 
 // IsRequested reports whether the user asked for the slot in the last turn.
-func (s State) IsRequested(slot *Slot) bool { return slot.schema == s.schema && s.has(slot, requested) }
+func (s State) IsRequested(slot *Slot) bool { return s.hasRoomFor(slot) && s.has(slot, requested) }
 
 // Requested yields the slots that the user asked for in the last turn, in the
 // order of the schema.
@@ -118,7 +163,7 @@ func (s State) String() string {
 		if intent := s.Intent(service); intent != nil {
 			parts = append(parts, intent.key)
 		}
-		for _, slot := range service.Slots {
+		for _, slot := range service.slots {
 			if s.Slot(slot).Status() != Unset {
 				parts = append(parts, slot.key+"="+s.Slot(slot).describe())
 			}
@@ -138,7 +183,7 @@ func (s State) LogValue() slog.Value {
 		if intent := s.Intent(service); intent != nil {
 			attrs = append(attrs, slog.String(service.Name, intent.Name))
 		}
-		for _, slot := range service.Slots {
+		for _, slot := range service.slots {
 			if e := s.Slot(slot); e.Status() != Unset {
 				attrs = append(attrs, slog.String(slot.key, e.String()))
 			}

@@ -1,6 +1,8 @@
 package runtime
 
 import (
+	"math/bits"
+
 	"github.com/dstgen/dstgen/internal/enum"
 )
 
@@ -33,6 +35,8 @@ func (s *Status) UnmarshalText(text []byte) error { return statusNames.Unmarshal
 // A Belief is what a state holds about one slot. The zero Belief is unset.
 // It is embedded in [Entry] and in fields such as [Text], which add the value.
 type Belief struct {
+	_ [(64 - bits.UintSize) / 4]byte // It gives a Belief the same size on a 32-bit machine.
+
 	value      scalar // It is zero unless the status, live or archived, is Set.
 	confidence float32
 	bits       beliefBits

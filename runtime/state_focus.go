@@ -50,7 +50,7 @@ func (s State) recency(service *Service) (latest recency) {
 	if p := s.progress(service); p.intent != noIntent {
 		latest = intentPart.of(p.turn)
 	}
-	for _, slot := range service.Slots {
+	for _, slot := range service.slots {
 		if b := s.beliefAt(slot.index); b.Status() != Unset {
 			latest = max(latest, valuePart.of(b.bits.turn()))
 		}

@@ -2,16 +2,23 @@ package runtime
 
 import (
 	"reflect"
+	"slices"
+	"strconv"
 	"unsafe"
+
+	"github.com/dstgen/dstgen/internal/listroom"
 )
 
 // This file holds the module's only uses of unsafe. A generated state has a
 // named field for each slot, and the rule needs to reach them by number.
 // Asking the state through an interface would move it to the heap.
 //
-// Every state, generated or not, is one block: a Belief for each slot, a Memory
-// for each slot, the Dialogue, and a Progress for each service. So a State is two
-// words, and the rule keeps all that it needs in registers.
+// Every state, generated or not, is one block: its cells, a Memory for each cell,
+// the Dialogue, and a Progress for each service. So a State is two words, and the
+// rule keeps all that it needs in registers.
+//
+// A cell has the size of a Belief. Each slot has one for its belief. That of a
+// list is followed by the cells of its items, or by those of its records' fields.
 
 // A shape has the offsets in the block of a schema's states.
 type shape struct {
@@ -19,14 +26,61 @@ type shape struct {
 	block            reflect.Type // This is the type of a dynamic state.
 }
 
-func newShape(slots, services int) shape {
-	block := reflect.StructOf([]reflect.StructField{
-		{Name: "Beliefs", Type: reflect.ArrayOf(slots, reflect.TypeFor[Belief]())},
-		{Name: "Memory", Type: reflect.ArrayOf(slots, reflect.TypeFor[Memory]())},
-		{Name: "Dialogue", Type: reflect.TypeFor[Dialogue]()},
-		{Name: "Progress", Type: reflect.ArrayOf(services, reflect.TypeFor[Progress]())},
-	})
-	return shape{block.Field(1).Offset, block.Field(2).Offset, block}
+func newShape(schema *Schema) shape {
+	var runs []reflect.StructField
+	types := schema.cellTypes()
+	for start := 0; start < len(types); {
+		end := start + 1
+		for end < len(types) && types[end] == types[start] {
+			end++
+		}
+		runs = append(runs, reflect.StructField{Name: "From" + strconv.Itoa(start), Type: reflect.ArrayOf(end-start, types[start])})
+		start = end
+	}
+	block := reflect.StructOf(append(runs,
+		reflect.StructField{Name: "Memory", Type: reflect.ArrayOf(len(types), reflect.TypeFor[Memory]())},
+		reflect.StructField{Name: "Dialogue", Type: reflect.TypeFor[Dialogue]()},
+		reflect.StructField{Name: "Progress", Type: reflect.ArrayOf(len(schema.services), reflect.TypeFor[Progress]())}))
+	return shape{block.Field(len(runs)).Offset, block.Field(len(runs) + 1).Offset, block}
+}
+
+// cellTypes returns the Go type of each cell, which tells the garbage collector where the pointers are.
+func (s *Schema) cellTypes() []reflect.Type {
+	var types []reflect.Type
+	for _, slot := range s.slots {
+		item := reflect.TypeFor[Belief]()
+		if slot.packsItems() {
+			item = reflect.TypeFor[PackedItems]()
+		}
+		types = append(types, reflect.TypeFor[Belief]())
+		types = append(types, slices.Repeat([]reflect.Type{item}, slot.itemCells())...)
+	}
+	return types
+}
+
+// appendCellTypes appends the cells that a type starts with, and reports whether it has nothing else.
+func appendCellTypes(types []reflect.Type, t reflect.Type) (_ []reflect.Type, isAllCells bool) {
+	if t == reflect.TypeFor[Belief]() || t == reflect.TypeFor[PackedItems]() {
+		return append(types, t), true
+	}
+	var parts []reflect.Type
+	switch t.Kind() {
+	case reflect.Array:
+		parts = slices.Repeat([]reflect.Type{t.Elem()}, t.Len())
+	case reflect.Struct:
+		for field := range t.Fields() {
+			parts = append(parts, field.Type)
+		}
+	default:
+		return types, false
+	}
+	for _, part := range parts {
+		types, isAllCells = appendCellTypes(types, part)
+		if !isAllCells {
+			return types, false
+		}
+	}
+	return types, true
 }
 
 // NewState returns the state of a new conversation.
@@ -48,29 +102,38 @@ type Parts struct {
 func NewLayout[S, T any](t Table[S], partsOf func(*T) Parts) Layout[S, T] {
 	state := new(T)
 	l := Layout[S, T](t)
-	if !l.State(state).liesIn(partsOf(state), unsafe.Sizeof(*state)) {
+	if !l.State(state).liesIn(partsOf(state), unsafe.Sizeof(*state)) || !t.schema.hasCellsOf(reflect.TypeFor[T]()) {
 		panic("runtime: the generated state doesn't match its schema: run go generate")
 	}
 	return l
 }
 
+// hasCellsOf reports whether a generated state's lists have the right cells, which Parts doesn't show.
+func (s *Schema) hasCellsOf(state reflect.Type) bool {
+	if len(s.cells) == len(s.declared) {
+		return true
+	}
+	types, _ := appendCellTypes(nil, state)
+	return slices.Equal(types, s.cellTypes())
+}
+
 // liesIn reports whether the runtime finds each part of a generated state of some
 // size where it really is.
 func (s State) liesIn(parts Parts, size uintptr) bool {
-	slots, services := len(s.schema.slots), len(s.schema.services)
+	cells, services := len(s.schema.cells), len(s.schema.services)
 	end := s.schema.dialogue + unsafe.Sizeof(Dialogue{}) + uintptr(services)*unsafe.Sizeof(Progress{})
 	switch {
 	case size < end:
 		return false
-	case len(parts.Beliefs) != slots, len(parts.Memory) != slots, len(parts.Progress) != services:
+	case len(parts.Beliefs) != len(s.schema.declared), len(parts.Memory) != cells, len(parts.Progress) != services:
 		return false
 	case parts.Dialogue != s.dialogue():
 		return false
 	case services > 0 && &parts.Progress[0] != s.progressAt(0):
 		return false
 	}
-	for i := range uint16(slots) {
-		if parts.Beliefs[i] != s.beliefAt(i) || &parts.Memory[i] != s.memoryAt(i) {
+	for i, slot := range s.schema.declared {
+		if parts.Beliefs[i] != s.beliefAt(slot.index) || &parts.Memory[slot.index] != s.memoryAt(slot.index) {
 			return false
 		}
 	}
@@ -100,6 +163,9 @@ func (Layout[S, T]) SystemActs(acts []SystemActFor[S]) []SystemAct {
 	return *(*[]SystemAct)(unsafe.Pointer(&acts))
 }
 
+// This compiles only if a cell of packed items has the size of any other.
+var _ [unsafe.Sizeof(Belief{})]byte = [unsafe.Sizeof(PackedItems{})]byte{}
+
 // A block is the start of a state's memory.
 type block = unsafe.Pointer
 
@@ -118,8 +184,22 @@ func (s State) memoryAt(i uint16) *Memory {
 	return (*Memory)(unsafe.Add(s.block, s.schema.memory+uintptr(i)*unsafe.Sizeof(Memory{})))
 }
 
-func (s State) allBeliefs() []Belief { return sliceAt[Belief](s, 0, len(s.schema.slots)) }
-func (s State) allMemory() []Memory  { return sliceAt[Memory](s, s.schema.memory, len(s.schema.slots)) }
+func (s State) allMemory() []Memory { return sliceAt[Memory](s, s.schema.memory, len(s.schema.cells)) }
+
+// items returns the room for a list's items.
+func (s State) items(list *Slot) itemRoom {
+	offset := uintptr(list.index+1) * unsafe.Sizeof(Belief{})
+	if list.packsItems() {
+		return itemRoom{packed: sliceAt[packedItem](s, offset, list.itemCells()*listroom.PackedPerCell)}
+	}
+	return itemRoom{loose: sliceAt[Belief](s, offset, list.itemCells())}
+}
+
+// elementsOf returns the elements of an array, whose length a type parameter hides.
+// It is called only for a list that holds something, whose layout has thus been checked.
+func elementsOf[T, Array any](array *Array) []T {
+	return unsafe.Slice((*T)(unsafe.Pointer(array)), unsafe.Sizeof(*array)/unsafe.Sizeof(*new(T)))
+}
 
 func (s State) progressAt(i int) *Progress { return &s.allProgress()[i] }
 

@@ -90,7 +90,7 @@ const (
 // flag gives a slot some listed flags.
 func (s State) flag(index uint16, f flags) {
 	if s.memoryAt(index).add(f) {
-		s.list(&s.dialogue().pending, index)
+		s.enlist(&s.dialogue().pending, index)
 	}
 }
 
@@ -108,8 +108,8 @@ func (m *Memory) add(f flags) (isNew bool) {
 	return isNew
 }
 
-// list puts a slot in its place in the list.
-func (s State) list(p *pending, index uint16) {
+// enlist puts a slot in its place in the list.
+func (s State) enlist(p *pending, index uint16) {
 	at := &p.firstFlagged
 	for at.index() < index { // The index of noSlot wraps around to the largest, and ends the loop.
 		at = &s.memoryAt(at.index()).next
@@ -133,7 +133,7 @@ func (m *Memory) keep(f flags) (isListed bool) {
 func (s State) flagged(f flags) iter.Seq[*Slot] {
 	return func(yield func(*Slot) bool) {
 		for at := s.dialogue().pending.firstFlagged; at != noSlot; at = s.memoryAt(at.index()).next {
-			if s.memoryAt(at.index()).flags&f != 0 && !yield(s.schema.slots[at.index()]) {
+			if s.memoryAt(at.index()).flags&f != 0 && !yield(s.schema.cells[at.index()]) {
 				return
 			}
 		}

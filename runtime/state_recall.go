@@ -5,7 +5,7 @@ package runtime
 // or else that the user doesn't care or know.
 func (s State) Recall(slot *Slot) Entry {
 	live := s.Slot(slot)
-	if live.IsSet() || slot.schema != s.schema {
+	if live.IsSet() || !s.hasRoomFor(slot) {
 		return live
 	}
 	archived := s.Archived(slot)
@@ -29,11 +29,11 @@ func (s State) Latest(slot *Slot) Entry {
 }
 
 func (s State) told(slot *Slot) Entry {
-	if slot.schema != s.schema || !s.has(slot, told) {
+	if !s.hasRoomFor(slot) || !s.has(slot, told) {
 		return Entry{slot: slot}
 	}
 	m := s.memoryAt(slot.index)
-	return Entry{Belief{m.value, 1, m.bits}, slot}
+	return Entry{Belief{value: m.value, confidence: 1, bits: m.bits}, slot}
 }
 
 // isLaterThan compares what the bot said, which ends a turn, with any entry.
@@ -45,9 +45,9 @@ func (e Entry) isLaterThan(other Entry) bool {
 }
 
 // Archived returns what a slot held when its service's transaction succeeded.
-// It is unset again once the slot has taken another value.
+// It is unset again once the slot has taken another value. Lists aren't archived.
 func (s State) Archived(slot *Slot) Entry {
-	if slot.schema != s.schema {
+	if !s.hasRoomFor(slot) {
 		return Entry{slot: slot}
 	}
 	return Entry{s.beliefAt(slot.index).archived(), slot}

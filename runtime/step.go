@@ -15,7 +15,7 @@ type StepKind uint8
 const (
 	StepWait          StepKind = iota // Nothing is left to do until the user speaks.
 	StepAnswer                        // Tell the user the Slot that they asked for.
-	StepAskAgain                      // Ask for the Slot, since the value that they gave it was unclear.
+	StepAskAgain                      // Ask for the Slot, since what they gave it was unclear or didn't fit.
 	StepConfirm                       // Ask whether the Slot is what is Held.
 	StepAsk                           // Ask for a Slot that the Intent requires.
 	StepConfirmIntent                 // Read back the Intent's arguments, and ask to go ahead.
@@ -108,7 +108,7 @@ func (s Step) isCompleteFor(schema *Schema) bool {
 	switch {
 	case s.Kind >= stepKindCount:
 		return false
-	case s.Slot != nil && s.Slot.schema != schema:
+	case s.Slot != nil && (s.Slot.schema != schema || s.Slot.isOfNoRecord()):
 		return false
 	case s.Intent != nil && s.Intent.service.schema != schema:
 		return false
@@ -130,25 +130,6 @@ func (s State) Steps() iter.Seq[Step] {
 		for step := s.Next(); step.Kind != StepWait; step = s.Next() {
 			_ = s.Take(step) // A step from Next is complete.
 			if !yield(step) {
-				return
-			}
-		}
-	}
-}
-
-// Arguments yields the slots that an intent would be called with, and their
-// values or defaults. Like a generated argument struct, it leaves out the
-// default of a search for which the user said that anything will do.
-func (s State) Arguments(in *Intent) iter.Seq2[*Slot, Value] {
-	return func(yield func(*Slot, Value) bool) {
-		for _, slot := range in.slots {
-			held := s.Slot(slot)
-			widensSearch := held.Status() == DontCare && !in.Transactional
-			v, ok := held.Get()
-			if !ok && !widensSearch {
-				v, ok = in.Default(slot)
-			}
-			if ok && !yield(slot, v) {
 				return
 			}
 		}

@@ -1,5 +1,7 @@
 package runtime
 
+import "slices"
+
 // Next returns the next step, and changes nothing. A bot that follows it calls
 // [State.Take]; one with a policy of its own calls [State.Say] instead.
 func (s State) Next() Step {
@@ -37,11 +39,15 @@ func (s State) canCallNow(in *Intent) bool {
 		return false
 	}
 	for _, slot := range in.slots {
-		if s.has(slot, unclear) || s.isWeak(slot) || s.beliefAt(slot.index).IsContested() {
+		if slices.ContainsFunc(slot.parts, s.isInDoubt) {
 			return false
 		}
 	}
 	return true
+}
+
+func (s State) isInDoubt(slot *Slot) bool {
+	return s.has(slot, unclear) || s.isWeak(slot) || s.beliefAt(slot.index).IsContested()
 }
 
 // nextOfDoubts returns the question about an unclear, contested or weak value, if there is one.
@@ -102,10 +108,8 @@ func (s State) stepOf(in *Intent) Step {
 	if in == nil || s.phase(in).hasCall() {
 		return Step{}
 	}
-	for _, slot := range in.RequiredSlots() {
-		if !s.beliefAt(slot.index).IsSet() {
-			return s.step(StepAsk, slot)
-		}
+	if slot := s.missing(in); slot != nil {
+		return s.step(StepAsk, slot)
 	}
 	switch ph := s.phase(in); {
 	case ph == declined:

@@ -59,7 +59,7 @@ func (s State) finish(in *Intent, succeeded bool, turn uint32) {
 	if !succeeded || !in.Transactional {
 		return
 	}
-	for _, slot := range in.service.Slots {
+	for _, slot := range in.service.slots {
 		if !s.has(slot, justOffered) {
 			s.memoryAt(slot.index).flags &^= offered | several
 		}
@@ -74,10 +74,24 @@ func (s State) finish(in *Intent, succeeded bool, turn uint32) {
 // user has said anew since the call's turn is no part of it, and stays.
 func (s State) archiveSlots(service *Service, turn uint32) {
 	for _, slot := range service.Slots {
-		if b := s.beliefAt(slot.index); b.isSettled() || b.bits.turn() <= turn {
+		switch b := s.beliefAt(slot.index); {
+		case !b.isSettled() && b.bits.turn() > turn:
+		case slot.MaxItems == 0:
 			b.archive()
+		default:
+			s.dropList(slot)
 		}
 	}
+}
+
+// dropList empties a list, which no reference or link could read. What the bot
+// told of its records goes too, or it would be taken for facts about the next ones.
+func (s State) dropList(list *Slot) {
+	s.unset(list)
+	for _, field := range list.parts[1:] {
+		s.forget(field)
+	}
+	s.tidy()
 }
 
 // endArchived ends the intent of a service whose slots have been archived.
@@ -87,7 +101,7 @@ func (s State) endArchived(service *Service) {
 	}
 	p := s.progress(service)
 	p.end()
-	if p.leftovers == leftoversKept {
+	if p.leftovers != leftoversDropped {
 		p.leftovers = leftoversArchived
 	}
 }

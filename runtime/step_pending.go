@@ -46,7 +46,7 @@ func (s State) StandingOffer() iter.Seq[SystemAct] {
 }
 
 func (s State) mentionAct(slot *Slot, kind SystemKind) SystemAct {
-	if m := s.memoryAt(slot.index); m.bits.status() == Set {
+	if m := s.memoryAt(slot.index); m.bits.status() == Set && !m.value.isWholeList() {
 		return slot.systemAct(kind, m.value)
 	}
 	return slot.ConfirmHeld()

@@ -12,6 +12,8 @@ func (s State) Say(acts ...SystemAct) error {
 		switch a := &acts[i]; {
 		case a.schema != s.schema:
 			return fmt.Errorf("%w: the system act %q is empty, or belongs to another schema", ErrUnknownSlot, a.String())
+		case a.slot != nil && a.slot.isOfNoRecord():
+			return fmt.Errorf("%w: %s is a field of no record", ErrUnknownSlot, a.slot)
 		case a.status == Set && !a.slot.takes(a.value):
 			return fmt.Errorf("%s: %w", a.slot, a.slot.refusal(a.value))
 		}
@@ -72,7 +74,7 @@ func (s State) dropMention(slot *Slot) {
 // readBack asks about a value, or about what the slot holds if status is Unset.
 func (s State) readBack(slot *Slot, status Status, v scalar) {
 	if status == Unset {
-		held := s.Slot(slot)
+		held := s.entry(slot)
 		status, v = held.Status(), held.value
 	}
 	if status == Unset {
@@ -112,7 +114,7 @@ func (s State) offer(slot *Slot, v scalar) {
 // forgetEarlierFacts drops what the user was told before this turn, which
 // described some other result than the one that is now offered.
 func (s State) forgetEarlierFacts(service *Service) {
-	for _, slot := range service.Slots {
+	for _, slot := range service.slots {
 		if s.has(slot, told) && s.memoryAt(slot.index).bits.turn() < s.dialogue().turn {
 			s.dropMention(slot)
 		}
@@ -123,7 +125,7 @@ func (s State) confirmIntent(in *Intent) {
 	s.dialogue().pending.confirming = in.number()
 	s.settle(in, filling)
 	for _, slot := range in.slots {
-		if s.Slot(slot).Status() != Unset {
+		if s.entry(slot).Status() != Unset {
 			s.readBack(slot, Unset, scalar{})
 		} else if v, ok := in.Default(slot); ok {
 			s.readBack(slot, Set, v.scalar)

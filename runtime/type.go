@@ -38,7 +38,6 @@ var types = [...]*typeInfo{
 // A typeInfo handles the values of one type without knowing their Go type.
 type typeInfo struct {
 	name       string
-	isOrdered  bool // Its values can have bounds.
 	holdsNames bool // Its values can be copied by name into another such type.
 
 	// These read and write canonical text. Only appendText is sure not to allocate.
@@ -50,8 +49,10 @@ type typeInfo struct {
 	limits func(*Slot) (least, most int64)
 
 	// These read what people say.
-	parse func(*Slot, string, normalizers.Options) (scalar, error)
-	find  func(*Slot, string, normalizers.Options, func(match) bool)
+	read func(*Slot, string, normalizers.Options) match
+	find func(*Slot, string, normalizers.Options, func(match) bool)
+
+	ofRanges *typeInfo // An ordered type has this.
 }
 
 var typeNames = enum.NamesOf[Type](types[:], func(info *typeInfo) string { return info.name })
@@ -65,7 +66,7 @@ func (t Type) holdsNames() bool { return t.isValid() && t.info().holdsNames }
 func (Type) Values() []Type { return valuesOf[Type](len(types), 0) }
 
 // Ordered reports whether values of the type can have bounds.
-func (t Type) Ordered() bool { return t.isValid() && t.info().isOrdered }
+func (t Type) Ordered() bool { return t.isValid() && t.info().ofRanges != nil }
 
 // String returns the type's name in a schema file.
 func (t Type) String() string { return typeNames.String(t) }

@@ -34,7 +34,6 @@ func show[T any](b Belief, c codec[T]) string {
 // of the normalizers package.
 type parsedType[T comparable] struct {
 	name        string
-	isOrdered   bool
 	codec       codec[T]
 	parser      normalizers.Parser[T]
 	least, most T
@@ -45,8 +44,7 @@ type parsedType[T comparable] struct {
 func (t parsedType[T]) info() typeInfo {
 	c := t.codec
 	return typeInfo{
-		name:      t.name,
-		isOrdered: t.isOrdered,
+		name: t.name,
 		decode: func(s *Slot, text string) (scalar, error) {
 			v, err := t.parser.Decode(text)
 			return c.encode(s, v), err
@@ -56,13 +54,12 @@ func (t parsedType[T]) info() typeInfo {
 		limits: func(s *Slot) (least, most int64) {
 			return c.encode(s, t.least).number, c.encode(s, t.most).number
 		},
-		parse: func(s *Slot, text string, options normalizers.Options) (scalar, error) {
-			v, err := t.parserFor(s).Parse(text, options)
-			return c.encode(s, v), err
+		read: func(s *Slot, text string, options normalizers.Options) match {
+			return encodeMatch(s, c, t.parserFor(s, options).Read(text, options))
 		},
 		find: func(s *Slot, sentence string, options normalizers.Options, yield func(match) bool) {
-			for m := range t.parserFor(s).Find(sentence, options) {
-				if !yield(match{Start: m.Start, End: m.End, Value: c.encode(s, m.Value), Err: m.Err}) {
+			for m := range t.parserFor(s, options).Find(sentence, options) {
+				if !yield(encodeMatch(s, c, m)) {
 					return
 				}
 			}
@@ -70,16 +67,45 @@ func (t parsedType[T]) info() typeInfo {
 	}
 }
 
+func encodeMatch[T any](s *Slot, c codec[T], m normalizers.Match[T]) match {
+	return withValue(m, c.encode(s, m.Value), m.Err)
+}
+
 // parserFor gives the parser a slot's bounds, which may settle an ambiguity.
-func (t *parsedType[T]) parserFor(s *Slot) normalizers.Parser[T] {
+func (t *parsedType[T]) parserFor(s *Slot, options normalizers.Options) normalizers.Parser[T] {
 	p := t.parser
+	least, most := s.boundsAt(options.Now)
 	if s.Min != "" {
-		p = p.AtLeast(t.codec.decode(scalar{number: s.min}))
+		p = p.AtLeast(t.codec.decode(scalar{number: least}))
 	}
 	if s.Max != "" {
-		p = p.AtMost(t.codec.decode(scalar{number: s.max}))
+		p = p.AtMost(t.codec.decode(scalar{number: most}))
 	}
 	return p
+}
+
+// Basic is met by the Go types of values, other than those of enums and bools.
+type Basic interface{ string | normalizers.Ordered }
+
+// codecOf serves the generic fields, which know their type of value and not their slot.
+func codecOf[T Basic]() (c codec[T]) {
+	switch c := any(&c).(type) {
+	case *codec[string]:
+		*c = textCodec{}
+	case *codec[int]:
+		*c = intCodec{}
+	case *codec[float64]:
+		*c = numberCodec{}
+	case *codec[normalizers.Money]:
+		*c = moneyCodec{}
+	case *codec[normalizers.Date]:
+		*c = dateCodec{}
+	case *codec[normalizers.Time]:
+		*c = timeCodec{}
+	case *codec[normalizers.Duration]:
+		*c = durationCodec{}
+	}
+	return c
 }
 
 // appendValid appends the text of a value that a slot holds, which can't fail.

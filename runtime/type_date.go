@@ -27,15 +27,14 @@ func NewDateKey[S any](t Table[S], key string) *Key[S, normalizers.Date] {
 	return newKey(t, key, TypeDate, dateCodec{})
 }
 
-var dateType = parsedType[normalizers.Date]{
+var dateType = withRanges(parsedType[normalizers.Date]{
 	name:       "date",
-	isOrdered:  true,
 	codec:      dateCodec{},
 	parser:     normalizers.Dates,
 	least:      firstDate,
 	most:       normalizers.NewDate(9999, time.December, 31),
 	appendText: appendValid[normalizers.Date],
-}.info()
+})
 
 var firstDate = normalizers.NewDate(1, time.January, 1)
 

@@ -32,15 +32,14 @@ func NewDurationKey[S any](t Table[S], key string) *Key[S, normalizers.Duration]
 	return newKey(t, key, TypeDuration, durationCodec{})
 }
 
-var durationType = parsedType[normalizers.Duration]{
+var durationType = withRanges(parsedType[normalizers.Duration]{
 	name:       "duration",
-	isOrdered:  true,
 	codec:      durationCodec{},
 	parser:     normalizers.Durations,
 	least:      normalizers.Duration{},
 	most:       normalizers.DurationOf(math.MaxInt64),
 	appendText: func(b []byte, v normalizers.Duration) []byte { return strconv.AppendInt(b, v.Seconds(), 10) },
-}.info()
+})
 
 type durationCodec struct{}
 

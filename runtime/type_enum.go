@@ -34,7 +34,7 @@ var enumType = typeInfo{
 	text:       enumName,
 	appendText: func(b []byte, s *Slot, v scalar) []byte { return append(b, enumName(s, v)...) },
 	limits:     func(s *Slot) (least, most int64) { return 1, int64(len(s.Values)) },
-	parse:      parseEnum,
+	read:       readTerm,
 	find:       findTerms,
 }
 
@@ -63,8 +63,3 @@ func decodeEnum(s *Slot, name string) (scalar, error) {
 }
 
 func enumName(s *Slot, v scalar) string { return s.Values[v.number-1].Name }
-
-func parseEnum(s *Slot, text string, _ normalizers.Options) (scalar, error) {
-	i, err := s.vocabulary.Parse(text)
-	return s.term(i), err
-}

@@ -28,15 +28,14 @@ func NewIntKey[S any](t Table[S], key string) *Key[S, int] {
 	return newKey(t, key, TypeInt, intCodec{})
 }
 
-var intType = parsedType[int]{
+var intType = withRanges(parsedType[int]{
 	name:       "int",
-	isOrdered:  true,
 	codec:      intCodec{},
 	parser:     normalizers.Ints,
 	least:      -math.MaxInt, // The least int of all is left to noScalar.
 	most:       math.MaxInt,
 	appendText: func(b []byte, v int) []byte { return strconv.AppendInt(b, int64(v), 10) },
-}.info()
+})
 
 type intCodec struct{}
 

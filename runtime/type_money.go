@@ -27,15 +27,14 @@ func NewMoneyKey[S any](t Table[S], key string) *Key[S, normalizers.Money] {
 	return newKey(t, key, TypeMoney, moneyCodec{})
 }
 
-var moneyType = parsedType[normalizers.Money]{
+var moneyType = withRanges(parsedType[normalizers.Money]{
 	name:       "money",
-	isOrdered:  true,
 	codec:      moneyCodec{},
 	parser:     normalizers.Amounts,
 	least:      normalizers.NewMoney(-math.MaxInt64, normalizers.MoneyDecimals, ""),
 	most:       normalizers.NewMoney(math.MaxInt64, normalizers.MoneyDecimals, ""),
 	appendText: appendValid[normalizers.Money],
-}.info()
+})
 
 type moneyCodec struct{}
 

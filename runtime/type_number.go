@@ -29,15 +29,14 @@ func NewNumberKey[S any](t Table[S], key string) *Key[S, float64] {
 	return newKey(t, key, TypeNumber, numberCodec{})
 }
 
-var numberType = parsedType[float64]{
+var numberType = withRanges(parsedType[float64]{
 	name:       "number",
-	isOrdered:  true,
 	codec:      numberCodec{},
 	parser:     normalizers.Numbers,
 	least:      -math.MaxFloat64,
 	most:       math.MaxFloat64,
 	appendText: func(b []byte, v float64) []byte { return strconv.AppendFloat(b, v, 'f', -1, 64) },
-}.info()
+})
 
 type numberCodec struct{}
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/dstgen/dstgen/normalizers"
@@ -37,8 +38,8 @@ var textType = typeInfo{
 	text:       func(_ *Slot, v scalar) string { return v.text },
 	appendText: func(b []byte, _ *Slot, v scalar) []byte { return append(b, v.text...) },
 	limits:     func(*Slot) (least, most int64) { return 0, 0 },
-	parse:      parseText,
-	find:       findTerms,
+	read:       readText,
+	find:       findText,
 }
 
 type textCodec struct{}
@@ -50,22 +51,64 @@ func (textCodec) text(v string) string            { return v }
 // MaxTextLength is the most bytes that [Slot.Parse] takes for a text slot.
 const MaxTextLength = 16 << 10
 
-func parseText(s *Slot, text string, _ normalizers.Options) (scalar, error) {
+func readText(s *Slot, text string, options normalizers.Options) match {
 	text = strings.TrimSpace(text)
 	switch {
 	case len(text) > MaxTextLength:
-		return scalar{}, &normalizers.ParseError{Text: text, Expected: fmt.Sprintf("at most %d bytes", MaxTextLength)}
+		return match{Err: &normalizers.ParseError{Text: text, Expected: fmt.Sprintf("at most %d bytes", MaxTextLength)}}
 	case text == "" || !utf8.ValidString(text):
-		return scalar{}, &normalizers.ParseError{Text: text, Expected: "some text, in UTF-8"}
-	case s.vocabulary == nil:
-		return scalar{text: text}, nil
+		return match{Err: &normalizers.ParseError{Text: text, Expected: "some text, in UTF-8"}}
 	}
-	i, err := s.vocabulary.Parse(text)
-	if err == nil {
-		return s.term(i), nil
+	if known, ok := readKnownText(s, text, options); ok {
+		return known
 	}
-	if _, isAmbiguous := errors.AsType[*normalizers.AmbiguousError](err); isAmbiguous {
-		return scalar{}, err
+	if s.Format == 0 {
+		return match{Value: scalar{text: text}}
 	}
-	return scalar{text: text}, nil
+	canonical, err := s.Format.Parse(text, options)
+	return match{Value: scalar{text: canonical}, Err: err}
+}
+
+func readKnownText(s *Slot, text string, options normalizers.Options) (m match, ok bool) {
+	if s.vocabulary == nil {
+		return m, false
+	}
+	m = readTerm(s, text, options)
+	if s.Format != 0 || s.Pattern != "" {
+		// A code that is one letter from a known one is another code.
+		return m, m.Err == nil && !m.Guess && s.takes(m.Value)
+	}
+	_, isAmbiguous := errors.AsType[*normalizers.AmbiguousError](m.Err)
+	return m, m.Err == nil || isAmbiguous
+}
+
+func findText(s *Slot, sentence string, options normalizers.Options, yield func(match) bool) {
+	switch {
+	case s.Format != 0:
+		for m := range s.Format.Find(sentence, options) {
+			if !yield(encodeMatch(s, textCodec{}, m)) {
+				return
+			}
+		}
+	case s.Pattern != "":
+		findPattern(s, sentence, yield)
+	default:
+		findTerms(s, sentence, options, yield)
+	}
+}
+
+// findPattern yields the matches that aren't part of a longer word.
+func findPattern(s *Slot, sentence string, yield func(match) bool) {
+	isInWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '-' || r == '_' }
+	for _, span := range s.anywhere.FindAllStringIndex(sentence, -1) {
+		start, end := span[0], span[1]
+		before, _ := utf8.DecodeLastRuneInString(sentence[:start])
+		after, _ := utf8.DecodeRuneInString(sentence[end:])
+		if start == end || isInWord(before) || isInWord(after) {
+			continue
+		}
+		if !yield(match{Start: start, End: end, Value: scalar{text: sentence[start:end]}}) {
+			return
+		}
+	}
 }

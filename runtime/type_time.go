@@ -26,15 +26,14 @@ func NewTimeKey[S any](t Table[S], key string) *Key[S, normalizers.Time] {
 	return newKey(t, key, TypeTime, timeCodec{})
 }
 
-var timeType = parsedType[normalizers.Time]{
+var timeType = withRanges(parsedType[normalizers.Time]{
 	name:       "time",
-	isOrdered:  true,
 	codec:      timeCodec{},
 	parser:     normalizers.Times,
 	least:      normalizers.Time{},
 	most:       normalizers.NewTime(24, 0),
 	appendText: appendValid[normalizers.Time],
-}.info()
+})
 
 const minutesPerHour = 60
 

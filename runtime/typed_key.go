@@ -20,6 +20,9 @@ func (h HypothesisFor[S]) String() string { return h.h.String() }
 // LogValue implements [slog.LogValuer].
 func (h HypothesisFor[S]) LogValue() slog.Value { return h.h.LogValue() }
 
+// AsGuess marks the value as one that needs confirming. See [Hypothesis.AsGuess].
+func (h HypothesisFor[S]) AsGuess() HypothesisFor[S] { return HypothesisFor[S]{h.h.AsGuess()} }
+
 // A Key names a slot of schema S that has values of type T, and makes
 // hypotheses and system acts about it. A generated package has one for each slot.
 // A confidence is from 0 to 1.
@@ -96,6 +99,11 @@ func (k *Key[S, T]) SameAs(from *Key[S, T], confidence float32) HypothesisFor[S]
 
 // Unclear says that the user gave a value that couldn't be read. See [Slot.Unclear].
 func (k *Key[S, T]) Unclear() HypothesisFor[S] { return HypothesisFor[S]{k.slot.Unclear()} }
+
+// Remove says that the slot should hold nothing. See [Slot.Remove].
+func (k *Key[S, T]) Remove(confidence float32) HypothesisFor[S] {
+	return HypothesisFor[S]{k.slot.Remove(confidence)}
+}
 
 // Ask asks the user for the slot: "Which day?"
 func (k *Key[S, T]) Ask() SystemActFor[S] { return SystemActFor[S]{k.slot.Ask()} }

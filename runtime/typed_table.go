@@ -47,11 +47,15 @@ func must[T any](v T, err error) T {
 // newKey and its callers are functions. If they were methods of Table, each
 // service's package would compile the keys of every type.
 func newKey[S, T any](t Table[S], key string, typ Type, c codec[T]) *Key[S, T] {
-	slot := t.schema.slotByKey[key]
-	if slot == nil || slot.Type != typ {
+	return &Key[S, T]{t.schema.slotOfType(key, typ, false), c}
+}
+
+func (s *Schema) slotOfType(key string, typ Type, isRange bool) *Slot {
+	slot := s.slotByKey[key]
+	if slot == nil || slot.Type != typ || slot.Range != isRange {
 		panic(fmt.Sprintf("runtime: the schema has no %s slot %q: run go generate", typ, key))
 	}
-	return &Key[S, T]{slot, c}
+	return slot
 }
 
 // Lookup is for generated code only. It returns a key for a slot that is named at run time.

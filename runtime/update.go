@@ -22,7 +22,7 @@ func (s State) apply(hyps []Hypothesis) error {
 		seen |= h.summary
 	}
 	d := s.dialogue()
-	if repeated.hasSlots() || seen.has(d.pending.needContext|contextBit|faultyBit) {
+	if repeated.hasSlots() || seen.has(d.pending.needContext|notPlain) {
 		return s.updateInContext(hyps, nil)
 	}
 
@@ -65,7 +65,7 @@ func (s State) apply(hyps []Hypothesis) error {
 		h := &hyps[i]
 		if !h.summary.has(informBit) {
 			if h.kind == UserRequest && s.memoryAt(h.index).add(requested) {
-				s.list(&d.pending, h.index)
+				s.enlist(&d.pending, h.index)
 			}
 			continue
 		}

@@ -74,11 +74,19 @@ func (r *reading) imply(h Hypothesis, cause Cause) (agreed bool) {
 	if t := r.tally(h.index); t.deniesMention || t.unclear {
 		return false
 	}
+	if slot := h.Slot(); !r.reaches(slot) || r.isLeaving(slot) {
+		return false
+	}
 	if said := r.proposal(h.index); said != nil && !said.hasValueOf(&h) {
 		return false
 	}
 	r.propose(&h, origin{cause: cause})
 	return true
+}
+
+// isLeaving reports whether the turn removes all the records of a field's list.
+func (r *reading) isLeaving(slot *Slot) bool {
+	return slot.list != nil && r.tallies[slot.list.index].isRemoved
 }
 
 func (h *Hypothesis) hasValueOf(other *Hypothesis) bool {
@@ -115,6 +123,8 @@ func (r *reading) readNo(p pending) {
 		switch said := r.proposal(slot.index); {
 		case said != nil && !said.hasValueOf(&h):
 			r.deny(&h, CauseNo)
+		case slot.IsList() && t.firstEdit != 0 && !t.deniesAny && p.confirming == noIntent:
+			r.deny(&h, CauseNo) // "No, mushrooms" takes the place of what was asked about.
 		case said == nil && r.isLeftUncorrected(slot, t):
 			r.heldOver = append(r.heldOver, h)
 		}
@@ -138,8 +148,7 @@ func (r *reading) readRepeat() {
 	for slot := range r.flagged(asked | confirming) {
 		held, said := r.beliefAt(slot.index), r.proposal(slot.index)
 		if said != nil && held.IsContested() && !held.holds(said) {
-			h, _ := slot.copyOf(r.Slot(slot), 1)
-			h.confidence = said.confidence
+			h := r.entry(slot).asInform(said.confidence)
 			r.deny(&h, CauseNo)
 		}
 	}

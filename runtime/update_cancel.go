@@ -1,5 +1,7 @@
 package runtime
 
+import "slices"
+
 // cancel ends an intent, and with it the questions about its slots.
 func (r *reading) cancel(h *Hypothesis) {
 	in := h.Intent()
@@ -14,7 +16,9 @@ func (r *reading) cancel(h *Hypothesis) {
 	}
 	for _, slot := range in.slots {
 		if successor == nil || !successor.takes(slot) {
-			r.dropQuestions(slot)
+			for _, part := range slot.parts {
+				r.dropQuestions(part)
+			}
 		}
 	}
 	r.tidy()
@@ -34,7 +38,7 @@ func (r *reading) dropQuestions(slot *Slot) {
 		r.noteCancelled(slot)
 		*b = Belief{}
 	default:
-		b.bits |= settledBit
+		r.shelve(slot)
 	}
 }
 
@@ -48,15 +52,18 @@ func (r *reading) holdsCarriedValue(slot *Slot) bool {
 // that another replaces, unless the user has just spoken of them.
 func (r *reading) shelveDoubts(in *Intent) {
 	for _, slot := range in.slots {
-		if r.isWeak(slot) && !r.tallies[slot.index].touched {
-			r.beliefAt(slot.index).bits |= settledBit
+		if slices.ContainsFunc(slot.parts, r.isWeak) && !r.tallies[slot.index].touched {
+			r.shelve(slot)
 		}
 	}
 }
 
+func (s State) shelve(slot *Slot) { s.beliefAt(slot.whole().index).bits |= settledBit }
+
 // isShelved reports whether a weak value was left behind by its intent. It is
 // asked about again once an intent takes it, or the slot gets another value.
 func (s State) isShelved(slot *Slot) bool {
+	slot = slot.whole()
 	if !s.beliefAt(slot.index).isSettled() {
 		return false
 	}

@@ -40,6 +40,7 @@ func (r *reading) carry(first position) {
 	for at := first; int(at) <= len(r.plain); at++ {
 		h := r.plainAt(at)
 		r.beliefAt(h.index).store(h, r.dialogue().turn)
+		r.tally(h.index).isCarried = true
 		r.noteCarried(at)
 	}
 }

@@ -30,9 +30,10 @@ const (
 	Ignored                        // It was too weak to replace another.
 	Denied                         // It lost confidence, and was removed if none was left.
 	Carried                        // It came along a link.
+	Removed                        // It was taken away outright.
 )
 
-var outcomes = enum.Names[Outcome]{"", "stored", "reinforced", "overwritten", "ignored", "denied", "carried"}
+var outcomes = enum.Names[Outcome]{"", "stored", "reinforced", "overwritten", "ignored", "denied", "carried", "removed"}
 
 // String returns the outcome's name in lower case.
 func (o Outcome) String() string { return outcomes.String(o) }
@@ -49,9 +50,10 @@ const (
 	CauseReference                  // The user referred to another slot: "the same day".
 	CauseLink                       // An intent began, and a link filled its slot.
 	CauseCancel                     // Its intent was cancelled before anyone confirmed it.
+	CauseOrder                      // It wasn't after the value that it must follow.
 )
 
-var causes = enum.Names[Cause]{"", "said", "yes", "no", "offer", "reference", "link", "cancel"}
+var causes = enum.Names[Cause]{"", "said", "yes", "no", "offer", "reference", "link", "cancel", "order"}
 
 // String returns the cause's name in lower case.
 func (c Cause) String() string { return causes.String(c) }
@@ -95,77 +97,4 @@ func (s State) UpdateWithChanges(hyps ...Hypothesis) (Changes, error) {
 	err := s.updateInContext(hyps, &changes)
 	slices.SortStableFunc(changes, func(a, b Change) int { return cmp.Compare(a.Slot.index, b.Slot.index) })
 	return changes, err
-}
-
-func (r *reading) note(at position, outcome Outcome, before, after Belief) {
-	h, origin := r.plainAt(at), r.originAt(at)
-	slot := h.Slot()
-	*r.changes = append(*r.changes, Change{
-		Slot:     slot,
-		Outcome:  outcome,
-		Cause:    origin.cause,
-		From:     origin.from,
-		Proposed: h.entry(),
-		Before:   Entry{before.live(), slot},
-		After:    Entry{after.live(), slot},
-	})
-}
-
-// noteBefore records the denials, and what each inform is about to meet.
-func (r *reading) noteBefore() {
-	if r.changes == nil {
-		return
-	}
-	for _, index := range r.touched {
-		t, b := &r.tallies[index], *r.beliefAt(index)
-		if t.denial != 0 {
-			before := b
-			b.weaken(r.plainAt(t.denial).confidence)
-			r.note(t.denial, Denied, before, b)
-		}
-		if t.strongest != 0 {
-			r.note(t.strongest, 0, b, Belief{}) // noteAfter fills in the rest.
-		}
-	}
-}
-
-// noteAfter sees what the rule made of each inform.
-func (r *reading) noteAfter() {
-	if r.changes == nil {
-		return
-	}
-	for i := range *r.changes {
-		c := &(*r.changes)[i]
-		if c.Outcome == Denied {
-			continue
-		}
-		h := r.proposal(c.Slot.index)
-		c.After = r.Slot(c.Slot)
-		switch {
-		case c.Before.Status() == Unset:
-			c.Outcome = Stored
-		case c.Before.holds(h):
-			c.Outcome = Reinforced
-		case c.After.holds(h):
-			c.Outcome = Overwritten
-		default:
-			c.Outcome = Ignored
-		}
-	}
-}
-
-func (r *reading) noteCarried(at position) {
-	if r.changes != nil {
-		r.note(at, Carried, Belief{}, *r.beliefAt(r.plainAt(at).index))
-	}
-}
-
-// noteCancelled records that a slot is about to lose its value.
-func (r *reading) noteCancelled(slot *Slot) {
-	if r.changes == nil {
-		return
-	}
-	held := r.Slot(slot)
-	change := Change{Slot: slot, Outcome: Denied, Cause: CauseCancel, Proposed: held, Before: held, After: Entry{slot: slot}}
-	*r.changes = append(*r.changes, change)
 }

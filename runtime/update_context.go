@@ -1,7 +1,5 @@
 package runtime
 
-import "sync"
-
 // A reading interprets one turn against the conversation. It rewrites the turn
 // in the plain form that [State.apply] takes, and keeps what must follow that.
 type reading struct {
@@ -10,49 +8,6 @@ type reading struct {
 	changes *[]Change // It is nil unless the caller wants them.
 }
 
-// scratch is the part of a reading that is reused, so that an update allocates
-// nothing. The state is no part of it, or it could not stay on its caller's stack.
-type scratch struct {
-	plain   []Hypothesis
-	origins []origin // Each plain hypothesis has one.
-	tallies []tally  // Each slot has one, and all are zero between uses.
-	touched []uint16 // These slots' tallies are in use.
-
-	answer    Hypothesis   // This is the strongest yes or no.
-	selection Hypothesis   // This is the strongest select.
-	starts    []Hypothesis // These are the strongest starts, one for each service.
-	heldOver  []Hypothesis // A yes to the next read-back will take these values.
-	corrects  bool         // The turn gives or denies a value.
-	hasSureNo bool         // The turn has a sure no, even if a yes is surer.
-}
-
-// An origin says where a plain hypothesis came from.
-type origin struct {
-	cause Cause
-	from  *Slot
-}
-
-// A position is a place in the plain turn. It counts from 1, so that 0 is none.
-type position int32
-
-// A tally is what a turn has said about one slot so far.
-type tally struct {
-	// The sum of the denials is wider than a confidence so that it doesn't
-	// round, and so doesn't depend on their order.
-	denied float64
-
-	strongest position // The strongest value is here.
-	denial    position // The denials of the held value are merged here.
-
-	touched        bool
-	unclear        bool // A value couldn't be read, or a reference found none.
-	deniesAny      bool // The user denied some value outright.
-	deniesMention  bool // The turn denies what the bot last said of the slot.
-	agreedReadBack bool // A yes took the value that was read back.
-}
-
-var scratches = sync.Pool{New: func() any { return new(scratch) }}
-
 // updateInContext applies a turn in the order of docs/tracking.md.
 func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 	if err := s.check(hyps); err != nil {
@@ -60,8 +15,11 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 	}
 	work := scratches.Get().(*scratch)
 	r := reading{s, work, changes}
-	if len(r.tallies) < len(s.schema.slots) {
-		r.tallies = make([]tally, len(s.schema.slots))
+	if len(r.tallies) < len(s.schema.cells) {
+		r.tallies = make([]tally, len(s.schema.cells))
+	}
+	if len(s.schema.slots) > len(s.schema.declared) {
+		r.countNewRecords(hyps)
 	}
 	for i := range hyps {
 		r.gather(&hyps[i])
@@ -70,6 +28,7 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 	r.readAnswer(questions)
 	r.applyPlain()
 	r.followIntents(questions, hyps)
+	r.removeRecords()
 	work.reset()
 	scratches.Put(work)
 	return nil
@@ -78,6 +37,14 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 // gather notes what one hypothesis says, and changes nothing in the state.
 func (r *reading) gather(h *Hypothesis) {
 	r.corrects = r.corrects || h.kind.info().corrects
+	if h.IsGuess() {
+		doubted := r.doubt(*h)
+		h = &doubted
+	}
+	if slot := h.Slot(); slot != nil && (h.isOfNoRecord() || !r.reaches(slot)) {
+		r.tally(slot.whole().index).unclear = true
+		return
+	}
 	switch h.kind {
 	case UserInform, UserDontCare, UserUnknown:
 		r.propose(h, origin{cause: CauseSaid})
@@ -104,8 +71,20 @@ func (r *reading) gather(h *Hypothesis) {
 		keepStronger(&r.selection, h)
 	case UserStart:
 		r.proposeStart(h)
+	case UserRemove:
+		r.gatherRemoval(h)
+	case UserAdd: // It has been counted.
 	case UserCancel: // It waits until the slots have changed.
 	}
+}
+
+// doubt puts a guess below its slot's threshold, unless the bot has just mentioned that value.
+func (s State) doubt(h Hypothesis) Hypothesis {
+	h.summary &^= summary(guessBit)
+	if slot := h.Slot(); !s.has(slot, confirming|offered) || !s.memoryAt(h.index).mentions(&h) {
+		h.confidence = min(h.confidence, s.ConfirmThreshold(slot)*carriedShare)
+	}
+	return h
 }
 
 // isSure reports whether a yes or a no is strong enough to decide on a call.
@@ -129,35 +108,12 @@ func (s *Slot) copyOf(e Entry, limit float32) (h Hypothesis, ok bool) {
 	return h, !h.isFaulty()
 }
 
-func (r *scratch) tally(index uint16) *tally {
-	t := &r.tallies[index]
-	if !t.touched {
-		t.touched = true
-		r.touched = append(r.touched, index)
-	}
-	return t
-}
-
-// add appends to the plain turn.
-func (r *scratch) add(h *Hypothesis, o origin) position {
-	r.plain = append(r.plain, *h)
-	r.origins = append(r.origins, o)
-	return position(len(r.plain))
-}
-
-func (r *scratch) plainAt(at position) *Hypothesis { return &r.plain[at-1] }
-func (r *scratch) originAt(at position) *origin    { return &r.origins[at-1] }
-
-// proposal returns the value that the turn has for a slot so far, or nil.
-func (r *scratch) proposal(index uint16) *Hypothesis {
-	if at := r.tallies[index].strongest; at != 0 {
-		return r.plainAt(at)
-	}
-	return nil
-}
-
 // propose keeps the strongest value for each slot, and the later of two equals.
-func (r *scratch) propose(h *Hypothesis, o origin) {
+func (r *reading) propose(h *Hypothesis, o origin) {
+	if slot := r.schema.cells[h.index]; slot.MaxItems > 0 {
+		r.proposeToList(slot, h, o.cause)
+		return
+	}
 	t := r.tally(h.index)
 	if t.strongest == 0 {
 		t.strongest = r.add(h, o)
@@ -174,9 +130,15 @@ func (r *scratch) propose(h *Hypothesis, o origin) {
 func (r *reading) deny(h *Hypothesis, cause Cause) {
 	t := r.tally(h.index)
 	t.deniesMention = t.deniesMention || r.memoryAt(h.index).mentions(h)
+	slot := r.schema.cells[h.index]
+	if slot.MaxItems > 0 {
+		r.denyInList(slot, h, cause)
+		return
+	}
 	if !r.beliefAt(h.index).holds(h) {
 		return
 	}
+	t.deniesDoubt = r.isWeak(slot)
 	if t.denial == 0 {
 		t.denial = r.add(h, origin{cause: cause})
 	}
@@ -188,16 +150,28 @@ func (r *reading) deny(h *Hypothesis, cause Cause) {
 
 // applyPlain runs the rule, and then sets the flags that this turn leaves.
 func (r *reading) applyPlain() {
+	removals := r.applyRemovals()
 	r.noteBefore()
+	if r.hasRuled {
+		r.watchFields()
+		r.keepOldValues()
+	}
 
 	// The context has been read, and no slot is repeated even if its bit is shared.
 	r.dialogue().pending.needContext = 0
 	for i := range r.plain {
-		r.plain[i].summary &= allActs
+		r.plain[i].summary &= allActs &^ summary(ruledBit)
 	}
 	_ = r.apply(r.plain) // It has been checked.
 
 	r.noteAfter()
+	if r.changes != nil {
+		*r.changes = append(removals, *r.changes...)
+	}
+	if r.hasRuled {
+		r.editLists()
+		r.updateRecords()
+	}
 	for i := range r.heldOver {
 		h := &r.heldOver[i]
 		if m := r.memoryAt(h.index); m.flags&mentioning == 0 {
@@ -209,30 +183,10 @@ func (r *reading) applyPlain() {
 	for _, index := range r.touched {
 		t := &r.tallies[index]
 		if t.deniesMention {
-			r.dropMention(r.schema.slots[index])
+			r.dropMention(r.schema.cells[index])
 		}
 		if t.unclear && t.strongest == 0 {
 			r.flag(index, unclear)
 		}
 	}
-}
-
-func (r *scratch) reset() {
-	for _, index := range r.touched {
-		r.tallies[index] = tally{}
-	}
-	*r = scratch{
-		plain:    emptied(r.plain),
-		origins:  emptied(r.origins),
-		tallies:  r.tallies,
-		touched:  r.touched[:0],
-		starts:   emptied(r.starts),
-		heldOver: emptied(r.heldOver),
-	}
-}
-
-// emptied keeps a list's room, and lets go of the users' text in it.
-func emptied[T any](list []T) []T {
-	clear(list)
-	return list[:0]
 }

@@ -37,6 +37,7 @@ func (r *reading) followIntents(p pending, hyps []Hypothesis) {
 		}
 	}
 	r.carry(firstCarried)
+	r.keepOrder()
 	if p.confirming != noIntent {
 		r.readConfirmation(r.schema.intentNumbered(p.confirming), hyps)
 	}
@@ -143,7 +144,7 @@ func (r *reading) differsFromReadBack(slot *Slot) bool {
 	switch {
 	case said != nil && !held.holds(said):
 		return true // The user gave another value, which was too weak to apply.
-	case t.unclear || t.denial != 0 || t.deniesMention:
+	case t.unclear || t.denial != 0 || t.deniesMention || t.isAltered:
 		return true
 	default:
 		// A yes stores a default that was read back, and that is no change.

@@ -21,6 +21,10 @@ const (
 	requestBit
 	contextBit // The act has to be read against the conversation.
 	faultyBit  // No state accepts the hypothesis.
+	ruledBit   // The slot has rules of its own: it is a list, a field, or in order with another.
+	guessBit   // The value needs confirming.
+
+	notPlain = contextBit | faultyBit | ruledBit | guessBit
 )
 
 const (
@@ -32,18 +36,18 @@ const (
 	allInformSlots summary = (1<<informBitCount - 1) << firstInformBit
 )
 
-// A kind's summary has the bits of all slots, and a slot's mask leaves its own.
+// A kind's summary has the bits of all slots and ruledBit, and a slot's mask leaves its own.
 const (
-	informSummary  = summary(informBit) | allInformSlots
-	denySummary    = summary(denyBit) | allDenySlots
-	requestSummary = summary(requestBit)
+	informSummary  = summary(informBit|ruledBit) | allInformSlots
+	denySummary    = summary(denyBit|ruledBit) | allDenySlots
+	requestSummary = summary(requestBit | ruledBit)
 	contextSummary = summary(contextBit)
 )
 
 func summaryMaskOf(slotIndex uint16) summary {
 	deny := summary(1) << (firstDenyBit + slotIndex%denyBitCount)
 	inform := summary(1) << (firstInformBit + slotIndex%informBitCount)
-	return allActs | deny | inform
+	return allActs&^summary(ruledBit) | deny | inform
 }
 
 func (s summary) has(acts actBits) bool { return actBits(s)&acts != 0 }

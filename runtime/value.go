@@ -18,6 +18,11 @@ type scalar struct {
 // noScalar is outside the limits of every type.
 var noScalar = scalar{number: math.MinInt64}
 
+// wholeList stands for all that a list holds. In an entry, its text describes that.
+var wholeList = noScalar
+
+func (v scalar) isWholeList() bool { return v.number == wholeList.number }
+
 // A Value is a value of a slot whose type is known only at run time. It comes
 // from [Slot.Parse], [Slot.Decode] or [Entry.Get], and is comparable with ==.
 type Value struct {
@@ -35,7 +40,7 @@ func (v Value) String() string {
 
 // quoted is String with quotes around free text, which may hold anything.
 func (v Value) quoted() string {
-	if v.slot.Type == TypeText && !v.slot.Sensitive {
+	if v.slot.Type == TypeText && !v.slot.Sensitive && !v.slot.HasRecords() {
 		return strconv.Quote(v.Text())
 	}
 	return v.String()
@@ -44,17 +49,30 @@ func (v Value) quoted() string {
 // LogValue implements [slog.LogValuer].
 func (v Value) LogValue() slog.Value { return slog.StringValue(v.String()) }
 
-// Text returns the value's canonical text, or "" for the zero Value.
+// Text returns the value's canonical text, or "" for the zero Value. For a
+// whole list it is a description, as [State.Slot] says.
 func (v Value) Text() string {
-	if v.slot == nil {
+	switch {
+	case v.slot == nil:
 		return ""
+	case v.scalar.isWholeList():
+		return v.scalar.text
+	default:
+		return v.slot.info.text(v.slot, v.scalar)
 	}
-	return v.slot.Type.info().text(v.slot, v.scalar)
 }
 
 // Compare returns -1, 0 or +1 as v is less than, equal to or greater than w,
-// a value of the same type. Enums are in the order of the schema.
+// a value of the same type. Enums are in the order of the schema, and ranges in
+// that of their lower and then their upper ends.
 func (v Value) Compare(w Value) int {
+	if v.slot != nil && v.slot.Range && w.slot != nil {
+		a, b := unpackSpan(v.scalar), unpackSpan(w.scalar)
+		return cmp.Or(
+			cmp.Compare(a.from.Or(math.MinInt64), b.from.Or(math.MinInt64)),
+			cmp.Compare(a.to.Or(math.MaxInt64), b.to.Or(math.MaxInt64)),
+			cmp.Compare(a.currency, b.currency))
+	}
 	return cmp.Or(cmp.Compare(v.scalar.number, w.scalar.number), cmp.Compare(v.scalar.text, w.scalar.text))
 }
 

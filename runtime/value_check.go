@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,7 +13,7 @@ import (
 // Decode reads a value's canonical text, as [Value.Text] writes it, or an enum
 // value's former name. For what a user said, call [Slot.Parse].
 func (s *Slot) Decode(text string) (Value, error) {
-	return s.checked(s.Type.info().decode(s, text))
+	return s.checked(s.info.decode(s, text))
 }
 
 func (s *Slot) checked(v scalar, err error) (Value, error) {
@@ -43,20 +44,80 @@ func (s *Slot) redact(err error) error {
 	return err
 }
 
-// takes reports whether v is within the slot's enum or bounds.
-func (s *Slot) takes(v scalar) bool {
-	inBounds := v.number >= s.min && v.number <= s.max
-	return inBounds && (s.Currency == "" || v.text == s.Currency)
+// takes reports whether v is within the slot's enum, bounds, format and pattern.
+func (s *Slot) takes(v scalar) bool { return s.plainlyTakes(v) || s.takesAfterAll(v) }
+
+// plainlyTakes is the part of takes that is small enough to inline.
+func (s *Slot) plainlyTakes(v scalar) bool { return v.number >= s.plainMin && v.number <= s.plainMax }
+
+func (s *Slot) takesAfterAll(v scalar) bool {
+	switch {
+	case s.HasRecords() || v.number == noScalar.number:
+		return false
+	case !s.Range:
+		return s.isWithinBounds(v) && s.checkForm(v.text) == nil
+	}
+	for end := range unpackSpan(v).given {
+		if !s.isWithinBounds(end) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Slot) isWithinBounds(v scalar) bool {
+	return v.number >= s.min && v.number <= s.max && (s.Currency == "" || v.text == s.Currency)
+}
+
+// checkForm holds text against the slot's format and pattern.
+func (s *Slot) checkForm(text string) error {
+	if s.Format != 0 {
+		if err := s.Format.Check(text); err != nil {
+			return err
+		}
+	}
+	if s.pattern != nil && !s.pattern.MatchString(text) {
+		return &normalizers.ParseError{Text: text, Expected: "text that matches " + s.Pattern}
+	}
+	return nil
 }
 
 // refusal says why the slot doesn't take v.
 func (s *Slot) refusal(v scalar) error {
+	switch {
+	case s.HasRecords():
+		return fmt.Errorf("%w: a list of records takes values in its fields, such as %s", ErrValue, s.fieldsOf[0][0])
+	case v.number == noScalar.number:
+		return s.notOfType()
+	case !s.Range:
+		return s.refusalOfOne(v, Value{s, v})
+	}
+	for end := range unpackSpan(v).given {
+		if !s.isWithinBounds(end) {
+			return s.refusalOfOne(end, Value{s, v})
+		}
+	}
+	return s.notOfType()
+}
+
+func (s *Slot) notOfType() error {
+	if s.Range {
+		return fmt.Errorf("%w: not a range for this %s slot", ErrValue, s.Type)
+	}
+	return fmt.Errorf("%w: not a value of this %s slot", ErrValue, s.Type)
+}
+
+// refusalOfOne says what is wrong with v, which is the whole value or one end of it.
+func (s *Slot) refusalOfOne(v scalar, whole Value) error {
 	if least, most := s.Type.info().limits(s); v.number < least || v.number > most {
-		return fmt.Errorf("%w: not a value of this %s slot", ErrValue, s.Type)
+		return s.notOfType()
 	}
 	text := spelling.Quote(redacted)
 	if !s.schema.hasSensitiveSlot {
-		text = spelling.Quote(Value{s, v}.Text())
+		text = spelling.Quote(whole.Text())
+	}
+	if e, ok := errors.AsType[*normalizers.ParseError](s.checkForm(v.text)); ok {
+		return fmt.Errorf("%w %s: expected %s", ErrValue, text, e.Expected)
 	}
 	switch {
 	case v.number < s.min:
@@ -74,13 +135,17 @@ func (s *Slot) convert(from *Slot, v scalar) scalar {
 	switch {
 	case from == s:
 		return v
-	case from == nil || from.Type != s.Type:
+	case from == nil || from.Type != s.Type || from.Range != s.Range || v.isWholeList():
 		return noScalar
 	case s.Type == TypeEnum:
 		if i, ok := s.vocabulary.Index(from.Values[v.number-1].Name); ok {
 			return scalar{number: int64(i + 1)}
 		}
 		return noScalar
+	case s.Type == TypeMoney && s.Range:
+		ends := unpackSpan(v)
+		ends.currency = cmp.Or(ends.currency, s.Currency)
+		return ends.pack(s.Type)
 	case s.Type == TypeMoney && v.text == "":
 		v.text = s.Currency
 	}

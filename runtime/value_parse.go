@@ -1,7 +1,9 @@
 package runtime
 
 import (
+	"errors"
 	"iter"
+	"time"
 
 	"github.com/dstgen/dstgen/normalizers"
 )
@@ -11,20 +13,57 @@ import (
 // its bounds settle an ambiguity where they can.
 //
 // An enum's values and a text slot's known values are matched as
-// [normalizers.Vocabulary.Parse] describes. A text slot takes any other text too.
+// [normalizers.Vocabulary.Parse] describes. A text slot takes any other text too,
+// unless it has a format or a pattern. For a list, Parse reads one item.
 func (s *Slot) Parse(text string, options normalizers.Options) (Value, error) {
-	return s.checked(s.Type.info().parse(s, text, s.withOptions(options)))
+	m := s.Read(text, options)
+	return m.Value, m.Err
 }
 
-// Find yields the slot's values that a sentence mentions, as
-// [normalizers.Parser.Find] does. For a text slot, those are its known values.
+// Read is like [Slot.Parse], and also tells whether the value is a guess.
+func (s *Slot) Read(text string, options normalizers.Options) normalizers.Match[Value] {
+	options = s.withOptions(options)
+	return s.checkedMatch(s.info.read(s, text, options), options)
+}
+
+// Find yields the slot's values that a sentence mentions, as [normalizers.Parser.Find]
+// does. For a text slot, those have its format or pattern, or else are its known values.
 func (s *Slot) Find(sentence string, options normalizers.Options) iter.Seq[normalizers.Match[Value]] {
 	return func(yield func(normalizers.Match[Value]) bool) {
-		s.Type.info().find(s, sentence, s.withOptions(options), func(m match) bool {
-			v, err := s.checked(m.Value, m.Err)
-			return yield(normalizers.Match[Value]{Start: m.Start, End: m.End, Value: v, Err: err})
-		})
+		options := s.withOptions(options)
+		s.info.find(s, sentence, options, func(m match) bool { return yield(s.checkedMatch(m, options)) })
 	}
+}
+
+var errNoClock = errors.New("its bounds count from today, so it needs Options.Now")
+
+func (s *Slot) checkedMatch(m match, options normalizers.Options) normalizers.Match[Value] {
+	if (s.minDays.Valid || s.maxDays.Valid) && options.Now.IsZero() {
+		m.Err = errNoClock
+	}
+	v, err := s.checked(m.Value, m.Err)
+	return withValue(m, v, err)
+}
+
+// withValue returns a match at the same place, with a value of another type.
+func withValue[T, U any](m normalizers.Match[T], v U, err error) normalizers.Match[U] {
+	return normalizers.Match[U]{Start: m.Start, End: m.End, Value: v, Err: err, Guess: m.Guess, IsBound: m.IsBound}
+}
+
+// boundsAt returns the bounds of a scalar's number at a moment of speaking.
+func (s *Slot) boundsAt(now time.Time) (least, most int64) {
+	least, most = s.min, s.max
+	if !s.minDays.Valid && !s.maxDays.Valid {
+		return least, most
+	}
+	today := dateCodec{}.encode(s, normalizers.DateOf(now)).number
+	if days, ok := s.minDays.Get(); ok {
+		least = max(least, today+int64(days))
+	}
+	if days, ok := s.maxDays.Get(); ok {
+		most = min(most, today+int64(days))
+	}
+	return least, most
 }
 
 type match = normalizers.Match[scalar]
@@ -45,12 +84,17 @@ func (s *Slot) term(i int) scalar {
 	return scalar{number: int64(i + 1)}
 }
 
+func readTerm(s *Slot, text string, _ normalizers.Options) match {
+	m := s.vocabulary.Read(text)
+	return withValue(m, s.term(m.Value), m.Err)
+}
+
 func findTerms(s *Slot, sentence string, _ normalizers.Options, yield func(match) bool) {
 	if s.vocabulary == nil {
 		return
 	}
 	for m := range s.vocabulary.Find(sentence) {
-		if !yield(match{Start: m.Start, End: m.End, Value: s.term(m.Value), Err: m.Err}) {
+		if !yield(withValue(m, s.term(m.Value), m.Err)) {
 			return
 		}
 	}

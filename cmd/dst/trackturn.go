@@ -96,6 +96,7 @@ func (t *tracker) play(ctx context.Context, state runtime.State, turn trackedTur
 	if err := turn.Say(state); err != nil {
 		return answer, err
 	}
+	turn.Turn = turn.In(state)
 	heard, err := t.hear(ctx, state, turn)
 	if err != nil {
 		return answer, err

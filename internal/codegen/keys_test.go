@@ -102,7 +102,7 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	}
 	for _, format := range []reflect.Type{
 		reflect.TypeFor[file.Service](), reflect.TypeFor[file.ServiceOptions](),
-		reflect.TypeFor[file.Slot](), reflect.TypeFor[file.SlotOptions](),
+		reflect.TypeFor[file.Slot](), reflect.TypeFor[file.Field](), reflect.TypeFor[file.SlotOptions](),
 		reflect.TypeFor[file.Intent](), reflect.TypeFor[file.IntentOptions](),
 	} {
 		for f := range format.Fields() {

@@ -14,6 +14,21 @@ type SlotNames struct {
 	Key       string   // It also names the slot's field, in Slots and in arguments.
 	Enum      string   // It is "" unless the slot is an enum.
 	Constants []string // There is one for each of an enum's Values.
+
+	// Only a list of records has these.
+	Fields      []SlotNames
+	RecordTypes []string
+}
+
+func (s *slot) names() SlotNames {
+	names := SlotNames{Key: s.id, Enum: s.enum, Constants: s.constants}
+	for _, field := range s.fields {
+		names.Fields = append(names.Fields, field.names())
+	}
+	if s.HasRecords() {
+		names.RecordTypes = []string{s.fieldsType, s.keysType, s.recordType}
+	}
+	return names
 }
 
 // IntentNames are the Go names of an intent.
@@ -33,7 +48,7 @@ func Names(schema *load.Schema) ([]ServiceNames, error) {
 	for _, svc := range p.services {
 		names := ServiceNames{Field: svc.field, Package: svc.pkg}
 		for _, s := range svc.slots {
-			names.Slots = append(names.Slots, SlotNames{s.id, s.enum, s.constants})
+			names.Slots = append(names.Slots, s.names())
 		}
 		for _, in := range svc.intents {
 			names.Intents = append(names.Intents, IntentNames{in.id, in.args})

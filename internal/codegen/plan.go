@@ -18,7 +18,7 @@ type plan struct {
 	marker    string // It names the type that tells this schema's hypotheses from others.
 	services  []*service
 	valueSets []*valueSet
-	slotCount int
+	cellCount int
 }
 
 // A service is one of the schema's, with the Go names of its field in the state and of its package.
@@ -34,6 +34,14 @@ type service struct {
 type slot struct {
 	*load.Slot
 	id, key string
+
+	// It starts the names of the slot's types and constants. That of a field starts with its list's.
+	prefix  string
+	isField bool
+
+	// Only a list of records has these.
+	fields                           []*slot
+	fieldsType, keysType, recordType string
 
 	// Only an enum has these.
 	enum      string
@@ -87,7 +95,9 @@ func newPlan(schema *load.Schema, options Options) (*plan, load.Faults) {
 		}
 		svc.nameMembers(&faults)
 		p.services = append(p.services, svc)
-		p.slotCount += len(svc.slots)
+		for _, s := range svc.slots {
+			p.cellCount += s.Cells()
+		}
 	}
 	p.groupEnums()
 	return p, faults
@@ -101,6 +111,8 @@ func (svc *service) nameMembers(faults *load.Faults) {
 		o := owner{kind: "slot", name: from.Name, fix: "go_name", Source: from.Source}
 		id := names.name(o, strings.TrimPrefix(from.Name, svc.Name+"-"), "Slot")
 		s := &slot{Slot: from, id: names.claim(o, id, id+"Slot"), key: runtime.SlotKey(svc.Name, from.Name)}
+		s.prefix = s.id
+		s.nameFields(faults)
 		svc.slots = append(svc.slots, s)
 		svc.byName[from.Name] = s
 	}
@@ -116,25 +128,67 @@ func (svc *service) nameMembers(faults *load.Faults) {
 		}
 	}
 	for _, s := range svc.slots {
-		if s.Type == runtime.TypeEnum && names.owners[s.id].name == s.Name {
-			s.nameEnum(names)
+		if names.owners[s.id].name == s.Name {
+			s.nameTypes(names)
 		}
 	}
 }
 
+// fieldNamesTaken are the methods of a record's structs.
+var fieldNamesTaken = strings.Fields("Record String GoString LogValue")
+
+func (s *slot) nameFields(faults *load.Faults) {
+	names := newScope(faults, fieldNamesTaken...)
+	for _, from := range s.Fields {
+		o := owner{kind: "field", name: from.Name, fix: "go_name", Source: from.Source}
+		id := names.name(o, from.Name, "Field")
+		id = names.claim(o, id, id+"Field")
+		s.fields = append(s.fields, &slot{Slot: from, id: id, key: s.key + "." + from.Name, prefix: s.id + id, isField: true})
+	}
+}
+
+func (s *slot) nameTypes(names *scope) {
+	if s.Type == runtime.TypeEnum {
+		s.nameEnum(names)
+	}
+	if !s.HasRecords() {
+		return
+	}
+	claim := func(suffix string) string {
+		return names.claim(typeOwner("record type of the slot", s.Name, s.Pos), s.id+suffix, s.id+suffix+"Type")
+	}
+	s.fieldsType, s.keysType, s.recordType = claim("Fields"), claim("Keys"), claim("Record")
+	for _, field := range s.fields {
+		field.nameTypes(names)
+	}
+}
+
+// slotsAndFields returns the service's slots, each followed by its fields.
+func (svc *service) slotsAndFields() (all []*slot) {
+	for _, s := range svc.slots {
+		all = append(append(all, s), s.fields...)
+	}
+	return all
+}
+
+// holdsSecrets reports whether the slot or one of its fields is sensitive.
+func (s *slot) holdsSecrets() bool {
+	return s.Sensitive || slices.ContainsFunc(s.fields, (*slot).holdsSecrets)
+}
+
 func (s *slot) nameEnum(names *scope) {
-	s.enum = names.claim(typeOwner("enum type of the slot", s.Name, s.Pos), s.id+"Enum", s.id+"Enumeration")
+	s.enum = names.claim(typeOwner("enum type of the slot", s.Name, s.Pos), s.prefix+"Enum", s.prefix+"Enumeration")
 	kind := spelling.Quote(s.Name) + " value"
 	for i, term := range s.Values {
 		o := owner{kind: kind, name: term.Name, fix: "value_go_names", Source: s.ValueSources[i]}
 		suffix := o.GoName
 		if suffix == "" {
 			suffix = camel(term.Name)
-		} else if !token.IsIdentifier(s.id + suffix) {
+		} else if !token.IsIdentifier(s.prefix + suffix) {
 			names.faults.Add(o.Pos, "the Go name %s of the value %s isn't only letters and digits: try %s",
 				spelling.Quote(suffix), spelling.Quote(term.Name), camel(suffix))
 		}
-		s.constants = append(s.constants, names.claim(o, s.id+suffix, s.enum+suffix))
+		s.constants = append(s.constants, names.claim(o, s.prefix+suffix, s.enum+suffix))
 	}
 }
 
@@ -142,7 +196,7 @@ func (s *slot) nameEnum(names *scope) {
 func (p *plan) groupEnums() {
 	sets, taken := map[string]*valueSet{}, map[string]bool{}
 	for _, svc := range p.services {
-		for _, s := range svc.slots {
+		for _, s := range svc.slotsAndFields() {
 			if s.Type != runtime.TypeEnum {
 				continue
 			}
@@ -153,7 +207,7 @@ func (p *plan) groupEnums() {
 			slices.Sort(names)
 			signature := fmt.Sprintf("%q", names)
 			if sets[signature] == nil {
-				id := svc.field + s.id + "Values"
+				id := svc.field + s.prefix + "Values"
 				if taken[id] { // No bot can name these types, so any name will do.
 					id += fmt.Sprint(len(sets))
 				}

@@ -25,7 +25,7 @@ func (p *plan) rootFile() *jen.File {
 			g.Id(svc.field).Qual(p.servicePath(svc), "Slots")
 		}
 		g.Line()
-		g.Id("memory").Index(jen.Lit(p.slotCount)).Add(rt("Memory"))
+		g.Id("memory").Index(jen.Lit(p.cellCount)).Add(rt("Memory"))
 		g.Id("dialogue").Add(rt("Dialogue"))
 		g.Id("progress").Index(jen.Lit(len(p.services))).Add(rt("Progress"))
 	})
@@ -62,7 +62,7 @@ func (p *plan) needsGoString() (needs bool) {
 		if svc.field == goStringMethod {
 			return false
 		}
-		needs = needs || slices.ContainsFunc(svc.slots, func(s *slot) bool { return s.Sensitive })
+		needs = needs || slices.ContainsFunc(svc.slots, (*slot).holdsSecrets)
 	}
 	return needs
 }

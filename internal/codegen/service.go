@@ -18,11 +18,7 @@ func (p *plan) serviceFile(svc *service) *jen.File {
 	f.Type().Id("Slots").StructFunc(func(g *jen.Group) {
 		for _, s := range svc.slots {
 			comment(g, s.doc(s.id+" holds"))
-			g.Id(s.id).Add(rt(typeName(s.Type))).Do(func(code *jen.Statement) {
-				if s.Type == runtime.TypeEnum {
-					code.Types(s.goType())
-				}
-			})
+			g.Id(s.id).Add(s.fieldType())
 		}
 	})
 	f.Line()
@@ -32,7 +28,7 @@ func (p *plan) serviceFile(svc *service) *jen.File {
 		f.Var().DefsFunc(func(g *jen.Group) {
 			for _, s := range svc.slots {
 				comment(g, s.doc(s.id+" is the key of"))
-				g.Id(s.id).Op("=").Add(p.key(s))
+				g.Id(s.id).Op("=").Add(p.key(s, jen.Lit(s.key)))
 			}
 		})
 		f.Line()
@@ -55,9 +51,12 @@ func (p *plan) serviceFile(svc *service) *jen.File {
 	for _, in := range svc.intents {
 		svc.writeArgs(f, in)
 	}
-	for _, s := range svc.slots {
+	for _, s := range svc.slotsAndFields() {
+		if s.HasRecords() {
+			p.writeRecords(f, s)
+		}
 		if s.Type == runtime.TypeEnum {
-			s.writeEnum(f)
+			p.writeEnum(f, s)
 		}
 	}
 	return f
@@ -66,6 +65,12 @@ func (p *plan) serviceFile(svc *service) *jen.File {
 // doc returns the comment of a slot's field or key, which names its limits.
 func (s *slot) doc(subject string) string {
 	var limits []string
+	if s.MaxItems > 0 {
+		limits = append(limits, fmt.Sprintf("a list of at most %d", s.MaxItems))
+	}
+	if s.Format != 0 {
+		limits = append(limits, "in the format "+s.Format.String())
+	}
 	if s.Min != "" {
 		limits = append(limits, "from "+s.Min)
 	}
@@ -75,6 +80,9 @@ func (s *slot) doc(subject string) string {
 	if s.Currency != "" && len(limits) == 0 {
 		limits = append(limits, "in "+s.Currency)
 	}
+	if s.After != "" {
+		limits = append(limits, "after "+s.After)
+	}
 	introduction := subject + " " + s.key
 	if len(limits) > 0 {
 		introduction += ", " + strings.Join(limits, " ")
@@ -82,15 +90,33 @@ func (s *slot) doc(subject string) string {
 	return described(introduction, s.Description)
 }
 
-// key returns the call that makes a slot's key.
-func (p *plan) key(s *slot) *jen.Statement {
-	if s.Type == runtime.TypeEnum {
-		return rt("NewEnumKey").Types(s.goType(), p.table(s.values.id)).Call(p.table("Table"), jen.Lit(s.key))
+// key returns the call that makes a slot's key, from an expression for its name.
+func (p *plan) key(s *slot, name *jen.Statement) *jen.Statement {
+	switch {
+	case s.HasRecords():
+		return rt("NewRecordsKey").Call(p.table("Table"), name, jen.Id(s.keysFunction()))
+	case s.IsList() && s.Type == runtime.TypeEnum:
+		return rt("NewListKey").Call(jen.Op("&").Add(p.valueKey(s, name)).Dot("Key"))
+	case s.IsList():
+		return rt("NewListKey").Call(p.valueKey(s, name))
+	default:
+		return p.valueKey(s, name)
 	}
-	return rt("New"+typeName(s.Type)+"Key").Call(p.table("Table"), jen.Lit(s.key))
 }
 
-func (s *slot) writeEnum(f *jen.File) {
+// valueKey is like key, for one of a list's values.
+func (p *plan) valueKey(s *slot, name *jen.Statement) *jen.Statement {
+	switch {
+	case s.Type == runtime.TypeEnum:
+		return rt("NewEnumKey").Types(s.goType(), p.table(s.values.id)).Call(p.table("Table"), name)
+	case s.Range:
+		return rt("NewRangeKey").Types(s.basicType()).Call(p.table("Table"), name, literalOf(s.Type))
+	default:
+		return rt("New"+typeName(s.Type)+"Key").Call(p.table("Table"), name)
+	}
+}
+
+func (p *plan) writeEnum(f *jen.File, s *slot) {
 	comment(f.Group, fmt.Sprintf("%s is a value of %s. The zero %[1]s is none of them.", s.enum, s.key))
 	f.Type().Id(s.enum).Uint16()
 	f.Line()
@@ -105,9 +131,15 @@ func (s *slot) writeEnum(f *jen.File) {
 	})
 	f.Line()
 
+	key := s.id
+	if s.IsList() || s.isField { // Its exported key has no methods for the enum, or there is one for each record.
+		key = "keyOf" + s.enum
+		f.Var().Id(key).Op("=").Add(p.valueKey(s, jen.Lit(s.key)))
+		f.Line()
+	}
 	method := func(doc string, receiver *jen.Statement, signature *jen.Statement, call string, args ...jen.Code) {
 		comment(f.Group, doc)
-		f.Func().Params(receiver).Add(signature).Values(jen.Return(jen.Id(s.id).Dot(call).Call(args...)))
+		f.Func().Params(receiver).Add(signature).Values(jen.Return(jen.Id(key).Dot(call).Call(args...)))
 		f.Line()
 	}
 	v := jen.Id("v")

@@ -24,7 +24,7 @@ var heavyLibraries = map[string]string{
 var groups = []group{
 	{
 		name:    "text",
-		folders: "internal/enum internal/text/jsonl internal/text/spelling internal/text/textfile",
+		folders: "internal/enum internal/listroom internal/text/jsonl internal/text/spelling internal/text/textfile internal/text/today",
 	},
 	// The grammar has no word of any language, so it can't import one.
 	{

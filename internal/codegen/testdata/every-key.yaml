@@ -24,6 +24,17 @@ slots:
   - {name: day, type: date, date_order: day_first, next_weekday: coming, prefer: past}
   - {name: hour, type: time, clock: 24}
   - {name: wait, type: duration, unit: minutes}
+  - {name: until, type: date, after: day, max: today+30}
+  - {name: budget, type: money, range: true}
+  - {name: coupon, format: code, pattern: "[A-Z]{4}"}
+  - {name: notes, type: text, max_items: 2}
+  - name: lines
+    max_items: 3
+    required_fields: [item]
+    fields:
+      - {name: item, possible_values: [pen, ink]}
+      - {name: colours, possible_values: [red, blue], max_items: 2}
+      - {name: engraving, sensitive: true}
 intents:
   - name: Buy
     description: Buys a thing.
@@ -39,6 +50,11 @@ intents:
       day: "2027-03-08"
       hour: "19:30"
       wait: 5400
+      budget: "..20"
+      coupon: dontcare
+      notes: dontcare
+      lines: dontcare
+    required_if: {coupon: {gift: true, notes: rush}}
     result_slots: [card]
     cues: [purchase]
     confirm: false

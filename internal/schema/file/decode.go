@@ -182,6 +182,11 @@ func (d *decoder) decodeStruct(n *yaml.Node, out reflect.Value, what string) {
 
 // unknownKey reports a name that is none of the keys, and returns the one that was probably meant, or "".
 func (d *decoder) unknownKey(name Text, keys []Key, what string) (meant string) {
+	if name.Value == "fields" {
+		d.fault(name.Pos.Line, name.Pos.Column,
+			"%s can't have fields: only a slot of a schema file can, so make it a list of its own there", what)
+		return ""
+	}
 	var names []string
 	for _, key := range keys {
 		names = append(names, key.Name)

@@ -45,7 +45,15 @@ type ServiceOptions struct {
 
 // A Slot is one slot of a service.
 type Slot struct {
-	// The slot's name within its service.
+	Field
+
+	// With max_items, makes the slot a list of records that have these fields. A field may be a list, but not of records.
+	Fields []Field `json:"fields,omitempty"`
+}
+
+// A Field is one field of a list's records. It has all the keys of a slot but one.
+type Field struct {
+	// The slot's name within its service, or the field's within its record.
 	Name Text `json:"name"`
 
 	// What the slot holds. It becomes a doc comment, and helps to infer the type.
@@ -65,10 +73,28 @@ type SlotOptions struct {
 	// The type of the values. It is inferred if absent.
 	Type TypeName `json:"type,omitempty"`
 
-	// The least value, in canonical text.
+	// Makes the slot a list of up to this many values or records, from 1 to 64.
+	MaxItems Text `json:"max_items,omitempty"`
+
+	// The fields that each record needs before an intent that takes the list is ready.
+	RequiredFields []Text `json:"required_fields,omitempty"`
+
+	// Whether each value is a range of the slot's type, such as 14:00..16:00.
+	Range Flag `json:"range,omitempty" for:"ordered" sets:"Range"`
+
+	// What a text slot holds: email, phone, postcode, code, digits, person_name or address.
+	Format Text `json:"format,omitempty" for:"text" sets:"Format"`
+
+	// A Go regular expression that the whole canonical text must match.
+	Pattern Text `json:"pattern,omitempty" for:"text"`
+
+	// The slot, or the field of the same record, that this date or time must be later than.
+	After Text `json:"after,omitempty" for:"moment"`
+
+	// The least value, in canonical text. For a date, also today, today+90 or today-7.
 	Min Text `json:"min,omitempty" for:"ordered"`
 
-	// The greatest value, in canonical text.
+	// The greatest value, in canonical text. For a date, also today, today+90 or today-7.
 	Max Text `json:"max,omitempty" for:"ordered"`
 
 	// The ISO 4217 code of the only currency that a money slot takes.
@@ -154,6 +180,9 @@ type Intent struct {
 
 // IntentOptions are the keys of an intent that an overlay can set too.
 type IntentOptions struct {
+	// For an optional slot, the values of other slots that make it required: {address: {method: delivery}}
+	RequiredIf Map[Map[Text]] `json:"required_if,omitempty"`
+
 	// Words that ask for the intent, for the lexical front end.
 	Cues []Text `json:"cues,omitempty"`
 
@@ -183,7 +212,7 @@ type Overlay struct {
 type ServiceOverlay struct {
 	ServiceOptions
 
-	// What to add, by slot name.
+	// What to add, by slot name. A field is named list.field.
 	Slots Map[SlotOptions] `json:"slots,omitempty"`
 
 	// What to add, by intent name.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/schema/file"
 	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/internal/text/today"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -14,6 +15,9 @@ import (
 func (c *checker) setBounds(slot *Slot, from *file.Slot) {
 	reader := standalone(runtime.Slot{Type: slot.Type, Currency: slot.Currency})
 	read := func(what string, text file.Text) (v runtime.Value, ok bool) {
+		if _, ok := daysFromToday(slot, text); ok {
+			return v, false
+		}
 		v, err := reader.Decode(text.Value)
 		if err != nil && text.Present() {
 			c.Add(text.Pos, "%s of the %s slot %s doesn't fit: %v",
@@ -48,4 +52,25 @@ func (c *checker) setBounds(slot *Slot, from *file.Slot) {
 		return
 	}
 	slot.Min, slot.Max = least.String(), most.String()
+	c.setBoundsFromToday(slot, from)
+}
+
+func (c *checker) setBoundsFromToday(slot *Slot, from *file.Slot) {
+	least, hasLeast := daysFromToday(slot, from.Min)
+	most, hasMost := daysFromToday(slot, from.Max)
+	if hasLeast && hasMost && least > most {
+		c.Add(from.Min.Pos, "the min %s is above the max %s: change one", today.Text(least), today.Text(most))
+		return
+	}
+	if hasLeast {
+		slot.Min = today.Text(least)
+	}
+	if hasMost {
+		slot.Max = today.Text(most)
+	}
+}
+
+func daysFromToday(slot *Slot, bound file.Text) (days int, ok bool) {
+	days, ok = today.Parse(bound.Value)
+	return days, ok && slot.Type == runtime.TypeDate
 }

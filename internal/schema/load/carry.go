@@ -51,6 +51,11 @@ func (c *checker) setCarryFrom(schema *Schema) {
 // canCarry reports whether one slot's values may be carried to another, and adds a fault if not.
 func (c *checker) canCarry(to, from *Slot, source file.Text) bool {
 	switch {
+	case to.MaxItems > 0 || from.MaxItems > 0:
+		c.Add(source.Pos, "nothing is carried to or from a list: remove the link")
+	case to.Range != from.Range:
+		c.Add(source.Pos, "only one of %s and %s is a range: make both one, or remove the link",
+			spelling.Quote(to.Name), spelling.Quote(source.Value))
 	case !to.CanCopy(&from.Slot):
 		c.Add(source.Pos,
 			"the %s slot %s can't take the values of the %s slot %s: give them one type, or remove the link",

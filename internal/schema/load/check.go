@@ -84,6 +84,8 @@ func (c *checker) service(from *file.Service) *Service {
 		service.Slots = append(service.Slots, slots[i])
 	}
 
+	c.setOrder(names, slots, from.Slots)
+
 	arguments := &arguments{checker: c, names: names, slots: slots, readers: map[*Slot]*runtime.Slot{}}
 	intentKey := func(name string) string { return service.Name + "-" + name }
 	for i := range from.Intents {

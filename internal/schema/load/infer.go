@@ -8,6 +8,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/schema/file"
 	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/internal/text/today"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -16,6 +17,10 @@ import (
 func infer(service string, slot *file.Slot, defaults []string) (runtime.Type, string) {
 	values := valuesOf(slot.PossibleValues)
 	switch {
+	case slot.Format.Present():
+		return runtime.TypeText, "it has a format"
+	case slot.Pattern.Present():
+		return runtime.TypeText, "it has a pattern"
 	case isCategorical(slot):
 		return inferCategorical(values)
 	case slot.Currency.Present():
@@ -26,8 +31,14 @@ func infer(service string, slot *file.Slot, defaults []string) (runtime.Type, st
 		return runtime.TypeText, "it has known values"
 	}
 
+	if slot.Range.Value {
+		defaults = endsOf(defaults)
+	}
 	samples := slices.Concat(values, defaults)
 	for _, bound := range []file.Text{slot.Min, slot.Max} {
+		if _, ok := today.Parse(bound.Value); ok {
+			return runtime.TypeDate, "it has a bound that counts from today"
+		}
 		if bound.Present() {
 			samples = append(samples, bound.Value)
 		}
@@ -47,6 +58,13 @@ func infer(service string, slot *file.Slot, defaults []string) (runtime.Type, st
 		return runtime.TypeText, fmt.Sprintf("%s, but the value %s is no %s", reason, spelling.Quote(sample), typ)
 	}
 	return typ, reason
+}
+
+func endsOf(ranges []string) (ends []string) {
+	for _, text := range ranges {
+		ends = append(ends, strings.Split(text, "..")...)
+	}
+	return slices.DeleteFunc(ends, func(end string) bool { return end == "" })
 }
 
 func isCategorical(slot *file.Slot) bool {

@@ -2,6 +2,7 @@ package load
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/schema/file"
@@ -51,7 +52,45 @@ func (a *arguments) intent(from *file.Intent) *Intent {
 			a.setDefault(intent, slot, entry.Value)
 		}
 	}
+	for _, entry := range from.RequiredIf {
+		a.setRequiredIf(intent, taken, entry)
+	}
 	return intent
+}
+
+// setRequiredIf reads one entry of required_if. Taken has the intent's slots.
+func (a *arguments) setRequiredIf(intent *Intent, taken map[*Slot]bool, entry file.Entry[file.Map[file.Text]]) {
+	slot := a.slot(entry.Key)
+	if slot == nil {
+		return
+	}
+	name := spelling.Quote(slot.Name)
+	_, hasDefault := intent.Defaults[slot.Name]
+	switch {
+	case !slices.Contains(intent.Optional, slot.Name):
+		a.Add(entry.Key.Pos, "required_if needs an optional slot: list %s under optional_slots alone, with dontcare", name)
+	case hasDefault:
+		a.Add(entry.Key.Pos, "%s has a default, so it is never missing: make the default dontcare, or remove the condition", name)
+	case len(entry.Value) == 0:
+		a.Add(entry.Key.Pos, "required_if gives %s no condition: write one as {other_slot: value}", name)
+	}
+	conditions := map[string]string{}
+	for _, condition := range entry.Value {
+		switch other := a.slot(condition.Key); {
+		case other == nil:
+		case other == slot || other.HasRecords() || !taken[other]:
+			a.Add(condition.Key.Pos, "%s can't depend on %s: name another slot that the intent takes, and no list of records",
+				name, spelling.Quote(other.Name))
+		case !condition.Value.Present():
+			a.Add(condition.Key.Pos, "the condition on %s has no value: give one", spelling.Quote(other.Name))
+		default:
+			conditions[other.Name], _ = a.literal("the condition on", other, condition.Value)
+		}
+	}
+	if intent.RequiredIf == nil {
+		intent.RequiredIf = map[string]map[string]string{}
+	}
+	intent.RequiredIf[slot.Name] = conditions
 }
 
 func (c *checker) setOnSuccess(intent *Intent, text file.Text) {
@@ -85,18 +124,30 @@ func (a *arguments) slotNames(list []file.Text, taken map[*Slot]bool) []string {
 	return names
 }
 
-func (a *arguments) setDefault(intent *Intent, slot *Slot, text file.Text) {
+// literal returns the canonical text of a value that an intent gives a slot.
+func (a *arguments) literal(what string, slot *Slot, text file.Text) (canonical string, ok bool) {
 	reader, ok := a.readers[slot]
 	if !ok {
 		reader = standalone(slot.Slot)
 		a.readers[slot] = reader
 	}
 	if reader == nil {
-		return // The slot's own fault is reported.
+		return "", false // The slot's own fault is reported.
 	}
 	canonical, err := readLiteral(reader, text.Value)
 	if err != nil {
-		a.Add(text.Pos, "the default of %s doesn't fit its %s slot: %v", spelling.Quote(slot.Name), slot.Type, err)
+		a.Add(text.Pos, "%s %s doesn't fit its %s slot: %v", what, spelling.Quote(slot.Name), slot.Type, err)
+	}
+	return canonical, err == nil
+}
+
+func (a *arguments) setDefault(intent *Intent, slot *Slot, text file.Text) {
+	if slot.MaxItems > 0 {
+		a.Add(text.Pos, "the list %s can't have a default: write dontcare", spelling.Quote(slot.Name))
+		return
+	}
+	canonical, ok := a.literal("the default of", slot, text)
+	if !ok {
 		return
 	}
 	if intent.Defaults == nil {
@@ -107,7 +158,7 @@ func (a *arguments) setDefault(intent *Intent, slot *Slot, text file.Text) {
 
 // standalone returns a working copy of a slot, or nil if the slot is faulty.
 func standalone(slot runtime.Slot) *runtime.Slot {
-	slot.CarryFrom = nil
+	slot.CarryFrom, slot.After = nil, ""
 	if _, err := runtime.NewSchema(&runtime.Service{Slots: []*runtime.Slot{&slot}}); err != nil {
 		return nil
 	}

@@ -66,6 +66,7 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 	for i := range services {
 		schema.Services = append(schema.Services, c.service(&services[i]))
 	}
+	c.checkRoom(schema)
 	c.setCarryFrom(schema)
 	c.checkFormerNames()
 	return schema, c.Err()
@@ -109,6 +110,9 @@ func (c *checker) withinLimits(services []file.Service) bool {
 	var slots, intents int
 	for i, service := range services {
 		slots += len(service.Slots)
+		for i := range service.Slots {
+			slots += len(service.Slots[i].Fields)
+		}
 		intents += len(service.Intents)
 		fits := i < MaxServices &&
 			slots <= MaxSlots &&

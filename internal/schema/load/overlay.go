@@ -22,9 +22,19 @@ func (c *checker) overlayService(service *file.Service, overlay file.ServiceOver
 	file.Merge(&service.ServiceOptions, overlay.ServiceOptions)
 
 	slots := slotDirectory(service)
+	var options []*file.SlotOptions // They are in the order of the directory.
+	for i := range service.Slots {
+		options = append(options, &service.Slots[i].SlotOptions)
+	}
+	for _, list := range service.Slots {
+		for i := range list.Fields {
+			slots.add(list.Name.Value + "." + list.Fields[i].Name.Value)
+			options = append(options, &list.Fields[i].SlotOptions)
+		}
+	}
 	for _, entry := range overlay.Slots {
 		if i, ok := c.find(slots, entry.Key); ok {
-			file.Merge(&service.Slots[i].SlotOptions, entry.Value)
+			file.Merge(options[i], entry.Value)
 		}
 	}
 

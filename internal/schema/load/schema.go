@@ -5,13 +5,14 @@ package load
 import (
 	"go/token"
 
+	"github.com/dstgen/dstgen/internal/listroom"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // The limits of a schema, with all its files together.
 const (
 	MaxServices = 5_000
-	MaxSlots    = 50_000
+	MaxSlots    = 50_000 // Each field of each record counts, and so does the room for a list's items.
 	MaxIntents  = 50_000
 	MaxValues   = 50_000 // This limit is for each enum.
 )
@@ -42,6 +43,42 @@ type Slot struct {
 	runtime.Slot
 	Reason       string   // It says why the slot has its type.
 	ValueSources []Source // There is one for each of an enum's Values.
+	Fields       []*Slot  // They hide those of [runtime.Slot], which are empty.
+}
+
+// IsList is [runtime.Slot.IsList].
+func (s *Slot) IsList() bool { return s.MaxItems > 0 && !s.HasRecords() }
+
+// HasRecords is [runtime.Slot.HasRecords].
+func (s *Slot) HasRecords() bool { return len(s.Fields) > 0 }
+
+// ItemCells returns how many cells of a state a list's items take, and whether they are packed.
+func (s *Slot) ItemCells() (cells int, isPacked bool) {
+	if !s.IsList() {
+		return 0, false
+	}
+	enumSize := 0
+	if s.Type == runtime.TypeEnum {
+		enumSize = len(s.Values)
+	}
+	return listroom.Cells(s.MaxItems, enumSize), listroom.IsPacked(enumSize)
+}
+
+// Cells returns how many cells of a state the slot takes, with its items or records.
+func (s *Slot) Cells() int {
+	cells, _ := s.ItemCells()
+	for _, field := range s.Fields {
+		cells += s.MaxItems * field.Cells()
+	}
+	return 1 + cells
+}
+
+func (s *Slot) runtimeCopy() *runtime.Slot {
+	slot := new(s.Slot)
+	for _, field := range s.Fields {
+		slot.Fields = append(slot.Fields, field.runtimeCopy())
+	}
+	return slot
 }
 
 // Declared is the Reason of a slot whose type the schema gives.
@@ -62,7 +99,7 @@ func (s *Schema) RuntimeServices() []*runtime.Service {
 	for _, from := range s.Services {
 		service := new(from.Service)
 		for _, slot := range from.Slots {
-			service.Slots = append(service.Slots, new(slot.Slot))
+			service.Slots = append(service.Slots, slot.runtimeCopy())
 		}
 		for _, intent := range from.Intents {
 			service.Intents = append(service.Intents, new(intent.Intent))

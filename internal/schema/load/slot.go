@@ -1,6 +1,9 @@
 package load
 
 import (
+	"errors"
+	"regexp"
+	"regexp/syntax"
 	"slices"
 	"strings"
 
@@ -15,6 +18,10 @@ func (c *checker) slot(service string, from *file.Slot, defaults []string) *Slot
 	slot := &Slot{
 		Source: Source{from.Name.Pos, from.GoName.Value},
 		Slot:   runtime.Slot{Name: from.Name.Value, Description: from.Description.Value},
+	}
+	if from.Fields != nil {
+		c.setRecords(service, slot, from)
+		return slot
 	}
 	var err error
 	slot.Type, slot.Reason, err = typeOfSlot(service, from, defaults)
@@ -32,11 +39,13 @@ func (c *checker) slot(service string, from *file.Slot, defaults []string) *Slot
 	c.setUnit(slot, from.Unit)
 	slot.Cues = c.cues(from.Cues, true)
 	c.carryFrom[slot] = from.CarryFrom
+	c.setList(slot, from)
 	switch slot.Type {
 	case runtime.TypeEnum:
 		c.setEnumValues(slot, from)
 	case runtime.TypeText:
 		c.setKnownValues(slot, from)
+		c.setPattern(slot, from.Pattern)
 	case runtime.TypeMoney:
 		c.setCurrency(slot, from.Currency)
 	}
@@ -86,4 +95,21 @@ func (c *checker) setCurrency(slot *Slot, code file.Text) {
 		return
 	}
 	slot.Currency = strings.ToUpper(code.Value)
+}
+
+func (c *checker) setPattern(slot *Slot, pattern file.Text) {
+	const longest = 1000
+	if len(pattern.Value) > longest {
+		c.Add(pattern.Pos, "the pattern is longer than %d bytes: shorten it", longest)
+		return
+	}
+	// The runtime also puts the pattern in brackets, which an open \Q would swallow.
+	for _, expression := range []string{pattern.Value, "(?:" + pattern.Value + ")"} {
+		_, err := regexp.Compile(expression)
+		if e, ok := errors.AsType[*syntax.Error](err); ok {
+			c.Add(pattern.Pos, "the pattern has %s at %s: write it as Go's package regexp does", e.Code, spelling.Quote(e.Expr))
+			return
+		}
+	}
+	slot.Pattern = pattern.Value
 }

@@ -11,6 +11,7 @@ type Group struct {
 var groups = map[string]Group{
 	"ordered": {"a number, money, date, time or duration", runtime.Type.Ordered},
 	"numeric": {"a number, money or a duration", func(t runtime.Type) bool { return Of(t).Numeric }},
+	"moment":  {"a date or a time", func(t runtime.Type) bool { return t == runtime.TypeDate || t == runtime.TypeTime }},
 	"named":   {"text or an enum", func(t runtime.Type) bool { return Of(t).Named }},
 }
 

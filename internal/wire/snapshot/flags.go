@@ -36,6 +36,9 @@ const (
 
 	// This one is about an intent, and is the last of format 1.
 	Calling
+
+	// This one is about an item.
+	Excluded
 )
 
 const (
@@ -75,6 +78,7 @@ var flagNames = []namedFlag{
 	{AskedMore, "asked_more"},
 	{AskedChange, "asked_change"},
 	{Calling, "calling"},
+	{Excluded, "excluded"},
 }
 
 // Has reports whether f has any of the others.

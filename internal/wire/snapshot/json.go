@@ -9,13 +9,15 @@ import (
 )
 
 type document struct {
-	Format  int     `json:"format"`
-	Turn    uint32  `json:"turn"`
-	Flags   Flags   `json:"flags,omitempty"`
-	Intents section `json:"intents,omitempty"`
-	Slots   section `json:"slots"`
-	Archive section `json:"archive,omitempty"`
-	Talk    section `json:"talk,omitempty"`
+	Format  int                `json:"format"`
+	Turn    uint32             `json:"turn"`
+	Flags   Flags              `json:"flags,omitempty"`
+	Intents section            `json:"intents,omitempty"`
+	Slots   section            `json:"slots"`
+	Lists   map[string][]entry `json:"lists,omitempty"`
+	Counts  section            `json:"counts,omitempty"`
+	Archive section            `json:"archive,omitempty"`
+	Talk    section            `json:"talk,omitempty"`
 }
 
 // A section has records of one kind, by key.
@@ -61,19 +63,24 @@ func (s *Snapshot) JSON() ([]byte, error) {
 	d := document{
 		Format: s.Format, Turn: s.Turn, Flags: s.Flags,
 		Intents: section{}, Slots: section{}, Archive: section{}, Talk: section{},
+		Counts: section{}, Lists: map[string][]entry{},
 	}
-	sectionOfKind := [len(kinds)]section{Belief: d.Slots, Talk: d.Talk, Intent: d.Intents}
+	sectionOfKind := [len(kinds)]section{Belief: d.Slots, Talk: d.Talk, Intent: d.Intents, Count: d.Counts}
 	for _, r := range s.Records {
-		section := sectionOfKind[r.Kind]
-		if r.Flags.Has(Archived) {
-			section = d.Archive
-		}
-		section[r.Key] = entry{
+		e := entry{
 			Status:     statusNames[r.Status],
 			Value:      r.Value,
 			Confidence: r.Confidence,
 			Turn:       r.Turn,
 			Flags:      r.Flags &^ Archived,
+		}
+		switch {
+		case r.Kind == Item:
+			d.Lists[r.Key] = append(d.Lists[r.Key], e)
+		case r.Flags.Has(Archived):
+			d.Archive[r.Key] = e
+		default:
+			sectionOfKind[r.Kind][r.Key] = e
 		}
 	}
 	return json.Marshal(d)
@@ -106,22 +113,31 @@ func ParseJSON(data []byte) (Snapshot, error) {
 	s.addSection(d.Archive, Belief, Archived)
 	s.addSection(d.Talk, Talk, 0)
 	s.addSection(d.Intents, Intent, 0)
+	s.addSection(d.Counts, Count, 0)
+	for _, key := range slices.Sorted(maps.Keys(d.Lists)) {
+		for _, e := range d.Lists[key] {
+			s.addEntry(key, e, Item, 0)
+		}
+	}
 	err := s.check()
 	return s, err
 }
 
 func (s *Snapshot) addSection(entries section, kind Kind, flags Flags) {
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		e := entries[key]
-		s.Records = append(s.Records, Record{
-			Kind:       kind,
-			Key:        key,
-			Flags:      e.Flags | flags,
-			Written:    s.Turn,
-			Turn:       e.Turn,
-			Confidence: e.Confidence,
-			Status:     Status(slices.Index(statusNames[:], e.Status)), // An unknown name gives an unknown status.
-			Value:      e.Value,
-		})
+		s.addEntry(key, entries[key], kind, flags)
 	}
+}
+
+func (s *Snapshot) addEntry(key string, e entry, kind Kind, flags Flags) {
+	s.Records = append(s.Records, Record{
+		Kind:       kind,
+		Key:        key,
+		Flags:      e.Flags | flags,
+		Written:    s.Turn,
+		Turn:       e.Turn,
+		Confidence: e.Confidence,
+		Status:     Status(slices.Index(statusNames[:], e.Status)), // An unknown name gives an unknown status.
+		Value:      e.Value,
+	})
 }

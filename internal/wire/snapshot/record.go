@@ -10,6 +10,8 @@ const (
 	Belief Kind = 1 // The record has what the user said of a slot.
 	Talk   Kind = 2 // It has what was asked and told about a slot.
 	Intent Kind = 3 // It has an intent's progress.
+	Item   Kind = 4 // It has one value of a list.
+	Count  Kind = 5 // It has the number of a list's records, whose fields are slots of their own.
 )
 
 // kinds has the format that brought each kind, and the flags that it may have.
@@ -20,6 +22,8 @@ var kinds = [...]struct {
 	Belief: {Format1, Archived | Settled | IgnoredOnce | Contested},
 	Talk:   {Format1, UntilNextTurn | Offered | Several | Told},
 	Intent: {Format1, Confirming | Offered | Current | Confirmed | Declined | Called | CalledLast | Calling},
+	Item:   {Format2, Settled | Excluded},
+	Count:  {Format2, Settled},
 }
 
 func (k Kind) isKnown() bool { return int(k) < len(kinds) && kinds[k].format != 0 }
@@ -113,6 +117,8 @@ func (r *Record) isPossible() bool {
 		return false
 	case r.Status != Set && r.Value != "":
 		return false
+	case r.Kind == Item || r.Kind == Count:
+		return r.Status == Set
 	case r.Kind != Talk:
 		return true
 	case r.Flags.Has(HeldOver|Confirming) && r.Status == Unset:

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/text/jsonl"
@@ -21,6 +22,7 @@ type Act struct {
 	From   string        `json:"from,omitempty"`
 	Intent string        `json:"intent,omitempty"`
 	Conf   *float32      `json:"conf,omitempty"`
+	Guess  bool          `json:"guess,omitempty"`
 	Key    string        `json:"key,omitempty"` // An outcome may name its call.
 
 	hasNullConf bool // Many encoders write NaN as null, so it mustn't count as the certainty of an absent "conf".
@@ -37,7 +39,7 @@ func (a *Act) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return errors.New("an act has the key " + key + ": use act, slot, value, from, intent, conf and key")
+		return errors.New("an act has the key " + key + ": use act, slot, value, from, intent, conf, guess and key")
 	}
 	return fmt.Errorf("in an act, %s", jsonl.Explain(err).Error())
 }
@@ -52,6 +54,10 @@ func hasConf(act []byte) bool {
 func OfHypothesis(h runtime.Hypothesis) Act {
 	a := newAct(h.Kind().String(), h.Slot(), h.Intent())
 	a.setValue(h.Value())
+	a.Guess = h.IsGuess()
+	if record := h.Record(); record >= 0 {
+		a.Slot += "[" + strconv.Itoa(record+1) + "]"
+	}
 	if from := h.Source(); from != nil {
 		a.From = from.Key()
 	}

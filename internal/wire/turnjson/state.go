@@ -15,15 +15,18 @@ type State struct {
 	NeedsConfirm []string          `json:"needs_confirm"`
 	Contested    []string          `json:"contested,omitempty"`
 	Intents      map[string]string `json:"intents,omitempty"` // by service
+	Records      map[string]int    `json:"records,omitempty"` // Each list of records has this many.
 	Next         *Step             `json:"next,omitempty"`
 }
 
 // A Slot is a slot that isn't unset.
 type Slot struct {
-	Status runtime.Status `json:"status"`
-	Value  *string        `json:"value,omitempty"`
-	Conf   float32        `json:"conf"`
-	Turn   int            `json:"turn"`
+	Status   runtime.Status `json:"status"`
+	Value    *string        `json:"value,omitempty"`
+	Values   []string       `json:"values,omitzero"` // A list that is set has these two, even if they are empty.
+	Excluded []string       `json:"excluded,omitzero"`
+	Conf     float32        `json:"conf"`
+	Turn     int            `json:"turn"`
 }
 
 // A Step is the next step.
@@ -32,7 +35,26 @@ type Step struct {
 	Slot      string            `json:"slot,omitempty"`
 	Intent    string            `json:"intent,omitempty"`
 	Arguments map[string]string `json:"arguments,omitempty"`
-	Key       string            `json:"key,omitempty"` // A call has its idempotency key.
+	Lists     map[string]List   `json:"lists,omitempty"` // These are the arguments that are lists of values.
+	Key       string            `json:"key,omitempty"`   // A call has its idempotency key.
+}
+
+// A List is what a list of values holds.
+type List struct {
+	Values   []string `json:"values"`
+	Excluded []string `json:"excluded"`
+}
+
+func describeList(s runtime.State, slot *runtime.Slot) List {
+	list := List{Values: []string{}, Excluded: []string{}}
+	for item := range s.Items(slot) {
+		if item.Excluded {
+			list.Excluded = append(list.Excluded, item.Value.Text())
+		} else {
+			list.Values = append(list.Values, item.Value.Text())
+		}
+	}
+	return list
 }
 
 // Describe returns the JSON form of a state. It holds sensitive values too, and no
@@ -50,7 +72,7 @@ func Describe(s runtime.State) State {
 			d.Intents[service.Name] = intent.Name
 		}
 		for _, slot := range service.Slots {
-			d.add(slot, s.Slot(slot))
+			d.add(s, slot)
 		}
 	}
 	if step := s.Next(); step.Kind != runtime.StepWait {
@@ -70,27 +92,51 @@ func DescribeStep(s runtime.State, step runtime.Step, conversation string) *Step
 
 func describeStep(s runtime.State, step runtime.Step) *Step {
 	a := newAct(step.Kind.String(), step.Slot, step.Intent)
-	described := &Step{Step: a.Act, Slot: a.Slot, Intent: a.Intent, Arguments: map[string]string{}}
+	described := &Step{Step: a.Act, Slot: a.Slot, Intent: a.Intent, Arguments: map[string]string{}, Lists: map[string]List{}}
 	isAboutWholeIntent := step.Intent != nil && step.Slot == nil
 	if isAboutWholeIntent {
 		for slot, v := range s.Arguments(step.Intent) {
 			described.Arguments[slot.Key()] = v.Text()
+			if slot.IsList() {
+				described.Lists[slot.Key()] = describeList(s, slot)
+			}
 		}
 	}
 	return described
 }
 
-func (d *State) add(slot *runtime.Slot, e runtime.Entry) {
+func (d *State) add(s runtime.State, slot *runtime.Slot) {
+	if slot.HasRecords() {
+		d.addRecords(s, slot)
+		return
+	}
+	e := s.Slot(slot)
 	if e.Status() == runtime.Unset {
 		return
 	}
 	described := Slot{Status: e.Status(), Conf: e.Confidence(), Turn: e.Turn()}
-	if v, ok := e.Get(); ok {
+	switch v, ok := e.Get(); {
+	case ok && slot.IsList():
+		list := describeList(s, slot)
+		described.Values, described.Excluded = list.Values, list.Excluded
+	case ok:
 		described.Value = new(v.Text())
 	}
 	d.Slots[slot.Key()] = described
 	if e.IsContested() {
 		d.Contested = append(d.Contested, slot.Key())
+	}
+}
+
+func (d *State) addRecords(s runtime.State, list *runtime.Slot) {
+	for i := range s.Len(list) {
+		if d.Records == nil {
+			d.Records = map[string]int{}
+		}
+		d.Records[list.Key()]++
+		for _, field := range list.Record(i) {
+			d.add(s, field)
+		}
 	}
 }
 

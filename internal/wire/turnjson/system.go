@@ -49,8 +49,18 @@ func (r *reader) readSystemAct(a Act) error {
 	if err != nil {
 		return err
 	}
+	if list, record := fieldOf(act); list != nil && record < 0 {
+		return fmt.Errorf("%s is a field of no record: %s has room for %d", a.Slot, list, list.MaxItems)
+	}
 	r.System = append(r.System, act)
 	return r.readCallKey(a, kind)
+}
+
+func fieldOf(act runtime.SystemAct) (list *runtime.Slot, record int) {
+	if act.Slot() == nil {
+		return nil, 0
+	}
+	return act.Slot().Place()
 }
 
 // readCallKey ties the last system act to the call that it names, if any.

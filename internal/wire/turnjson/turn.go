@@ -3,6 +3,7 @@ package turnjson
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -27,6 +28,8 @@ type Turn struct {
 
 	conversation string
 	callKeys     map[int]string // These outcomes name their calls, by position in System.
+	dependent    []saidValue    // These may mean something else after the value that their slot follows.
+	options      normalizers.Options
 }
 
 // Line returns the turn's JSON form.
@@ -46,7 +49,22 @@ func (t Turn) Apply(state runtime.State) (runtime.Changes, error) {
 	if err := t.Say(state); err != nil {
 		return nil, err
 	}
-	return state.UpdateWithChanges(t.User...)
+	return state.UpdateWithChanges(t.In(state).User...)
+}
+
+// In returns the turn as it reads in a conversation, where one slot's value may settle another's: "the 23rd".
+func (t Turn) In(state runtime.State) Turn {
+	if len(t.dependent) == 0 {
+		return t
+	}
+	t.User, t.Ambiguous = slices.Clone(t.User), maps.Clone(t.Ambiguous)
+	for _, said := range t.dependent {
+		delete(t.Ambiguous, said.slot.Key())
+		t.User[said.at] = said.slot.Unclear()
+		// A value that is now out of bounds stays unclear, and is asked for again.
+		_ = t.settle(said, state.OptionsFor(said.slot, t.options, t.User...))
+	}
+	return t
 }
 
 // Say plays the system acts alone.
@@ -71,8 +89,7 @@ func (l *Line) Read(schema *runtime.Schema, options normalizers.Options) (Turn, 
 	if l.User == nil {
 		return Turn{}, errors.New(`the line has no "user": list the user's acts, or give [] for none`)
 	}
-	r := reader{schema: schema, options: options}
-	r.conversation = string(l.ID)
+	r := reader{Turn{conversation: string(l.ID), options: options}, schema}
 	for i, a := range l.System {
 		if err := r.readSystemAct(a); err != nil {
 			return Turn{}, fmt.Errorf("system act %d: %w", i+1, err)
@@ -89,8 +106,7 @@ func (l *Line) Read(schema *runtime.Schema, options normalizers.Options) (Turn, 
 // A reader builds a turn from the acts of a line.
 type reader struct {
 	Turn
-	schema  *runtime.Schema
-	options normalizers.Options
+	schema *runtime.Schema
 }
 
 // ignoredActs are the acts of SGD that a state has no use for.
@@ -117,16 +133,30 @@ func (r *reader) intent(a Act) (*runtime.Intent, error) {
 	return r.schema.Intent(a.Intent)
 }
 
-// value reads canonical text as it stands, and other text as a user's words.
+// value reads the value of a system act.
 func (r *reader) value(a Act, slot *runtime.Slot) (runtime.Value, error) {
 	if a.Value == nil {
 		return runtime.Value{}, a.missing("value")
 	}
-	text := string(*a.Value)
-	if v, err := slot.Decode(text); err == nil && isCanonical(slot, v, text) {
-		return v, nil
+	m := readValue(slot, string(*a.Value), r.options)
+	return m.Value, m.Err
+}
+
+// readValue reads canonical text as it stands, and other text as a user's words.
+func readValue(slot *runtime.Slot, text string, options normalizers.Options) normalizers.Match[runtime.Value] {
+	v, err := slot.Decode(text)
+	if slot.HasRecords() {
+		return normalizers.Match[runtime.Value]{Err: err}
 	}
-	return slot.Parse(text, r.options)
+	needsClock := countsFromToday(slot) && !options.Now.IsZero() // Only reading words checks such bounds.
+	if err == nil && isCanonical(slot, v, text) && !needsClock {
+		return normalizers.Match[runtime.Value]{Value: v}
+	}
+	return slot.Read(text, options)
+}
+
+func countsFromToday(slot *runtime.Slot) bool {
+	return strings.HasPrefix(slot.Min, "today") || strings.HasPrefix(slot.Max, "today")
 }
 
 // isCanonical reports whether text, which decodes to v, needs no reading as a user's words.

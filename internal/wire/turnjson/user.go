@@ -3,6 +3,8 @@ package turnjson
 import (
 	"errors"
 	"fmt"
+	"regexp"
+	"strconv"
 
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -25,6 +27,8 @@ var userActs = map[runtime.UserKind]userReader{
 	runtime.UserSelect:   (*reader).readSelection,
 	runtime.UserStart:    userAboutIntent((*runtime.Intent).Start),
 	runtime.UserCancel:   userAboutIntent((*runtime.Intent).Cancel),
+	runtime.UserRemove:   (*reader).readRemoval,
+	runtime.UserAdd:      (*reader).readAddition,
 }
 
 func (r *reader) readUserAct(a Act) error {
@@ -98,26 +102,76 @@ func userAboutValue(build func(*runtime.Slot, runtime.Value, float32) runtime.Hy
 		if err != nil {
 			return err
 		}
-		v, err := r.value(a, slot)
-		if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](err); ok {
-			r.addAmbiguous(slot, ambiguous.Candidates)
-			return nil
+		if a.Value == nil {
+			return a.missing("value")
 		}
-		if err != nil {
-			return err
+		said := saidValue{len(r.User), slot, string(*a.Value), conf, a.Guess, build}
+		r.User = append(r.User, slot.Unclear())
+		if slot.Earlier() != nil {
+			r.dependent = append(r.dependent, said)
 		}
-		r.User = append(r.User, build(slot, v, conf))
-		return nil
+		return r.settle(said, r.options)
 	}
 }
 
-// addAmbiguous notes a value with several readings, which is the user's doing and no fault of the line.
-func (r *reader) addAmbiguous(slot *runtime.Slot, candidates []string) {
-	if r.Ambiguous == nil {
-		r.Ambiguous = map[string][]string{}
+// A saidValue is an inform or a denial whose value is yet to be read.
+type saidValue struct {
+	at      int // It is the act's position in the turn.
+	slot    *runtime.Slot
+	text    string
+	conf    float32
+	isGuess bool
+	build   func(*runtime.Slot, runtime.Value, float32) runtime.Hypothesis
+}
+
+// settle reads a value into its place in the turn. One with several readings is
+// the user's doing and no fault of the line.
+func (t *Turn) settle(said saidValue, options normalizers.Options) error {
+	m := readValue(said.slot, said.text, options)
+	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](m.Err); ok {
+		if t.Ambiguous == nil {
+			t.Ambiguous = map[string][]string{}
+		}
+		t.Ambiguous[said.slot.Key()] = ambiguous.Candidates
+		return nil
 	}
-	r.Ambiguous[slot.Key()] = candidates
-	r.User = append(r.User, slot.Unclear())
+	if m.Err != nil {
+		return m.Err
+	}
+	t.User[said.at] = said.build(said.slot, m.Value, said.conf)
+	if m.Guess || said.isGuess {
+		t.User[said.at] = t.User[said.at].AsGuess()
+	}
+	return nil
+}
+
+// recordKey matches the key of a record, such as "shop-pizzas[2]".
+var recordKey = regexp.MustCompile(`^(.+)\[([1-9][0-9]{0,8})\]$`)
+
+func (r *reader) readRemoval(a Act, conf float32) error {
+	if parts := recordKey.FindStringSubmatch(a.Slot); parts != nil {
+		if list, err := r.schema.Slot(parts[1]); err == nil && list.HasRecords() {
+			number, _ := strconv.Atoi(parts[2])
+			r.User = append(r.User, list.RemoveRecord(number-1, conf))
+			return nil
+		}
+	}
+	if a.Value != nil {
+		return errors.New(`remove takes no "value": use deny to take one value out of a list`)
+	}
+	return userAboutSlot((*runtime.Slot).Remove)(r, a, conf)
+}
+
+func (r *reader) readAddition(a Act, conf float32) error {
+	list, err := r.slot(a, "slot", a.Slot)
+	if err != nil {
+		return err
+	}
+	if !list.HasRecords() {
+		return fmt.Errorf("add needs a list of records, and %s is none: use inform", list)
+	}
+	r.User = append(r.User, list.AddRecord(conf))
+	return nil
 }
 
 func (r *reader) readReference(a Act, conf float32) error {
@@ -129,10 +183,15 @@ func (r *reader) readReference(a Act, conf float32) error {
 	if err != nil {
 		return err
 	}
-	if !slot.CanCopy(from) {
+	h := slot.SameAs(from, conf)
+	switch {
+	case h.Kind() != 0:
+	case slot.Type != from.Type && !slot.CanCopy(from):
 		return fmt.Errorf("the %s slot %s can't refer to the %s slot %s", slot.Type, slot, from.Type, from)
+	default:
+		return fmt.Errorf("%s can't refer to %s: both must hold one value, or both a range", slot, from)
 	}
-	r.User = append(r.User, slot.SameAs(from, conf))
+	r.User = append(r.User, h)
 	return nil
 }
 

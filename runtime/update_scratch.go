@@ -1,0 +1,104 @@
+package runtime
+
+import "sync"
+
+// scratch is the part of a reading that is reused, so that an update allocates
+// nothing. The state is no part of it, or it could not stay on its caller's stack.
+type scratch struct {
+	plain   []Hypothesis
+	origins []origin // Each plain hypothesis has one.
+	tallies []tally  // Each slot has one, and all are zero between uses.
+	touched []uint16 // These slots' tallies are in use.
+
+	answer    Hypothesis   // This is the strongest yes or no.
+	selection Hypothesis   // This is the strongest select.
+	starts    []Hypothesis // These are the strongest starts, one for each service.
+	heldOver  []Hypothesis // A yes to the next read-back will take these values.
+	corrects  bool         // The turn gives or denies a value.
+	hasSureNo bool         // The turn has a sure no, even if a yes is surer.
+
+	edits    []edit    // These are about lists of values.
+	replaced []holding // These slots are in order with others, and may need their old values back.
+	hasRuled bool      // A slot with rules of its own has a tally.
+}
+
+// An origin says where a plain hypothesis came from.
+type origin struct {
+	cause Cause
+	from  *Slot
+}
+
+// A position is a place in the plain turn. It counts from 1, so that 0 is none.
+type position int32
+
+// A tally is what a turn has said about one slot so far.
+type tally struct {
+	// The sum of the denials is wider than a confidence so that it doesn't
+	// round, and so doesn't depend on their order.
+	denied float64
+
+	strongest position // The strongest value is here.
+	denial    position // The denials of the held value are merged here.
+
+	touched        bool
+	unclear        bool // A value couldn't be read, or a reference found none.
+	deniesAny      bool // The user denied some value outright.
+	deniesMention  bool // The turn denies what the bot last said of the slot.
+	agreedReadBack bool // A yes took the value that was read back.
+	isRemoved      bool // The turn empties the slot before anything else applies.
+	isCarried      bool // A link filled the slot.
+
+	listTally
+}
+
+var scratches = sync.Pool{New: func() any { return new(scratch) }}
+
+func (r *reading) tally(index uint16) *tally {
+	t := &r.tallies[index]
+	if !t.touched {
+		t.touched = true
+		r.hasRuled = r.hasRuled || r.schema.cells[index].summaryMask.has(ruledBit)
+		r.touched = append(r.touched, index)
+	}
+	return t
+}
+
+// add appends to the plain turn.
+func (r *scratch) add(h *Hypothesis, o origin) position {
+	r.plain = append(r.plain, *h)
+	r.origins = append(r.origins, o)
+	return position(len(r.plain))
+}
+
+func (r *scratch) plainAt(at position) *Hypothesis { return &r.plain[at-1] }
+func (r *scratch) originAt(at position) *origin    { return &r.origins[at-1] }
+
+// proposal returns the value that the turn has for a slot so far, or nil.
+func (r *scratch) proposal(index uint16) *Hypothesis {
+	if at := r.tallies[index].strongest; at != 0 {
+		return r.plainAt(at)
+	}
+	return nil
+}
+
+func (r *scratch) reset() {
+	for _, index := range r.touched {
+		r.tallies[index] = tally{}
+	}
+	*r = scratch{
+		plain:    emptied(r.plain),
+		origins:  emptied(r.origins),
+		tallies:  r.tallies,
+		touched:  r.touched[:0],
+		starts:   emptied(r.starts),
+		heldOver: emptied(r.heldOver),
+		edits:    emptied(r.edits),
+		replaced: emptied(r.replaced),
+	}
+}
+
+// emptied keeps a list's room, and lets go of the users' text in it.
+func emptied[T any](list []T) []T {
+	clear(list)
+	return list[:0]
+}
