@@ -39,11 +39,11 @@ func TestChatNotesQuoteNoSecret(t *testing.T) {
 func TestTrackQuotesNoSecret(t *testing.T) {
 	schema := schemaWithPIN(t)
 	for line, want := range map[string]string{
-		`"system":[{"act":"request","slot":"cards-count"}],"text":"it is 73911"`: `"rejected":["cards-count`,
-		`"user":[{"act":"inform","slot":"cards-count","value":73911}]`:               "user act 1: cards-count",
-		`"user":[{"act":"deny","slot":"cards-day","value":"my pin is 73911"}]`:       "user act 1: cards-day",
-		`"user":[{"act":"inform","slot":"cards-count","value":["73911"]}]`:           `"error"`,
-		`"user":[],"system":[{"act":"confirm","slot":"cards-count","value":73911}]`:  "system act 1: cards-count",
+		`"system":[{"act":"request","slot":"cards-count"}],"text":"it is 73911"`:    `"rejected":["cards-count`,
+		`"user":[{"act":"inform","slot":"cards-count","value":73911}]`:              "user act 1: cards-count",
+		`"user":[{"act":"deny","slot":"cards-day","value":"my pin is 73911"}]`:      "user act 1: cards-day",
+		`"user":[{"act":"inform","slot":"cards-count","value":["73911"]}]`:          `"error"`,
+		`"user":[],"system":[{"act":"confirm","slot":"cards-count","value":73911}]`: "system act 1: cards-count",
 		`"user":"my pin is 73911"`: `"error"`,
 		`"user":[73911]`:           `"error"`,
 		`"text":73911`:             `"error"`,

@@ -96,7 +96,7 @@ func (c *compiler) rule(name string) pattern {
 // choices reads alternatives up to a closing bracket, which it leaves.
 func (c *compiler) choices(items []string) (p pattern, rest []string) {
 	var choices, current []pattern
-	for len(items) > 0 && !strings.Contains(")]}", items[0]) {
+	for len(items) > 0 && !strings.ContainsAny(items[0], ")]}") {
 		if items[0] == "|" {
 			choices, current, items = append(choices, sequence(current)), nil, items[1:]
 			continue
