@@ -103,7 +103,7 @@ var groups = []group{
 	},
 	{
 		name:      "loading",
-		folders:   "internal/schema/file internal/schema/load",
+		folders:   "internal/schema/file internal/schema/formathint internal/schema/load",
 		mayImport: "text grammar languages normalizers runtime slottype",
 	},
 	{
