@@ -21,4 +21,5 @@
 // expected. [Options] carry the user's clock and conventions.
 //
 // A [Vocabulary] matches text against the values of an enum.
+// A [Format] reads contact details, codes, names and addresses.
 package normalizers

@@ -91,7 +91,8 @@ func FuzzFormats(f *testing.F) {
 
 // BenchmarkFormatFind has a steady rate in MB/s across sizes if time is linear.
 func BenchmarkFormatFind(b *testing.B) {
-	for _, unit := range []string{"a ", "1-", "one-", "a@", "at a dot ", "*a ", "[", "<a href=", "1 Elm Road, ", "name is A ", ")"} {
+	units := []string{"a ", "1-", "one-", "a@", "at a dot ", "*a ", "[", "<a href=", "1 Elm Road, ", "name is A ", ")"}
+	for _, unit := range units {
 		for _, size := range []int{4 << 10, 64 << 10} {
 			text := strings.Repeat(unit, size/len(unit))
 			b.Run(fmt.Sprintf("%s/%d", unit, size), func(b *testing.B) {

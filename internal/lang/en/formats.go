@@ -3,9 +3,11 @@ package en
 import "github.com/dstgen/dstgen/internal/lang/formats"
 
 var formatWords = formats.Language{
-	Tables:        [][]formats.Entry{aroundFormats, dictation, namesAndAddresses},
-	Vowels:        "aeiouy",
-	StreetEndings: list{"strasse", "straße", "straat", "gasse", "platz", "allee", "gracht", "laan", "gatan", "vej", "weg"},
+	Tables: [][]formats.Entry{aroundFormats, dictation, namesAndAddresses},
+	Vowels: "aeiouy",
+	StreetEndings: list{
+		"strasse", "straße", "straat", "gasse", "platz", "allee", "gracht", "laan", "gatan", "vej", "weg",
+	},
 }
 
 type kinds = []formats.Kind
@@ -13,7 +15,7 @@ type kinds = []formats.Kind
 var aroundFormats = []formats.Entry{
 	{Class: formats.Filler, Words: list{
 		"a", "an", "the", "my", "our", "your", "his", "her", "their", "me", "us", "him", "them", "it", "that", "this",
-		"there", "here", "you", "u", "can", "could", "may", "will", "would", "should", "do", "just", "also", "still",
+		"there", "here", "you", "u", "can", "could", "may", "will", "would", "should", "do", "also", "still",
 		"currently", "now", "new", "current", "best", "main", "usual", "preferred", "personal", "private", "work",
 		"office", "home", "business", "direct", "daytime", "full", "first", "last", "given", "family", "legal",
 		"correct", "exact", "whole", "only", "reach", "reached", "contact", "get", "got", "have", "has", "send",
@@ -25,8 +27,8 @@ var aroundFormats = []formats.Entry{
 		"confirmation", "receipt", "invoice", "copy", "updates", "package", "parcel", "security", "verification",
 		"access", "promo", "discount", "voucher", "coupon", "digit", "digits", "four digit", "six digit",
 		"five digit", "last four", "international", "again", "lets see", "let me see", "let me check", "one sec",
-		"one second", "one moment", "hang on", "hold on", "here you go", "here it is", "there you go", "as",
-		"that one", "this one", "way",
+		"one second", "one moment", "hang on", "hold on", "here you go", "here it is", "there you go", "over", "down",
+		"instead", "work one", "home one", "personal one", "main one", "new one", "as", "that one", "this one", "way",
 	}},
 	{Class: formats.Courtesy, Words: list{
 		"yes", "yeah", "yea", "yep", "yup", "ya", "yah", "sure", "ok", "okay", "alright", "all right", "right",
@@ -36,29 +38,31 @@ var aroundFormats = []formats.Entry{
 		"well", "so", "oh", "ah", "aha", "gotcha", "done", "understood", "noted", "indeed", "anyway", "lol", "haha",
 	}},
 	{Class: formats.Closing, Words: list{
-		"please", "pls", "plz", "thanks", "thank you", "thankyou", "thx", "ty", "tia", "ta", "cheers", "many thanks",
-		"thanks a lot", "thanks so much", "thank you so much", "thank you very much", "thanks very much",
-		"thanks again", "regards", "kind regards", "best regards", "bye", "here", "speaking", "ok", "okay", "i think",
-		"i believe", "if possible", "if you can", "is fine", "is best", "is good", "works", "thats it", "thats me",
-		"thats all", "is my name", "is the name", "is my address", "mate",
+		"please", "pls", "plz", "thanks", "thank you", "thank u", "thankyou", "thx", "ty", "tia", "ta", "cheers",
+		"many thanks", "thanks a lot", "thanks so much", "thank you so much", "thank you very much",
+		"thanks very much", "thanks again", "regards", "kind regards", "best regards", "bye", "here", "speaking",
+		"ok", "okay", "i think", "i believe", "if possible", "if you can", "is fine", "is best", "is good", "works",
+		"thats it", "thats me", "thats all", "is my name", "is the name", "is my address", "mate",
 	}},
 	{Class: formats.Copula, Words: list{
-		"is", "its", "thats", "heres", "are", "am", "im", "be", "itll", "thatll", "itd", "thatd", "isnt",
+		"is", "its", "were", "thats", "heres", "are", "am", "im", "be", "itll", "thatll", "itd", "thatd", "isnt",
 	}},
-	{Class: formats.Intro, Words: list{"to", "at", "on", "under", "for", "with", "via", "use", "using", "try"}},
+	{Class: formats.Intro, Words: list{
+		"to", "at", "on", "in", "just", "under", "for", "with", "via", "use", "using", "try",
+	}},
 	{Class: formats.Subject, Words: list{"i", "we", "they", "im", "ive", "id", "ill", "weve"}},
 	{Class: formats.Not, Words: list{
 		"not", "isnt", "dont", "doesnt", "didnt", "wasnt", "wont", "cant", "cannot", "never", "neither", "nor",
-		"no longer", "instead of", "rather than", "except", "old one", "old number", "old email", "old address",
-		"old phone", "old code", "old postcode", "old zip", "old pin", "previous", "former", "wrong", "incorrect",
-		"invalid", "expired", "used to",
+		"no longer", "instead of", "rather than", "except", "my old", "our old", "old one", "old number", "old email",
+		"old address", "old phone", "old code", "old postcode", "old zip", "old pin", "previous", "former", "wrong",
+		"incorrect", "invalid", "expired", "used to",
 	}},
 	{Class: formats.Correction, Words: list{
 		"no", "nope", "nah", "sorry", "oops", "whoops", "wait", "actually", "rather", "correction", "i mean",
 		"i meant", "make that", "scratch that", "my bad", "my mistake",
 	}},
 	{Class: formats.Choice, Words: list{"or", "and", "but", "alternatively", "otherwise"}},
-	{Class: formats.Contrast, Words: list{"but"}},
+	{Class: formats.Contrast, Words: list{"but", "so"}},
 	{Class: formats.Unit, Words: list{
 		"am", "pm", "oclock", "seconds", "minute", "minutes", "min", "mins", "hour", "hours", "hrs", "day", "days",
 		"night", "nights", "week", "weeks", "month", "months", "year", "years", "people", "persons", "guests",
@@ -68,15 +72,15 @@ var aroundFormats = []formats.Entry{
 	}},
 	{Class: formats.Ordinary, Words: list{
 		"what", "whats", "why", "who", "whos", "whom", "whose", "when", "where", "wheres", "which", "how", "hows",
-		"huh", "eh", "pardon", "excuse", "repeat", "explain", "mean", "means", "was", "were", "been", "being", "does",
-		"did", "had", "havent", "hasnt", "arent", "wouldnt", "couldnt", "shouldnt", "shall", "must", "might", "youre",
+		"huh", "eh", "pardon", "excuse", "repeat", "explain", "mean", "means", "was", "been", "being", "does", "did",
+		"had", "havent", "hasnt", "arent", "wouldnt", "couldnt", "shouldnt", "shall", "must", "might", "youre",
 		"theyre", "theres", "hes", "shes", "he", "she", "mine", "yours", "myself", "yourself", "these", "those",
 		"some", "any", "none", "nothing", "something", "anything", "nobody", "someone", "somebody", "anyone",
 		"anybody", "somewhere", "anywhere", "nowhere", "other", "another", "else", "same", "different", "each",
 		"both", "more", "less", "much", "many", "very", "too", "really", "quite", "about", "from", "into", "out",
-		"over", "back", "before", "after", "until", "than", "because", "why not", "maybe", "perhaps", "probably",
-		"possibly", "unsure", "unknown", "dunno", "idk", "nvm", "whatever", "whichever", "nevermind", "never mind",
-		"no way", "no idea", "no clue", "no name", "no one", "no thanks", "na", "n a", "nil", "null", "know", "knew",
+		"back", "before", "after", "until", "than", "because", "why not", "maybe", "perhaps", "probably", "possibly",
+		"unsure", "unknown", "dunno", "idk", "nvm", "whatever", "whichever", "nevermind", "never mind", "no way",
+		"no idea", "no clue", "no name", "no one", "no thanks", "na", "n a", "nil", "null", "know", "knew",
 		"remember", "forgot", "forget", "forgotten", "lost", "missing", "find", "check", "understand", "tell", "say",
 		"said", "ask", "asking", "see", "look", "looking", "wanted", "needs", "needed", "mind", "care", "matter",
 		"cancel", "stop", "quit", "exit", "abort", "restart", "reset", "start", "undo", "skip", "pass", "next",
@@ -88,13 +92,13 @@ var aroundFormats = []formats.Entry{
 		"asap", "already", "yet", "busy", "ready", "hungry", "tired", "confused", "interested", "trying", "calling",
 		"wondering", "having", "getting", "waiting", "happy", "glad", "afraid", "goodbye", "leave", "pay", "buy",
 		"price", "cost", "table", "collect", "collection", "pickup", "wife", "husband", "friend", "mum", "mom", "dad",
-		"boss", "brb", "omg", "wtf", "ugh", "damn", "shut", "in", "near", "spelled", "spelt", "spell", "let", "lets",
+		"boss", "brb", "omg", "wtf", "ugh", "damn", "shut", "fax", "near", "spelled", "spelt", "spell", "let", "lets",
 		"keep", "thank", "time",
 	}},
 	{Class: formats.Label, Kinds: kinds{formats.Email}, Words: list{"email", "e mail", "emails", "mail", "mailto"}},
 	{Class: formats.Label, Kinds: kinds{formats.Phone}, Words: list{
-		"phone", "telephone", "tel", "mobile", "mob", "cell", "cellphone", "landline", "whatsapp", "call", "ring",
-		"text", "sms", "dial", "call me",
+		"phone", "ph", "telephone", "tel", "mobile", "mob", "cell", "cellphone", "landline", "whatsapp", "call",
+		"ring", "text", "sms", "dial", "call me",
 	}},
 	{Class: formats.Label, Kinds: kinds{formats.Postcode, formats.Code, formats.Digits}, Words: list{
 		"postcode", "post code", "postal", "zip", "zipcode", "eircode", "pincode", "pin code", "code",
@@ -155,8 +159,19 @@ var dictation = []formats.Entry{
 	{Class: formats.Letter, Words: list{
 		"alpha", "alfa", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel", "india", "juliet",
 		"juliett", "kilo", "lima", "mike", "november", "oscar", "papa", "quebec", "romeo", "sierra", "tango",
-		"uniform", "victor", "whiskey", "whisky", "xray", "x ray", "yankee", "zulu", "zed", "zee",
+		"uniform", "victor", "whiskey", "whisky", "xray", "x ray", "yankee", "zulu", "ay", "bee", "cee", "dee", "gee",
+		"jay", "kay", "pee", "tee", "vee", "zed", "zee",
 	}},
+	{Class: formats.Letter, Value: 'c', Words: list{"see"}},
+	{Class: formats.Letter, Value: 'f', Words: list{"eff"}},
+	{Class: formats.Letter, Value: 'h', Words: list{"aitch"}},
+	{Class: formats.Letter, Value: 'l', Words: list{"ell"}},
+	{Class: formats.Letter, Value: 'm', Words: list{"em"}},
+	{Class: formats.Letter, Value: 'n', Words: list{"en"}},
+	{Class: formats.Letter, Value: 'q', Words: list{"cue"}},
+	{Class: formats.Letter, Value: 's', Words: list{"ess"}},
+	{Class: formats.Letter, Value: 'x', Words: list{"ex"}},
+	{Class: formats.Letter, Value: 'y', Words: list{"wye"}},
 	{Class: formats.AsIn, Words: list{"as in", "for", "like", "as for"}},
 	{Class: formats.Symbol, Value: '@', Words: list{"at", "at sign", "at symbol", "at the rate", "at the rate of"}},
 	{Class: formats.Symbol, Value: '.', Words: list{"dot", "period", "full stop", "point"}},
@@ -184,14 +199,15 @@ var dictation = []formats.Entry{
 
 var namesAndAddresses = []formats.Entry{
 	{Class: formats.Namelike, Words: list{
-		"no", "ok", "so", "oh", "ah", "ya", "ta", "ty", "hi", "hey", "do", "to", "on", "an", "my", "me", "you", "he",
-		"her", "his", "him", "can", "may", "will", "go", "got", "be", "best", "good", "fine", "right", "well", "nice",
-		"cool", "super", "lovely", "perfect", "main", "home", "work", "way", "new", "day", "days", "night", "weeks",
-		"miles", "pound", "pounds", "min", "yen", "call", "ring", "pin", "case", "card", "book", "mail", "price",
-		"back", "more", "less", "said", "na", "nil", "noon", "tell", "reach", "bring", "pick", "put", "made", "live",
-		"take", "er", "see", "say", "mate", "mind", "look", "pay", "over", "happy", "soon", "tia", "nor", "friend",
-		"capital", "first", "last",
+		"in", "via", "no", "ok", "so", "oh", "ah", "ya", "ta", "ty", "hi", "hey", "do", "to", "on", "an", "my", "me",
+		"you", "he", "her", "his", "him", "can", "may", "will", "go", "got", "be", "best", "good", "fine", "right",
+		"well", "nice", "cool", "super", "lovely", "perfect", "main", "home", "work", "way", "new", "day", "days",
+		"night", "weeks", "miles", "pound", "pounds", "min", "yen", "call", "ring", "pin", "case", "card", "book",
+		"mail", "price", "back", "more", "less", "said", "na", "nil", "noon", "tell", "reach", "bring", "pick", "put",
+		"made", "live", "take", "er", "see", "say", "mate", "mind", "look", "pay", "over", "happy", "soon", "tia",
+		"nor", "friend", "capital", "first", "last",
 	}},
+	{Class: formats.Given, Words: list{"will", "may", "miles", "tia", "price", "day", "weeks"}},
 	{Class: formats.Particle, Words: list{
 		"an", "van", "von", "der", "den", "de", "del", "della", "di", "da", "do", "dos", "das", "du", "la", "le",
 		"el", "al", "bin", "binti", "ibn", "ben", "ter", "ten", "y", "e", "of",
@@ -233,7 +249,7 @@ var namesAndAddresses = []formats.Entry{
 		"trail", "park", "green", "rise", "view", "loop", "plaza", "broadway", "embankment", "esplanade",
 	}},
 	{Class: formats.StreetFirst, Words: list{
-		"rue", "calle", "avenida", "carrera", "paseo", "piazza", "viale", "rua", "jalan", "po box", "p o box",
+		"rue", "via", "calle", "avenida", "carrera", "paseo", "piazza", "viale", "rua", "jalan", "po box", "p o box",
 		"post office box", "box",
 	}},
 	{Class: formats.Premises, Words: list{

@@ -26,27 +26,32 @@ func (s *scan) isAddress() bool {
 		case !t.isWord():
 		case !s.fitsAddress(i):
 			return false
-		case t.is(Street|StreetFirst|Premises) && !(t.glued && before.isDigits()):
+		case t.is(Street|StreetFirst|Premises) && !s.isOrdinal(i-1):
 			hasName = hasName || hasPlaceWord && t.is(Street) || t.is(Street) && s.isNameOfStreet(i-1)
 			hasPlaceWord, hasStreet = true, hasStreet || t.is(Street)
 		case s.hasStreetEnding(i):
 			hasPlaceWord, hasName = true, true
 		case t.isUncommon() && !t.is(Calendar|Number) && t.size() > 2:
-			hasName, hasProperName = true, hasProperName || !t.isLower() && i > 0 || next.isDigits() && !t.isLower()
+			hasName = true
+			hasProperName = hasProperName || !t.isLower() && (i > 0 || next.isDigits())
 		case t.is(Number):
 			hasNumber = true
 		}
 	}
+	// With one digit and nothing else to go by, "2 Large Pizzas" is an order.
+	isCount := s.at(0).isDigits() && s.at(0).size() == 1 && !strings.ContainsFunc(s.text[1:], isDigitOrComma)
 	isBox := hasPlaceWord && hasNumber && s.at(0).is(StreetFirst)
-	return hasName && hasPlaceWord || hasNumber && hasProperName || hasLines || isBox
+	return hasName && hasPlaceWord || hasNumber && hasProperName && !isCount || hasLines || isBox
 }
+
+func isDigitOrComma(r rune) bool { return isDigit(r) || r == ',' }
 
 // isNameOfStreet reports whether the word before a street word names it, although it is a letter, an ordinal
 // or an everyday word: "64 A Street", "5th Avenue", "Friday Street".
 func (s *scan) isNameOfStreet(i int) bool {
 	t := s.at(i)
 	return t.is(Calendar|Number) || s.isOrdinal(i-1) || t.isWord() && s.at(i-1).isDigits() && !t.is(Unit) ||
-		t.is(Namelike) && !t.isLower() && !s.at(i+1).isLower()
+		t.isWord() && (t.is(Namelike) || i > 0) && !t.isLower() && !s.at(i+1).isLower()
 }
 
 // fitsAddress reports whether a word can stand where it does in an address.
@@ -64,6 +69,8 @@ func (s *scan) fitsAddress(i int) bool {
 		return next.lead != 0 && (!next.isDigits() || !t.is(Intro) || s.streetEnd(i+1) > 0 || s.isOrdinal(i+1))
 	case t.is(Abbreviation) && (next.isDigits() || next.lead == '.'):
 		return i == 0 || !t.isLower() || before.is(Premises) || next.lead == '.'
+	case i == 0 && t.is(Label) && next.isDigits():
+		return t.kinds.has(Digits) && s.streetEnd(1) > 0 // "Number 10 Downing Street"
 	case s.isSingleLetter(i):
 		return !t.is(Subject) || !next.isLower() || next.is(Street)
 	case t.is(Not|Choice) || t.is(Correction) && !t.is(Namelike) || t.is(Unit) && before.isDigits() && t.isLower():
@@ -77,17 +84,29 @@ func (s *scan) fitsAddress(i int) bool {
 	case t.is(Particle):
 		return next.isWord()
 	}
-	return t.is(Namelike) && (!t.isLower() || next.is(Premises|Street))
+	return t.is(Namelike) && (!t.isLower() || next.is(Premises|Street) || s.startsTown(i))
+}
+
+// startsTown reports whether an everyday word is like the first of "New York".
+func (s *scan) startsTown(i int) bool {
+	t, before, next := s.at(i), s.at(i-1), s.at(i+1)
+	if !t.is(Namelike) || t.is(Intro|Correction) {
+		return false
+	}
+	return (before.lead == ',' || before.is(Street)) && next.isUncommon() && next.isLower() == t.isLower()
 }
 
 // isStateOrPostcodeEnding reports whether a word is two capitals as in "Portland, OR 97201" or "1012 AM".
 func (s *scan) isStateOrPostcodeEnding(i int) bool {
 	before, next := s.at(i-1), s.at(i+1)
-	if s.at(i).size() != 2 || hasLower(s.word(i)) {
-		return false
-	}
 	isLong := func(t token) bool { return t.isDigits() && t.size() >= minPostcode }
-	return isLong(before) || isLong(next) || before.lead == ',' && next.lead == 0
+	switch {
+	case !s.at(i).isWord() || s.at(i).size() != 2:
+		return false
+	case hasLower(s.word(i)):
+		return before.lead == ',' && isLong(next) && !s.at(i).is(Correction)
+	}
+	return isLong(before) || isLong(next) || before.lead == ',' && next.endsClause()
 }
 
 func (s *scan) hasStreetEnding(i int) bool {
@@ -98,147 +117,4 @@ func (s *scan) hasStreetEnding(i int) bool {
 		}
 	}
 	return false
-}
-
-// numberEnd returns the end of a number such as "41", "221B" or "12-14".
-func (s *scan) numberEnd(i int) int {
-	end := i + 1
-	for end-i < maxStreetTokens && (s.isAttached(end) || s.at(end).glued && s.at(end).isOneOf("-/") && s.isAttached(end+1)) {
-		end++
-	}
-	return end
-}
-
-// streetEnd returns the end of a house number and its street, or 0 if none starts at a token.
-func (s *scan) streetEnd(first int) int {
-	name := s.numberEnd(first)
-	isNumber := s.at(first).isDigits() && !s.isOrdinal(first) && !s.at(name-1).is(Unit)
-	if !isNumber || s.at(first).glued && !s.at(first-1).isOneOf("#\"“'(,\n") {
-		return 0
-	}
-	if s.at(name).lead == ',' && !s.at(name+1).isDigits() {
-		name++
-	}
-	if s.at(name).is(StreetFirst) && s.at(name+1).isWord() {
-		return name + 1
-	}
-	for i := name; i <= name+maxStreetTokens; i++ {
-		t := s.at(i)
-		switch {
-		case t.is(Street) && i > name && !s.isOrdinal(i-1) || t.is(Street) && i > name && !t.glued:
-			return i + 1
-		case s.isOrdinal(i) || t.isUncommon() || t.glued && !t.endsClause():
-		case t.lead == '.' && s.isAbbreviated(i-1):
-		case i == name && (s.isSingleLetter(i) || t.is(Linking) && !t.isLower()) && s.at(i+1).isWord():
-		case t.isWord() && !t.is(Intro|Linking|Unit|Choice|Copula|Subject) && (!t.isLower() || s.at(i+1).is(Street) && t.is(Namelike)):
-		default:
-			return 0
-		}
-	}
-	return 0
-}
-
-// addresses returns the addresses that follow a lead-in, or have a house number and a street.
-func (s *scan) addresses() (found []candidate) {
-	floor := 0
-	for i := 0; i < len(s.tokens); i++ {
-		var c candidate
-		if s.at(i).is(AddressLead) && s.isOwnLead(i) {
-			first := i + 1
-			for s.at(first).isOneOf(":\"“\n") {
-				first++
-			}
-			c = s.verbatim(first, s.addressEnd(first, first))
-		} else if street := s.streetEnd(i); street > 0 {
-			first := s.addressStart(i, floor)
-			c = s.verbatim(first, s.addressEnd(first, street))
-		}
-		if c.Texts == nil {
-			continue
-		}
-		if s.goesOn(c.end) {
-			c.Texts = nil
-		}
-		found = append(found, c)
-		floor, i = c.end, c.end-1
-	}
-	return found
-}
-
-// goesOn reports whether the words after an address may be more of it.
-func (s *scan) goesOn(end int) bool {
-	if s.at(end).lead == ',' || s.at(end).is(Within) {
-		end++
-	}
-	return s.at(end).isUncommon() && !s.at(end).is(Calendar|Number)
-}
-
-// addressStart moves back from a house number over the flat and the building before it.
-func (s *scan) addressStart(number, floor int) int {
-	first := number
-	for i := number - 1; i >= max(floor, number-reach); i-- {
-		t := s.at(i)
-		switch {
-		case t.is(Premises) || t.lead == '#' || s.isOrdinal(i) && first == i+2:
-			first = i
-		case t.isUncommon() && !t.isLower() && first == i+1 && !s.at(first).isDigits() && s.at(i-1).lead != 0:
-			first = i
-		case t.isOneOf(",\n") || t.isDigits() || t.glued && t.isWord() || s.isSingleLetter(i) && !t.isLower():
-		case t.lead == '.' && s.isAbbreviated(i-1):
-		default:
-			return first
-		}
-	}
-	return first
-}
-
-// addressEnd moves on from a token over the rest of an address: its flat, town and postcode.
-func (s *scan) addressEnd(first, from int) (end int) {
-	end = from
-	isLowerCase := !strings.ContainsFunc(s.text[s.at(first).start:max(s.at(first).start, s.at(from+1).end)], unicode.IsUpper)
-	for i := from; i < len(s.tokens) && i-first < maxAddress; i++ {
-		t, before := s.at(i), s.at(i-1)
-		if street := s.streetEnd(i); street > 0 && (from == first || before.lead == ',' && s.at(i-2).is(Premises)) {
-			end, i = street, street-1
-			continue
-		}
-		switch {
-		case t.lead == '.' && s.isAbbreviated(i-1):
-			end = i + 1
-		case t.isOneOf(",\n#") || isHyphen(t.lead) && t.glued:
-		case t.is(Within) && s.at(i+1).isUncommon() && !s.at(i+1).isLower() && !s.at(i+1).is(Calendar):
-		case t.isDigits() || t.isWord() && s.at(i+1).glued && s.at(i+1).isDigits():
-			if i > first && !s.isAddressNumber(i) {
-				return end
-			}
-			end = s.numberEnd(i)
-			i = end - 1
-		case t.is(Street|StreetFirst|Premises) || t.is(Particle) && s.at(i+1).isUncommon():
-			end = i + 1
-		case t.is(Calendar) && !s.at(i+1).is(Street):
-			return end
-		case t.isUncommon() && (!t.isLower() || t.glued || isLowerCase):
-			end = i + 1
-		case t.isWord() && !t.isLower() && !t.is(Subject) && (i == first || s.fitsAddress(i) && !before.endsClause()):
-			end = i + 1
-		case t.size() == 2 && !hasLower(s.word(i)) && s.at(i+1).isDigits():
-		default:
-			return end
-		}
-	}
-	return end
-}
-
-// isAddressNumber reports whether a number after a street is a flat's, a floor's or part of a postcode.
-func (s *scan) isAddressNumber(i int) bool {
-	end, before := s.numberEnd(i), s.at(i-1)
-	switch {
-	case before.is(Premises) || before.lead == '#' || before.lead == '.' || s.at(end).is(Premises):
-		return true
-	case s.at(end).is(Unit) || s.at(end).lead == ':' || s.streetEnd(i) > 0:
-		return false
-	case s.at(i).isWord() || before.glued && !before.isMark() || s.hasStreetEnding(i-1):
-		return true
-	}
-	return s.at(i).size() >= minPostcode && s.at(i).size() < minPhone || end == i+1 && before.isUncommon() && s.at(end).endsClause()
 }

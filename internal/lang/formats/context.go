@@ -20,7 +20,7 @@ func (s *scan) choose(candidates []candidate) (answer Reading) {
 		switch {
 		case c.Fault == WithExtension:
 			return c.Reading
-		case !s.areAll(from, c.first, allowed) || s.leadNamesOtherKind(c.first, from):
+		case !s.isLeadIn(from, c, allowed) || s.leadNamesOtherKind(c.first, from):
 			return Reading{}
 		case !withdrawn[i] && c.Texts == nil:
 			return Reading{}
@@ -36,6 +36,28 @@ func (s *scan) choose(candidates []candidate) (answer Reading) {
 		return Reading{}
 	}
 	return answer
+}
+
+// isLeadIn reports whether the words from a token up to a candidate only present it as the answer.
+func (s *scan) isLeadIn(from int, c candidate, allowed Class) bool {
+	before := s.at(c.first - 1)
+	if !c.evident && s.kind != Email && before.is(Filler|Intro) && !before.is(Copula|Label|Courtesy) {
+		// It may count something, as in "I have 2".
+		return s.leadNamesKind(c.first, from) && s.areAll(from, c.first, allowed)
+	}
+	// Any verb may lead up to contact details, which nothing else looks like: "shoot it over to".
+	isContact := c.evident && (s.kind == Email || s.kind == Phone && s.at(c.end-1).isDigits())
+	takesAnyWord := isContact && (before.is(Intro) || before.lead == '<')
+	for i := from; i < c.first; i++ {
+		isUnknown := s.at(i).isUncommon() && !s.at(i).is(dictated)
+		if takesAnyWord && isUnknown {
+			continue
+		}
+		if !s.areAll(i, i+1, allowed) {
+			return false
+		}
+	}
+	return true
 }
 
 // areAll reports whether some tokens are all punctuation or words of a class.
@@ -62,11 +84,12 @@ func (s *scan) mentions() (found []candidate) {
 		// What corrects or joins a value is one too.
 		follows := len(found) > 0 && found[len(found)-1].end == from && s.isJoinedTo(from, c.first)
 		if isMarked || follows || isAnswer && s.kind == Email {
-			if withdrawn[i] {
+			isMended := i+1 < len(candidates) && s.isCorrectedBetween(c.end, candidates[i+1].first)
+			mends := i > 0 && !withdrawn[i-1] && s.isCorrectedBetween(from, c.first)
+			switch {
+			case withdrawn[i]:
 				c.Reading = Reading{Fault: Withdrawn}
-			} else if i+1 < len(candidates) && s.isCorrectedBetween(c.end, candidates[i+1].first) {
-				c.Reading = Reading{}
-			} else if i > 0 && !withdrawn[i-1] && s.isCorrectedBetween(from, c.first) {
+			case isMended || mends:
 				c.Reading = Reading{}
 			}
 			found = append(found, c)
@@ -80,7 +103,8 @@ func (s *scan) mentions() (found []candidate) {
 func (s *scan) isLabelled(c candidate, floor int) bool {
 	before := s.at(c.first - 1)
 	isIntroduced := before.is(Label|Copula|Not) || before.isOneOf(":#=.\"'") || s.kind == Email
-	return isIntroduced && s.leadNamesKind(c.first, floor) && (c.Texts != nil || c.end > c.first+1 || s.at(c.first).size() > 2)
+	isAttempt := c.Texts != nil || c.end > c.first+1 || s.at(c.first).size() > 2
+	return isIntroduced && isAttempt && s.leadNamesKind(c.first, floor)
 }
 
 func (s *scan) isJoinedTo(end, first int) bool {
@@ -100,7 +124,7 @@ func (s *scan) withdrawn(candidates []candidate) []bool {
 		}
 		next := candidates[i+1]
 		isReplaced := s.isCorrectedBetween(c.end, next.first) && s.canReplace(c, next)
-		isWrong := s.at(c.end).is(Copula) && s.at(c.end+1).is(Not) || s.at(c.end).is(Not) && s.at(c.end).is(Copula)
+		isWrong := s.at(c.end).is(Copula) && (s.at(c.end).is(Not) || s.at(c.end+1).is(Not))
 		withdrawn[i] = withdrawn[i] || isReplaced || isWrong
 		from = c.end
 	}
@@ -111,7 +135,7 @@ func (s *scan) withdrawn(candidates []candidate) []bool {
 func (s *scan) isDeniedBefore(first, floor int) bool {
 	for i := first - 1; i >= max(floor, first-reach); i-- {
 		t := s.at(i)
-		if t.endsClause() || t.is(Choice) {
+		if t.endsClause() || t.is(Choice|Contrast) {
 			break
 		}
 		if t.is(Not) {

@@ -45,6 +45,14 @@ func readings(pieces []piece) []string {
 	return []string{text.String(), other.String()}
 }
 
+func convert(texts []string, to func(string) string) []string {
+	converted := make([]string, len(texts))
+	for i, text := range texts {
+		converted[i] = to(text)
+	}
+	return converted
+}
+
 // dictatedAt reads a number, a letter or a repeat of one.
 func (s *scan) dictatedAt(i int) (p piece, ok bool) {
 	t := s.at(i)
@@ -76,6 +84,10 @@ func (s *scan) characterAt(i int) (p piece, ok bool) {
 		return piece{role: letter, first: i, end: s.exampleEnd(i), text: initial}, true
 	case t.is(Oh):
 		return piece{role: number, first: i, end: i + 1, text: "0", other: initial, inDoubt: true}, true
+	case t.is(Letter) && t.size() == 2 && !hasLower(s.word(i)):
+		return piece{}, false // These are two letters, and not the name of one.
+	case t.is(Letter) && t.value != 0:
+		return piece{role: letter, first: i, end: i + 1, text: string(t.value)}, true
 	case s.isSingleLetter(i) || t.is(Letter):
 		return piece{role: letter, first: i, end: i + 1, text: initial}, true
 	}

@@ -70,8 +70,8 @@ func (e *emailScan) emailAround(at int) (c candidate, end int) {
 	}
 	address := slices.Clone(e.pieces[first:end])
 	e.settleOhs(address)
-	texts := readings(address)
-	c = e.candidate(address[0].first, address[len(address)-1].end, strings.ToLower(texts[0]), strings.ToLower(texts[1]))
+	e.settleLoneNumbers(address, at-first)
+	c = e.candidate(address[0].first, address[len(address)-1].end, convert(readings(address), strings.ToLower)...)
 	isTyped := !isSaid && e.touches(at) && e.touches(at+1)
 	if c.Texts == nil && !isTyped {
 		return c, 0
@@ -84,13 +84,30 @@ func (e *emailScan) emailAround(at int) (c candidate, end int) {
 	return e.withStraySpace(c, first), end
 }
 
+// settleLoneNumbers reads a number that is all of a part of an address as a word too: "ann dot one".
+// A domain is rather the word.
+func (e *emailScan) settleLoneNumbers(address []piece, at int) {
+	for i, p := range address {
+		startsPart := i == 0 || address[i-1].role == symbol
+		endsPart := i == len(address)-1 || address[i+1].role == symbol
+		switch {
+		case p.role != number || p.end > p.first+1 || !startsPart || !endsPart:
+		case i > at:
+			address[i] = piece{role: typed, first: p.first, end: p.end, text: e.word(p.first)}
+		default:
+			address[i].doubt(e.word(p.first))
+		}
+	}
+}
+
 // isPreposition reports whether the word for an at sign is rather that of "find us at example.org".
 func (e *emailScan) isPreposition(first, at int) bool {
 	before := e.lead(first - 1)
 	if first+1 < at {
 		return false
 	}
-	return before.is(Subject) && !before.is(Copula) || e.isEveryday(first) && before.isWord() && !before.is(Copula|Intro)
+	isVerb := before.is(Subject) && !before.is(Copula)
+	return isVerb || e.isEveryday(first) && before.isWord() && !before.is(Copula|Intro)
 }
 
 func (e *emailScan) mailboxStart(at int) int {
@@ -180,7 +197,8 @@ func (e *emailScan) joinsDomain(i int, hasDot, isDictated bool) bool {
 	left, p := e.piece(i-1), e.piece(i)
 	switch {
 	case p.role == symbol:
-		if !e.isSymbol(i, ".-") || !e.isText(i+1) && !(e.isSymbol(i+1, ".-") && e.touches(i+1) && e.isText(i+2)) {
+		isDoubled := e.isSymbol(i+1, ".-") && e.touches(i+1) && e.isText(i+2)
+		if !e.isSymbol(i, ".-") || !e.isText(i+1) && !isDoubled {
 			return false
 		}
 		return e.isSaid(i) || e.touches(i+1) || e.isSymbol(i, ".") && e.lead(i+1).is(Domain)
@@ -189,8 +207,8 @@ func (e *emailScan) joinsDomain(i int, hasDot, isDictated bool) bool {
 	case left.role == symbol || e.touches(i):
 		return true
 	case hasDot:
-		return left.role == letter && p.isSpelled() && !e.isWordOfSentence(p) || left.role == letter && e.lead(i).is(Oh) ||
-			left.isSpelled() && p.role == letter && !e.isWordOfSentence(p) || e.isSaid(i+1) && e.isSymbol(i+1, ".")
+		isSpelled := left.isSpelled() && p.isSpelled() && (left.role == letter || p.role == letter)
+		return isSpelled && !e.isWordOfSentence(p) || e.isSaid(i+1) && e.isSymbol(i+1, ".")
 	}
 	return isDictated && (!e.isEveryday(i) || e.isSymbol(i+1, "."))
 }

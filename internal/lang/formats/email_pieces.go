@@ -1,5 +1,7 @@
 package formats
 
+const emailSymbols = "@._-+"
+
 // emailPieces cuts the text into words, spelled characters and symbols. Hesitations are left out.
 func (s *scan) emailPieces() (pieces []piece) {
 	for i := 0; i < len(s.tokens); {
@@ -19,7 +21,10 @@ func (s *scan) emailPieceAt(i int) piece {
 	case t.isOneOf("([{") && s.at(i+1).is(Symbol) && s.at(i+2).isOneOf(")]}"):
 		p.role, p.end, p.text = symbol, i+3, string(s.at(i+1).value)
 		return p
-	case t.isOneOf("@._-+"):
+	case t.lead == '.' && s.isAfterSpelledLetter(i):
+		p.role = pause
+		return p
+	case t.isOneOf(emailSymbols):
 		p.role = symbol
 		if t.lead == '-' && s.isInSpelledWord(i) {
 			p.role = pause
@@ -31,8 +36,15 @@ func (s *scan) emailPieceAt(i int) piece {
 	case t.isMark():
 		return p
 	}
-	isInTypedText := s.isAttached(i+1) || s.at(i+1).isOneOf("@._-+") && s.at(i+1).glued && s.at(i+2).glued ||
-		t.glued && s.at(i-1).isOneOf("@._-+")
+	return s.emailWordAt(i)
+}
+
+func (s *scan) emailWordAt(i int) piece {
+	t := s.at(i)
+	p := piece{first: i, end: i + 1}
+	followsSymbol := t.glued && s.at(i-1).isOneOf(emailSymbols)
+	precedesSymbol := s.at(i+1).isOneOf(emailSymbols) && s.at(i+1).glued && s.at(i+2).glued
+	isInTypedText := followsSymbol || precedesSymbol || s.isAttached(i+1)
 	isHyphenated := s.isInSpelledWord(i+1) || s.isInSpelledWord(i-1)
 	spelled, isSpelled := s.dictatedAt(i)
 	switch {
@@ -75,6 +87,14 @@ func (s *scan) isInSpelledWord(i int) bool {
 	return false
 }
 
+// isAfterSpelledLetter reports whether a dot is one of those that a speech recognizer puts in "a. b. c. at".
+func (s *scan) isAfterSpelledLetter(dot int) bool {
+	isSpelled := func(i int) bool {
+		return s.isSingleLetter(i) && !s.at(i).glued && s.at(i+1).lead == '.' && !s.at(i+2).glued
+	}
+	return isSpelled(dot-1) && (isSpelled(dot-3) || isSpelled(dot+1))
+}
+
 // isBetweenSpelled reports whether a comma parts spelled characters or symbols, as in "n, o, r, a, at".
 func (s *scan) isBetweenSpelled(i int) bool {
 	before, after := s.at(i-1), s.at(i+1)
@@ -82,8 +102,14 @@ func (s *scan) isBetweenSpelled(i int) bool {
 		return false
 	}
 	isSpelled := s.isSingleLetter(i-1) || before.is(dictated) || s.at(i-2).is(AsIn) && s.isSingleLetter(i-3)
-	goesOn := s.isSingleLetter(i+1) && !after.is(Subject) || after.is(dictated) || after.is(Subject) && s.at(i+2).lead == ','
-	return isSpelled && goesOn || after.is(Symbol) && !before.is(everyday) || after.is(OneWord|Pause) || before.is(OneWord|Pause)
+	isLetter := s.isSingleLetter(i+1) && (!after.is(Subject) || s.at(i+2).lead == ',')
+	switch {
+	case before.is(OneWord|Pause) || after.is(OneWord|Pause):
+		return true
+	case after.is(Symbol) && !before.is(everyday):
+		return true
+	}
+	return isSpelled && (isLetter || after.is(dictated))
 }
 
 // isSpelledRun reports whether a letter's name has two more letters beside it. Alone, "victor" is a word.

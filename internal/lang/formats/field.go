@@ -167,7 +167,7 @@ func (s *scan) isQuantity(p piece) bool {
 	if p.end == p.first+2 && s.at(p.first).isDigits() && last.is(Unit|OrdinalEnding) {
 		// Such a field also ends some postcodes: "N1 2ND".
 		isShort := s.at(p.first).size() <= 2 || last.size() > 2
-		return isShort && !(s.at(p.first-1).glued && !s.at(p.first-1).isMark())
+		return isShort && !s.isAttached(p.first-1)
 	}
 	next := s.at(p.end)
 	isPostcodeEnding := s.takesLetters() && next.size() == 2 && !next.isLower() && last.size() > 2
@@ -188,55 +188,4 @@ func (s *scan) isDigitGroups(field string) bool {
 		return strings.Trim(marks, "-") == ""
 	}
 	return strings.Trim(marks, "-./") == "" && !isOtherNumber(groups, marks)
-}
-
-// isOtherNumber reports whether groups of digits are a span of years, an amount in thousands or an IP address.
-func isOtherNumber(groups []string, marks string) bool {
-	if len(groups) == 2 && isYear(groups[0]) && isYear(groups[1]) {
-		return true
-	}
-	if marks == "" || strings.Trim(marks, ".") != "" || groups[0][0] == '0' {
-		return false
-	}
-	isAmount, isIP := len(groups[0]) < 3, len(groups) == 4
-	for _, group := range groups[1:] {
-		isAmount = isAmount && len(group) == 3
-		isIP = isIP && (len(group) < 3 || len(group) == 3 && group <= "255")
-	}
-	return isAmount || isIP
-}
-
-// maxLetterGroup is the most letters in lower case that are taken for part of a code although they could be a word.
-const maxLetterGroup = 3
-
-// isLetterGroup reports whether a field without digits could be part of a code.
-func (s *scan) isLetterGroup(field piece, isShouted bool) bool {
-	t := s.at(field.first)
-	isCapitals := !hasLower(field.text) && !isShouted
-	switch {
-	case !all(strings.ToUpper(field.text), func(r rune) bool { return isCapital(r) || r == '-' }):
-		return false
-	case t.is(everyday | dictated | Calendar):
-		return isCapitals && len(field.text) == 2 && !t.is(Label|Correction|Choice|Courtesy)
-	}
-	return isCapitals || len(field.text) <= maxLetterGroup || s.isUnpronounceable(field.text)
-}
-
-// isUnpronounceable reports whether some letters have too many different consonants together to be a word.
-func (s *scan) isUnpronounceable(letters string) bool {
-	const mostTogether = 4
-	isVowel := func(r rune) bool { return strings.ContainsRune(s.language.Vowels, r) }
-	letters = strings.ToLower(letters)
-	for consonants := range strings.FieldsFuncSeq(letters, isVowel) {
-		different := 0
-		for i, r := range consonants {
-			if r != '-' && strings.IndexRune(consonants, r) == i {
-				different++
-			}
-		}
-		if different > mostTogether || different == mostTogether && consonants == letters {
-			return true
-		}
-	}
-	return false
 }

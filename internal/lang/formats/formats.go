@@ -24,6 +24,16 @@ const (
 // MaxAnswer is the most bytes that [Reader.Parse] reads. It also bounds one piece of markup.
 const MaxAnswer = 1024
 
+// The limits on canonical text, in bytes.
+const (
+	maxEmail   = 254
+	maxMailbox = 64
+	maxLabel   = 63
+	maxCode    = 64
+	maxName    = 200
+	maxAddress = 300
+)
+
 // A Fault says why text has no reading.
 type Fault uint8
 

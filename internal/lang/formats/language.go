@@ -24,7 +24,7 @@ type Language struct {
 // A word may be in several entries.
 type Entry struct {
 	Class Class
-	Value int    // of a Number, Scale or Repeat, or the character of a Symbol
+	Value int    // of a Number, Scale or Repeat, or the character of a Symbol or Letter
 	Kinds []Kind // that a Label may name
 	Words []string
 }
@@ -44,7 +44,7 @@ const (
 	Not                          // denies a value: "not", "old"
 	Correction                   // takes back the value before it: "i mean"
 	Choice                       // joins two values: "or", "and"
-	Contrast                     // is a Choice that ends a denial: "but"
+	Contrast                     // ends a denial: "but"
 	Unit                         // makes a quantity of the number before it: "people", "pm"
 	Ordinary                     // any other word that shows a sentence: "why", "cancel"
 
@@ -56,7 +56,7 @@ const (
 	Repeat      // "double"
 	Oh          // a zero or the letter
 	Homophone   // may be a digit that was misheard: "for"
-	Letter      // stands for its first letter: "kilo"
+	Letter      // stands for its Value, or else its first letter: "kilo"
 	AsIn        // follows a letter: "as in"
 	Symbol      // "dot", "at"
 	Pause       // adds nothing to dictation: "um", "capital"
@@ -67,6 +67,7 @@ const (
 	// The words of names and addresses.
 
 	Namelike      // has one of the classes around a value, but is also a name: "no", "best"
+	Given         // is Namelike, and is a name even alone or in lower case: "will"
 	Particle      // is in lower case within a name: "van"
 	Abbreviation  // keeps its full stop: "jr", "rd"
 	NameSuffix    // may follow a comma: "jr"

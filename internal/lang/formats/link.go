@@ -2,23 +2,16 @@ package formats
 
 import (
 	"html"
-	"slices"
 	"strings"
 )
 
-// The names that belong to HTML and to links, whatever the language.
-var (
-	inlineTags     = strings.Split(inlineTagNames, " ")
-	lineTags       = strings.Split(lineTagNames, " ")
-	contactSchemes = strings.Split(contactSchemeNames, " ")
-)
-
+// These names belong to HTML and to links, whatever the language.
 const (
-	inlineTagNames     = "a b i u em strong code span font tt"
-	lineTagNames       = "br p div pre"
-	contactSchemeNames = "mailto tel sms callto"
-	anchorEnd          = "</a>"
-	targetAttribute    = "href="
+	inlineTags      = "<a><b><i><u><em><strong><code><span><font><tt>"
+	lineTags        = "<br><p><div><pre>"
+	anchorEnd       = "</a>"
+	targetAttribute = "href="
+	contactSchemes  = " mailto tel sms callto "
 )
 
 // linkSeparator parts the label of a link from a target that disagrees with it.
@@ -32,12 +25,12 @@ func (p *plainText) angled(rest string) (text string, size int) {
 	}
 	inside, size := rest[1:end], end+1
 	name, attributes, _ := strings.Cut(strings.Trim(inside, "/"), " ")
-	name = strings.ToLower(name)
+	tag := "<" + strings.ToLower(name) + ">"
 	isTag := attributes == "" || strings.Contains(attributes, "=")
 	switch {
-	case isTag && slices.Contains(lineTags, name):
+	case isTag && strings.Contains(lineTags, tag):
 		return "\n", size
-	case isTag && slices.Contains(inlineTags, name):
+	case isTag && strings.Contains(inlineTags, tag):
 		_, target, isLink := cutFold(attributes, targetAttribute)
 		if !isLink {
 			return "", size
@@ -85,7 +78,7 @@ func contactOf(target string) (contact string, ok bool) {
 		return target, false
 	}
 	contact, _, _ = strings.Cut(strings.TrimPrefix(contact, "//"), "?")
-	return urlEscapes.Replace(contact), slices.Contains(contactSchemes, strings.ToLower(scheme))
+	return urlEscapes.Replace(contact), strings.Contains(contactSchemes, " "+strings.ToLower(scheme)+" ")
 }
 
 var urlEscapes = strings.NewReplacer("%40", "@", "%2B", "+", "%2b", "+", "%20", " ", "%27", "'")
@@ -116,7 +109,6 @@ func (p *plainText) link(label, target string) string {
 
 // isSameNumber reports whether full is the number short, perhaps with its country's code.
 func isSameNumber(short, full string) bool {
-	const longestCountryCode = 3
 	digits := only(full, isDigit)
 	if strings.Contains(short, "+") || !strings.Contains(full, "+") {
 		return only(strings.Replace(short, "(0)", "", 1), isDigit) == digits && !hasLetter(short+full) &&

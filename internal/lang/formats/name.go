@@ -1,5 +1,7 @@
 package formats
 
+import "unicode/utf8"
+
 const (
 	maxNameWords = 12
 	maxInitials  = 3 // More single letters together spell a name out.
@@ -32,8 +34,15 @@ func (s *scan) isName() bool {
 			}
 		}
 	}
-	isCapitalised := words > 1 && !s.at(0).isLower() && !s.at(len(s.tokens)-1).isLower() && !s.at(0).is(Number)
-	return (uncommon > 0 || isCapitalised) && words <= maxNameWords && initials <= maxInitials && commas <= 1
+	last := len(s.tokens) - 1
+	if initials > maxInitials || initials == maxInitials && s.isSingleLetter(last) {
+		return false
+	}
+	if last == 0 && s.at(0).is(Given) {
+		return true
+	}
+	isCapitalised := words > 1 && !s.at(0).isLower() && !s.at(last).isLower() && !s.at(0).is(Number)
+	return (uncommon > 0 || isCapitalised) && words <= maxNameWords && commas <= 1
 }
 
 // fitsName reports whether a word can stand where it does in a name. One that is also an everyday word can
@@ -41,7 +50,7 @@ func (s *scan) isName() bool {
 func (s *scan) fitsName(i int) bool {
 	t, next := s.at(i), s.at(i+1)
 	switch {
-	case !t.is(everyday):
+	case !t.is(everyday) || t.is(Given) && (i == 0 || s.at(i-1).is(NameLead)):
 		return true
 	case s.isSingleLetter(i):
 		return !next.isLower() || s.isSingleLetter(i+1) || i > 0 && !t.is(Subject)
@@ -50,7 +59,10 @@ func (s *scan) fitsName(i int) bool {
 	case !t.is(Namelike) || s.at(i-1).lead == ',' && t.is(Correction):
 		return false
 	}
-	return !next.isWord() || !t.isLower() && !next.isLower()
+	if next.isWord() {
+		return !t.isLower() && !next.isLower()
+	}
+	return !t.isLower() || !s.at(i-1).isWord() || s.at(i-1).isLower()
 }
 
 // names returns the names that follow a lead-in.
@@ -84,7 +96,10 @@ func (s *scan) names() (found []candidate) {
 // isOwnLead reports whether nothing before a lead-in says that it is about something else.
 func (s *scan) isOwnLead(i int) bool {
 	before := s.at(i - 1)
-	return !before.isWord() || before.is(harmless|Choice|Not|Correction) && (!before.is(Label) || before.kinds.has(s.kind))
+	if before.is(Label) {
+		return before.kinds.has(s.kind)
+	}
+	return !before.isWord() || before.is(harmless|Choice|Not|Correction)
 }
 
 // nameEnd returns the end of the name that starts at a token.
@@ -121,6 +136,8 @@ func (s *scan) isNameInDoubt(first, end int) bool {
 	switch {
 	case inLowerCase > mostInLowerCase || inLowerCase > 0 && !s.at(first).isLower():
 		return true
+	case next.isWord() && isPossessive(s.word(end-1)):
+		return true
 	case next.glued && !next.isPunctuation():
 		return true
 	case next.isOneOf(",\"“(") && after.isUncommon() && !after.isLower():
@@ -129,4 +146,10 @@ func (s *scan) isNameInDoubt(first, end int) bool {
 		return true
 	}
 	return (next.is(Choice) || next.lead == '&') && after.isUncommon() && !after.isLower()
+}
+
+// isPossessive reports whether a word ends with an apostrophe and one letter.
+func isPossessive(word string) bool {
+	before, _ := utf8.DecodeLastRuneInString(word[:len(word)-1])
+	return isApostrophe(before)
 }

@@ -32,7 +32,8 @@ func (t token) endsClause() bool { return t.lead == 0 || t.isOneOf(",.;!?\n") }
 
 // isPunctuation reports whether t is a mark that changes nothing beside a value, as "$" or "%" would.
 func (t token) isPunctuation() bool {
-	return t.isOneOf(",.;:!?\n-–—…#=()[]<>\"'“”‘’„«»。、「」¡¿") || unicode.In(t.lead, unicode.So, unicode.Sk, unicode.Mn)
+	const marks = ",.;:!?\n-–—…#=()[]<>\"'“”‘’„«»。、「」¡¿"
+	return t.isOneOf(marks) || unicode.In(t.lead, unicode.So, unicode.Sk, unicode.Mn)
 }
 
 // A scan is a text that is being read for one kind of value.

@@ -70,7 +70,10 @@ func (s *scan) trim() (first, end int) {
 	}
 	for end = len(s.tokens); end > first; end-- {
 		t := s.at(end - 1)
-		isClosing := t.is(Closing) && (!t.is(Namelike) || s.at(end-2).endsClause())
+		isClosing := t.is(Closing) && !t.is(Given) && (!t.is(Namelike) || s.at(end-2).endsClause())
+		if s.kind == Address && s.isStateOrPostcodeEnding(end-1) {
+			break
+		}
 		if !isClosing && (!t.isPunctuation() || s.endsValue(first, end-1)) {
 			break
 		}
@@ -93,7 +96,8 @@ func (s *scan) endsValue(first, i int) bool {
 // isAbbreviated reports whether a word may have a full stop that ends no sentence.
 func (s *scan) isAbbreviated(i int) bool {
 	t := s.at(i)
-	return (t.is(Abbreviation) || s.isSingleLetter(i)) && !(t.glued && s.at(i-1).isDigits())
+	endsNumber := t.glued && s.at(i-1).isDigits()
+	return (t.is(Abbreviation) || s.isSingleLetter(i)) && !endsNumber
 }
 
 // leadEnd returns the end of the longest lead-in, such as "sure, you can put it under".
@@ -104,11 +108,13 @@ func (s *scan) leadEnd() (end int) {
 			break
 		}
 		// "To Lam" and "Ok Taec-yeon" are names.
-		mayBeName := t.is(Namelike) && !next.isMark() && (!t.isLower() || !t.is(Intro)) && !next.isDigits()
+		isPreposition := t.is(Intro) && (t.isLower() || s.kind == Address)
+		mayBeName := t.is(Namelike) && !isPreposition && !next.isMark() && !next.isDigits()
 		switch {
 		case t.lead == ':':
 			end = i + 1
 		case mayBeName || s.isAttached(i+1):
+		case s.kind == Address && t.is(StreetFirst):
 		case t.is(Abbreviation) && (next.lead == '.' || next.isDigits()):
 		case t.is(Copula | Intro | Courtesy | Correction | NameLead | LooseNameLead | AddressLead):
 			end = i + 1
@@ -118,9 +124,6 @@ func (s *scan) leadEnd() (end int) {
 	}
 	return end
 }
-
-// showsSentence reports whether t is a word that no name has.
-func (t token) showsSentence() bool { return t.is(everyday) && !t.is(Namelike) }
 
 // isOrdinal reports whether a token starts "2nd".
 func (s *scan) isOrdinal(i int) bool {
