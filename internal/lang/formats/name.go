@@ -50,6 +50,8 @@ func (s *scan) isName() bool {
 func (s *scan) fitsName(i int) bool {
 	t, next := s.at(i), s.at(i+1)
 	switch {
+	case t.is(Number) && i == 0 && next.isLower():
+		return false // It counts something.
 	case !t.is(everyday) || t.is(Given) && (i == 0 || s.at(i-1).is(NameLead)):
 		return true
 	case s.isSingleLetter(i):
