@@ -106,7 +106,9 @@ func (e *emailScan) isPreposition(first, at int) bool {
 	if first+1 < at {
 		return false
 	}
-	isVerb := before.is(Subject) && !before.is(Copula)
+	// In "I want to shop at example.org", nothing but the at sign would be dictated.
+	isUnlabelled := before.is(Intro) && !e.leadNamesKind(e.piece(first).first, 0)
+	isVerb := before.is(Subject) && !before.is(Copula) || isUnlabelled && e.touches(at+2)
 	return isVerb || e.isEveryday(first) && before.isWord() && !before.is(Copula|Intro)
 }
 
