@@ -78,3 +78,24 @@ func ExampleVocabulary_Read() {
 	fmt.Println(countries.Read("australia").Guess, countries.Read("Austria").Guess)
 	// Output: false true
 }
+
+func ExampleRanges() {
+	user := normalizers.Options{Now: time.Date(2027, time.March, 1, 9, 30, 0, 0, time.UTC)}
+	fmt.Println(normalizers.Ranges(normalizers.Times).Parse("between 2 and 4pm", user))
+	fmt.Println(normalizers.Ranges(normalizers.Dates).Parse("next week", user))
+	fmt.Println(normalizers.Ranges(normalizers.Ints).Parse("more than 2", user))
+
+	_, err := normalizers.Times.Parse("after 5pm", user)
+	fmt.Println(err)
+	// Output:
+	// 14:00..16:00 <nil>
+	// 2027-03-08..2027-03-14 <nil>
+	// 3.. <nil>
+	// can't read "after 5pm": expected one value, not a range or a choice
+}
+
+func ExampleParser_Read() {
+	m := normalizers.Ints.Read("fourty", normalizers.Options{})
+	fmt.Println(m.Value, m.Guess)
+	// Output: 40 true
+}

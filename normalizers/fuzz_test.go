@@ -99,3 +99,30 @@ func FuzzVocabulary(f *testing.F) {
 		}
 	})
 }
+
+// FuzzRanges checks that each range that is read is valid and reads back, and that spans are in order.
+func FuzzRanges(f *testing.F) {
+	kinds := []string{"date range", "time range", "duration range", "int range", "number range", "money range"}
+	for i, kind := range kinds {
+		eachText(f, kind, func(text, _ string) { f.Add(text, uint8(i)) })
+	}
+	f.Fuzz(func(t *testing.T, text string, bits uint8) {
+		r, options := readers[kinds[int(bits)%len(kinds)]], wednesday
+		switch bits / 32 {
+		case 1:
+			options.Prefer, options.Clock = normalizers.Past, normalizers.Clock24
+		case 2:
+			options.DateOrder, options.NextWeekday = normalizers.EitherFirst, normalizers.NextEither
+		case 3:
+			options.AfterDate, options.AfterTime = normalizers.NewDate(9999, 12, 25), normalizers.NewTime(14, 0)
+		case 4:
+			options = normalizers.Options{}
+		}
+		require.NotContains(t, strings.ReplaceAll(r.mark(text, options), text, ""), "=invalid range]")
+		if got := r.parse(text, options); got != "error" {
+			for value := range strings.SplitSeq(got, " or ") {
+				require.Equal(t, value, r.parse(value, normalizers.Options{}))
+			}
+		}
+	})
+}

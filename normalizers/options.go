@@ -68,6 +68,7 @@ func (o *Options) settings() values.Settings {
 		DecimalComma: o.DecimalMark == DecimalComma,
 		Currency:     o.Currency,
 		Unit:         max(o.Unit.seconds, 0),
+		AfterDate:    o.AfterDate.day,
 	}
 }
 

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"math"
-	"strconv"
+	"slices"
 
-	"github.com/dstgen/dstgen/internal/lang/calendar"
 	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/values"
 )
@@ -32,6 +31,7 @@ type Parser[T comparable] struct {
 type kind[T comparable] struct {
 	reads         values.Kind
 	noun, example string
+	rangeExample  string
 	value         func(n int64, currency string) T
 	number        func(T) int64
 	text          func(T) string
@@ -40,93 +40,6 @@ type kind[T comparable] struct {
 
 func newParser[T comparable](k kind[T]) Parser[T] {
 	return Parser[T]{kind: &k, least: math.MinInt64, most: math.MaxInt64}
-}
-
-// The parsers. docs/normalizers.md lists what each reads.
-var (
-	// Dates reads "March 8th", "next Friday" and "a week from tomorrow".
-	Dates = newParser(kind[Date]{
-		reads:   values.Date,
-		noun:    "a date",
-		example: `"March 8", "next Friday" or "2027-03-01"`,
-		value:   func(n int64, _ string) Date { return Date{calendar.Day(n)} },
-		number:  func(d Date) int64 { return int64(d.day) },
-		text:    Date.String,
-		decode:  decodeDate,
-	})
-
-	// Times reads "7pm", "19:00" and "quarter to 8 in the evening".
-	Times = newParser(kind[Time]{
-		reads:   values.Time,
-		noun:    "a time",
-		example: `"7pm" or "19:30"`,
-		value:   func(n int64, _ string) Time { return Time{int16(n)} },
-		number:  func(t Time) int64 { return int64(t.minutes) },
-		text:    Time.String,
-		decode:  decodeTime,
-	})
-
-	// Durations reads "90 minutes", "1h30" and "an hour and a half".
-	Durations = newParser(kind[Duration]{
-		reads:   values.Duration,
-		noun:    "a duration",
-		example: `"90 minutes" or "2 days"`,
-		value:   func(n int64, _ string) Duration { return Duration{n} },
-		number:  Duration.Seconds,
-		text:    Duration.String,
-		decode:  decodeDuration,
-	})
-
-	// Ints reads "1,250", "forty-two" and "two dozen".
-	Ints = newParser(kind[int]{
-		reads:   values.Int,
-		noun:    "a whole number",
-		example: `"4" or "twelve"`,
-		value:   func(n int64, _ string) int { return int(n) },
-		number:  func(n int) int64 { return int64(n) },
-		text:    strconv.Itoa,
-		decode:  decodeInt,
-	})
-
-	// Numbers reads what [Ints] does, and "4.5", "1.2k" and "two and a half".
-	Numbers = newParser(kind[float64]{
-		reads:   values.Number,
-		noun:    "a number",
-		example: `"4.5" or "two and a half"`,
-		value:   func(n int64, _ string) float64 { return values.FloatOf(n) },
-		number:  values.FloatKey,
-		text:    formatNumber,
-		decode:  decodeNumber,
-	})
-
-	// Amounts reads "£12.50", "20 euros" and "3 dollars 50 cents".
-	Amounts = newParser(kind[Money]{
-		reads:   values.Money,
-		noun:    "an amount",
-		example: `"$12.50" or "20 euros"`,
-		value:   func(n int64, currency string) Money { return NewMoney(n, MoneyDecimals, currency) },
-		number:  func(m Money) int64 { return m.amount },
-		text:    Money.String,
-		decode:  decodeMoney,
-	})
-
-	// Bools reads "yes", "nope" and "that's right".
-	Bools = newParser(kind[bool]{
-		reads:   values.Bool,
-		noun:    "an answer",
-		example: `"yes" or "no"`,
-		value:   func(n int64, _ string) bool { return n != 0 },
-		number:  boolNumber,
-		text:    strconv.FormatBool,
-		decode:  decodeBool,
-	})
-)
-
-func boolNumber(b bool) int64 {
-	if b {
-		return 1
-	}
-	return 0
 }
 
 // AtLeast returns a parser that refuses values below least. Bounds settle an
@@ -144,23 +57,37 @@ func (p Parser[T]) AtMost(most T) Parser[T] {
 }
 
 // Parse reads the whole of text as one value. Only filler words such as
-// "please" and "around" may stand beside it.
+// "please" and "around" may stand beside it. A range or a bound, such as
+// "after 5pm", is never taken as one of its ends.
 //
 // The error is an [*AmbiguousError] if text has several readings, and a
 // [*ParseError] if it has none. Success allocates nothing for ASCII text.
-func (p Parser[T]) Parse(text string, options Options) (v T, err error) {
-	if len(text) > MaxLength {
-		return v, tooLong(text)
-	}
-	settings := options.settings()
-	r := grammar.Parse(p.reads, text, &settings)
-	return p.choose(text, &r)
+func (p Parser[T]) Parse(text string, options Options) (T, error) {
+	v, _, err := p.parse(text, &options)
+	return v, err
 }
 
 // Read is like [Parser.Parse], and also tells whether the value is a guess.
 func (p Parser[T]) Read(text string, options Options) Match[T] {
-	v, err := p.Parse(text, options)
-	return Match[T]{End: len(text), Value: v, Err: err}
+	v, isGuess, err := p.parse(text, &options)
+	return Match[T]{End: len(text), Value: v, Err: err, Guess: isGuess && err == nil}
+}
+
+func (p Parser[T]) parse(text string, options *Options) (v T, isGuess bool, err error) {
+	if len(text) > MaxLength {
+		return v, false, tooLong(text)
+	}
+	hasRanges := p.reads != values.Bool
+	if hasRanges && isCanonicalRange(text) {
+		return v, false, &ParseError{text, values.OneValue}
+	}
+	settings := options.settings()
+	r := grammar.Parse(p.reads, text, &settings)
+	if hasRanges && r.Count == 0 && grammar.ParseRange(p.reads, text, &settings).Shape != values.Single {
+		r.Expected = values.OneValue
+	}
+	v, err = p.choose(text, &r, options.AfterTime)
+	return v, r.Guess, err
 }
 
 // Decode reads a value's canonical text, as [Parser.Text] writes it.
@@ -199,23 +126,30 @@ type Match[T any] struct {
 // It passes over what is more likely something else. A number is a time only in
 // a phrase such as "at 7", and never a date, a duration or an amount, although
 // [Parser.Parse] would read it as any of them.
+//
+// A range such as "2-4pm" is one match, with an error. The value of a bound,
+// and each end of "from Friday to Sunday", is a match with IsBound set.
 func (p Parser[T]) Find(sentence string, options Options) iter.Seq[Match[T]] {
 	return func(yield func(Match[T]) bool) {
 		settings := options.settings()
 		grammar.Find(p.reads, sentence, &settings, func(start, end int, r values.Reading) bool {
-			v, err := p.choose(sentence[start:end], &r)
-			return yield(Match[T]{Start: start, End: end, Value: v, Err: err})
+			v, err := p.choose(sentence[start:end], &r, options.AfterTime)
+			return yield(Match[T]{Start: start, End: end, Value: v, Err: err, Guess: r.Guess && err == nil, IsBound: r.IsBound})
 		})
 	}
 }
 
 // choose returns the one value of a reading that is within the bounds.
-func (p Parser[T]) choose(text string, r *values.Reading) (v T, err error) {
+func (p Parser[T]) choose(text string, r *values.Reading, after Time) (v T, err error) {
 	fitting := make([]int64, 0, len(r.Values))
 	for _, n := range r.Values[:r.Count] {
 		if n >= p.least && n <= p.most {
 			fitting = append(fitting, n)
 		}
+	}
+	isEarly := func(n int64) bool { return n <= int64(after.minutes) }
+	if p.follows(after) && len(fitting) > 1 && !isEarly(slices.Max(fitting)) {
+		fitting = slices.DeleteFunc(fitting, isEarly)
 	}
 	switch {
 	case r.Count == 0 && r.Expected != "":
@@ -238,6 +172,9 @@ func (p Parser[T]) choose(text string, r *values.Reading) (v T, err error) {
 	}
 	return v, ambiguous
 }
+
+// follows reports whether p reads times that should be after another.
+func (p Parser[T]) follows(after Time) bool { return p.reads == values.Time && after.minutes > 0 }
 
 func (p Parser[T]) bounds() (text string) {
 	if p.least != math.MinInt64 {

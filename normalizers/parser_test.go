@@ -3,11 +3,13 @@ package normalizers_test
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"os"
 	"regexp"
 	"strings"
 	"testing"
 	"time"
+	_ "time/tzdata" // The machine may have no zones.
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -40,13 +42,23 @@ func result[T any](v T, err error) string {
 	return fmt.Sprint(v)
 }
 
-func readerOf[T comparable](p normalizers.Parser[T]) reader {
+// A parser is a [normalizers.Parser] or a [normalizers.RangeParser].
+type parser[T any] interface {
+	Parse(string, normalizers.Options) (T, error)
+	Find(string, normalizers.Options) iter.Seq[normalizers.Match[T]]
+}
+
+func readerOf[T any](p parser[T]) reader {
 	return reader{
 		parse: func(text string, o normalizers.Options) string { return result(p.Parse(text, o)) },
 		mark: func(text string, o normalizers.Options) (marked string) {
 			end := 0
 			for m := range p.Find(text, o) {
-				marked += fmt.Sprintf("%s[%s=%s]", text[end:m.Start], text[m.Start:m.End], result(m.Value, m.Err))
+				got := result(m.Value, m.Err)
+				if m.IsBound {
+					got += " bound"
+				}
+				marked += fmt.Sprintf("%s[%s=%s]", text[end:m.Start], text[m.Start:m.End], got)
 				end = m.End
 			}
 			return marked + text[end:]
@@ -62,11 +74,18 @@ var readers = map[string]reader{
 	"date": readerOf(normalizers.Dates), "time": readerOf(normalizers.Times), "duration": readerOf(normalizers.Durations),
 	"int": readerOf(normalizers.Ints), "number": readerOf(normalizers.Numbers), "money": readerOf(normalizers.Amounts),
 	"bool": readerOf(normalizers.Bools),
+
+	"date range":     readerOf(normalizers.Ranges(normalizers.Dates)),
+	"time range":     readerOf(normalizers.Ranges(normalizers.Times)),
+	"duration range": readerOf(normalizers.Ranges(normalizers.Durations)),
+	"int range":      readerOf(normalizers.Ranges(normalizers.Ints)),
+	"number range":   readerOf(normalizers.Ranges(normalizers.Numbers)),
+	"money range":    readerOf(normalizers.Ranges(normalizers.Amounts)),
 }
 
 // eachLine calls f with the two sides of each "left: right" of a file in testdata.
 func eachLine(tb testing.TB, name string, f func(left, right string)) {
-	data, err := os.ReadFile("testdata/" + name + ".txt")
+	data, err := os.ReadFile("testdata/" + strings.ReplaceAll(name, " ", "-") + ".txt")
 	require.NoError(tb, err)
 	for line := range strings.Lines(string(data)) {
 		if left, right, _ := strings.Cut(strings.TrimSpace(line), ": "); !strings.HasPrefix(line, "#") {

@@ -101,6 +101,17 @@ func (r *Range[T]) UnmarshalText(text []byte) error {
 	return unmarshal(r, text, Ranges(parserOf[T]()).Decode)
 }
 
+// isCanonicalRange reports whether text has the shape of a range's canonical text. Three dots are just a pause.
+func isCanonicalRange(text string) bool {
+	from, to, found := strings.Cut(text, rangeMark)
+	isEnd := func(end string) bool {
+		number, code, hasCode := strings.Cut(end, " ")
+		isNumber := strings.Trim(number, "0123456789-:.") == "" && strings.Trim(number, ".") == number
+		return isNumber && (!hasCode || number != "" && looksLikeCode(code))
+	}
+	return found && len(text) > len(rangeMark) && isEnd(from) && isEnd(to)
+}
+
 // decodeRange reads a range's canonical text, with a function that reads its ends.
 func decodeRange[T Ordered](text string, decode func(string) (T, error)) (r Range[T], err error) {
 	from, to, found := strings.Cut(text, rangeMark)

@@ -106,17 +106,20 @@ func (v *Vocabulary) lookup(text string) []int {
 func (v *Vocabulary) loosely(terms []int, text string) (_ []int, typo bool) {
 	// Articles go last, since a name may start with one.
 	bare := grammar.Trim(text, true)
-	for _, form := range [...]string{grammar.Trim(text, false), bare, grammar.FullName(bare)} {
+	for _, form := range [...]string{grammar.Trim(text, false), bare} {
 		if found := v.lookup(form); found != nil {
 			return found, false
 		}
+	}
+	if name, isGuess := grammar.FullName(bare); v.lookup(name) != nil {
+		return v.lookup(name), isGuess
 	}
 	if found := v.withArticle(bare); found != nil {
 		return found, false
 	}
 	if r := grammar.Parse(values.Int, bare, &values.Settings{}); r.Count == 1 {
 		var buf [len("-9223372036854775808")]byte
-		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))], false
+		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))], r.Guess
 	}
 	if near := v.near(terms, text); len(near) > 0 || bare == text {
 		return near, true

@@ -3,7 +3,9 @@ package en
 import "github.com/dstgen/dstgen/internal/lang/values"
 
 var valueWords = values.Language{
-	Tables:         [][]values.Entry{smallWords, numbers, calendar, clock, answers},
+	Tables:         [][]values.Entry{smallWords, numbers, calendar, clock, answers, bounds, periods, holidayWords, zoneWords},
+	Holidays:       holidays,
+	Zones:          zones,
 	Currencies:     currencies,
 	Regions:        regions,
 	CommonCodes:    commonCodes,
@@ -24,7 +26,7 @@ var smallWords = []values.Entry{
 		"um", "umm", "uh", "uhh", "er", "erm", "hmm", "ah", "oh", "well", "so", "please", "pls", "plz", "thanks",
 		"thank you", "thx", "cheers", "sir", "maam", "madam", "actually", "just", "only", "then", "its", "it is",
 		"that is", "thats", "make it", "make that", "lets say", "lets do", "lets make it", "id like",
-		"i would like", "i want",
+		"i would like", "i want", "good morning", "good afternoon", "good evening",
 	}},
 	{Class: values.Hedge, Words: list{
 		"about", "around", "approximately", "approx", "roughly", "circa", "exactly", "precisely", "sharp", "ish",

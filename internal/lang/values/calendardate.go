@@ -10,12 +10,22 @@ const (
 // dateMark may part a day, a month and a year.
 const dateMark = slash | dash | dot
 
-// calendarDate reads a date that is given by its place in a month, with the
-// weekday that may stand before or after it.
 func (p *parser) calendarDate() (Reading, bool) {
 	if p.present&(digits|Cardinal|Tens|Ordinal|Final|Holiday) == 0 {
 		return Reading{}, false
 	}
+	pt, ok := p.datePattern()
+	if !ok {
+		return Reading{}, false
+	}
+	r := p.resolve(pt)
+	r.needs = pt.needs
+	return r, true
+}
+
+// datePattern reads a date that is given by its place in a month, with the
+// weekday that may stand before or after it.
+func (p *parser) datePattern() (pattern, bool) {
 	var direction int64
 	if p.peek(1).is(Weekday) && !p.peek(2).is(Of|In) { // "last Friday of May" counts from the month's end
 		direction, _ = p.take(Shift | Coming)
@@ -28,7 +38,7 @@ func (p *parser) calendarDate() (Reading, bool) {
 	var pt pattern
 	var ok bool
 	switch {
-	case p.is(Holiday) || p.is(Shift) && p.peek(1).is(Holiday):
+	case p.present&Holiday != 0 && p.atHoliday():
 		pt, ok = p.holiday()
 	case p.is(Month):
 		pt, ok = p.monthThenDay()
@@ -38,7 +48,7 @@ func (p *parser) calendarDate() (Reading, bool) {
 		pt, ok = longest(p, (*parser).dayThenMonth, (*parser).numericDate, (*parser).monthThenDay)
 	}
 	if !ok {
-		return Reading{}, false
+		return pt, false
 	}
 	if !hasWeekday && pt.needs == (context{}) {
 		said, hasWeekday = try(p, (*parser).weekdayAfterDate)
@@ -52,9 +62,7 @@ func (p *parser) calendarDate() (Reading, bool) {
 			pt.needs = beforePause
 		}
 	}
-	r := p.resolve(pt)
-	r.needs = pt.needs
-	return r, true
+	return pt, true
 }
 
 // weekdayAfterDate reads the end of "March 6, Friday".
@@ -186,17 +194,6 @@ func (p *parser) dayNumber() (int64, bool) {
 		n, ok = p.small()
 	}
 	return n, ok && n > 0
-}
-
-// holiday reads "Christmas", "next Christmas" and "Christmas 2027".
-func (p *parser) holiday() (pattern, bool) {
-	direction, _ := p.take(Shift)
-	code, ok := p.take(Holiday)
-	pt := pattern{month: code / 100, day: code % 100, direction: direction}
-	if ok && direction == 0 {
-		p.year(&pt, 0)
-	}
-	return pt, ok
 }
 
 // month reads "March", "next March", "this month" and "the month".

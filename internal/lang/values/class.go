@@ -51,7 +51,7 @@ const (
 	Month    // 1 to 12
 	Weekday  // 0 for Sunday, to 6
 	NamedDay // "tomorrow": days from today
-	Holiday  // a hundred times the month, plus the day
+	Holiday  // it comes from a language's Holidays, into which its value is an index
 	Shift    // "last", "this", "next": -1, 0, 1
 	Coming   // "coming", "past": the nearest one in direction 1 or -1
 	Final    // the "last" of "last day of May"
@@ -101,4 +101,42 @@ const (
 	Homonym  // it is also an everyday word, like "sat"
 	Plural   // it counts nothing without a number, like "dozens"
 	Function // it can't be the noun that a number counts, like "with"
+
+	Misspelling // it is a common slip for another word, so its value is a guess
+
+	zoneName // it comes from a language's Zones, into which its value is an index
+	ZoneWord // the "standard" of "Pacific Standard Time"
+	Occasion // the "arrival" of "5pm arrival time", which would otherwise be taken for an unknown zone
+
+	// These make a bound of a date or a time. The value of each is a Side.
+	TimeBound  // it stands first: "before"
+	TimeLimit  // it stands last: "at the latest"
+	TimeBeyond // it stands last, after "or" or "and": "later"
+
+	// These do the same for numbers, money and durations.
+	AmountBound  // "under"
+	AmountLimit  // "tops"
+	AmountBeyond // "less"
+
+	Starting    // a bound that may just say when something starts
+	LooksBack   // "since": the date after it is past
+	equals      // the "=" of "<="
+	Comparative // "more than", which No can turn round
+	No          // the "no" of "no more than"
+	Not         // "not", "don't": it turns a bound round
+	Wish        // "want", "pay": it may stand between Not and its bound
+
+	// These make ranges with two ends.
+	Between
+	Through // "to", "until"
+	Or
+	But
+	RangeFiller // "anytime": it adds nothing to a range
+
+	// These make periods.
+	Weekend
+	During    // the "over" of "over the weekend"
+	Within    // "within 3 days"
+	PortionOf // "the end of": a Portion
+	Hours     // "morning": a hundred times its first hour, plus its last
 )

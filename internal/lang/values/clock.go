@@ -1,9 +1,11 @@
 package values
 
-import "time"
-
 func (p *parser) timeOfDay() (Reading, bool) {
-	return longest(p, (*parser).clockTime, (*parser).timeFromNow)
+	t, ok := p.zonedTime()
+	if !t.hasZone && p.sentenceZone == (zone{}) {
+		return t.Reading, ok
+	}
+	return p.converted(t), ok
 }
 
 // clockTime reads "quarter to 8 in the evening" and "evening, 7:45".
@@ -216,25 +218,4 @@ func (p *parser) writtenFace() (face, bool) {
 		f.style = max(f.style, mostlyFormal)
 	}
 	return f, true
-}
-
-// timeFromNow reads "now", "in 20 minutes" and "an hour ago".
-func (p *parser) timeFromNow() (Reading, bool) {
-	var away int64
-	if !p.skipKeyword(Now) {
-		l, direction, ok := p.fromNow()
-		if !ok || !l.isFixed() || l.seconds.num >= Day {
-			return Reading{}, false
-		}
-		away = direction * l.seconds.num
-	}
-	if p.Now.IsZero() {
-		return expected("a time such as 19:30, since the user's clock wasn't given"), true
-	}
-	h, m, _ := p.Now.Add(time.Duration(away) * time.Second).Clock()
-	r := one(int64(h*minutesPerHour + m))
-	if away == 0 {
-		r.needs = onlyAlone // "that's all for now"
-	}
-	return r, true
 }

@@ -12,9 +12,7 @@ const maxDepth = 4
 
 // date reads a day, and a part of it that may follow: "Friday evening".
 func (p *parser) date() (Reading, bool) {
-	if p.today == 0 && !p.Now.IsZero() {
-		p.today = calendar.On(p.Now.Date())
-	}
+	p.setToday()
 	r, ok := p.day()
 	if !ok {
 		return r, false
@@ -27,6 +25,12 @@ func (p *parser) date() (Reading, bool) {
 		r.Expected = "a full date such as 2027-03-01, since the user's clock wasn't given"
 	}
 	return r, true
+}
+
+func (p *parser) setToday() {
+	if p.today == 0 && !p.Now.IsZero() {
+		p.today = calendar.On(p.Now.Date())
+	}
 }
 
 // restated reads another name for the day r, as in "tomorrow, March 5th", if
@@ -99,7 +103,7 @@ func (p *parser) direction() int64 {
 // namedDay reads "tomorrow", "this evening", "last night", "tomorrow week" and
 // "this time next year".
 func (p *parser) namedDay() (Reading, bool) {
-	if p.skipKeyword(Now) {
+	if p.skipNow() {
 		r := onDay(p.today)
 		r.needs = onlyAlone
 		return r, true

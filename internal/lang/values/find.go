@@ -1,35 +1,48 @@
 package values
 
-// A context is what a reading needs around it to count in a sentence, where a
-// number or an everyday word is usually something else.
-type context struct {
-	before  Class // one of these comes first, if any is given
-	timeCue bool  // a word such as "at" comes first
-	pause   bool  // no noun follows
-	never   bool  // it counts only if it is the whole text
-}
-
-var (
-	onlyAlone   = context{never: true}
-	beforePause = context{pause: true}
-)
+// OneValue is what is expected instead of a range.
+const OneValue = "one value, not a range or a choice"
 
 // Find calls yield for each value in text, with its offsets in bytes, until
 // yield returns false. Values don't overlap.
+//
+// A range is one match with no value, unless its ends may belong to two slots, as
+// those of "from Friday to Sunday" may. Those, and the value of a bound, have IsBound set.
 func (g *Grammar) Find(kind Kind, text string, settings *Settings, yield func(start, end int, r Reading) bool) {
-	p := g.newParser(text, settings)
+	p := g.newSentenceParser(kind, text, settings)
 	defer p.release()
-	p.inSentence = true
+	var around Range // the latest range, whose tokens stop at aroundEnd
+	aroundEnd, mayHaveRange := 0, p.mayHaveRange()
 	for start := 0; start < len(p.tokens); start++ {
-		p.at, p.end = start, min(len(p.tokens), start+maxTokens)
-		if p.splitsWord() {
+		if !p.startAt(start) {
 			continue
+		}
+		if mayHaveRange && start >= aroundEnd {
+			if r, ok := p.anyRange(); ok && r.Shape != Single {
+				around, aroundEnd = r, p.at
+			}
+			if aroundEnd > start && p.hidesEnds(&around) {
+				if !yield(p.tokens[start].start, p.tokens[aroundEnd-1].end, expected(OneValue)) {
+					return
+				}
+				start = aroundEnd - 1
+				continue
+			}
+			p.at = start
+		}
+		isInRange := start < aroundEnd
+		if isInRange && start < around.link {
+			p.end = around.link // so that "from ten to four" has no 3:50
 		}
 		before := p.peek(-1)
 		r, ok := readers[kind].rule(p)
 		if !ok || p.splitsWord() || !p.meets(r.needs, before) {
 			continue
 		}
+		if isInRange {
+			r = around.end(r, start)
+		}
+		r.Guess = p.isMisspelled(start)
 		if !yield(p.tokens[start].start, p.tokens[p.at-1].end, r) {
 			return
 		}
@@ -37,45 +50,99 @@ func (g *Grammar) Find(kind Kind, text string, settings *Settings, yield func(st
 	}
 }
 
-// splitsWord reports whether the position is inside a run such as "A320",
-// "1.2.3" or "TR-12", no part of which is a value.
-func (p *parser) splitsWord() bool {
-	const solid, joiner = digits | letters, dot | comma | colon | slash
-	before, next := p.peek(-1), p.peek(0)
-	switch {
-	case !next.touches:
-		return false
-	case before.is(solid):
-		return next.is(solid) || p.joins(0, dash) || before.is(digits) && p.joins(0, joiner)
-	case !before.touches || !next.is(digits):
-		return false
-	default:
-		return before.is(dash) && p.peek(-2).is(solid) || before.is(joiner) && p.peek(-2).is(digits)
+// hidesEnds reports whether a range is one match where single values are wanted.
+// A part of the day is no match at all, since it often just goes with a date.
+func (p *parser) hidesEnds(r *Range) bool {
+	if r.Shape == Period {
+		return p.kind == Date
+	}
+	return r.Shape != Bound && r.Shape != Start && !r.hasOwnEnds
+}
+
+// end returns a value that starts at a position within the range, with what the range says about it.
+func (r *Range) end(value Reading, start int) Reading {
+	if r.sharesMonth && r.Count == 1 && start < r.link {
+		value = one(r.Intervals[0].From)
+	} else if r.sharesMonth && r.Count == 1 {
+		value = one(r.Intervals[0].To)
+	}
+	value.IsBound = r.Shape == Bound || r.Shape == Ends
+	return value
+}
+
+// FindRanges is like [Grammar.Find], for ranges.
+func (g *Grammar) FindRanges(kind Kind, text string, settings *Settings, yield func(start, end int, r Range) bool) {
+	p := g.newSentenceParser(kind, text, settings)
+	defer p.release()
+	for start := 0; start < len(p.tokens); start++ {
+		if !p.startAt(start) {
+			continue
+		}
+		r, ok := p.anyRange()
+		if !ok {
+			continue
+		}
+		if (r.Shape == Bound || r.Shape == Start) && p.mayBeNegated(start) {
+			r = r.refused(`a bound without a "not" before it`)
+		}
+		r.Guess = p.isMisspelled(start)
+		if !yield(p.tokens[start].start, p.tokens[p.at-1].end, r) {
+			return
+		}
+		start = p.at - 1
 	}
 }
 
-// splitsCount reports whether the position is inside "3 days" or "twenty one".
-func (p *parser) splitsCount() bool {
-	before := p.peek(-1)
-	return before.is(endsNumber) && p.is(Unit) || before.is(Tens) && p.is(Cardinal)
+// mayBeNegated reports whether a Not stands a little before start, in its clause. That
+// turns round the bound of "I can't get there before 5", but not that of "I don't mind after 5".
+func (p *parser) mayBeNegated(start int) bool {
+	const reach = 6
+	for i := start - 1; i >= max(start-reach, 0); i-- {
+		switch t := &p.tokens[i]; {
+		case t.is(punctuation|And) || t.has(But):
+			return false
+		case t.has(Not):
+			return true
+		}
+	}
+	return false
 }
 
-// meets reports whether the value that was just read, after the token before, has the context that it needs.
-func (p *parser) meets(needs context, before *token) bool {
-	return !needs.never &&
-		(needs.before == 0 || before.is(needs.before)) &&
-		(!needs.timeCue || before.has(TimeCue)) &&
-		(!needs.pause || p.atPause())
+func (g *Grammar) newSentenceParser(kind Kind, text string, settings *Settings) *parser {
+	p := g.newParser(kind, text, settings)
+	p.inSentence = true
+	if kind == Time {
+		p.sentenceZone = p.zoneOfSentence()
+	}
+	return p
 }
 
-// atPause reports whether the next token can't be a noun.
-func (p *parser) atPause() bool {
-	next := p.peek(0)
-	return next.is(punctuation|Filler|Hedge|Weekday|NamedDay|Shift) || next.has(Function)
+// startAt moves to a token, and reports whether a value may start there.
+func (p *parser) startAt(start int) bool {
+	const longestCode = 3 // Of the words that the tables lack, only one such as "CHF" or "PT" starts a value.
+	p.at, p.end = start, min(len(p.tokens), start+maxTokens)
+	t := &p.tokens[start]
+	return (t.word != nil || t.is(digits) || t.size <= longestCode) && !p.splitsWord()
 }
 
-// atStrayLetter reports whether the next token is a letter that stands apart in
-// a sentence, where it is seldom a unit.
-func (p *parser) atStrayLetter() bool {
-	return p.inSentence && p.peek(0).size == 1 && !p.peek(0).touches
+// mayHaveRange rules out most sentences at once.
+func (p *parser) mayHaveRange() bool {
+	words := p.boundWords()
+	switch {
+	case p.kind == Bool:
+		return false
+	case p.kind == Date && (p.present&(Unit|LongUnit|Month|digits) != 0 || p.keywords&Weekend != 0):
+		return true
+	default:
+		return p.present&dash != 0 || p.keywords&(Between|Through|Or|words.before|words.after|words.afterOr) != 0
+	}
+}
+
+func (p *parser) isMisspelled(start int) bool {
+	for i := start; i < p.at && p.keywords&Misspelling != 0; i++ {
+		if p.tokens[i].has(Misspelling) {
+			return true
+		}
+	}
+	return false
 }

@@ -3,6 +3,8 @@ package values
 import (
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
@@ -11,6 +13,9 @@ import (
 type Grammar struct {
 	language *Language
 	words    map[string]*word // in lower case and without accents; a phrase has single spaces
+
+	// Each location is loaded when it is first named, and is nil if that fails.
+	locations map[string]func() *time.Location
 }
 
 // A word is what the tables say about one spelling.
@@ -41,6 +46,13 @@ var marks = []Entry{
 	{Class: Sign, Value: -1, Words: []string{"-", "−", "–"}},
 	{Class: Sign, Value: 1, Words: []string{"+"}},
 	{Class: Hedge, Words: []string{"~"}},
+	{Keyword: AmountLimit | TimeLimit, Value: int64(AtLeast), Words: []string{"+"}},
+	{Keyword: AmountBound | TimeBound, Value: int64(Below), Words: []string{"<"}},
+	{Keyword: AmountBound | TimeBound, Value: int64(AtMost), Words: []string{"≤"}},
+	{Keyword: AmountBound | TimeBound, Value: int64(AtLeast), Words: []string{"≥"}},
+	{Keyword: AmountBound | TimeBound, Value: int64(Above), Words: []string{">"}},
+	{Keyword: equals, Words: []string{"="}},
+	{Keyword: Through, Words: []string{"→"}},
 	{Keyword: exponent, Words: []string{"e"}},
 	{Class: fractionSign, Value: 12, Words: []string{"½"}},
 	{Class: fractionSign, Value: 13, Words: []string{"⅓"}},
@@ -52,7 +64,7 @@ var marks = []Entry{
 
 // NewGrammar indexes the words of a language.
 func NewGrammar(l *Language) *Grammar {
-	g := &Grammar{language: l, words: map[string]*word{}}
+	g := &Grammar{language: l, words: map[string]*word{}, locations: map[string]func() *time.Location{}}
 	g.define(marks...)
 	for _, table := range l.Tables {
 		g.define(table...)
@@ -69,6 +81,18 @@ func NewGrammar(l *Language) *Grammar {
 	}
 	for i, name := range l.Regions {
 		g.define(Entry{Keyword: region, Value: int64(i), Words: name.Words})
+	}
+	for i, name := range l.Holidays {
+		g.define(Entry{Class: Holiday, Value: int64(i), Words: name.Words})
+	}
+	for i, name := range l.Zones {
+		g.define(Entry{Keyword: zoneName, Value: int64(i), Words: name.Words})
+		for _, location := range slices.Concat(name.Locations, name.Local) {
+			g.locations[location] = sync.OnceValue(func() *time.Location {
+				loaded, _ := time.LoadLocation(location)
+				return loaded
+			})
+		}
 	}
 	return g
 }

@@ -1,5 +1,7 @@
 package values
 
+import "github.com/dstgen/dstgen/internal/lang/calendar"
+
 // A Language has the words of values in one language, and says how it puts them together.
 type Language struct {
 	// Tables list the words, in any grouping. The first word for a weekday or a month is its full name.
@@ -7,6 +9,8 @@ type Language struct {
 
 	Currencies []CurrencyName
 	Regions    []RegionName
+	Holidays   []HolidayName
+	Zones      []ZoneName
 
 	// CommonCodes are the codes of ISO 4217 that may be typed in lower case, since they are no words of the language.
 	CommonCodes []string
@@ -40,10 +44,40 @@ type CurrencyName struct {
 	Subunit   bool // the words are for a hundredth of the currency, like "cents"
 }
 
-// A RegionName has the words that say whose currency is meant: "Canadian", or the "C" of "C$".
+// A RegionName has the words that say whose currency or holiday is meant: "Canadian", or the "C" of "C$".
 type RegionName struct {
 	Code  string // of ISO 3166, which begins the code of the region's currency
 	Words []string
+}
+
+// A HolidayName has the words for a holiday. One without Days is known, but its date isn't.
+type HolidayName struct {
+	Words []string
+	Days  []HolidayDay // Where no region is named, at most two may apply.
+}
+
+// A HolidayDay says when some regions keep a holiday.
+type HolidayDay struct {
+	Rule        calendar.Annual
+	Regions     []string // codes of ISO 3166, or nil for all
+	OnlyIfNamed bool     // it is meant only if the text names one of the regions
+}
+
+// A ZoneName has the words for a time zone, or for several that share them.
+type ZoneName struct {
+	Words []string
+
+	// Locations are names of the IANA database, any of which may be meant. Their clocks count
+	// as they stand on the day, since people say "PST" in summer too. A user whose clock agrees
+	// with the first means that one.
+	Locations []string
+
+	// Local are further locations, each of which only a user whose clock agrees with it may mean.
+	Local []string
+
+	IsPlace bool // it names a zone only before a [TimeWord]: "London time"
+	IsUTC   bool // an offset may follow it
+	IsOwn   bool // it is the user's: "my time"
 }
 
 // A HalfHour is the minutes that "half" adds to an hour straight after it.

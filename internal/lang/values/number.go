@@ -17,7 +17,7 @@ const endsNumber = digits | Cardinal | Tens | Scale
 
 func (p *parser) integer() (Reading, bool) {
 	direction := p.sign()
-	n, ok := p.scaledQuantity()
+	n, ok := p.wholeOrPosition()
 	switch {
 	case !n.isValid() || n.num > math.MaxInt:
 		return expected("a whole number of up to 18 digits, such as 1,250"), ok
@@ -30,7 +30,7 @@ func (p *parser) integer() (Reading, bool) {
 func (p *parser) float() (Reading, bool) {
 	direction := p.sign()
 	start := p.at
-	n, ok := p.scaledQuantity()
+	n, ok := p.wholeOrPosition()
 	if !ok {
 		return Reading{}, false
 	}
@@ -82,14 +82,17 @@ func (p *parser) sign() int64 {
 func (p *parser) scaledQuantity() (ratio, bool) {
 	start := p.at
 	n, ok := p.quantity()
-	if !ok || !p.atShortScale() {
-		return n, ok
+	if ok && p.atShortScale() {
+		if p.passed(start, Scale) { // the letter of "1 billion 500m" scales only a part
+			n = ratio{}
+		}
+		by, _ := p.take(ShortScale)
+		n = n.times(by)
 	}
-	if p.passed(start, Scale) { // the letter of "1 billion 500m" scales only a part
-		n = ratio{}
+	if p.factor.isValid() {
+		n = n.times(p.factor.num).dividedBy(p.factor.den)
 	}
-	by, _ := p.take(ShortScale)
-	return n.times(by), true
+	return n, ok
 }
 
 // atShortScale reports whether a letter such as "k" follows a number. In a sentence it must touch it.
@@ -231,18 +234,6 @@ func (p *parser) twoSpokenDigits() (int64, bool) {
 	}
 	n, ok := p.smallWords()
 	return n, ok && n >= 10
-}
-
-// ordinal reads "8th" or "twenty-first".
-func (p *parser) ordinal() (int64, bool) {
-	if n, ok := p.takeDigits(1, 2); ok {
-		return n, p.skip(OrdinalEnding)
-	}
-	if n, ok := p.take(Tens); ok {
-		rest := p.unitsAfterTens(Ordinal)
-		return n + rest, rest > 0
-	}
-	return p.take(Ordinal)
 }
 
 // spokenDecimals reads "point zero five" and "point twenty-five".

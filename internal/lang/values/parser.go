@@ -5,15 +5,21 @@ import "github.com/dstgen/dstgen/internal/lang/calendar"
 // A parser is a position in a list of tokens.
 type parser struct {
 	Settings
+	grammar  *Grammar
 	language *Language
+	kind     Kind
 	text     string
 	tokens   []token
 	at, end  int
-	present  Class // the classes of all the tokens, to rule a rule out at once
+	present  Class   // the classes of all the tokens, to rule a rule out at once
+	keywords Keyword // likewise
 
-	inSentence bool         // other words may follow the value
-	today      calendar.Day // 0 without a clock
-	depth      int          // of dates within dates
+	inSentence   bool         // other words may follow the value
+	inRange      bool         // a range is being read
+	today        calendar.Day // 0 without a clock
+	depth        int          // of dates within dates
+	factor       ratio        // if it is valid, it multiplies a quantity, as the other end of a range asks
+	sentenceZone zone         // it serves the times that have none
 }
 
 // A rule reads from the parser's position. If it fails, the position is
@@ -113,6 +119,9 @@ func (p *parser) takeKeyword(k Keyword) (value int64, ok bool) {
 func (p *parser) takeKeywordValue(k Keyword, value int64) bool {
 	return p.has(k) && p.tokens[p.at].word.keywordValue(k) == value && p.skipKeyword(k)
 }
+
+// skipNow skips "now". A phrase such as "from now" is a bound too, so it counts only in a range.
+func (p *parser) skipNow() bool { return (p.inRange || !p.has(TimeBound)) && p.skipKeyword(Now) }
 
 // takeDigits reads a run of least to most digits.
 func (p *parser) takeDigits(least, most int) (value int64, ok bool) {

@@ -22,10 +22,18 @@ type pattern struct {
 
 	numeric, dotted bool // month and day are digits, which may be the other way round
 	needs           context
+
+	// A holiday has no day of a month. It is found by one of its rules at a time.
+	holiday *HolidayName
+	country string
+	annual  *calendar.Annual
 }
 
 // in returns the pattern's day in a month, or 0 if the month has none.
 func (pt pattern) in(year, month int64) calendar.Day {
+	if pt.annual != nil {
+		return pt.annual.In(int(year))
+	}
 	y, m := int(year), time.Month(month)
 	n, direction := pt.day, int64(1)
 	from := calendar.On(y, m, 1)
@@ -73,6 +81,9 @@ func (pt pattern) fits(d calendar.Day) bool {
 
 // resolve returns the day of a pattern, in the settings' order if it is numeric.
 func (p *parser) resolve(pt pattern) Reading {
+	if pt.holiday != nil {
+		return p.locateHoliday(pt)
+	}
 	if !pt.numeric {
 		return p.locate(pt)
 	}
@@ -101,9 +112,13 @@ func (p *parser) locate(pt pattern) Reading {
 	}
 	direction := cmp.Or(pt.direction, p.direction())
 	var d calendar.Day
-	if pt.exact {
+	isAfter := p.AfterDate != 0 && pt.direction == 0
+	switch {
+	case pt.exact:
 		d = pt.in(pt.year, pt.month)
-	} else {
+	case isAfter:
+		d, direction = pt.search(p.AfterDate.Add(1), 1), 1
+	default:
 		d = pt.search(p.today.Add(pt.direction), direction)
 	}
 	switch {
@@ -114,7 +129,10 @@ func (p *parser) locate(pt pattern) Reading {
 	}
 
 	// The weekday shows that another month or year is meant.
-	behind := pt.search(p.today, -direction)
+	var behind calendar.Day
+	if !isAfter {
+		behind = pt.search(p.today, -direction)
+	}
 	for pt.month == 0 && d != 0 && !pt.fits(d) {
 		d = pt.search(d.Add(direction), direction)
 	}

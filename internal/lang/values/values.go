@@ -7,6 +7,8 @@ package values
 import (
 	"sync"
 	"time"
+
+	"github.com/dstgen/dstgen/internal/lang/calendar"
 )
 
 // MaxLength is the most bytes that the text of one value may have. Any float64
@@ -40,7 +42,8 @@ type Settings struct {
 	Clock12, Clock24     bool
 	DecimalComma         bool
 	Currency             string
-	Unit                 int64 // the seconds in a duration that names no unit
+	Unit                 int64        // the seconds in a duration that names no unit
+	AfterDate            calendar.Day // a date that is left open is the first after this, unless it is 0
 }
 
 // A Reading is what a text can mean.
@@ -54,6 +57,9 @@ type Reading struct {
 
 	// Expected says what a text of the right shape lacked, if Count is 0.
 	Expected string
+
+	Guess   bool // a word was misspelled
+	IsBound bool // the sentence gives the value as an end of a range
 
 	needs context
 }
@@ -92,14 +98,15 @@ var readers = [...]reader{
 // Rules are called through tables, which would move a parser to the heap.
 var parsers = sync.Pool{New: func() any { return new(parser) }}
 
-func (g *Grammar) newParser(text string, settings *Settings) *parser {
+func (g *Grammar) newParser(kind Kind, text string, settings *Settings) *parser {
 	p := parsers.Get().(*parser)
-	p.Settings, p.language, p.text = *settings, g.language, text
+	p.Settings, p.grammar, p.language, p.kind, p.text = *settings, g, g.language, kind, text
 	p.tokens = g.lex(p.tokens[:0], text)
 	p.at, p.end = 0, min(len(p.tokens), maxTokens)
-	p.present, p.inSentence, p.today = 0, false, 0
+	p.present, p.keywords, p.inSentence, p.today, p.sentenceZone = 0, 0, false, 0, zone{}
 	for i := range p.tokens {
 		p.present |= p.tokens[i].classes
+		p.keywords |= p.tokens[i].keywords
 	}
 	return p
 }
@@ -117,7 +124,7 @@ func (g *Grammar) Parse(kind Kind, text string, settings *Settings) Reading {
 	if len(text) > MaxLength {
 		return Reading{}
 	}
-	p := g.newParser(text, settings)
+	p := g.newParser(kind, text, settings)
 	defer p.release()
 	reader := &readers[kind]
 	for {
@@ -126,6 +133,7 @@ func (g *Grammar) Parse(kind Kind, text string, settings *Settings) Reading {
 			for p.skipTrailing(reader.fillers) {
 			}
 			if p.at == len(p.tokens) {
+				r.Guess = p.keywords&Misspelling != 0
 				return r
 			}
 		}
@@ -161,7 +169,7 @@ func (g *Grammar) Trim(text string, articles bool) string {
 	if articles {
 		leading |= Article | The
 	}
-	p := g.newParser(text, &Settings{})
+	p := g.newParser(Date, text, &Settings{})
 	defer p.release()
 	tokens := p.tokens
 	for len(tokens) > 0 && tokens[0].is(leading) {
@@ -176,18 +184,17 @@ func (g *Grammar) Trim(text string, articles bool) string {
 	return text[tokens[0].start:tokens[len(tokens)-1].end]
 }
 
-// FullName returns the name of the weekday or month that text abbreviates, or "".
-func (g *Grammar) FullName(text string) string {
-	p := g.newParser(text, &Settings{})
+// FullName returns the name of the weekday or month that text abbreviates or misspells, or "".
+func (g *Grammar) FullName(text string) (name string, isGuess bool) {
+	p := g.newParser(Date, text, &Settings{})
 	defer p.release()
 	if len(p.tokens) != 1 {
-		return ""
+		return "", false
 	}
-	if n, ok := p.take(Weekday); ok {
-		return p.language.firstWord(Weekday, n)
+	for _, class := range [...]Class{Weekday, Month} {
+		if n, ok := p.take(class); ok {
+			return p.language.firstWord(class, n), p.keywords&Misspelling != 0
+		}
 	}
-	if n, ok := p.take(Month); ok {
-		return p.language.firstWord(Month, n)
-	}
-	return ""
+	return "", false
 }

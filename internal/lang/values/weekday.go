@@ -77,6 +77,9 @@ func (p *parser) weekdayFirst() (Reading, bool) {
 	}
 	// Said on a Friday, "Friday" may be today or a week away.
 	r := eitherDay(nearest(p.today, p.direction(), weekday), nthFrom(p.today, 1, p.direction(), weekday))
+	if p.AfterDate != 0 {
+		r = onDay(nthFrom(p.AfterDate, 1, 1, weekday))
+	}
 	if said.has(Homonym) {
 		r.needs = context{before: On | For}
 	}
