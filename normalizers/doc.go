@@ -11,6 +11,7 @@
 //	int       4
 //	float64   4.5
 //	bool      true
+//	Range     2..4        (or 2.. or ..4, with an open end)
 //
 // The types are small and comparable with ==. String and MarshalText write the
 // canonical text, and UnmarshalText and [Parser.Decode] read it.
@@ -20,6 +21,7 @@
 // [AmbiguousError] with the candidates, or a [ParseError] that says what was
 // expected. [Options] carry the user's clock and conventions.
 //
-// A [Vocabulary] matches text against the values of an enum.
+// [Ranges] makes a parser for "between 2 and 4pm" or "next week" from one for
+// single values. A [Vocabulary] matches text against the values of an enum.
 // A [Format] reads contact details, codes, names and addresses.
 package normalizers

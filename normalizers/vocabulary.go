@@ -111,8 +111,8 @@ func (v *Vocabulary) loosely(terms []int, text string) (_ []int, typo bool) {
 			return found, false
 		}
 	}
-	if name, isGuess := grammar.FullName(bare); v.lookup(name) != nil {
-		return v.lookup(name), isGuess
+	if found := v.lookup(grammar.FullName(bare)); found != nil {
+		return found, grammar.HasMisspelling(bare)
 	}
 	if found := v.withArticle(bare); found != nil {
 		return found, false

@@ -34,6 +34,7 @@ type spokenValue struct {
 	Ref  string        `json:"ref"`
 
 	Values      []*string               `json:"possible_values"`
+	Range       bool                    `json:"range"`
 	Min         jsonl.Scalar            `json:"min"`
 	Max         jsonl.Scalar            `json:"max"`
 	Currency    string                  `json:"currency"`
@@ -48,6 +49,7 @@ type spokenValue struct {
 type normalized struct {
 	Value     *string  `json:"value,omitempty"`
 	Currency  string   `json:"currency,omitempty"`
+	Guess     bool     `json:"guess,omitempty"`
 	Ambiguous []string `json:"ambiguous,omitempty"`
 	Error     string   `json:"error,omitempty"`
 }
@@ -58,18 +60,22 @@ func normalize(l jsonl.Line, now time.Time) normalized {
 	if err != nil {
 		return normalized{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
 	}
-	value, err := slot.Parse(*in.Text, normalizers.Options{})
-	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](err); ok {
+	read := readValue
+	if in.Range {
+		read = readRange
+	}
+	r := read(slot, *in.Text)
+	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](r.Err); ok {
 		return normalized{Ambiguous: ambiguous.Candidates}
 	}
-	if err != nil {
-		return normalized{Error: errors.Unwrap(err).Error()}
+	if r.Err != nil {
+		return normalized{Error: r.Err.Error()}
 	}
+	answer := normalized{Value: &r.Value, Guess: r.Guess}
 	if slot.Type == runtime.TypeMoney {
-		amount, currency, _ := strings.Cut(value.Text(), " ")
-		return normalized{Value: &amount, Currency: currency}
+		r.Value, answer.Currency = cutCurrency(r.Value)
 	}
-	return normalized{Value: new(value.Text())}
+	return answer
 }
 
 // read fills in the value from a line, and returns a slot with its settings.

@@ -2,13 +2,18 @@ package main
 
 import (
 	"bytes"
+	"encoding/json"
+	"os"
 	"strings"
 	"testing"
+	_ "time/tzdata" // The machine may have no zones.
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 )
 
@@ -29,6 +34,15 @@ func TestNormalize(t *testing.T) {
 		{`{"type":"time","text":"seven","clock":24}`, `{"value":"07:00"}`},
 		{`{"type":"duration","text":"two","unit":"hours"}`, `{"value":"7200"}`},
 		{`{"type":"enum","text":"fri","possible_values":["friday"]}`, `{"value":"friday"}`},
+		{`{"type":"enum","text":"Austria","possible_values":["Australia"]}`, `{"value":"Australia","guess":true}`},
+		{`{"type":"int","text":"the fourty-first"}`, `{"value":"41","guess":true}`},
+		{`{"type":"time","text":"2 to 4","range":true,"min":"09:00"}`, `{"value":"14:00..16:00"}`},
+		{`{"type":"money","text":"$10-20","range":true}`, `{"value":"10..20","currency":"USD"}`},
+		{`{"type":"money","text":"10..","range":true,"currency":"gbp"}`, `{"value":"10..","currency":"GBP"}`},
+		{
+			`{"type":"money","text":"$5+","range":true,"currency":"GBP"}`,
+			`{"error":"can't read \"$5+\": expected amounts in GBP"}`,
+		},
 		{`{"type":"int","text":"nine","max":8}`, `{"error":"can't read \"nine\": expected a whole number up to 8"}`},
 		{`{"type":"dat","text":"x"}`, `{"error":"line 1: unknown type \"dat\": did you mean \"date\"?"}`},
 		{`{"type":"int"}`, `{"error":"line 1: give both \"type\" and \"text\""}`},
@@ -38,6 +52,23 @@ func TestNormalize(t *testing.T) {
 		out, _, code := dst(c.line, "normalize", "--now", "2030-01-01")
 		assert.Equal(t, c.want+"\n", out, c.line)
 		assert.Equal(t, cli.ExitOK, code)
+	}
+}
+
+func TestSharedValueCases(t *testing.T) {
+	data, err := os.ReadFile(shareddata.Path(t, "cases/values.jsonl"))
+	require.NoError(t, err)
+	require.NotEmpty(t, data)
+	for line := range strings.Lines(string(data)) {
+		var c struct{ Want *string }
+		require.NoError(t, json.Unmarshal([]byte(line), &c))
+		var got normalized
+		out, _, _ := dst(line, "normalize")
+		require.NoError(t, json.Unmarshal([]byte(out), &got))
+		if got.Guess { // A case that wants no value allows a guess.
+			got.Value = nil
+		}
+		assert.Equal(t, c.Want, got.Value, line)
 	}
 }
 

@@ -83,8 +83,7 @@ func TestValuesFollowTheLanguage(t *testing.T) {
 	day := read(en.Language, values.Date, "2027-03-21")
 	assert.Positive(t, day)
 	assert.Equal(t, day, read(german, values.Date, "einundzwanzigste März 2027"))
-	name, _ := german.Grammar().FullName("Mrz")
-	assert.Equal(t, "märz", name)
+	assert.Equal(t, "märz", german.Grammar().FullName("Mrz"))
 }
 
 func TestWordsFollowTheLanguage(t *testing.T) {

@@ -9,6 +9,7 @@ var valueWords = values.Language{
 	Currencies:     currencies,
 	Regions:        regions,
 	CommonCodes:    commonCodes,
+	ZoneEndings:    list{"T", "ST", "DT"},
 	NameArticles:   list{"the"},
 	HalfBeforeHour: values.HalfPast,
 }

@@ -15,6 +15,9 @@ type Language struct {
 	// CommonCodes are the codes of ISO 4217 that may be typed in lower case, since they are no words of the language.
 	CommonCodes []string
 
+	// ZoneEndings follow two capitals in the abbreviation of a zone that Zones lacks: the "T" of "NPT".
+	ZoneEndings []string
+
 	// NameArticles may be left off the start of a name: "Old Bell" for "The Old Bell".
 	NameArticles []string
 

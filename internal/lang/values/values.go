@@ -185,16 +185,23 @@ func (g *Grammar) Trim(text string, articles bool) string {
 }
 
 // FullName returns the name of the weekday or month that text abbreviates or misspells, or "".
-func (g *Grammar) FullName(text string) (name string, isGuess bool) {
+func (g *Grammar) FullName(text string) string {
 	p := g.newParser(Date, text, &Settings{})
 	defer p.release()
 	if len(p.tokens) != 1 {
-		return "", false
+		return ""
 	}
 	for _, class := range [...]Class{Weekday, Month} {
 		if n, ok := p.take(class); ok {
-			return p.language.firstWord(class, n), p.keywords&Misspelling != 0
+			return p.language.firstWord(class, n)
 		}
 	}
-	return "", false
+	return ""
+}
+
+// HasMisspelling reports whether text has one of the misspellings that the language lists.
+func (g *Grammar) HasMisspelling(text string) bool {
+	p := g.newParser(Date, text, &Settings{})
+	defer p.release()
+	return p.keywords&Misspelling != 0
 }

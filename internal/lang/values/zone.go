@@ -1,6 +1,7 @@
 package values
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -105,7 +106,7 @@ func (p *parser) skipUnknownZone() bool {
 	}
 	p.at++
 	switch next := p.peek(0); {
-	case p.isInCapitals(t) && looksLikeZone(p.text[t.start:t.end]):
+	case p.isInCapitals(t) && t.size > 2 && slices.Contains(p.language.ZoneEndings, p.text[t.start+2:t.end]):
 		return !p.inSentence || strings.ContainsFunc(p.nearby(), unicode.IsLower) // unless all is in capitals
 	case next.touchesAs(slash) && p.isCapitalized(t):
 		p.at++
@@ -120,11 +121,6 @@ func (p *parser) skipUnknownZone() bool {
 // mayBeName reports whether the tables know a word as nothing but a place.
 func (t *token) mayBeName() bool {
 	return t.word == nil || len(t.word.senses) == 0 || t.keywords == region && t.classes == letters
-}
-
-// looksLikeZone reports whether capitals end as the international abbreviations of zones do.
-func looksLikeZone(code string) bool {
-	return len(code) == 3 && code[2] == 'T' || len(code) == 4 && (code[2:] == "ST" || code[2:] == "DT")
 }
 
 // nearby returns the text of the few tokens around the position.
