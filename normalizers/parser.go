@@ -134,7 +134,8 @@ func (p Parser[T]) Find(sentence string, options Options) iter.Seq[Match[T]] {
 		settings := options.settings()
 		grammar.Find(p.reads, sentence, &settings, func(start, end int, r values.Reading) bool {
 			v, err := p.choose(sentence[start:end], &r, options.AfterTime)
-			return yield(Match[T]{Start: start, End: end, Value: v, Err: err, Guess: r.Guess && err == nil, IsBound: r.IsBound})
+			isGuess := r.Guess && err == nil
+			return yield(Match[T]{Start: start, End: end, Value: v, Err: err, Guess: isGuess, IsBound: r.IsBound})
 		})
 	}
 }

@@ -24,7 +24,9 @@ func TestRangesReadBack(t *testing.T) {
 	}))
 	properties.Property("duration", readsBack(normalizers.Durations, 0, 9e9, normalizers.NewDuration))
 	properties.Property("int", readsBack(normalizers.Ints, -1e9, 1e9, func(n int64) int { return int(n) }))
-	properties.Property("number", readsBack(normalizers.Numbers, -1e9, 1e9, func(n int64) float64 { return float64(n) / 7 }))
+	properties.Property("number", readsBack(normalizers.Numbers, -1e9, 1e9, func(n int64) float64 {
+		return float64(n) / 7
+	}))
 	properties.Property("money", readsBack(normalizers.Amounts, -1e9, 1e9, func(n int64) normalizers.Money {
 		return normalizers.NewMoney(n, 3, "KWD")
 	}))

@@ -16,11 +16,13 @@ var bounds = []values.Entry{
 		"at or before", "at the latest", "at latest", "latest", "latest by", "as late as", "ending",
 	}},
 	{Keyword: values.TimeBound, Value: atLeast, Words: list{
-		"from", "from now", "since", "starting", "starting from", "beginning", "commencing", "as of", "as from", "on or after",
-		"at or after", "at the earliest", "earliest", "as early as",
+		"from", "from now", "since", "starting", "starting from", "beginning", "commencing", "as of", "as from",
+		"on or after", "at or after", "at the earliest", "earliest", "as early as",
 	}},
 	{Keyword: values.TimeBound, Value: above, Words: list{"after", "later than", "past", "beyond"}},
-	{Keyword: values.TimeLimit, Value: atMost, Words: list{"at the latest", "at the very latest", "at latest", "latest"}},
+	{Keyword: values.TimeLimit, Value: atMost, Words: list{
+		"at the latest", "at the very latest", "at latest", "latest",
+	}},
 	{Keyword: values.TimeLimit, Value: atLeast, Words: list{
 		"at the earliest", "at the very earliest", "at earliest", "earliest", "onwards", "onward", "forward", "on",
 	}},
@@ -36,8 +38,8 @@ var bounds = []values.Entry{
 		"within", "less than or equal to", "capped at",
 	}},
 	{Keyword: values.AmountBound, Value: atLeast, Words: list{
-		"at least", "atleast", "at the least", "at the very least", "from", "starting", "starting from", "min", "minimum",
-		"min of", "minimum of", "a minimum of", "upwards of", "greater than or equal to",
+		"at least", "atleast", "at the least", "at the very least", "from", "starting", "starting from", "min",
+		"minimum", "min of", "minimum of", "a minimum of", "upwards of", "greater than or equal to",
 	}},
 	{Keyword: values.AmountBound, Value: above, Words: list{
 		"over", "above", "more than", "greater than", "higher than", "larger than", "bigger than", "longer than",
@@ -63,7 +65,8 @@ var bounds = []values.Entry{
 		"at the latest", "at the very latest", "at latest", "at the earliest", "at the very earliest", "at earliest",
 		"at most", "at the most", "at the very most", "at max", "at least", "at the least", "at the very least",
 		"at minimum", "on or before", "on or after", "at or before", "at or after", "as of", "as from", "as early as",
-		"as late as", "a max of", "a maximum of", "a minimum of", "in excess of", "in between", "from now", "a budget of",
+		"as late as", "a max of", "a maximum of", "a minimum of", "in excess of", "in between", "from now",
+		"a budget of",
 	}},
 	{Keyword: values.TimeCue, Words: list{"at or before", "at or after", "up until", "up till", "latest by"}},
 

@@ -3,7 +3,9 @@ package en
 import "github.com/dstgen/dstgen/internal/lang/values"
 
 var valueWords = values.Language{
-	Tables:         [][]values.Entry{smallWords, numbers, calendar, clock, answers, bounds, periods, holidayWords, zoneWords},
+	Tables: [][]values.Entry{
+		smallWords, numbers, calendar, clock, answers, bounds, periods, holidayWords, zoneWords,
+	},
 	Holidays:       holidays,
 	Zones:          zones,
 	Currencies:     currencies,

@@ -129,7 +129,8 @@ func (p *parser) value() (Range, bool) {
 func (p *parser) boundBefore() (Side, bool) {
 	isNo := p.peek(1).has(Comparative) && p.skipKeyword(No) // "No after 5" lacks a comma.
 	isNegated := isNo || p.skipKeyword(Not)
-	for isNegated && !p.has(p.boundWords().before) && p.skipKeyword(Wish) {
+	for isNegated && p.has(Wish) && !p.has(p.boundWords().before) {
+		p.at++
 	}
 	said := p.peek(0)
 	if said.has(Homonym) && p.peek(-1).is(endsNumber|The) { // "30 min 2 people", "the latest Friday train"

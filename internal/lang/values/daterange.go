@@ -29,57 +29,72 @@ func (p *parser) datePair(e ends) (pair, bool) {
 		return pair{}, false
 	}
 	end, usual := p.at, p.Settings
-	first, isFirstDate := readLeft(p, e, (*parser).datePattern)
-	last, isLastDate := readRight(p, e, (*parser).datePattern)
-	try(p, (*parser).dayPart)
-	isLastDate = isLastDate && p.at >= end
-	if !isFirstDate {
-		first = pattern{}
-	}
-	if !isLastDate {
-		last = pattern{}
-	}
+	first, last := p.patternsOf(e)
 	p.shareOrder(first)
 	p.shareOrder(last)
-
 	left, _ := readLeft(p, e, (*parser).dateEnd)
-	r := pair{left: left.needs, right: right.needs, hasPeriod: left.Shape == Period || right.Shape == Period}
-	p.at = end
-	if !isFirstDate && right.needs.never && last.isDayAlone() && !p.passed(e.right, Ordinal|OrdinalEnding) ||
-		!isLastDate && left.needs.never && first.isDayAlone() && p.tokens[e.middle-1].is(endsNumber) {
+
+	// A bare number is a day only beside a date, unlike in "Friday 2pm to 4".
+	isFirstBare := first.isDayAlone() && left.needs.never && p.tokens[e.middle-1].is(endsNumber)
+	isLastBare := last.isDayAlone() && right.needs.never && !p.passed(e.right, Ordinal|OrdinalEnding)
+	if isFirstBare && last == (pattern{}) || isLastBare && first == (pattern{}) {
 		p.Settings = usual
-		return r, false // A bare number is a day only beside a date, unlike in "Friday 2pm to 4".
+		return pair{}, false
 	}
-	if last.isDayAlone() && first.month != 0 && !first.exact && !first.numeric { // "April 10-14, 2027"
-		p.year(&first, 0)
-		end = p.at
-		if first.exact {
-			left = p.resolve(first).atBothEnds()
-		}
-	}
-	isMonthOfYear := e.middle == e.left+1 && p.tokens[e.left].is(Month) && p.saysYear(e.right)
-	if isMonthOfYear { // "June to August 2027"
-		first = pattern{month: p.tokens[e.left].word.valueAs(Month), day: 1}
-	}
-	isWeekdayOfWeek := e.middle == e.left+1 && p.tokens[e.left].is(Weekday) && p.passed(e.right, Weekday) &&
-		p.firstUnit(e.right, end) == Week
-	switch {
-	case first.isDayAlone() && isLastDate && !last.isDayAlone(), isFirstDate && !first.exact && last.exact,
-		isWeekdayOfWeek, isMonthOfYear:
-		right, _ = readRight(p, e, (*parser).dateEnd)
-		r.Range = p.backFrom(&right, first, e)
-	default:
-		r.Range = p.onFrom(&left, last, e)
-	}
+	r := pair{left: left.needs, right: right.needs, hasPeriod: left.Shape == Period || right.Shape == Period}
+	r.Range = p.daysBetween(e, &left, first, last)
+	p.Settings = usual
+
 	if r.Count == 1 && left.Count == 1 && right.Count > 0 { // The second end starts right after the first.
 		r.step = left.Intervals[0].To - left.Intervals[0].From + 1 + right.Intervals[0].To - right.Intervals[0].From
 	}
-	r.sharesMonth = isFirstDate && isLastDate && first.isDayAlone() != last.isDayAlone()
-	p.at, p.Settings = end, usual
-	if first.recurs() && last.recurs() && first.month+last.month != 0 && p.AfterDate == 0 {
+	r.sharesMonth = first != (pattern{}) && last != (pattern{}) && first.isDayAlone() != last.isDayAlone()
+	tookYear := p.at > end
+	if first.recurs() && last.recurs() && first.month+last.month != 0 && p.AfterDate == 0 && !tookYear {
 		p.addIfUnderWay(&r.Range)
 	}
 	return r, true
+}
+
+// patternsOf returns the patterns of two ends that were just read. An end that is no day of a month has the zero one.
+func (p *parser) patternsOf(e ends) (first, last pattern) {
+	end := p.at
+	if pt, ok := readLeft(p, e, (*parser).datePattern); ok {
+		first = pt
+	}
+	if pt, ok := readRight(p, e, (*parser).datePattern); ok {
+		try(p, (*parser).dayPart)
+		if p.at >= end {
+			last = pt
+		}
+	}
+	p.at = end
+	return first, last
+}
+
+// daysBetween finds the end that says less from the one that says more. It changes the settings.
+func (p *parser) daysBetween(e ends, left *Range, first, last pattern) (r Range) {
+	if last.isDayAlone() && first.month != 0 && !first.exact && !first.numeric { // "April 10-14, 2027"
+		p.year(&first, 0)
+		if first.exact {
+			*left = p.resolve(first).atBothEnds()
+		}
+	}
+	end, word, isOneWord := p.at, &p.tokens[e.left], e.middle == e.left+1
+	needsMonth := first.isDayAlone() && last != (pattern{}) && !last.isDayAlone()
+	needsYear := first != (pattern{}) && !first.exact && last.exact
+	needsWeek := isOneWord && word.is(Weekday) && p.passed(e.right, Weekday) && p.firstUnit(e.right, end) == Week
+	if isOneWord && word.is(Month) && p.saysYear(e.right) { // "June to August 2027"
+		first, needsYear = pattern{month: word.word.valueAs(Month), day: 1}, true
+	}
+	if needsMonth || needsYear || needsWeek {
+		right, _ := readRight(p, e, (*parser).dateEnd)
+		r = p.backFrom(&right, first, e)
+	} else {
+		r = p.onFrom(left, last, e)
+	}
+	p.at = end
+	return r
 }
 
 // saysYear reports whether the tokens from start to the position name a year.
@@ -145,15 +160,17 @@ func (p *parser) backFrom(right *Range, first pattern, e ends) Range {
 // onFrom finds the second end from the first: "April 10-14", "Friday to Monday".
 func (p *parser) onFrom(left *Range, last pattern, e ends) Range {
 	r := Range{Expected: left.Expected, Ranked: left.Ranked}
+	isLastDate := last != pattern{}
 	for _, in := range left.Intervals[:left.Count] {
 		from := calendar.Day(in.From)
 		p.AfterDate = from.Add(-1)
-		if p.tokens[e.right].is(Weekday) && last == (pattern{}) && (e.link != dashLink || p.tokens[e.left].is(Weekday)) {
+		mayRestate := e.link == dashLink && !p.tokens[e.left].is(Weekday) // "tomorrow - Thursday"
+		if p.tokens[e.right].is(Weekday) && !isLastDate && !mayRestate {
 			p.AfterDate = from // "Monday to Monday" is a week.
 		}
 		right, _ := readRight(p, e, (*parser).dateEnd)
 		r.Expected = cmp.Or(r.Expected, right.Expected)
-		isYearSaid := last.exact || last.direction != 0 || last == (pattern{}) && p.passed(e.right, digits|Shift|LongUnit)
+		isYearSaid := last.exact || last.direction != 0 || !isLastDate && p.passed(e.right, digits|Shift|LongUnit)
 		for _, to := range right.Intervals[:right.Count] {
 			r.addDays(from, calendar.Day(to.To), last, isYearSaid)
 		}

@@ -50,6 +50,9 @@ func (p *parser) twoEnds() (best Range, found bool) {
 	e.left = p.at
 	end := p.at
 	for e.middle = e.left + 1; e.middle < min(p.end-1, e.left+longestEnd); e.middle++ {
+		if p.tokens[e.middle-1].isInert() {
+			break
+		}
 		p.at = e.middle
 		e.link, e.upper = p.link(&e)
 		if e.link == noLink {
@@ -123,54 +126,6 @@ func readLeft[T any](p *parser, e ends, r rule[T]) (T, bool) {
 func readRight[T any](p *parser, e ends, r rule[T]) (T, bool) {
 	p.at = e.right
 	return r(p)
-}
-
-// isRange reports whether two values that were just read, after the token before, are the ends of a range.
-func (p *parser) isRange(e *ends, r *pair, before *token) bool {
-	isTight := e.link == dashLink && p.tokens[e.middle].touches && p.tokens[e.middle+1].touches
-	if isTight && p.hasOtherDash(e) { // "3-11-26"
-		return false
-	}
-	if !p.inSentence {
-		return true
-	}
-	isLeftSure, isRightSure := r.left == context{}, r.right == context{}
-	isLoose := !isTight && !e.isBetween
-	counts := p.kind == Int || p.kind == Number
-	switch {
-	case p.splitsWord(), r.left.never && r.right.never:
-		return false
-	case !isRightSure && !p.atPause() && (!isTight || !isLeftSure): // "from 5pm to 7 Mill Road"
-		return false
-	case !isRightSure && e.link == orLink && p.is(Of): // "March 8 and 9 of us"
-		return false
-	case r.left.timeCue && r.right.timeCue && !e.hasLead && !before.has(TimeCue): // "2 to 4 of us"
-		return false
-	case !isLeftSure && !e.hasLead && before.is(Month): // "March 8 - 7pm"
-		return false
-	case !isLeftSure && !e.hasLead && isLoose && e.link == dashLink && before.is(For): // "for 2 - 7pm"
-		return false
-	case counts && (p.peek(0).isMeridiem() || p.has(OClock) || p.is(Month)):
-		return false
-	case e.link == dashLink && r.Count == 1 && r.Intervals[0].From == r.Intervals[0].To: // "tomorrow - March 5"
-		return false
-	case r.Count > 0:
-		return true
-	case counts: // "555-0123"
-		return e.link != dashLink
-	default: // "March 8 - 2 of us"
-		return !isLoose || e.hasLead || !r.left.never && !r.right.never
-	}
-}
-
-// hasOtherDash reports whether one of the ends has a dash between digits.
-func (p *parser) hasOtherDash(e *ends) bool {
-	for i := e.left + 1; i < p.at-1; i++ {
-		if i != e.middle && p.tokens[i].is(dash) && p.tokens[i-1].is(digits) && p.tokens[i+1].is(digits) {
-			return true
-		}
-	}
-	return false
 }
 
 // shaped applies to a pair what the words around its ends say.

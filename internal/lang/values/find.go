@@ -12,12 +12,12 @@ func (g *Grammar) Find(kind Kind, text string, settings *Settings, yield func(st
 	p := g.newSentenceParser(kind, text, settings)
 	defer p.release()
 	var around Range // the latest range, whose tokens stop at aroundEnd
-	aroundEnd, mayHaveRange := 0, p.mayHaveRange()
+	aroundEnd := 0
 	for start := 0; start < len(p.tokens); start++ {
 		if !p.startAt(start) {
 			continue
 		}
-		if mayHaveRange && start >= aroundEnd {
+		if start >= aroundEnd && p.mayStartRange() {
 			if r, ok := p.anyRange(); ok && r.Shape != Single {
 				around, aroundEnd = r, p.at
 			}
@@ -119,23 +119,45 @@ func (g *Grammar) newSentenceParser(kind Kind, text string, settings *Settings) 
 
 // startAt moves to a token, and reports whether a value may start there.
 func (p *parser) startAt(start int) bool {
-	const longestCode = 3 // Of the words that the tables lack, only one such as "CHF" or "PT" starts a value.
 	p.at, p.end = start, min(len(p.tokens), start+maxTokens)
-	t := &p.tokens[start]
-	return (t.word != nil || t.is(digits) || t.size <= longestCode) && !p.splitsWord()
+	return !p.tokens[start].isInert() && !p.splitsWord()
 }
 
-// mayHaveRange rules out most sentences at once.
-func (p *parser) mayHaveRange() bool {
-	words := p.boundWords()
+// isInert reports whether a token is a word that no value or range starts with, which saves trying each rule on it.
+func (t *token) isInert() bool {
+	const longestCode = 3 // Of the words that the tables lack, only one such as "CHF" or "PT" starts a value.
+	return t.classes == letters && t.keywords&^(Function|Wish|Occasion) == 0 && t.size > longestCode
+}
+
+// mayStartRange rules out most positions at once. A range that doesn't start
+// with a word of its own has one, or a dash, among the tokens that follow.
+func (p *parser) mayStartRange() bool {
+	words, classes := p.boundWords(), dash
+	keywords := Through | Or | words.after | words.afterOr
 	switch {
 	case p.kind == Bool:
 		return false
-	case p.kind == Date && (p.present&(Unit|LongUnit|Month|digits) != 0 || p.keywords&Weekend != 0):
+	case p.has(Between | words.before | No | Not):
 		return true
-	default:
-		return p.present&dash != 0 || p.keywords&(Between|Through|Or|words.before|words.after|words.afterOr) != 0
+	case p.has(Through|Or) || p.is(comma|stop):
+		return false
+	case p.kind == Date:
+		classes |= And | Unit | LongUnit | Month
+		keywords |= Weekend
+	case p.kind == Time:
+		keywords |= words.before // "tonight after 6"
 	}
+	for i := p.at; i < min(p.end, p.at+longestEnd); i++ {
+		t := &p.tokens[i]
+		if t.is(classes) || t.has(keywords) {
+			return true
+		}
+		mayBeNoun := p.kind != Date && p.kind != Time // "4 stars or more"
+		if t.isInert() && !mayBeNoun {
+			return false
+		}
+	}
+	return false
 }
 
 func (p *parser) isMisspelled(start int) bool {

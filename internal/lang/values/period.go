@@ -81,6 +81,9 @@ func (p *parser) stretch() (l length, direction int64, ok bool) {
 		p.skipKeyword(During)
 	}
 	hasThe := p.skip(The)
+	if before := p.peek(-1); p.is(Final) && before.has(Function) && !before.is(The|For|In|Of|Relation) {
+		return l, 0, false // "It will last 7 days."
+	}
 	isComing := p.is(Coming)
 	direction, _ = p.take(Shift | Coming)
 	if direction == 0 && !isWithin {
@@ -90,7 +93,8 @@ func (p *parser) stretch() (l length, direction int64, ok bool) {
 	if direction == 0 {
 		direction = p.direction()
 	}
-	if !ok && (hasThe || isComing) && !p.has(Plural) && !p.is(PartOfDay) { // Without "the", "next week" is the calendar's.
+	isRolling := hasThe || isComing // Without "the", "next week" is the calendar's.
+	if !ok && isRolling && !p.has(Plural) && !p.is(PartOfDay) {
 		if months, found := p.take(LongUnit); found {
 			l, ok = noLength.add(wholeNumber(1), -months), true
 		} else if size, found := p.take(Unit); found {

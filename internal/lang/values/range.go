@@ -66,7 +66,8 @@ func (r Range) refused(expected string) Range {
 
 // atBothEnds returns the range of each value alone.
 func (r Reading) atBothEnds() Range {
-	both := Range{Ranked: r.Ranked, Currency: r.Currency, Currencies: r.Currencies, Expected: r.Expected, needs: r.needs}
+	both := Range{Ranked: r.Ranked, Currency: r.Currency, Currencies: r.Currencies, Expected: r.Expected}
+	both.needs = r.needs
 	for _, v := range r.Values[:r.Count] {
 		both.add(closed(v, v))
 	}
@@ -84,7 +85,8 @@ func (g *Grammar) ParseRange(kind Kind, text string, settings *Settings) Range {
 	for {
 		start := p.at
 		if r, ok := p.anyRange(); ok {
-			for p.skipKeyword(RangeFiller) || p.skipTrailing(fillers) {
+			for skipped := true; skipped; {
+				skipped = p.skipKeyword(RangeFiller) || p.skipTrailing(fillers)
 			}
 			if p.at == len(p.tokens) {
 				r.Guess = p.keywords&Misspelling != 0

@@ -62,7 +62,8 @@ func (p *parser) zoneName() (z zone, isSure, ok bool) {
 		}
 	}
 	end := p.at
-	for p.skipKeyword(ZoneWord) || p.skipKeyword(TimeWord) {
+	for p.has(ZoneWord | TimeWord) {
+		p.at++
 	}
 	isNamedZone := p.at > end && (p.peek(-1).has(TimeWord) || !z.name.IsPlace)
 	isPlace, isAbbreviation := z.name.IsPlace, said.size == 3 && p.isInCapitals(said)

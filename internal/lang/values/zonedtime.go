@@ -28,7 +28,7 @@ func (p *parser) zonedTime() (t zonedTime, ok bool) {
 		}
 		p.at = end
 	}
-	if !ok || t.hasZone {
+	if !ok || t.hasZone || p.at == p.end {
 		return t, ok
 	}
 	next := p.peek(0)
