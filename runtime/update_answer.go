@@ -139,7 +139,8 @@ func (r *reading) isLeftUncorrected(slot *Slot, t *tally) bool {
 		return false
 	}
 	isSuggested := r.beliefAt(slot.index).Status() == Unset && !r.has(slot, justOffered)
-	return isSuggested && r.isReadingBack(slot)
+	isEmptiedList := r.memoryAt(slot.index).value.isWholeList() // A success may follow the read-back.
+	return isSuggested && !isEmptiedList && r.isReadingBack(slot)
 }
 
 // readRepeat takes another value for a contested slot that was just asked about
@@ -159,6 +160,8 @@ func (r *reading) answerBool(p pending, cause Cause) {
 	slot := r.onlyFlagged(awaitingAnswer)
 	switch {
 	case slot == nil || slot.Type != TypeBool:
+		return
+	case !r.reaches(slot) || r.isLeaving(slot):
 		return
 	case r.has(slot, confirming|justOffered) || p.asksBeyondSlots():
 		return

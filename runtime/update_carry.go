@@ -39,6 +39,9 @@ func (s State) linkedValue(slot *Slot) (best Hypothesis, source *Slot) {
 func (r *reading) carry(first position) {
 	for at := first; int(at) <= len(r.plain); at++ {
 		h := r.plainAt(at)
+		if slot := h.Slot(); slot.earlier != nil {
+			r.replaced = append(r.replaced, holding{slot, *r.beliefAt(h.index)}) // It may have an archived value.
+		}
 		r.beliefAt(h.index).store(h, r.dialogue().turn)
 		r.tally(h.index).isCarried = true
 		r.noteCarried(at)

@@ -49,11 +49,16 @@ func (r *reading) proposeToList(list *Slot, h *Hypothesis, cause Cause) {
 }
 
 func (r *reading) denyInList(list *Slot, h *Hypothesis, cause Cause) {
+	t, m := r.tally(list.index), r.memoryAt(list.index)
+	t.deniesDoubt = r.isWeak(list)
+	if h.status.status() == Set && m.bits.status() == Set && isSameItem(m.value, h.value) {
+		t.deniesMention = true
+	}
 	switch {
 	case h.status.status() != Set:
-		r.tally(list.index).isRemoved = r.beliefAt(list.index).Status() == h.status.status()
+		t.isRemoved = t.isRemoved || r.beliefAt(list.index).Status() == h.status.status()
 	case list.HasRecords():
-		r.tally(list.index).unclear = true // Nothing says which part is wrong.
+		t.unclear = true // Nothing says which part is wrong.
 	case h.value.isWholeList():
 		r.addEdit(edit{Hypothesis: *h, sort: dropDoubtful, cause: cause})
 	case cause == CauseSaid:
@@ -116,7 +121,7 @@ func (r *reading) editList(slot *Slot, e *edit) {
 	case dropWanted:
 		outcome = r.dropWanted(slot, &e.Hypothesis)
 	case dropOne:
-		outcome = r.dropOne(slot, e.value)
+		outcome = r.dropOne(slot, item{value: e.value, confidence: e.confidence})
 	default:
 		outcome = r.putItem(slot, item{e.value, e.confidence, e.sort == exclude})
 	}
@@ -148,12 +153,7 @@ func (r *reading) putItem(slot *Slot, said item) Outcome {
 		l.set(i, held)
 		return Reinforced
 	}
-	threshold := r.ConfirmThreshold(slot)
-	if i >= 0 && said.confidence < threshold && l.at(i).confidence > said.confidence {
-		// The opposite stands, but it has to be confirmed.
-		held := l.at(i)
-		held.confidence = said.confidence
-		l.set(i, held)
+	if i >= 0 && r.onlyDoubts(slot, i, said.confidence) {
 		return Denied
 	}
 	isFull := l.countOf(said.isExcluded) == slot.MaxItems
@@ -173,12 +173,26 @@ func (r *reading) putItem(slot *Slot, said item) Outcome {
 	return outcome
 }
 
-func (r *reading) dropOne(slot *Slot, v scalar) Outcome {
+// onlyDoubts reports whether a confidence is too weak to undo item i. That then stands, but has to be confirmed.
+func (r *reading) onlyDoubts(slot *Slot, i int, confidence float32) bool {
 	l := r.list(slot)
-	if !l.holds(v) {
+	held := l.at(i)
+	if confidence >= r.ConfirmThreshold(slot) || confidence >= held.confidence {
+		return false
+	}
+	held.confidence = confidence
+	l.set(i, held)
+	return true
+}
+
+func (r *reading) dropOne(slot *Slot, said item) Outcome {
+	l := r.list(slot)
+	if !l.holds(said.value) {
 		return 0
 	}
-	l.remove(l.find(v))
+	if i := l.find(said.value); !r.onlyDoubts(slot, i, said.confidence) {
+		l.remove(i)
+	}
 	return Denied
 }
 
@@ -194,7 +208,6 @@ func (r *reading) dropDoubtful(slot *Slot) Outcome {
 			l.remove(i)
 		}
 	}
-	t.deniesDoubt = true
 	return Denied
 }
 

@@ -65,7 +65,7 @@ func (r *reading) reaches(slot *Slot) bool {
 func (r *reading) proposeToRecords(list *Slot, h *Hypothesis, cause Cause) {
 	if h.status.status() != Set {
 		// An order isn't wiped by "whatever", so this counts only for an empty list.
-		if r.Len(list) == 0 {
+		if r.Len(list) == 0 || r.tallies[list.index].isRemoved {
 			r.addEdit(edit{Hypothesis: *h, sort: dropWanted, cause: cause})
 		}
 		return
@@ -109,7 +109,7 @@ func (r *reading) updateRecords() {
 
 func (r *reading) addRecords(list *Slot) {
 	t := &r.tallies[list.index]
-	if t.added == 0 && t.removed == 0 {
+	if t.added == 0 && (t.removed == 0 || t.isRemoved) {
 		return
 	}
 	t.isAltered = true
@@ -127,7 +127,7 @@ func (r *reading) followField(field *Slot) {
 	said := r.proposal(field.index)
 	wasIgnored := said != nil && !held.holds(said)
 	ofList.isAltered = ofList.isAltered || hasChanged || wasIgnored || t.isAltered || t.unclear
-	if !hasChanged {
+	if !hasChanged || (count == 0 && held.Status() == Unset) {
 		return
 	}
 	if held.Status() != Unset {
