@@ -108,7 +108,8 @@ func (p *parser) stay() (Range, bool) {
 		before  = p.peek(-1)
 		saysFor = p.skip(For)
 	)
-	if l, ok = try(p, (*parser).length); ok {
+	l, ok = try(p, (*parser).length)
+	if ok {
 		unit = p.peek(-1)
 		isStay := saysFor || unit.is(PartOfDay) || p.has(Starting) // "A week from Friday" is one day.
 		if !isStay || !p.takeKeywordValue(TimeBound, int64(AtLeast)) {
