@@ -55,7 +55,7 @@ func TestARangeKeepsToItsSlotsLimits(t *testing.T) {
 	twenty := normalizers.NewMoney(20, 0, "")
 	c.hear(catering.Guests.Inform(normalizers.AtLeast(40), 0.9), catering.Budget.Inform(normalizers.AtMost(twenty), 0.9))
 	budget, _ := c.Catering.Budget.Get()
-	assert.Equal(t, "..20.00 GBP", budget.String())
+	assert.Equal(t, "..20 GBP", budget.String())
 	assert.True(t, budget.Contains(normalizers.NewMoney(1999, 2, "GBP")))
 
 	for message, h := range map[string]takeaway.Hypothesis{

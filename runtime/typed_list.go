@@ -20,24 +20,24 @@ type List[T Basic, Room any] struct {
 	room Room
 }
 
-func (f *List[T, Room]) typed() typedList[T] {
-	return typedList[T]{listIn(&f.Belief, &f.room), codecOf[T]()}
-}
+func (f *List[T, Room]) list() itemList { return listIn(&f.Belief, &f.room) }
 
 // Get returns copies of the values and the exclusions.
-func (f List[T, Room]) Get() ListValue[T] { return f.typed().get() }
+func (f List[T, Room]) Get() ListValue[T] { return listValueOf(f.list(), codecOf[T]()) }
 
 // All yields each value that isn't excluded with its confidence, and allocates nothing.
-func (f *List[T, Room]) All() iter.Seq2[T, float32] { return f.typed().values }
+func (f *List[T, Room]) All() iter.Seq2[T, float32] {
+	return func(yield func(T, float32) bool) { yieldValues(f.list(), codecOf[T](), yield) }
+}
 
 // Len returns the number of values that aren't excluded.
-func (f *List[T, Room]) Len() int { return f.typed().countOf(false) }
+func (f *List[T, Room]) Len() int { return f.list().countOf(false) }
 
 // Contains reports whether the user wants v.
-func (f *List[T, Room]) Contains(v T) bool { return f.typed().contains(v) }
+func (f *List[T, Room]) Contains(v T) bool { return f.list().holds(codecOf[T]().encode(&anySlot, v)) }
 
 // String is like [Entry.String].
-func (f List[T, Room]) String() string { return f.typed().describe() }
+func (f List[T, Room]) String() string { return showList(f.list(), codecOf[T]()) }
 
 // LogValue implements [slog.LogValuer].
 func (f List[T, Room]) LogValue() slog.Value { return slog.StringValue(f.String()) }
@@ -48,24 +48,26 @@ type EnumList[E Enumeration, Room any] struct {
 	room Room
 }
 
-func (f *EnumList[E, Room]) typed() typedList[E] {
-	return typedList[E]{listIn(&f.Belief, &f.room), enumCodec[E]{}}
-}
+func (f *EnumList[E, Room]) list() itemList { return listIn(&f.Belief, &f.room) }
 
 // Get returns copies of the values and the exclusions.
-func (f EnumList[E, Room]) Get() ListValue[E] { return f.typed().get() }
+func (f EnumList[E, Room]) Get() ListValue[E] { return listValueOf(f.list(), enumCodec[E]{}) }
 
 // All yields each value that isn't excluded with its confidence, and allocates nothing.
-func (f *EnumList[E, Room]) All() iter.Seq2[E, float32] { return f.typed().values }
+func (f *EnumList[E, Room]) All() iter.Seq2[E, float32] {
+	return func(yield func(E, float32) bool) { yieldValues(f.list(), enumCodec[E]{}, yield) }
+}
 
 // Len returns the number of values that aren't excluded.
-func (f *EnumList[E, Room]) Len() int { return f.typed().countOf(false) }
+func (f *EnumList[E, Room]) Len() int { return f.list().countOf(false) }
 
 // Contains reports whether the user wants v.
-func (f *EnumList[E, Room]) Contains(v E) bool { return f.typed().contains(v) }
+func (f *EnumList[E, Room]) Contains(v E) bool {
+	return f.list().holds(enumCodec[E]{}.encode(&anySlot, v))
+}
 
 // String is like [Entry.String].
-func (f EnumList[E, Room]) String() string { return f.typed().describe() }
+func (f EnumList[E, Room]) String() string { return showList(f.list(), enumCodec[E]{}) }
 
 // LogValue implements [slog.LogValuer].
 func (f EnumList[E, Room]) LogValue() slog.Value { return slog.StringValue(f.String()) }
@@ -81,42 +83,35 @@ func listIn[Room any](head *Belief, room *Room) itemList {
 	}
 }
 
-type typedList[T comparable] struct {
-	itemList
-	codec codec[T]
-}
-
-func (l typedList[T]) get() (v ListValue[T]) {
+func listValueOf[T any](l itemList, c codec[T]) (v ListValue[T]) {
 	for _, it := range l.all {
 		if it.isExcluded {
-			v.Excluded = append(v.Excluded, l.codec.decode(it.value))
+			v.Excluded = append(v.Excluded, c.decode(it.value))
 		} else {
-			v.Values = append(v.Values, l.codec.decode(it.value))
+			v.Values = append(v.Values, c.decode(it.value))
 		}
 	}
 	return v
 }
 
-func (l typedList[T]) values(yield func(T, float32) bool) {
+func yieldValues[T any](l itemList, c codec[T], yield func(T, float32) bool) {
 	for _, it := range l.all {
-		if !it.isExcluded && !yield(l.codec.decode(it.value), it.confidence) {
+		if !it.isExcluded && !yield(c.decode(it.value), it.confidence) {
 			return
 		}
 	}
 }
 
-func (l typedList[T]) contains(v T) bool { return l.holds(l.codec.encode(&anySlot, v)) }
-
 // anySlot has no currency to give an amount that lacks one.
 var anySlot Slot
 
-func (l typedList[T]) describe() string {
+func showList[T any](l itemList, c codec[T]) string {
 	if text := l.head.placeholder(); text != "" {
 		return text
 	}
 	var texts []string
 	for _, it := range l.all {
-		texts = append(texts, itemText(l.codec.text(l.codec.decode(it.value)), it.isExcluded))
+		texts = append(texts, itemText(c.text(c.decode(it.value)), it.isExcluded))
 	}
 	return strings.Join(texts, ", ")
 }
