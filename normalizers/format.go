@@ -69,10 +69,10 @@ func (f Format) Find(sentence string, _ Options) iter.Seq[Match[string]] {
 	}
 }
 
-// Check returns a [*ParseError] unless text is canonical, which is to say that [Format.Parse] returns it
-// unchanged. Success allocates nothing.
+// Check returns a [*ParseError] unless text has the format's canonical shape. It is the same in every
+// language, so it takes a name such as "Yes", which [Format.Parse] refuses. Success allocates nothing.
 func (f Format) Check(text string) error {
-	if f == 0 || language.FormatReader().IsCanonical(formats.Kind(f), text) {
+	if f == 0 || formats.HasShape(formats.Kind(f), text) {
 		return nil
 	}
 	return &ParseError{text, f.expected()}

@@ -17,9 +17,6 @@ import (
 // checkFormat returns an error if reading text gives anything that isn't canonical, or matches out of order.
 func checkFormat(f normalizers.Format, text string) error {
 	value, err := f.Parse(text, normalizers.Options{})
-	if isUnchanged := err == nil && value == text; isUnchanged != (f.Check(text) == nil) {
-		return fmt.Errorf("%s: Parse and Check disagree on %q", f, text)
-	}
 	values := valuesOf(value, err)
 	end := 0
 	for m := range f.Find(text, normalizers.Options{}) {

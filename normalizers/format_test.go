@@ -145,3 +145,16 @@ func TestFormatNames(t *testing.T) {
 	assert.NoError(t, normalizers.Format(0).Check("any text"))
 	assert.Error(t, normalizers.Format(99).Check("any text"))
 }
+
+// A stored value must open in every release, whatever words the language has gained by then.
+func TestFormatCheckKnowsNoWords(t *testing.T) {
+	for format, text := range map[normalizers.Format]string{
+		normalizers.FormatPersonName: "Yes",
+		normalizers.FormatAddress:    "the usual",
+		normalizers.FormatCode:       "CANCEL",
+	} {
+		assert.NoError(t, format.Check(text))
+		_, err := format.Parse(text, normalizers.Options{})
+		assert.Error(t, err, text)
+	}
+}

@@ -73,8 +73,9 @@ var groups = []group{
 		mayLink:   "gopter",
 	},
 	{
-		name:      "store",
-		folders:   "runtime/store runtime/store/memory runtime/store/internal/backoff runtime/store/internal/dburl",
+		name: "store",
+		folders: `runtime/store runtime/store/memory
+			runtime/store/internal/backoff runtime/store/internal/dburl runtime/store/internal/deadline`,
 		mayImport: "text snapshot runtime",
 	},
 	{
@@ -97,7 +98,7 @@ var groups = []group{
 	},
 	{
 		name:      "storetest",
-		folders:   "runtime/store/storetest",
+		folders:   "runtime/store/storetest runtime/store/internal/deadlinetest",
 		mayImport: "runtime store",
 		mayLink:   "testify",
 	},
@@ -149,7 +150,7 @@ var groups = []group{
 	{
 		name:      "datasets",
 		folders:   "internal/dataset/corpus internal/dataset/fuzzy internal/dataset/learn internal/dataset/multiwoz",
-		mayImport: "text grammar languages normalizers runtime loading",
+		mayImport: "text grammar languages normalizers runtime loading nlu",
 	},
 	{
 		name:      "eval",

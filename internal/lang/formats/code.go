@@ -12,19 +12,14 @@ func isCodeSeparator(r rune) bool { return strings.ContainsRune("-/._", r) }
 const minLetterCode = 3
 
 func (r *Reader) isCode(text string) bool {
-	previous, letters := '-', 0
+	if !hasShapeOfCode(text) {
+		return false
+	}
+	letters := 0
 	for _, c := range text {
-		separates := isCodeSeparator(c) && isCodeCharacter(previous)
-		if !isCodeCharacter(c) && !separates {
-			return false
-		}
 		if isCapital(c) {
 			letters++
 		}
-		previous = c
-	}
-	if len(text) > maxCode || !isCodeCharacter(previous) {
-		return false
 	}
 	if hasDigit(text) {
 		return letters > 0 || !isDateOrAmount(text)
@@ -36,6 +31,18 @@ func (r *Reader) isCode(text string) bool {
 		}
 	}
 	return false
+}
+
+func hasShapeOfCode(text string) bool {
+	previous := '-'
+	for _, c := range text {
+		separates := isCodeSeparator(c) && isCodeCharacter(previous)
+		if !isCodeCharacter(c) && !separates {
+			return false
+		}
+		previous = c
+	}
+	return len(text) <= maxCode && isCodeCharacter(previous)
 }
 
 func (s *scan) code(run []piece, first, end int) candidate {

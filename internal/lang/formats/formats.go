@@ -69,6 +69,19 @@ type candidate struct {
 // IsCanonical reports whether text is the canonical text of a value. It allocates nothing.
 func (r *Reader) IsCanonical(kind Kind, text string) bool {
 	switch kind {
+	case Code:
+		return r.isCode(text)
+	case PersonName, Address:
+		return HasShape(kind, text) && r.isVerbatim(kind, text)
+	default:
+		return HasShape(kind, text)
+	}
+}
+
+// HasShape is like [Reader.IsCanonical], but doesn't ask whether the words are likely
+// to be a value. Stored values are held to it, so what it takes must never shrink.
+func HasShape(kind Kind, text string) bool {
+	switch kind {
 	case Email:
 		return isEmail(text)
 	case Phone:
@@ -76,11 +89,13 @@ func (r *Reader) IsCanonical(kind Kind, text string) bool {
 	case Postcode:
 		return isPostcode(text)
 	case Code:
-		return r.isCode(text)
+		return hasShapeOfCode(text)
 	case Digits:
 		return len(text) <= maxCode && allDigits(text)
-	case PersonName, Address:
-		return r.isVerbatim(kind, text)
+	case PersonName:
+		return len(text) <= maxName && isPlainLine(text)
+	case Address:
+		return len(text) <= maxAddress && isPlainLine(text)
 	}
 	return false
 }

@@ -8,9 +8,6 @@ import (
 
 // isVerbatim reports whether text is a name or an address with nothing around it.
 func (r *Reader) isVerbatim(kind Kind, text string) bool {
-	if !isPlainLine(text) || len(text) > maxAddress || kind == PersonName && len(text) > maxName {
-		return false
-	}
 	var buffer [maxAddress]token
 	s := r.newScan(kind, text, buffer[:0])
 	first, end := s.trim()

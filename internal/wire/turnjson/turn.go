@@ -161,6 +161,9 @@ func countsFromToday(slot *runtime.Slot) bool {
 
 // isCanonical reports whether text, which decodes to v, needs no reading as a user's words.
 func isCanonical(slot *runtime.Slot, v runtime.Value, text string) bool {
+	if slot.Format != 0 {
+		return false // "My name is Nora" has the shape of a name.
+	}
 	if slot.Type == runtime.TypeText && len(slot.Values) > 0 {
 		return false // Any text decodes, but it may be a synonym of a known value.
 	}
