@@ -116,7 +116,7 @@ func (s *Slot) compile() error {
 	case s.Min+s.Max != "" && !s.Type.Ordered():
 		return fmt.Errorf("the type %s can't have bounds", s.Type)
 	case s.Range && !s.Type.Ordered():
-		return fmt.Errorf("the type %s has no ranges", s.Type)
+		return fmt.Errorf("the type %s has no ranges: those are for dates, times, durations, numbers and money", s.Type)
 	}
 	if s.Sensitive {
 		s.sensitivity = statusBits(sensitiveBit)

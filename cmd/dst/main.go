@@ -6,6 +6,7 @@ package main
 
 import (
 	"os"
+	_ "time/tzdata" // A user may name a zone, and the machine may have none.
 
 	"github.com/dstgen/dstgen/internal/cli"
 )

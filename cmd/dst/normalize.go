@@ -60,22 +60,18 @@ func normalize(l jsonl.Line, now time.Time) normalized {
 	if err != nil {
 		return normalized{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
 	}
-	read := readValue
-	if in.Range {
-		read = readRange
-	}
-	r := read(slot, *in.Text)
-	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](r.Err); ok {
+	m := slot.Read(*in.Text, normalizers.Options{})
+	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](m.Err); ok {
 		return normalized{Ambiguous: ambiguous.Candidates}
 	}
-	if r.Err != nil {
-		return normalized{Error: r.Err.Error()}
+	if m.Err != nil {
+		return normalized{Error: errors.Unwrap(m.Err).Error()}
 	}
-	answer := normalized{Value: &r.Value, Guess: r.Guess}
+	text, currency := m.Value.Text(), ""
 	if slot.Type == runtime.TypeMoney {
-		r.Value, answer.Currency = cutCurrency(r.Value)
+		text, currency = cutCurrency(text)
 	}
-	return answer
+	return normalized{Value: &text, Currency: currency, Guess: m.Guess}
 }
 
 // read fills in the value from a line, and returns a slot with its settings.
@@ -93,10 +89,14 @@ func (in *spokenValue) read(l jsonl.Line, now time.Time) (*runtime.Slot, error) 
 	slot := &runtime.Slot{
 		Name:     "value",
 		Type:     *in.Type,
+		Range:    in.Range,
 		Min:      string(in.Min),
 		Max:      string(in.Max),
 		Currency: strings.ToUpper(in.Currency),
 		Options:  options,
+	}
+	if err := readForm(l, slot); err != nil {
+		return nil, err
 	}
 	for _, name := range in.Values {
 		if name == nil {
@@ -108,6 +108,20 @@ func (in *spokenValue) read(l jsonl.Line, now time.Time) (*runtime.Slot, error) 
 		return nil, errors.Unwrap(errors.Unwrap(err)) // This drops the made-up names of the service and slot.
 	}
 	return slot, nil
+}
+
+// readForm reads the keys that only text has. Beside another type they are the sender's own, and may be anything.
+func readForm(l jsonl.Line, slot *runtime.Slot) error {
+	if slot.Type != runtime.TypeText {
+		return nil
+	}
+	var form struct {
+		Format  normalizers.Format `json:"format"`
+		Pattern string             `json:"pattern"`
+	}
+	err := l.Decode(&form)
+	slot.Format, slot.Pattern = form.Format, form.Pattern
+	return err
 }
 
 func (in *spokenValue) options(now time.Time) (o normalizers.Options, err error) {
@@ -132,4 +146,14 @@ func (in *spokenValue) options(now time.Time) (o normalizers.Options, err error)
 	}
 	err = o.Clock.UnmarshalText([]byte(in.Clock))
 	return o, err
+}
+
+// cutCurrency takes the currency out of the canonical text of an amount, or of a range of them.
+func cutCurrency(text string) (amounts, currency string) {
+	_, currency, found := strings.Cut(text, " ")
+	if !found {
+		return text, ""
+	}
+	currency, _, _ = strings.Cut(currency, ".")
+	return strings.ReplaceAll(text, " "+currency, ""), currency
 }

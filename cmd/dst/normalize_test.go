@@ -6,7 +6,6 @@ import (
 	"os"
 	"strings"
 	"testing"
-	_ "time/tzdata" // The machine may have no zones.
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -37,11 +36,13 @@ func TestNormalize(t *testing.T) {
 		{`{"type":"enum","text":"Austria","possible_values":["Australia"]}`, `{"value":"Australia","guess":true}`},
 		{`{"type":"int","text":"the fourty-first"}`, `{"value":"41","guess":true}`},
 		{`{"type":"time","text":"2 to 4","range":true,"min":"09:00"}`, `{"value":"14:00..16:00"}`},
+		{`{"type":"text","text":"nora dot quill at example dot org","format":"email"}`, `{"value":"nora.quill@example.org"}`},
+		{`{"type":"int","text":"two","format":{"of":"the sender"}}`, `{"value":"2"}`},
 		{`{"type":"money","text":"$10-20","range":true}`, `{"value":"10..20","currency":"USD"}`},
 		{`{"type":"money","text":"10..","range":true,"currency":"gbp"}`, `{"value":"10..","currency":"GBP"}`},
 		{
 			`{"type":"money","text":"$5+","range":true,"currency":"GBP"}`,
-			`{"error":"can't read \"$5+\": expected amounts in GBP"}`,
+			`{"error":"invalid value \"5 USD..\": the currency must be GBP"}`,
 		},
 		{`{"type":"int","text":"nine","max":8}`, `{"error":"can't read \"nine\": expected a whole number up to 8"}`},
 		{`{"type":"dat","text":"x"}`, `{"error":"line 1: unknown type \"dat\": did you mean \"date\"?"}`},
