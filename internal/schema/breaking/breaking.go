@@ -56,11 +56,13 @@ func (c *comparison) compareMembers(was, now *service) {
 	names := now.holders()
 	slots := match(c, was.slots, now.slots, slotKey)
 	for was, now := range slots.all() {
+		c.compareGoName(&was.element, &now.element, names)
 		c.compareSlot(was, now, names)
+		c.compareOrder(was, now, slots)
 	}
 	for was, now := range match(c, was.intents, now.intents, asWritten).all() {
 		c.compareGoName(&was.element, &now.element, names)
-		c.compareTypeName(&was.element, &now.element, names)
+		c.compareTypeNames(&was.element, &now.element, names)
 		c.compareArguments(was, now, slots.successors)
 	}
 }

@@ -23,17 +23,18 @@ import (
 // compare reads old.* and new.*, with old-overlay.* and new-overlay.*.
 func compare(t *testing.T, files fs.FS) []breaking.Finding {
 	t.Helper()
-	load := func(side string) *load.Schema {
-		schemaFiles, _ := fs.Glob(files, side+".*")
-		overlayFiles, _ := fs.Glob(files, side+"-overlay.*")
-		require.NotEmpty(t, schemaFiles)
-		schema, err := load.FS(files, schemaFiles, overlayFiles)
-		require.NoError(t, err)
-		return schema
-	}
-	findings, err := breaking.Compare(load("old"), load("new"))
+	findings, err := breaking.Compare(loadSide(t, files, "old"), loadSide(t, files, "new"))
 	require.NoError(t, err)
 	return findings
+}
+
+func loadSide(t *testing.T, files fs.FS, side string) *load.Schema {
+	schemaFiles, _ := fs.Glob(files, side+".*")
+	overlayFiles, _ := fs.Glob(files, side+"-overlay.*")
+	require.NotEmpty(t, schemaFiles)
+	schema, err := load.FS(files, schemaFiles, overlayFiles)
+	require.NoError(t, err)
+	return schema
 }
 
 func versions(ext, older, newer string) fs.FS {
@@ -52,45 +53,6 @@ func TestCases(t *testing.T) {
 			}
 			golden.Check(t, filepath.Join(dir, "want.txt"), got.String())
 		})
-	}
-}
-
-func TestRetypesThatStoredValuesSurvive(t *testing.T) {
-	for _, c := range []struct {
-		was, now string
-		survives bool
-	}{
-		{"int", "number", true},
-		{"int, min: 1, max: 8", "number, min: 0.5, max: 8", true},
-		{"int, min: 1, max: 8", "number, max: 7.5", false},
-		{"int", "number, min: 0", false},
-		{"int, min: 0, max: 100", "money, currency: GBP", true},
-		{"int, min: 0, max: 100", "duration", true},
-		{"int, min: -1, max: 100", "duration", false},
-		{"int, min: 1, max: 3", "enum, possible_values: [1, 2, 3, many]", true},
-		{"int, min: 1, max: 3", "enum, possible_values: [1, 3]", false},
-		{"int, min: 1, max: 2", "enum, possible_values: [one, two], former_values: {one: [1], two: [2]}", true},
-		{"int", "enum, possible_values: [1]", false},
-		{"int, min: 0, max: 1", "bool", false},
-		{"duration", "int", true},
-		{"number, min: 1, max: 2", "int", false},
-		{"money", "number", false},
-		{"date", "time", false},
-		{"date", "text", true},
-		{"text", "enum, possible_values: [a]", false},
-		{"bool", "enum, possible_values: [true, false, maybe]", true},
-		{"bool", "enum, possible_values: [True, False]", false},
-		{"enum, possible_values: [True, False]", "bool", true},
-		{"enum, possible_values: [1, 2]", "int", true},
-		{"enum, possible_values: [1, 2], former_values: {1: [one]}", "int", false},
-		{"enum, possible_values: [1, many]", "int", false},
-		{"enum, possible_values: [a]", "text", true},
-	} {
-		const schema = "{service_name: s, slots: [{name: x, type: %s}]}"
-		findings := compare(t, versions(".yaml", fmt.Sprintf(schema, c.was), fmt.Sprintf(schema, c.now)))
-		require.Len(t, findings, 1, "%v", c)
-		assert.Equal(t, "slot-retyped", findings[0].Rule)
-		assert.Equal(t, c.survives, findings[0].Breaks == breaking.Callers, "%v", c)
 	}
 }
 

@@ -13,13 +13,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/schema/breaking"
-	"github.com/dstgen/dstgen/proptest"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 func TestCallsSurviveEveryHarmlessChange(t *testing.T) {
 	parameters := gopter.DefaultTestParametersWithSeed(1)
-	parameters.MinSuccessfulTests = 200
+	parameters.MinSuccessfulTests = 300
 	properties := gopter.NewProperties(parameters)
 	var reached coverage
 	properties.Property("no call is lost or made again", prop.ForAllNoShrink(func(seed int64) string {
@@ -28,41 +27,50 @@ func TestCallsSurviveEveryHarmlessChange(t *testing.T) {
 	properties.TestingRun(t)
 
 	const oftenEnough = 100
-	assert.Greater(t, min(reached.deploys, reached.unfinished, reached.finished), oftenEnough)
+	assert.Greater(t, min(reached.deploys, reached.unfinished, reached.finished, reached.withItems, reached.withRecords), oftenEnough)
 	t.Logf("%+v", reached)
 }
 
-// coverage counts the harmless deploys, and the calls that were stored across them.
-type coverage struct{ deploys, unfinished, finished int }
+// coverage counts the harmless deploys, and the calls and lists that were stored across them.
+type coverage struct{ deploys, unfinished, finished, withItems, withRecords int }
 
 // tryRandomDeploy returns what went wrong, or "".
 func tryRandomDeploy(t *testing.T, seed int64, reached *coverage) string {
 	e := &editor{Rand: rand.New(rand.NewSource(seed))}
+	e.isPlain = e.Intn(3) == 0
 	e.addService()
 	e.addService()
-	older, olderText := e.load(t)
+	older, olderText, err := e.load()
+	require.NoError(t, err, "%s", olderText)
 	for range 1 + e.Intn(4) {
 		e.edit()
 	}
-	newer, newerText := e.load(t)
-	findings, err := breaking.Compare(older, newer)
-	require.NoError(t, err)
-	if len(findings) > 0 {
+	newer, newerText, err := e.load()
+	if err != nil {
 		return ""
 	}
-	reached.deploys++
-	d := deploy{T: t, coverage: reached}
+	findings, err := breaking.Compare(older, newer)
+	require.NoError(t, err)
+	if slices.ContainsFunc(findings, func(f breaking.Finding) bool { return f.Breaks&breaking.StoredState != 0 }) {
+		return ""
+	}
+	d := deploy{T: t, coverage: reached, isHarmless: len(findings) == 0}
+	if d.isHarmless {
+		reached.deploys++
+	}
 	d.older, err = older.Runtime()
 	require.NoError(t, err)
 	d.newer, err = newer.Runtime()
 	require.NoError(t, err)
 
 	const dialoguesPerDeploy = 8
-	dialogues := proptest.Dialogues(runtime.NewState(d.older))
 	parameters := gopter.DefaultGenParameters().CloneWithSeed(seed)
 	for range dialoguesPerDeploy {
-		dialogue, _ := dialogues(parameters).Retrieve()
-		if err := d.play(dialogue.(proptest.Dialogue), e); err != nil {
+		turns := e.turnsTowardsCalls()
+		if e.isPlain {
+			turns = anyTurns(d.older, parameters)
+		}
+		if err := d.play(turns, e); err != nil {
 			return fmt.Sprintf("%v\nold schema: %s\nnew schema: %s", err, olderText, newerText)
 		}
 	}
@@ -73,13 +81,14 @@ type deploy struct {
 	*testing.T
 	*coverage
 	older, newer *runtime.Schema
+	isHarmless   bool // Otherwise it breaks callers alone, and the values must still open.
 }
 
 // play takes the calls of a dialogue, leaves some unfinished, and tries the deploy after each turn.
-func (d deploy) play(dialogue proptest.Dialogue, e *editor) error {
+func (d deploy) play(turns []turn, e *editor) error {
 	s := runtime.NewState(d.older)
-	for _, turn := range dialogue {
-		require.NoError(d, turn.Apply(s))
+	for _, turn := range turns {
+		require.NoError(d, turn(s))
 		if step := s.Next(); step.Kind == runtime.StepCall {
 			require.NoError(d, s.Take(step))
 			call := s.Call(step.Intent)
@@ -95,7 +104,12 @@ func (d deploy) play(dialogue proptest.Dialogue, e *editor) error {
 
 func (d deploy) check(before runtime.State) error {
 	after := runtime.NewState(d.newer)
-	require.NoError(d, after.UnmarshalBinary(before.AppendSnapshot(nil, nil)))
+	if err := after.UnmarshalBinary(before.AppendSnapshot(nil, nil)); err != nil {
+		return err
+	}
+	if err := d.checkValues(before, after); err != nil || !d.isHarmless {
+		return err
+	}
 	for _, service := range d.older.Services() {
 		was := before.Intent(service)
 		if was == nil {
@@ -125,6 +139,24 @@ func (d deploy) check(before runtime.State) error {
 	return nil
 }
 
+func (d deploy) checkValues(before, after runtime.State) error {
+	for _, was := range withFields(before, d.older.Slots()) {
+		is, err := d.newer.Slot(was.Key())
+		require.NoError(d, err)
+		if held, opened := valueOf(before, was), valueOf(after, is); held != opened {
+			return fmt.Errorf("%s had %s, and opened with %s", was, held, opened)
+		}
+		switch {
+		case before.Len(was) == 0:
+		case was.HasRecords():
+			d.withRecords++
+		default:
+			d.withItems++
+		}
+	}
+	return nil
+}
+
 // hasStepsLeft reports whether the bot still works towards a call of an intent,
 // once the user has repeated every value, which ends all doubts and changes nothing.
 func hasStepsLeft(s runtime.State, in *runtime.Intent) bool {
@@ -135,11 +167,19 @@ func hasStepsLeft(s runtime.State, in *runtime.Intent) bool {
 		}
 	}
 	var repeats []runtime.Hypothesis
-	for _, slot := range in.Service().Slots {
+	for _, slot := range withFields(s, in.Service().Slots) {
+		for item := range s.Items(slot) {
+			if item.Excluded {
+				repeats = append(repeats, slot.Deny(item.Value, 1))
+			} else {
+				repeats = append(repeats, slot.Inform(item.Value, 1))
+			}
+		}
 		switch held := s.Slot(slot); held.Status() {
 		case runtime.Set:
-			v, _ := held.Get()
-			repeats = append(repeats, slot.Inform(v, 1))
+			if v, _ := held.Get(); slot.MaxItems == 0 {
+				repeats = append(repeats, slot.Inform(v, 1))
+			}
 		case runtime.DontCare:
 			repeats = append(repeats, slot.DontCare(1))
 		case runtime.Unknown:

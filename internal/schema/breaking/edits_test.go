@@ -5,11 +5,7 @@ import (
 	"fmt"
 	"math/rand"
 	"slices"
-	"strconv"
-	"testing"
 	"testing/fstest"
-
-	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/schema/load"
 )
@@ -30,21 +26,30 @@ type draftNames struct {
 
 type draftSlot struct {
 	draftNames
-	Name      string   `json:"name"`
-	Type      string   `json:"type"`
-	Values    []string `json:"possible_values,omitempty"`
-	Max       int      `json:"max,omitempty"`
-	Threshold float32  `json:"confirm_threshold,omitempty"`
+	Name      string       `json:"name"`
+	Type      string       `json:"type,omitempty"`
+	Values    []string     `json:"possible_values,omitempty"`
+	Max       int          `json:"max,omitempty"`
+	Min       string       `json:"min,omitempty"`
+	MaxItems  int          `json:"max_items,omitempty"`
+	Fields    []*draftSlot `json:"fields,omitempty"`
+	Required  []string     `json:"required_fields,omitempty"`
+	Range     bool         `json:"range,omitempty"`
+	Format    string       `json:"format,omitempty"`
+	Pattern   string       `json:"pattern,omitempty"`
+	After     string       `json:"after,omitempty"`
+	Threshold float32      `json:"confirm_threshold,omitempty"`
 }
 
 type draftIntent struct {
 	draftNames
-	Name          string            `json:"name"`
-	Transactional bool              `json:"is_transactional"`
-	Required      []string          `json:"required_slots,omitempty"`
-	Optional      map[string]string `json:"optional_slots,omitempty"`
-	Confirm       *bool             `json:"confirm,omitempty"`
-	OnSuccess     string            `json:"on_success,omitempty"`
+	Name          string                       `json:"name"`
+	Transactional bool                         `json:"is_transactional"`
+	Required      []string                     `json:"required_slots,omitempty"`
+	Optional      map[string]string            `json:"optional_slots,omitempty"`
+	RequiredIf    map[string]map[string]string `json:"required_if,omitempty"`
+	Confirm       *bool                        `json:"confirm,omitempty"`
+	OnSuccess     string                       `json:"on_success,omitempty"`
 }
 
 // An editor makes a random schema, and edits it as a bot's author might.
@@ -52,6 +57,7 @@ type editor struct {
 	*rand.Rand
 	services []*draftService
 	names    int
+	isPlain  bool // The schema gets no lists, records, ranges, formats or rules.
 }
 
 func pick[T any](e *editor, from []T) T { return from[e.Intn(len(from))] }
@@ -80,18 +86,27 @@ func (e *editor) addService() {
 }
 
 func (e *editor) addSlot(s *draftService) *draftSlot {
-	// Each type takes the value 1, which can so be any slot's default.
-	slot := new(pick(e, []draftSlot{{Type: "text"}, {Type: "int", Max: 5}, {Type: "enum", Values: []string{"1", "two"}}}))
-	slot.Name, slot.draftNames = e.newName()
+	slot := e.newSlot(s.Slots)
+	if !e.isPlain && e.Intn(3) == 0 {
+		slot = &draftSlot{draftNames: slot.draftNames, Name: slot.Name, MaxItems: 3}
+		for range 1 + e.Intn(3) {
+			e.addField(slot)
+		}
+		slot.Required = []string{slot.Fields[0].Name}
+	}
 	s.Slots = append(s.Slots, slot)
 	return slot
 }
 
 func (e *editor) addIntent(s *draftService) {
 	in := &draftIntent{Required: []string{pick(e, s.Slots).Name}, Optional: map[string]string{}}
+	in.RequiredIf = map[string]map[string]string{}
 	in.Name, in.draftNames = e.newName()
 	e.setBehaviour(in)
 	e.addArgument(in, pick(e, s.Slots))
+	if !e.isPlain && e.coin() {
+		e.addCondition(s, in)
+	}
 	s.Intents = append(s.Intents, in)
 }
 
@@ -104,8 +119,12 @@ func (e *editor) setBehaviour(in *draftIntent) {
 }
 
 func (e *editor) addArgument(in *draftIntent, slot *draftSlot) {
-	if !slices.Contains(in.Required, slot.Name) {
-		in.Optional[slot.Name] = pick(e, []string{"dontcare", "1"})
+	if slices.Contains(in.Required, slot.Name) {
+		return
+	}
+	in.Optional[slot.Name] = "dontcare"
+	if slot.takesOne() && slot.MaxItems == 0 && e.coin() {
+		in.Optional[slot.Name] = "1"
 	}
 }
 
@@ -119,14 +138,27 @@ func (e *editor) rename(names *draftNames, old string) string {
 func (e *editor) renameSlot(s *draftService, slot *draftSlot) {
 	old := slot.Name
 	slot.Name = e.rename(&slot.draftNames, old)
+	renameAfter(s.Slots, old, slot.Name)
 	for _, in := range s.Intents {
-		if i := slices.Index(in.Required, old); i >= 0 {
-			in.Required[i] = slot.Name
+		renameIn(in.Required, old, slot.Name)
+		renameKey(in.Optional, old, slot.Name)
+		renameKey(in.RequiredIf, old, slot.Name)
+		for _, conditions := range in.RequiredIf {
+			renameKey(conditions, old, slot.Name)
 		}
-		if value, ok := in.Optional[old]; ok {
-			delete(in.Optional, old)
-			in.Optional[slot.Name] = value
-		}
+	}
+}
+
+func renameIn(names []string, old, name string) {
+	if i := slices.Index(names, old); i >= 0 {
+		names[i] = name
+	}
+}
+
+func renameKey[T any](m map[string]T, old, name string) {
+	if value, ok := m[old]; ok {
+		delete(m, old)
+		m[name] = value
 	}
 }
 
@@ -134,6 +166,10 @@ func (e *editor) renameSlot(s *draftService, slot *draftSlot) {
 func (e *editor) edit() {
 	s := pick(e, e.services)
 	slot, in := pick(e, s.Slots), pick(e, s.Intents)
+	if e.coin() {
+		e.editSlot(slot, s.Slots)
+		return
+	}
 	pick(e, []func(){
 		func() { e.addArgument(in, e.addSlot(s)) },
 		func() { e.addArgument(in, slot) },
@@ -145,14 +181,8 @@ func (e *editor) edit() {
 		func() { s.Name = e.rename(&s.draftNames, s.Name) },
 		func() { in.Name = e.rename(&in.draftNames, in.Name) },
 		func() { e.renameSlot(s, slot) },
-		func() { slot.Threshold = 0.95 },
-		func() { slot.Max *= 2 },
-		func() { slot.Type, slot.Values, slot.Max = "text", nil, 0 },
-		func() {
-			if slot.Values != nil {
-				slot.Values = slices.Insert(slot.Values, 0, "v"+strconv.Itoa(len(slot.Values)))
-			}
-		},
+		func() { e.addCondition(s, in) },
+		func() { clear(in.RequiredIf) },
 		func() {
 			shuffle(e, e.services)
 			shuffle(e, s.Slots)
@@ -161,10 +191,12 @@ func (e *editor) edit() {
 	})()
 }
 
-func (e *editor) load(t *testing.T) (schema *load.Schema, text []byte) {
-	text, err := json.Marshal(e.services)
-	require.NoError(t, err)
+// load returns the schema so far. An edit may have made it faulty, as by giving a list a default.
+func (e *editor) load() (schema *load.Schema, text []byte, err error) {
+	text, err = json.Marshal(e.services)
+	if err != nil {
+		return nil, nil, err
+	}
 	schema, err = load.FS(fstest.MapFS{"s.json": {Data: text}}, []string{"s.json"}, nil)
-	require.NoError(t, err, "%s", text)
-	return schema, text
+	return schema, text, err
 }

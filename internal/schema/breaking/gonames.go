@@ -12,22 +12,26 @@ type holders map[string]*element
 
 func (s *service) holders() holders {
 	h := holders{}
-	add := func(e *element) {
-		h[e.goName] = e
-		if e.goType != "" {
-			h[e.goType] = e
-		}
-	}
 	for _, slot := range s.slots {
-		add(&slot.element)
-		for _, value := range slot.values {
-			add(value)
-		}
+		h[slot.goName] = &slot.element
+		h.addTypesAndConstants(slot)
 	}
 	for _, in := range s.intents {
-		add(&in.element)
+		h[in.goName], h[in.argsType()] = &in.element, &in.element
 	}
 	return h
+}
+
+func (h holders) addTypesAndConstants(s *slot) {
+	for _, name := range s.goTypes {
+		h[name] = &s.element
+	}
+	for _, value := range s.values {
+		h[value.goName] = value
+	}
+	for _, field := range s.fields {
+		h.addTypesAndConstants(field)
+	}
 }
 
 // displacement blames a lost Go name on the element that has it now, if any.
@@ -53,7 +57,7 @@ func (e *element) goNameKey() string {
 // starts with its slot's name, a change of which is the slot's finding.
 func (e *element) ownGoName() string {
 	if e.kind == kindValue {
-		return strings.TrimPrefix(e.goName, e.parent.goName)
+		return strings.TrimPrefix(e.goName, e.parent.goPrefix())
 	}
 	return e.goName
 }
@@ -68,7 +72,7 @@ func (c *comparison) compareGoName(was, now *element, h holders) {
 		predicate += fmt.Sprintf(", and its package is %s, not %s", now.goPackage, was.goPackage)
 	}
 	if was.name != now.name {
-		rule = string(now.kind) + "-renamed"
+		rule = now.kind.rule("renamed")
 		predicate = fmt.Sprintf("was renamed from %s, and %s", spelling.Quote(was.name), predicate)
 	}
 	cause, fix, displaced := h.displacement(was.goName)
@@ -85,14 +89,16 @@ func (c *comparison) compareGoName(was, now *element, h holders) {
 	c.report(now, rule, Callers, predicate+cause, fix)
 }
 
-// compareTypeName reports an enum type or an argument struct whose name changed
-// other than by following its owner's.
-func (c *comparison) compareTypeName(was, now *element, h holders) {
-	followsOwner := strings.TrimPrefix(was.goType, was.goName) == strings.TrimPrefix(now.goType, now.goName)
-	if was.goType == now.goType || followsOwner {
-		return
+// compareTypeNames reports each type whose name changed other than by following
+// its owner's. The two elements have the same sort of types.
+func (c *comparison) compareTypeNames(was, now *element, h holders) {
+	for i, old := range was.goTypes {
+		name := now.goTypes[i]
+		followsOwner := strings.TrimPrefix(old, was.goPrefix()) == strings.TrimPrefix(name, now.goPrefix())
+		if old == name || followsOwner {
+			continue
+		}
+		cause, fix, _ := h.displacement(old)
+		c.report(now, "go-name-changed", Callers, fmt.Sprintf("now has the Go type %s, not %s%s", name, old, cause), fix)
 	}
-	cause, fix, _ := h.displacement(was.goType)
-	predicate := fmt.Sprintf("now has the Go type %s, not %s", now.goType, was.goType)
-	c.report(now, "go-name-changed", Callers, predicate+cause, fix)
 }

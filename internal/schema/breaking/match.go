@@ -15,9 +15,10 @@ type named interface {
 // A matching pairs old elements with the new ones that they became. No element
 // is in two pairs, which keeps a comparison linear.
 type matching[E named] struct {
-	before     []E
-	successors map[E]E
-	heirs      map[E]E // Unlike successors, it also has the elements that were merged into another.
+	before       []E
+	successors   map[E]E
+	predecessors map[E]E
+	heirs        map[E]E // Unlike successors, it also has the elements that were merged into another.
 }
 
 // all returns the pairs, in the order of the old schema.
@@ -55,7 +56,7 @@ func match[E named](c *comparison, before, after []E, key func(name string) stri
 		}
 	}
 
-	m := matching[E]{before: before, successors: map[E]E{}, heirs: map[E]E{}}
+	m := matching[E]{before: before, successors: map[E]E{}, predecessors: predecessors, heirs: map[E]E{}}
 	for _, was := range before {
 		now, ok := answersTo[key(was.base().name)]
 		switch {
@@ -80,17 +81,17 @@ func match[E named](c *comparison, before, after []E, key func(name string) stri
 }
 
 func (c *comparison) reportRemoved(was *element) {
-	c.report(was, string(was.kind)+"-removed", Both, "was removed",
+	c.report(was, was.kind.rule("removed"), Both, "was removed",
 		fmt.Sprintf("if it was renamed, list %s in %s", spelling.Quote(was.name), was.formerKey()))
 }
 
 func (c *comparison) reportMerged(was, now *element) {
 	predicate, breaks := "was merged into "+now.String(), Callers
 	// A conversation holds one value of an enum and one intent of a service, so those can't clash.
-	if was.kind == kindService || was.kind == kindSlot {
+	if was.kind != kindValue && was.kind != kindIntent {
 		predicate, breaks = predicate+", and stored state may hold both", Both
 	}
-	c.report(was, string(was.kind)+"-merged", breaks, predicate, "")
+	c.report(was, was.kind.rule("merged"), breaks, predicate, "")
 }
 
 // formerKey returns the schema key that declares the element's former names.

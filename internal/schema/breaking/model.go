@@ -12,15 +12,24 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// A kind is what an element is. It starts the names of some rules.
+// A kind is what an element is.
 type kind string
 
 const (
 	kindService kind = "service"
 	kindSlot    kind = "slot"
+	kindField   kind = "field"
 	kindIntent  kind = "intent"
 	kindValue   kind = "value"
 )
+
+// rule returns the name of a rule about the kind. A field has the rules of a slot.
+func (k kind) rule(change string) string {
+	if k == kindField {
+		k = kindSlot
+	}
+	return string(k) + "-" + change
+}
 
 // An element is a part of a schema that callers and stored state know by name.
 type element struct {
@@ -30,17 +39,27 @@ type element struct {
 	parent      *element // It is nil for a service.
 	pos         token.Position
 	goName      string
-	goPackage   string // Only a service has one.
-	goType      string // It is an enum's type, or an intent's argument struct.
+	goPackage   string   // Only a service has one.
+	goTypes     []string // They are an enum's type, the structs of a record, or an intent's argument struct.
 }
 
 func (e *element) base() *element { return e }
 
-// key names a service, slot or intent as a client does.
+// goPrefix returns what the names of the element's types and constants start with.
+func (e *element) goPrefix() string {
+	if e.kind == kindField {
+		return e.parent.goName + e.goName
+	}
+	return e.goName
+}
+
+// key names a service, slot, field or intent as a client does.
 func (e *element) key() string {
 	switch e.kind {
 	case kindSlot:
 		return runtime.SlotKey(e.parent.name, e.name)
+	case kindField:
+		return e.parent.key() + "." + e.name
 	case kindIntent:
 		return e.parent.name + "-" + e.name
 	default:
@@ -66,6 +85,8 @@ type slot struct {
 	*runtime.Slot
 	reason string     // It says why the slot has its type.
 	values []*element // Only an enum has them.
+	fields []*slot    // Only a list of records has them.
+	after  *slot      // It is the one that the key after names, or nil.
 }
 
 type intent struct {
@@ -77,6 +98,7 @@ type intent struct {
 type argument struct {
 	slot                 *slot
 	required, hasDefault bool
+	conditions           map[*slot]string // They come from required_if.
 }
 
 // servicesOf joins a schema's positions, working descriptors and Go names.
@@ -101,37 +123,65 @@ func newService(from *load.Service, compiled *runtime.Service, names codegen.Ser
 		kind: kindService, name: from.Name, formerNames: from.FormerNames, pos: from.Pos,
 		goName: names.Field, goPackage: names.Package,
 	}}
-	slots := map[string]*slot{}
-	for i, from := range from.Slots {
-		slots[from.Name] = newSlot(&s.element, from, compiled.Slots[i], names.Slots[i])
-		s.slots = append(s.slots, slots[from.Name])
-	}
+	s.slots = newSlots(&s.element, from.Slots, compiled.Slots, names.Slots)
+	slots := byName(s.slots)
 	for i, from := range from.Intents {
 		in := &intent{
 			element: element{
 				kind: kindIntent, name: from.Name, formerNames: from.FormerNames, parent: &s.element, pos: from.Pos,
-				goName: names.Intents[i].Key, goType: names.Intents[i].Args,
+				goName: names.Intents[i].Key, goTypes: []string{names.Intents[i].Args},
 			},
 			transactional: from.Transactional,
 		}
 		for j, name := range slices.Concat(from.Required, from.Optional) {
 			_, hasDefault := from.Defaults[name]
-			in.arguments = append(in.arguments, argument{slots[name], j < len(from.Required), hasDefault})
+			conditions := map[*slot]string{}
+			for other, text := range from.RequiredIf[name] {
+				conditions[slots[other]] = text
+			}
+			in.arguments = append(in.arguments, argument{slots[name], j < len(from.Required), hasDefault, conditions})
 		}
 		s.intents = append(s.intents, in)
 	}
 	return s
 }
 
+// newSlots returns the slots of a service, or the fields of a list.
+func newSlots(parent *element, from []*load.Slot, compiled []*runtime.Slot, names []codegen.SlotNames) (slots []*slot) {
+	for i := range from {
+		slots = append(slots, newSlot(parent, from[i], compiled[i], names[i]))
+	}
+	named := byName(slots)
+	for _, s := range slots {
+		s.after = named[s.After]
+	}
+	return slots
+}
+
+func byName(slots []*slot) map[string]*slot {
+	named := map[string]*slot{}
+	for _, s := range slots {
+		named[s.name] = s
+	}
+	return named
+}
+
 func newSlot(parent *element, from *load.Slot, compiled *runtime.Slot, names codegen.SlotNames) *slot {
 	s := &slot{
 		element: element{
 			kind: kindSlot, name: from.Name, formerNames: from.FormerNames, parent: parent, pos: from.Pos,
-			goName: names.Key, goType: names.Enum,
+			goName: names.Key, goTypes: names.RecordTypes,
 		},
 		Slot:   compiled,
 		reason: from.Reason,
 	}
+	if parent.kind == kindSlot {
+		s.kind = kindField
+	}
+	if names.Enum != "" {
+		s.goTypes = []string{names.Enum}
+	}
+	s.fields = newSlots(&s.element, from.Fields, compiled.Fields, names.Fields)
 	former := map[string][]string{}
 	for _, name := range slices.Sorted(maps.Keys(from.FormerValues)) {
 		current := from.FormerValues[name]

@@ -7,45 +7,61 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// compareSensitivity reports each slot that would show the values of a sensitive one.
+// compareSensitivity reports each slot or field that would show the values of a sensitive one.
 // It follows every stored name, so that no merge or rename hides such a slot.
 func (c *comparison) compareSensitivity(services matching[*service]) {
-	open := map[*service]map[string]*slot{}
-	reported := map[*slot]bool{}
+	slotsOf := map[*service]map[string]*slot{}
+	e := exposures{comparison: c, fieldsOf: map[*slot]map[string]*slot{}, reported: map[*slot]bool{}}
 	for _, was := range services.before {
 		now, ok := services.heirs[was]
 		if !ok {
 			continue
 		}
-		if open[now] == nil {
-			open[now] = now.openSlots()
+		if slotsOf[now] == nil {
+			slotsOf[now] = byEveryName(now.slots, func(name string) string { return runtime.SlotKey(now.name, name) })
 		}
-		for _, secret := range was.slots {
-			if !secret.Sensitive {
-				continue
-			}
-			for _, key := range secret.keysIn(now) {
-				if exposed := open[now][key]; exposed != nil && !reported[exposed] {
-					reported[exposed] = true
-					c.reportExposed(secret, exposed)
-				}
+		for _, old := range was.slots {
+			for _, key := range old.keysIn(now) {
+				e.check(old, slotsOf[now][key])
 			}
 		}
 	}
 }
 
-// openSlots returns the slots that aren't sensitive, by their current and former keys.
-func (s *service) openSlots() map[string]*slot {
-	open := map[string]*slot{}
-	for _, slot := range s.slots {
-		if slot.Sensitive {
-			continue
+type exposures struct {
+	*comparison
+	fieldsOf map[*slot]map[string]*slot
+	reported map[*slot]bool
+}
+
+// check takes an old slot or field, and the new one that has one of its names, or nil.
+func (e exposures) check(was, now *slot) {
+	switch {
+	case now == nil || e.reported[now]:
+	case was.HasRecords() && now.HasRecords(): // The fields of a sensitive list are sensitive.
+		if e.fieldsOf[now] == nil {
+			e.fieldsOf[now] = byEveryName(now.fields, asWritten)
 		}
+		for _, field := range was.fields {
+			for _, name := range field.names() {
+				e.check(field, e.fieldsOf[now][name])
+			}
+		}
+	case was.Sensitive && !now.Sensitive:
+		e.reported[now] = true
+		e.reportExposed(was, now)
+	}
+}
+
+// byEveryName returns slots by the keys of their current and former names.
+func byEveryName(slots []*slot, key func(name string) string) map[string]*slot {
+	named := map[string]*slot{}
+	for _, slot := range slots {
 		for _, name := range slot.names() {
-			open[runtime.SlotKey(s.name, name)] = slot
+			named[key(name)] = slot
 		}
 	}
-	return open
+	return named
 }
 
 // keysIn returns the keys under which a newer service may list the slot. A name

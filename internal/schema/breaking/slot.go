@@ -1,28 +1,55 @@
 package breaking
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
 	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// compareSlot compares what two slots or two fields hold. The holders are those of the service's package.
 func (c *comparison) compareSlot(was, now *slot, h holders) {
-	c.compareGoName(&was.element, &now.element, h)
-	switch {
-	case was.Type != now.Type:
+	if was.holds() != now.holds() {
 		c.reportRetyped(was, now)
+	}
+	c.compareMaxItems(was, now)
+	switch {
+	case was.HasRecords() && now.HasRecords():
+		c.compareTypeNames(&was.element, &now.element, h)
+		c.compareFields(was, now, h)
+	case !was.hasTypeOf(now): // That is reported.
 	case now.Type == runtime.TypeEnum:
-		c.compareTypeName(&was.element, &now.element, h)
+		c.compareTypeNames(&was.element, &now.element, h)
 		for was, now := range match(c, was.values, now.values, asWritten).all() {
 			c.compareGoName(was, now, h)
 		}
+	case now.Type == runtime.TypeText:
+		c.compareForm(was, now)
 	case now.Type.Ordered():
 		c.compareCurrency(was, now)
 		c.compareBounds(was, now)
 	}
+}
+
+// holds says in a few words what decides the slot's type in Go.
+func (s *slot) holds() string {
+	switch {
+	case s.HasRecords():
+		return "a list of records"
+	case s.IsList():
+		return "a list of " + s.Type.String()
+	case s.Range:
+		return "a range of " + s.Type.String()
+	default:
+		return s.Type.String()
+	}
+}
+
+// hasTypeOf reports whether two slots have one type of value, in a list or not.
+func (s *slot) hasTypeOf(other *slot) bool {
+	return s.Type == other.Type &&
+		s.Range == other.Range &&
+		s.HasRecords() == other.HasRecords()
 }
 
 func (c *comparison) reportRetyped(was, now *slot) {
@@ -30,8 +57,9 @@ func (c *comparison) reportRetyped(was, now *slot) {
 	if opensAll(was, now) {
 		breaks = Callers
 	}
-	predicate, fix := fmt.Sprintf("is now %s, not %s", now.Type, was.Type), ""
-	if now.reason != load.Declared {
+	predicate, fix := fmt.Sprintf("is now %s, not %s", now.holds(), was.holds()), ""
+	hasOtherType := was.Type != now.Type && !was.HasRecords() && !now.HasRecords()
+	if hasOtherType && now.reason != load.Declared {
 		cause := "by inference"
 		if isRetypedByRewording(was, now) {
 			cause = "by inference after its description was reworded"
@@ -52,26 +80,3 @@ func isRetypedByRewording(was, now *slot) bool {
 
 // isListed reports whether a type is inferred from values, and never from words.
 func isListed(t runtime.Type) bool { return t == runtime.TypeEnum || t == runtime.TypeBool }
-
-func (c *comparison) compareCurrency(was, now *slot) {
-	if now.Currency == "" || now.Currency == was.Currency {
-		return
-	}
-	predicate := fmt.Sprintf("now takes only %s, not %s", now.Currency, cmp.Or(was.Currency, "any currency"))
-	c.report(&now.element, "currency-changed", Both, predicate, "")
-}
-
-func (c *comparison) compareBounds(was, now *slot) {
-	var changes []string
-	wasLeast, wasMost := rangeOf(was.Slot)
-	least, most := rangeOf(now.Slot)
-	if least.Compare(wasLeast) > 0 {
-		changes = append(changes, fmt.Sprintf("its min went from %s to %s", cmp.Or(was.Min, "none"), now.Min))
-	}
-	if most.Compare(wasMost) < 0 {
-		changes = append(changes, fmt.Sprintf("its max went from %s to %s", cmp.Or(was.Max, "none"), now.Max))
-	}
-	if len(changes) > 0 {
-		c.report(&now.element, "bounds-narrowed", Both, "takes fewer values, since "+strings.Join(changes, " and "), "")
-	}
-}
