@@ -4,9 +4,12 @@ import (
 	"cmp"
 	"flag"
 	"fmt"
+	"io"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/schema/formathint"
 	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -23,8 +26,7 @@ var lintCommand = cli.Command{
 			table := tabwriter.NewWriter(streams.Out, 0, 0, columnGap, ' ', 0)
 			for _, service := range schema.Services {
 				for _, slot := range service.Slots {
-					key := runtime.SlotKey(service.Name, slot.Name)
-					fmt.Fprintf(table, "%s\t%s\t%s\n", cli.Printable(key), typeWithBounds(slot), slot.Reason)
+					lintSlot(table, runtime.SlotKey(service.Name, slot.Name), slot)
 				}
 			}
 			return cmp.Or(table.Flush(), faults)
@@ -32,9 +34,54 @@ var lintCommand = cli.Command{
 	},
 }
 
-func typeWithBounds(slot *load.Slot) string {
-	if slot.Min == "" && slot.Max == "" {
-		return slot.Type.String()
+// lintSlot writes a line for a slot, and one for each of its fields.
+func lintSlot(table io.Writer, key string, slot *load.Slot) {
+	fmt.Fprintf(table, "%s\t%s%s\t%s%s\n", cli.Printable(key), typeWithBounds(slot), traits(slot), slot.Reason, suggestion(slot))
+	for _, field := range slot.Fields {
+		lintSlot(table, key+"."+field.Name, field)
 	}
-	return fmt.Sprintf("%s %s..%s", slot.Type, slot.Min, slot.Max)
+}
+
+func typeWithBounds(slot *load.Slot) string {
+	switch {
+	case slot.HasRecords():
+		return "records"
+	case slot.Min == "" && slot.Max == "":
+		return slot.Type.String()
+	default:
+		return fmt.Sprintf("%s %s..%s", slot.Type, slot.Min, slot.Max)
+	}
+}
+
+// traits returns what follows a slot's type, such as " (list of 3, format email)".
+func traits(slot *load.Slot) string {
+	var words []string
+	if slot.MaxItems > 0 {
+		words = append(words, fmt.Sprint("list of ", slot.MaxItems))
+	}
+	if slot.Range {
+		words = append(words, "range")
+	}
+	if slot.Format != 0 {
+		words = append(words, "format "+slot.Format.String())
+	}
+	if slot.Pattern != "" {
+		words = append(words, "pattern")
+	}
+	if len(words) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(words, ", ") + ")"
+}
+
+// suggestion returns what follows the reason of a slot of free text whose name hints at a format.
+func suggestion(slot *load.Slot) string {
+	isFreeText := slot.Type == runtime.TypeText &&
+		!slot.HasRecords() &&
+		slot.Format == 0 &&
+		slot.Pattern == ""
+	if format, ok := formathint.Suggest(slot.Name); ok && isFreeText {
+		return "; consider format: " + format
+	}
+	return ""
 }

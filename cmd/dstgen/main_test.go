@@ -150,6 +150,29 @@ a_b-size      enum      it is categorical
 	assert.Contains(t, faults[5], `the service "Ab" would be ab in Go`)
 }
 
+func TestLintShowsListsAndSuggestsFormats(t *testing.T) {
+	inModule(t, "s.yaml", `service_name: a
+slots:
+  - name: guests
+    max_items: 4
+    fields:
+      - {name: email, type: text}
+      - {name: phone, format: phone, max_items: 2}
+  - {name: email, type: bool}
+  - {name: postcode, pattern: "[0-9]+"}
+  - {name: nights, type: int, range: true, min: 1}
+`)
+	stdout, stderr := run(t, 0, "lint --schema s.yaml")
+	assert.Equal(t, `a-guests        records (list of 4)             it has fields
+a-guests.email  text                            declared; consider format: email
+a-guests.phone  text (list of 2, format phone)  it has a format
+a-email         bool                            declared
+a-postcode      text (pattern)                  it has a pattern
+a-nights        int 1.. (range)                 declared
+`, stdout)
+	assert.Empty(t, stderr)
+}
+
 func TestInit(t *testing.T) {
 	inModule(t, "bot.go", "package bot\n")
 	_, stderr := run(t, 1, "init")
