@@ -2,6 +2,7 @@ package codegen
 
 import (
 	"encoding/json"
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -11,6 +12,7 @@ import (
 	"github.com/invopop/jsonschema"
 
 	"github.com/dstgen/dstgen/internal/schema/file"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -73,14 +75,20 @@ func scalarFormat(t reflect.Type) *jsonschema.Schema {
 	case reflect.TypeFor[file.Flag]():
 		return &jsonschema.Schema{Type: "boolean"}
 	case reflect.TypeFor[file.TypeName]():
-		names := &jsonschema.Schema{Type: "string"}
-		for _, typ := range runtime.TypeText.Values() {
-			names.Enum = append(names.Enum, typ.String())
-		}
-		return names
+		return oneOfNames(runtime.TypeText.Values())
+	case reflect.TypeFor[file.FormatName]():
+		return oneOfNames(normalizers.FormatEmail.Values())
 	default:
 		return nil
 	}
+}
+
+func oneOfNames[T fmt.Stringer](values []T) *jsonschema.Schema {
+	names := &jsonschema.Schema{Type: "string"}
+	for _, v := range values {
+		names.Enum = append(names.Enum, v.String())
+	}
+	return names
 }
 
 func marshalFormat(format *jsonschema.Schema) ([]byte, error) {

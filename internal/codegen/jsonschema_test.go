@@ -36,13 +36,19 @@ func TestSchemaFormat(t *testing.T) {
 		"{description: a}",
 		"{service_name: a, slot: []}",
 		"[{service_name: a, slots: [{name: b, type: word}]}]",
+		"{service_name: a, slots: [{name: b, format: e-mail}]}",
+		"{service_name: a, slots: [{name: b, max_items: 2, fields: []}]}",
+		"{service_name: a, slots: [{name: b, max_items: 2, fields: [{name: c, fields: [{name: d}]}]}]}",
 	} {
 		require.Error(t, validate(wrong), wrong)
 	}
 	for _, path := range []string{
 		"../../schemas/travel/travel.yaml",
 		"../../schemas/cambridge/cambridge.yaml",
+		"../../schemas/takeaway/takeaway.yaml",
 		everyKeyPath,
+		shareddata.Path(t, "data/orders/pizza.json"),
+		shareddata.Path(t, "data/orders/burger.json"),
 		shareddata.Path(t, "data/sgd/dev/schema.json"),
 		shareddata.Path(t, "data/multiwoz/schema-2.2.json"),
 	} {

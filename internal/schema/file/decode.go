@@ -1,6 +1,7 @@
 package file
 
 import (
+	"cmp"
 	"go/token"
 	"reflect"
 	"slices"
@@ -145,7 +146,7 @@ func (d *decoder) decodeList(n *yaml.Node, out reflect.Value, what string) {
 }
 
 func (d *decoder) decodeMap(n *yaml.Node, out reflect.Value, what string) {
-	if n.Kind == yaml.SequenceNode && len(n.Content) == 0 {
+	if isEmptyList(n) {
 		return // Some encoders write an empty mapping as [].
 	}
 	d.pairs(n, what, map[string]bool{}, func(key Text, value *yaml.Node) {
@@ -167,6 +168,9 @@ func (d *decoder) decodeStruct(n *yaml.Node, out reflect.Value, what string) {
 			return
 		}
 		given[name.Value] = value.Tag != nullTag
+		if keys[i].needsEntry && isEmptyList(value) {
+			d.fault(value.Line, value.Column, "%s is empty: give it an entry, or remove the key", name.Value)
+		}
 		d.decode(value, out.FieldByIndex(keys[i].index), name.Value)
 	})
 	wasRead := n.Kind == yaml.MappingNode && d.repeated <= MaxSize
@@ -178,6 +182,11 @@ func (d *decoder) decodeStruct(n *yaml.Node, out reflect.Value, what string) {
 			d.fault(n.Line, n.Column, "%s has no %s: add that key", what, key.Name)
 		}
 	}
+}
+
+func isEmptyList(n *yaml.Node) bool {
+	n = cmp.Or(n.Alias, n)
+	return n.Kind == yaml.SequenceNode && len(n.Content) == 0
 }
 
 // unknownKey reports a name that is none of the keys, and returns the one that was probably meant, or "".

@@ -7,6 +7,7 @@
 //	for:"time"              The slots that may have the key: a type's name, or a group from package slottype.
 //	sets:"Options.Clock"    The field of runtime.Service, Slot or Intent that the loader stores the value in.
 //	overlay:"replace"       An overlay replaces this list. It adds to other lists and mappings.
+//	jsonschema:"minItems=1" An empty list is a fault. Any other is like an absent key.
 //
 // A key with rules of its own has no sets tag, and package load reads it by hand.
 package file
@@ -48,7 +49,7 @@ type Slot struct {
 	Field
 
 	// With max_items, makes the slot a list of records that have these fields. A field may be a list, but not of records.
-	Fields []Field `json:"fields,omitempty"`
+	Fields []Field `json:"fields,omitempty" jsonschema:"minItems=1"`
 }
 
 // A Field is one field of a list's records. It has all the keys of a slot but one.
@@ -83,7 +84,7 @@ type SlotOptions struct {
 	Range Flag `json:"range,omitempty" for:"ordered" sets:"Range"`
 
 	// What a text slot holds: email, phone, postcode, code, digits, person_name or address.
-	Format Text `json:"format,omitempty" for:"text" sets:"Format"`
+	Format FormatName `json:"format,omitempty" for:"text" sets:"Format"`
 
 	// A Go regular expression that the whole canonical text must match.
 	Pattern Text `json:"pattern,omitempty" for:"text"`

@@ -22,6 +22,7 @@ type Key struct {
 
 	required        bool
 	overlayReplaces bool
+	needsEntry      bool
 	index           []int // It leads to the field, as in reflect.Value.FieldByIndex.
 }
 
@@ -44,6 +45,7 @@ func KeysOf(t reflect.Type) []Key {
 			Sets:            field.Tag.Get("sets"),
 			required:        options != "omitempty",
 			overlayReplaces: field.Tag.Get("overlay") == "replace",
+			needsEntry:      field.Tag.Get("jsonschema") == "minItems=1",
 			index:           field.Index,
 		})
 	}

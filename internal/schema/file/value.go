@@ -14,6 +14,9 @@ type Text struct {
 // Present reports whether the file gave the value.
 func (t Text) Present() bool { return t.Pos.IsValid() }
 
+// String returns the scalar, also for a type that embeds a Text.
+func (t Text) String() string { return t.Value }
+
 func (t *Text) text() *Text { return t }
 
 // textual is met by a pointer to a Text, or to a type that embeds one.
@@ -21,6 +24,9 @@ type textual interface{ text() *Text }
 
 // A TypeName is a Text that names a slot's type.
 type TypeName struct{ Text }
+
+// A FormatName is a Text that names a format of text.
+type FormatName struct{ Text }
 
 // A Share is a Text that should be a number from 0 to 1.
 type Share struct{ Text }

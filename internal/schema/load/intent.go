@@ -11,6 +11,8 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+const maxConditions = 256
+
 // arguments checks intents against the slots of their service.
 type arguments struct {
 	*checker
@@ -52,7 +54,13 @@ func (a *arguments) intent(from *file.Intent) *Intent {
 			a.setDefault(intent, slot, entry.Value)
 		}
 	}
+	conditions := 0
 	for _, entry := range from.RequiredIf {
+		conditions += max(1, len(entry.Value))
+		if conditions > maxConditions {
+			a.Add(entry.Key.Pos, "an intent has at most %d conditions in required_if: remove some, or split it", maxConditions)
+			break
+		}
 		a.setRequiredIf(intent, taken, entry)
 	}
 	return intent
@@ -81,7 +89,9 @@ func (a *arguments) setRequiredIf(intent *Intent, taken map[*Slot]bool, entry fi
 		case other == slot || other.HasRecords() || !taken[other]:
 			a.Add(condition.Key.Pos, "%s can't depend on %s: name another slot that the intent takes, and no list of records",
 				name, spelling.Quote(other.Name))
-		case !condition.Value.Present():
+		case conditions[other.Name] != "":
+			a.Add(condition.Key.Pos, "%s already has a condition on %s: remove one", name, spelling.Quote(other.Name))
+		case condition.Value.Value == "":
 			a.Add(condition.Key.Pos, "the condition on %s has no value: give one", spelling.Quote(other.Name))
 		default:
 			conditions[other.Name], _ = a.literal("the condition on", other, condition.Value)

@@ -63,7 +63,7 @@ func store(field any, setting file.Setting) error {
 		}
 		*field = runtime.Some(share)
 	case encoding.TextUnmarshaler:
-		return field.UnmarshalText([]byte(setting.Value.(file.Text).Value))
+		return field.UnmarshalText([]byte(setting.Value.(fmt.Stringer).String()))
 	default:
 		panic(fmt.Sprintf("load: the key %s sets a %T, for which store needs a case", setting.Name, field))
 	}

@@ -106,18 +106,3 @@ func fieldDirectory(list *file.Slot) *directory {
 	}
 	return d
 }
-
-// checkRoom reports the slot that makes the schema's states too large.
-func (c *checker) checkRoom(schema *Schema) {
-	cells := 0
-	for _, service := range schema.Services {
-		for _, slot := range service.Slots {
-			cells += slot.Cells()
-			if cells > MaxSlots {
-				c.Add(slot.Pos, "with %s, the schema's lists need more room than %d slots take: lower max_items, or split the schema",
-					spelling.Quote(slot.Name), MaxSlots)
-				return
-			}
-		}
-	}
-}

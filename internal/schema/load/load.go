@@ -66,7 +66,9 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 	for i := range services {
 		schema.Services = append(schema.Services, c.service(&services[i]))
 	}
-	c.checkRoom(schema)
+	if c.hasRoom(schema) {
+		c.declareRecords(schema)
+	}
 	c.setCarryFrom(schema)
 	c.checkFormerNames()
 	return schema, c.Err()

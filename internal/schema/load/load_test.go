@@ -102,6 +102,16 @@ func TestLimits(t *testing.T) {
 	aliases := many("- {service_name: s%d, description: *x}\n", 20)
 	services := many(`{"service_name": "s%d"},`, load.MaxServices)
 	slots := many(`{"name": "s%d"},`, load.MaxSlots)
+	records := func(fields, formerNames string) string {
+		return "{service_name: a, slots: [{name: b, max_items: 64,\nfields: [" + fields + "], former_names: [" + formerNames + "]}]}"
+	}
+	chain, earlier := "", "d"
+	for i := range runtime.MaxOrderLength + 1 {
+		chain += fmt.Sprintf("{name: d%d, type: date, after: %s},", i, earlier)
+		earlier = fmt.Sprint("d", i)
+	}
+	conditional := fmt.Sprintf("{service_name: a, slots: [%s], intents: [{name: Go, required_if: {%s}}]}",
+		many("{name: s%d},", 300), many("s%d: {s0: x},", 300))
 	for _, c := range []struct{ name, content, want string }{
 		{"s.yaml", strings.Repeat("#", 17*mebibyte), "larger than 16 MiB"},
 		{"s.yaml", strings.Repeat("[", 100_000), "max depth of 32"},
@@ -110,6 +120,13 @@ func TestLimits(t *testing.T) {
 		{"s.yaml", anchor + aliases, "aliases repeat more than"},
 		{"s.json", "[" + services + `{"service_name": "a"}]`, "at most 5000 services"},
 		{"s.json", `{"service_name": "a", "slots": [` + slots + `{"name": "a"}]}`, "50000 slots"},
+		{"s.yaml", records(many("{name: f%d},", 33), ""), "s.yaml:2:391: a record has at most 32 fields"},
+		{"s.yaml", records(many("{name: f%d, max_items: 64},", 7), ""), `s.yaml:1:34: with "b", the schema's lists need more room`},
+		{"s.yaml", records(many("{name: f%d},", 32), many("b%d,", 1000)), `s.yaml:1:34: with "b", the fields of records have more`},
+		{"s.yaml", records("{name: f, pattern: "+strings.Repeat("a", 1001)+"}", ""), "s.yaml:2:29: the pattern is longer"},
+		{"s.yaml", records(`{name: f, pattern: "(abc){1000}"}`, ""), "s.yaml:2:29: the pattern repeats"},
+		{"s.yaml", "service_name: a\nslots: [{name: d, type: date}," + chain + "]", `from "d32", after leads`},
+		{"s.yaml", conditional, "at most 256 conditions"},
 	} {
 		_, err := loadText(c.name, c.content)
 		assert.ErrorContains(t, err, c.want)
@@ -134,6 +151,18 @@ slots:
 	assert.Equal(t, [2]string{"08:30", "09:00"}, [2]string{shop.Slots[2].Min, shop.Slots[2].Max})
 }
 
+func TestOverlaysReachFields(t *testing.T) {
+	schema, err := loadText("s.yaml",
+		`{service_name: shop, slots: [{name: pizzas, max_items: 2, fields: [{name: size}, {name: note}]}]}`,
+		`services: {shop: {slots: {pizzas: {max_items: 4, required_fields: [size]}, shop-pizzas.note: {max_items: 3}}}}`,
+		`services: {shop: {slots: {pizzas.size: {possible_values: [small, large]}}}}`)
+	require.NoError(t, err)
+	pizzas := schema.Services[0].Slots[0]
+	assert.Equal(t, []int{4, 3}, []int{pizzas.MaxItems, pizzas.Fields[1].MaxItems})
+	assert.Equal(t, []string{"size"}, pizzas.RequiredFields)
+	assert.Equal(t, runtime.TypeEnum, pizzas.Fields[0].Type)
+}
+
 func TestIdenticalServiceCountsOnce(t *testing.T) {
 	const path = "../../../schemas/travel/travel.yaml"
 	schema, err := load.Files([]string{path, path}, nil)
@@ -149,7 +178,7 @@ func TestFaultsOfAWrongFileAreCutShort(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	for _, pattern := range []string{"testdata/faults/*/schema.*", "../../../schemas/travel/*.yaml"} {
+	for _, pattern := range []string{"testdata/faults/*/schema.*", "../../../schemas/t*/*.yaml"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
 			data, err := os.ReadFile(path)

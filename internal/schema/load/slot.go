@@ -1,9 +1,6 @@
 package load
 
 import (
-	"errors"
-	"regexp"
-	"regexp/syntax"
 	"slices"
 	"strings"
 
@@ -95,21 +92,4 @@ func (c *checker) setCurrency(slot *Slot, code file.Text) {
 		return
 	}
 	slot.Currency = strings.ToUpper(code.Value)
-}
-
-func (c *checker) setPattern(slot *Slot, pattern file.Text) {
-	const longest = 1000
-	if len(pattern.Value) > longest {
-		c.Add(pattern.Pos, "the pattern is longer than %d bytes: shorten it", longest)
-		return
-	}
-	// The runtime also puts the pattern in brackets, which an open \Q would swallow.
-	for _, expression := range []string{pattern.Value, "(?:" + pattern.Value + ")"} {
-		_, err := regexp.Compile(expression)
-		if e, ok := errors.AsType[*syntax.Error](err); ok {
-			c.Add(pattern.Pos, "the pattern has %s at %s: write it as Go's package regexp does", e.Code, spelling.Quote(e.Expr))
-			return
-		}
-	}
-	slot.Pattern = pattern.Value
 }

@@ -1,0 +1,3 @@
+service_name: shop
+slots:
+  - {name: pizzas, max_items: 2, fields: [{name: size}, {name: note}]}
