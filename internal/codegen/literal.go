@@ -117,13 +117,21 @@ func sliceLiteral(v reflect.Value) *jen.Statement {
 
 // mapLiteral writes those of the keys that the map has, in their order.
 func mapLiteral(v reflect.Value, keys []string) *jen.Statement {
+	return typeExpression(v.Type()).Add(mapBody(v, keys))
+}
+
+func mapBody(v reflect.Value, keys []string) *jen.Statement {
 	var pairs []jen.Code
 	for _, key := range keys {
-		if value := v.MapIndex(reflect.ValueOf(key)); value.IsValid() {
+		switch value := v.MapIndex(reflect.ValueOf(key)); {
+		case !value.IsValid():
+		case value.Kind() == reflect.Map: // Go infers its type, and gofmt -s would take that out.
+			pairs = append(pairs, jen.Lit(key).Op(":").Add(mapBody(value, sortedKeys(value))))
+		default:
 			pairs = append(pairs, jen.Lit(key).Op(":").Add(literal(value)))
 		}
 	}
-	return typeExpression(v.Type()).Custom(onLines("{", "}"), pairs...)
+	return jen.Custom(onLines("{", "}"), pairs...)
 }
 
 func sortedKeys(v reflect.Value) []string {

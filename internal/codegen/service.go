@@ -96,7 +96,7 @@ func (p *plan) key(s *slot, name *jen.Statement) *jen.Statement {
 	case s.HasRecords():
 		return rt("NewRecordsKey").Call(p.table("Table"), name, jen.Id(s.keysFunction()))
 	case s.IsList() && s.Type == runtime.TypeEnum:
-		return rt("NewListKey").Call(jen.Op("&").Add(p.valueKey(s, name)).Dot("Key"))
+		return rt("NewListKey").Call(jen.Line().Op("&").Add(p.valueKey(s, name)).Dot("Key"))
 	case s.IsList():
 		return rt("NewListKey").Call(p.valueKey(s, name))
 	default:

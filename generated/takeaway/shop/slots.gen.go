@@ -42,7 +42,8 @@ var (
 	Pizzas = runtime.NewRecordsKey(schema.Table, "shop-pizzas", newPizzasKeys)
 	// Dips is the key of shop-dips, a list of at most 3. The dips that come with
 	// the order.
-	Dips = runtime.NewListKey(&runtime.NewEnumKey[DipsEnum, schema.ShopDipsValues](schema.Table, "shop-dips").Key)
+	Dips = runtime.NewListKey(
+		&runtime.NewEnumKey[DipsEnum, schema.ShopDipsValues](schema.Table, "shop-dips").Key)
 	// Method is the key of shop-method. How the order reaches the customer.
 	Method = runtime.NewEnumKey[MethodEnum, schema.ShopMethodValues](schema.Table, "shop-method")
 	// Address is the key of shop-address, in the format address. Where to deliver.
@@ -133,9 +134,10 @@ type PizzasKeys struct {
 
 func newPizzasKeys(prefix string) PizzasKeys {
 	return PizzasKeys{
-		Size:     runtime.NewEnumKey[PizzasSizeEnum, schema.ShopPizzasSizeValues](schema.Table, prefix+"size"),
-		Count:    runtime.NewIntKey(schema.Table, prefix+"count"),
-		Toppings: runtime.NewListKey(&runtime.NewEnumKey[PizzasToppingsEnum, schema.ShopPizzasToppingsValues](schema.Table, prefix+"toppings").Key),
+		Size:  runtime.NewEnumKey[PizzasSizeEnum, schema.ShopPizzasSizeValues](schema.Table, prefix+"size"),
+		Count: runtime.NewIntKey(schema.Table, prefix+"count"),
+		Toppings: runtime.NewListKey(
+			&runtime.NewEnumKey[PizzasToppingsEnum, schema.ShopPizzasToppingsValues](schema.Table, prefix+"toppings").Key),
 	}
 }
 

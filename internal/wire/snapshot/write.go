@@ -42,7 +42,8 @@ func (w *Writer) Add(r *Record, appendValue func([]byte) []byte) {
 		kind |= essentialBit
 	}
 	lengthAt := len(w.data)
-	b := append(w.data, 0, kind, byte(r.Status))
+	b := w.data
+	b = append(b, 0, kind, byte(r.Status))
 	b = binary.AppendUvarint(b, uint64(r.Flags))
 	b = binary.AppendUvarint(b, uint64(r.Written))
 	b = binary.AppendUvarint(b, uint64(r.Turn))

@@ -144,10 +144,10 @@ var Table = runtime.NewTable[TakeawayState](
 				Required:      []string{"pizzas", "method", "name", "phone"},
 				Optional:      []string{"address", "postcode", "dips", "window", "voucher"},
 				RequiredIf: map[string]map[string]string{
-					"address": map[string]string{
+					"address": {
 						"method": "delivery",
 					},
-					"postcode": map[string]string{
+					"postcode": {
 						"method": "delivery",
 					},
 				},
