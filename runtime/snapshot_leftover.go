@@ -2,6 +2,7 @@ package runtime
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/wire/snapshot"
@@ -13,7 +14,7 @@ import (
 // in a rolling deploy loses nothing.
 //
 // It is archived or reset with its service, and gives way when its slot gets
-// another value.
+// another value. A field moves up with its record.
 type Leftover struct {
 	records []leftoverRecord // They run from the last to the first.
 }
@@ -23,6 +24,8 @@ type leftoverRecord struct {
 	service *Service // It is nil if the schema lacks it.
 	slot    *Slot    // So is this.
 	err     error
+	place   leftoverPlace
+	readAt  uint32 // It is the turn of the snapshot.
 
 	isSkipped  bool // This release doesn't know what the record means.
 	isShadowed bool // The slot got a value from another record.
@@ -33,17 +36,22 @@ type leftoverRecord struct {
 type leftoverStatus uint8
 
 const (
-	leftoversDropped leftoverStatus = iota
-	leftoversKept
-	leftoversMoved // They are kept, but a list has lost a record, so the keys of its fields name other ones.
-	leftoversArchived
+	leftoversDropped  leftoverStatus = 0
+	leftoversArchived leftoverStatus = 1 << 0
+	leftoversKept     leftoverStatus = 1 << 1
+
+	// While they are kept, the other bits say what the service's lists have lost.
+	listEmptied  leftoverStatus = 1 << 2
+	removalShift                = 3
 )
 
-func (s State) moveLeftovers(service *Service) {
-	if p := s.progress(service); p.leftovers == leftoversKept {
-		p.leftovers = leftoversMoved
-	}
-}
+// A removal is one of these, or else the number of the only record that has gone, counting from 1.
+const (
+	noRemoval       = 0
+	unknownRemovals = math.MaxUint8 >> removalShift
+)
+
+func (status leftoverStatus) removal() int { return int(status >> removalShift) }
 
 // add keeps a record that the schema has no place for.
 func (l *Leftover) add(s State, r snapshot.Record, err error) *Leftover {
@@ -81,7 +89,8 @@ func (l *Leftover) attach(s State) *Leftover {
 	s.dialogue().leftovers = leftoversKept
 	for i := range l.records {
 		r := &l.records[i]
-		r.isShadowed = r.isValue() && s.hasValue(r.slot)
+		r.isShadowed = r.isValue() && !r.slot.isOfNoRecord() && s.hasValue(r.slot)
+		r.place, r.readAt = s.placeOf(r.Key), s.dialogue().turn
 		if r.service != nil {
 			s.progress(r.service).leftovers = leftoversKept
 		}
@@ -102,10 +111,16 @@ func (r *leftoverRecord) isPartOfList() bool {
 // isReplaced reports whether the user has spoken of the record's slot since.
 // Two slots that have become one keep both values until then.
 func (r *leftoverRecord) isReplaced(s State) bool {
-	if !s.hasValue(r.slot) {
+	switch {
+	case r.slot.isOfNoRecord():
+		return false // The list has no room for its record, so nobody could speak of it.
+	case r.isItem():
+		return r.isItemWithdrawn(s)
+	case !s.hasValue(r.slot):
 		return r.isShadowed // The value that hid it was denied.
+	default:
+		return s.beliefAt(r.slot.index).bits.turn() > r.Written
 	}
-	return s.beliefAt(r.slot.index).bits.turn() > r.Written
 }
 
 // hasValue reports whether a slot holds anything, live or archived.
@@ -139,7 +154,7 @@ func (l *Leftover) write(w *snapshot.Writer, s State) {
 		return
 	}
 	for _, r := range slices.Backward(l.records) {
-		if !r.stillMatters(s) {
+		if !r.followRemoval(s) || !r.stillMatters(s) {
 			continue
 		}
 		if r.Kind == snapshot.Belief && r.isArchived(s) {
@@ -161,8 +176,6 @@ func (r *leftoverRecord) stillMatters(s State) bool {
 	switch p := s.progress(r.service); {
 	case p.leftovers == leftoversDropped:
 		return false
-	case p.leftovers == leftoversMoved && (r.isField() || r.Kind == snapshot.Count):
-		return false // It would become part of the wrong record.
 	case r.isPartOfList() && r.isArchived(s):
 		return false
 	case r.isSkipped:

@@ -135,20 +135,3 @@ func (s State) coverFields(list *Slot) {
 		}
 	}
 }
-
-// doubtIncompleteLists keeps a yes from booking a list that has lost a part since it was read back.
-func (s State) doubtIncompleteLists(kept *Leftover) {
-	if kept == nil {
-		return
-	}
-	for _, r := range kept.records {
-		if r.slot == nil || r.slot.whole().MaxItems == 0 || r.Kind == snapshot.Talk {
-			continue
-		}
-		list := r.slot.whole()
-		if in := s.Intent(list.service); in == nil || !s.progress(list.service).phase.hasCall() {
-			s.beliefAt(list.index).bits &^= settledBit
-			s.memoryAt(list.index).flags &^= confirming
-		}
-	}
-}

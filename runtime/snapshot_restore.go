@@ -92,7 +92,7 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 		kept = kept.addSkipped(s, r)
 	}
 	kept = kept.attach(s)
-	s.doubtIncompleteLists(kept)
+	s.doubtChangedLists(from, kept)
 	s.tidy()
 	return kept
 }

@@ -174,6 +174,7 @@ func (s State) isEmptyRecord(fields []*Slot) bool {
 
 // removeRecord moves the later records up, with what the bot has said about them.
 func (s State) removeRecord(list *Slot, i int) {
+	s.noteRemovedRecord(list, i)
 	count := s.Len(list)
 	for ; i < count; i++ {
 		for _, field := range list.fieldsOf[i] {
@@ -185,7 +186,6 @@ func (s State) removeRecord(list *Slot, i int) {
 		}
 	}
 	s.setCount(list, count-1, s.dialogue().turn)
-	s.moveLeftovers(list.service)
 }
 
 func (s State) copyRecord(to, from []*Slot) {

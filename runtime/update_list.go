@@ -213,6 +213,9 @@ func (r *reading) dropDoubtful(slot *Slot) Outcome {
 
 // dropWanted applies dontcare or unknown. What is excluded stays so, since it may be an allergy.
 func (r *reading) dropWanted(slot *Slot, h *Hypothesis) Outcome {
+	if r.isSureOf(h) {
+		r.noteEmptiedList(slot)
+	}
 	l := r.list(slot)
 	switch {
 	case !l.head.IsSet():

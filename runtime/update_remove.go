@@ -20,6 +20,9 @@ func (s State) isSureOf(h *Hypothesis) bool { return h.confidence >= s.ConfirmTh
 func (r *reading) applyRemovals() (changes []Change) {
 	for _, index := range r.touched {
 		t, slot := &r.tallies[index], r.schema.cells[index]
+		if t.isRemoved && slot.IsList() {
+			r.noteEmptiedList(slot)
+		}
 		if !t.isRemoved || r.beliefAt(index).Status() == Unset {
 			continue
 		}
@@ -29,7 +32,7 @@ func (r *reading) applyRemovals() (changes []Change) {
 		}
 		if slot.HasRecords() {
 			r.dropList(slot)
-			r.moveLeftovers(slot.service)
+			r.noteRemovedRecord(slot, noRecord)
 		}
 		r.unset(slot)
 		t.isAltered = true
