@@ -14,7 +14,7 @@ import (
 	"github.com/dstgen/dstgen/internal/testutil/testmodule"
 )
 
-// callLine is the line of program on which a call stands.
+// callLine is the line of each program on which a call stands.
 const callLine = 12
 
 const program = `package bot
@@ -32,8 +32,10 @@ func f(s *travel.State) { _ = %s }
 `
 
 // Each misuse stands beside a correct call, so that it can't fail for another reason.
+type misuse struct{ right, wrong, message string }
+
 // The package twin has the same schema as travel, and was generated separately.
-var misuses = map[string]struct{ right, wrong, message string }{
+var misuses = map[string]misuse{
 	"misspeltkey":    {`hotel.Day.Request()`, `hotel.Dya.Request()`, "undefined: hotel.Dya"},
 	"misspeltfield":  {`s.Hotel.Day`, `s.Hotel.Dya`, "s.Hotel.Dya undefined"},
 	"textforint":     {`hotel.Guests.Inform(2, 1)`, `hotel.Guests.Inform("2", 1)`, `cannot use "2"`},
@@ -48,20 +50,102 @@ var misuses = map[string]struct{ right, wrong, message string }{
 	"otherschema":    {`s.Update(hotel.Day.Request())`, `s.Update(twin.Day.Request())`, "cannot use twin.Day.Request()"},
 }
 
+const programWithLists = `package bot
+
+import (
+	"github.com/dstgen/dstgen/generated/takeaway"
+	"github.com/dstgen/dstgen/generated/takeaway/catering"
+	"github.com/dstgen/dstgen/generated/takeaway/shop"
+	n "github.com/dstgen/dstgen/normalizers"
+)
+
+var pizza, _, _ = shop.Pizzas.At(0), catering.Guests, n.NewTime
+
+func f(s *takeaway.State, order shop.OrderArgs) { _ = %s }
+`
+
+var misusesOfLists = map[string]misuse{
+	"otherlist": {
+		`shop.Dips.Inform(shop.DipsHerb, 1)`, `shop.Dips.Inform(shop.PizzasToppingsHam, 1)`,
+		"cannot use shop.PizzasToppingsHam",
+	},
+	"otherfield": {
+		`pizza.Toppings.Deny(shop.PizzasToppingsHam, 1)`, `pizza.Toppings.Deny(shop.DipsHerb, 1)`,
+		"cannot use shop.DipsHerb",
+	},
+	"contains": {
+		`s.Shop.Dips.Contains(shop.DipsHerb)`, `s.Shop.Dips.Contains(shop.MethodDelivery)`,
+		"cannot use shop.MethodDelivery",
+	},
+	"plainforrange": {
+		`catering.Guests.Inform(n.AtLeast(20), 1)`, `catering.Guests.Inform(20, 1)`,
+		"cannot use 20",
+	},
+	"otherrange": {
+		`catering.Guests.Inform(n.AtMost(20), 1)`, `catering.Guests.Inform(n.AtMost(20.5), 1)`,
+		"cannot use n.AtMost(20.5)",
+	},
+	"rangeforplain": {
+		`pizza.Count.Inform(2, 1)`, `pizza.Count.Inform(n.AtMost(2), 1)`,
+		"cannot use n.AtMost(2)",
+	},
+	"rangereference": {
+		`catering.Guests.SameAs(catering.Guests, 1)`, `catering.Guests.SameAs(pizza.Count, 1)`,
+		"cannot use pizza.Count",
+	},
+	"keyoffield": {`pizza.Size`, `pizza.Sise`, "pizza.Sise undefined"},
+	"heldfield": {
+		`s.Shop.Pizzas.All()[0].Size`, `s.Shop.Pizzas.All()[0].Sise`,
+		"s.Shop.Pizzas.All()[0].Sise undefined",
+	},
+	"valueforrecords": {
+		`shop.Pizzas.AddRecord(1)`, `shop.Pizzas.Inform("large", 1)`,
+		"shop.Pizzas.Inform undefined",
+	},
+	"fromlist": {
+		`shop.Name.SameAs(catering.Email, 1)`, `shop.Name.SameAs(catering.Allergens, 1)`,
+		"cannot use catering.Allergens",
+	},
+	"fromrecords": {
+		`shop.Name.SameAs(shop.Phone, 1)`, `shop.Name.SameAs(shop.Pizzas, 1)`,
+		"cannot use shop.Pizzas",
+	},
+	"tolist": {
+		`catering.Email.SameAs(shop.Name, 1)`, `catering.Allergens.SameAs(shop.Name, 1)`,
+		"catering.Allergens.SameAs undefined",
+	},
+	"listargument": {
+		`append(order.Dips.Values, shop.DipsHerb)`, `append(order.Dips.Values, "herb")`,
+		`cannot use "herb"`,
+	},
+	"recordargument": {
+		`shop.PizzasRecord{Size: shop.PizzasSizeLarge}`, `shop.PizzasRecord{Size: shop.DipsHerb}`,
+		"cannot use shop.DipsHerb",
+	},
+	"rangeargument": {
+		`order.Window.Value.Contains(n.NewTime(12, 0))`, `order.Window.Value.Contains(12)`,
+		"cannot use 12",
+	},
+}
+
 func TestMisuseDoesNotCompile(t *testing.T) {
 	t.Parallel()
 	m := testmodule.New(t)
 	schema := filepath.Join(shareddata.Root(), "schemas", "travel", "travel.yaml")
 	m.Generate("travel", "--schema", schema)
 	m.Generate("twin/travel", "--schema", schema)
-	for name, c := range misuses {
-		m.Write("right/"+name+"/bot.go", fmt.Sprintf(program, c.right))
-		m.Write("wrong/"+name+"/bot.go", fmt.Sprintf(program, c.wrong))
+	all := map[string]misuse{}
+	for source, cases := range map[string]map[string]misuse{program: misuses, programWithLists: misusesOfLists} {
+		for name, c := range cases {
+			all[name] = c
+			m.Write("right/"+name+"/bot.go", fmt.Sprintf(source, c.right))
+			m.Write("wrong/"+name+"/bot.go", fmt.Sprintf(source, c.wrong))
+		}
 	}
 	m.Go("build", "./right/...")
 	out, err := m.Try("build", "./wrong/...")
 	require.Error(t, err)
-	for name, c := range misuses {
+	for name, c := range all {
 		assert.Regexp(t, fmt.Sprintf(`%s.bot.go:%d:\d+: %s`, name, callLine, regexp.QuoteMeta(c.message)), out)
 	}
 }

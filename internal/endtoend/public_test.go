@@ -1,10 +1,13 @@
 package endtoend
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/dstgen/dstgen/internal/codegen"
 	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/internal/testutil/testmodule"
 )
@@ -39,6 +42,20 @@ func TestPublicSchemasVetClean(t *testing.T) {
 	}
 }
 
+func TestMenusVetCleanAndStart(t *testing.T) {
+	t.Parallel()
+	m := testmodule.New(t)
+	m.Generate("pizza", "--schema", shareddata.Path(t, "data/orders/pizza.json"))
+	m.Generate("burger", "--schema", shareddata.Path(t, "data/orders/burger.json"))
+	m.Write("main.go", `package main
+import ("unsafe"; "example.com/bot/burger"; "example.com/bot/pizza"; "`+codegen.Module+`/generated/takeaway")
+func main() {
+	println("pizza", unsafe.Sizeof(pizza.State{}), "burger", unsafe.Sizeof(burger.State{}), "takeaway", unsafe.Sizeof(takeaway.State{}))
+}`)
+	m.Go("vet", "./...")
+	t.Log("bytes of a state:", m.Go("run", "."))
+}
+
 func TestInit(t *testing.T) {
 	t.Parallel()
 	m := starterBot(t)
@@ -53,6 +70,20 @@ func TestAwkwardSchema(t *testing.T) {
 	copyFile(t, m, "testdata/awkward/schema.yaml", "schema.yaml")
 	copyFile(t, m, "testdata/awkward/use_test.go", "use_test.go")
 	m.Generate("state", "--schema", "schema.yaml")
+
+	gates := make([]string, 300) // A list packs the values of a smaller enum.
+	for i := range gates {
+		gates[i] = fmt.Sprint("g", i)
+	}
+	copyFile(t, m, "testdata/lists/schema.yaml", "lists.yaml")
+	m.Write("lists.yaml", strings.Replace(m.Read("lists.yaml"), "GATES", strings.Join(gates, ", "), 1))
+	copyFile(t, m, "testdata/lists/use_test.go", "lists_test.go")
+	m.Generate("shapes", "--schema", "lists.yaml")
+
 	m.Go("vet", "./...")
 	m.Go("test", ".")
+	if runsLongTests() {
+		m.Env = []string{"GOOS=linux", "GOARCH=386"}
+		m.Go("build", "./...")
+	}
 }

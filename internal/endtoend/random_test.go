@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"go/format"
+	"maps"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -26,7 +27,7 @@ const compiledByDefault = 4
 var fragments = append(
 	strings.Fields(`a A b type func select main init string error nil true iota _ - + . / ../ 1 07 1.5
 		é É ß ǅ İ 名 कि 👍 */ /* //go:build go:generate +build Deprecated: slots Slots enum Enum args Args value Values
-		update String Table schema runtime layout s v iter time internal vendor con test linux "  ' %s {{ [x] # `),
+		update String Table schema runtime layout s v iter time internal record fields keys Record held prefix [1]. vendor con test linux "  ' %s {{ [x] # `),
 	"`", "``", " ", "\n", "\t", "\r", "\x00", "\ufeff", "\u202e", "\u0301", "")
 
 // typedDefaults pairs each type of slot with a default value at the edge of what it takes.
@@ -95,14 +96,25 @@ func (r inventor) slot() (slot object, defaultValue string) {
 
 func (r inventor) service() object {
 	slots, intents := []object{}, []object{}
-	required, optional := []any{}, object{}
+	required, optional, requiredIf, conditions := []any{}, object{}, object{}, object{}
 	for range r.IntN(mostSlots + 1) {
-		slot, defaultValue := r.slot()
+		slot, value := r.shapedSlot(slots)
+		if r.oneTimeIn(5) {
+			slot, value = r.records(), ""
+		}
 		slots = append(slots, slot)
-		if r.oneTimeIn(2) {
-			required = append(required, slot["name"])
-		} else {
-			optional[slot["name"].(string)] = defaultValue
+		switch name := slot["name"].(string); {
+		case r.oneTimeIn(3):
+			required = append(required, name)
+		case slot["max_items"] == nil && r.oneTimeIn(2):
+			optional[name] = value
+		case len(conditions) > 0:
+			optional[name], requiredIf[name] = "dontcare", maps.Clone(conditions)
+		default:
+			optional[name] = "dontcare"
+		}
+		if value != "" {
+			conditions[slot["name"].(string)] = value
 		}
 	}
 	for range r.IntN(mostIntents + 1) {
@@ -112,6 +124,7 @@ func (r inventor) service() object {
 			"is_transactional": r.oneTimeIn(2),
 			"required_slots":   required,
 			"optional_slots":   optional,
+			"required_if":      requiredIf,
 		})
 	}
 	return object{"service_name": r.name(), "description": r.text(longestDescription), "slots": slots, "intents": intents}

@@ -26,6 +26,7 @@ const Path = "example.com/bot"
 // A Module is a temporary module that requires the checkout.
 type Module struct {
 	Dir string
+	Env []string // The go command gets these variables too.
 	tb  testing.TB
 }
 
@@ -94,6 +95,7 @@ func (m *Module) Try(args ...string) (string, error) {
 	cmd := exec.CommandContext(m.tb.Context(), "go", args...)
 	cmd.Dir = m.Dir
 	cmd.Env = append(cmd.Environ(), "GOPROXY=off", "GOWORK=off", "GOFLAGS=-buildvcs=false")
+	cmd.Env = append(cmd.Env, m.Env...)
 	out, err := cmd.CombinedOutput()
 	return string(out), err
 }
