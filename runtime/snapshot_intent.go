@@ -100,16 +100,13 @@ func (s State) restoreCallWithoutNote(in *Intent, ph phase) {
 }
 
 // seemsUnchanged reports whether each of a called intent's unsettled slots can be
-// new to it: an optional slot that is unset, or was set before all the settled ones.
+// new to it. A bot acts on a changed argument at once, which settles it again, so
+// a real change is to a required slot, or is all that the last turn did.
 func (s State) seemsUnchanged(in *Intent) bool {
-	oldestSettled := 0
+	newestSettled := 0
 	for _, slot := range in.slots {
-		b := s.beliefAt(slot.index)
-		if !b.isSettled() || b.Status() == Unset {
-			continue
-		}
-		if oldestSettled == 0 || b.Turn() < oldestSettled {
-			oldestSettled = b.Turn()
+		if b := s.beliefAt(slot.index); b.isSettled() {
+			newestSettled = max(newestSettled, b.Turn())
 		}
 	}
 	for i, slot := range in.slots {
@@ -117,7 +114,7 @@ func (s State) seemsUnchanged(in *Intent) bool {
 		case b.isSettled():
 		case i < len(in.Required):
 			return false
-		case b.Status() != Unset && b.Turn() >= oldestSettled:
+		case b.Turn() == s.Turn() && b.Turn() > newestSettled:
 			return false
 		}
 	}

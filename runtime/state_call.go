@@ -17,11 +17,17 @@ type lastCall struct {
 	isOpen bool // No outcome has come yet.
 }
 
-// A callID tells apart the calls of one conversation. It is an array so that a
-// Progress needs no wider alignment than the Dialogue before it.
+// A callID tells apart the calls of one conversation. It is an array so that
+// a Progress needs no wider alignment than the Dialogue before it.
+//
+// Its first half comes from the calls before it, and its second from its arguments.
 type callID [8]byte
 
+type halfID = [4]byte
+
 var noCall callID
+
+func (id callID) arguments() halfID { return halfID(id[len(halfID{}):]) }
 
 func callIDOf(n uint64) (id callID) {
 	binary.BigEndian.PutUint64(id[:], n)
@@ -30,16 +36,59 @@ func callIDOf(n uint64) (id callID) {
 
 func randomCallID() callID { return callIDOf(rand.Uint64()) }
 
-// nextCallID returns the id of the call that an intent would make now. It doesn't
-// change as turns pass, so a call that is confirmed twice has one id.
+// nextCallID returns the id of the call that an intent would make now.
 func (s State) nextCallID(in *Intent) callID {
 	p := s.progress(in.service)
-	h := fnvStart.addNumber(binary.BigEndian.Uint64(p.lastCall.id[:]))
-	h = h.addNumber(uint64(p.turn)).addText(in.key)
+	if s.repeatsOpenCall(in) {
+		return p.lastCall.id
+	}
+	arguments := s.hashArguments(in)
+	history := arguments.addNumber(binary.BigEndian.Uint64(p.lastCall.id[:])).addNumber(uint64(p.turn))
+	return callIDOf(uint64(history.folded())<<32 | uint64(arguments.folded()))
+}
+
+// repeatsOpenCall reports whether an intent has come back to the arguments of its
+// call that has no outcome yet. That is then the same call, and not a second one.
+func (s State) repeatsOpenCall(in *Intent) bool {
+	last := &s.progress(in.service).lastCall
+	if !last.isOpen || last.intent != in.number() {
+		return false
+	}
+	return last.id.arguments() == callIDOf(uint64(s.hashArguments(in).folded())).arguments()
+}
+
+func (s State) hashArguments(in *Intent) fnv {
+	h := fnvStart.addText(in.key)
 	for slot, v := range s.Arguments(in) {
 		h = h.addText(slot.key).addText(v.scalar.text).addNumber(uint64(v.scalar.number))
 	}
-	return callIDOf(uint64(h))
+	for _, slot := range in.slots {
+		if count := s.Len(slot); count > 0 {
+			h = h.addNumber(uint64(count)) // A record may have no fields.
+		}
+	}
+	return h
+}
+
+// noteCall makes a call its service's last.
+func (s State) noteCall(in *Intent, call lastCall) {
+	if !s.yieldsToOpenCall(in) {
+		s.progress(in.service).lastCall = call
+	}
+}
+
+// yieldsToOpenCall reports whether an intent is a search, and a transaction of its
+// service awaits an outcome. That stays the last call, or its outcome would be lost.
+func (s State) yieldsToOpenCall(in *Intent) bool {
+	last := &s.progress(in.service).lastCall
+	return !in.Transactional && last.isOpen && s.schema.intentNumbered(last.intent).Transactional
+}
+
+// searchID returns the id of a search that yields. It isn't stored, so it
+// can't depend on names, which a deploy may change.
+func (s State) searchID(in *Intent) callID {
+	p := s.progress(in.service)
+	return callIDOf(uint64(fnvStart.addNumber(binary.BigEndian.Uint64(p.lastCall.id[:])).addNumber(uint64(p.turn))))
 }
 
 // An fnv is a 64-bit FNV-1a hash. Package hash/fnv takes no strings, and copying
@@ -64,3 +113,5 @@ func (h fnv) addText(text string) fnv {
 	}
 	return h.addNumber(uint64(len(text)))
 }
+
+func (h fnv) folded() uint32 { return uint32(h>>32) ^ uint32(h) }

@@ -21,7 +21,12 @@ func (s State) Call(in *Intent) Call {
 		return Call{}
 	}
 	last := &s.progress(in.service).lastCall
-	if s.isCurrent(in) && s.phase(in).hasCall() {
+	hasCall := s.isCurrent(in) && s.phase(in).hasCall()
+	isOfOther := last.intent != noIntent && last.intent != in.number()
+	if s.yieldsToOpenCall(in) || (hasCall && isOfOther) {
+		return Call{in, s.searchID(in)}
+	}
+	if hasCall {
 		return Call{in, last.id}
 	}
 	if !s.isCurrent(in) && last.intent == in.number() {
@@ -73,7 +78,7 @@ func (s State) Unfinished() iter.Seq[*Intent] { return s.intentsIn(calling) }
 func (s State) takeCall(in *Intent) {
 	call := s.Call(in)
 	s.enterCall(in, calling)
-	s.progress(in.service).lastCall = lastCall{id: call.id, intent: in.number(), turn: s.dialogue().turn, isOpen: true}
+	s.noteCall(in, lastCall{id: call.id, intent: in.number(), turn: s.dialogue().turn, isOpen: true})
 }
 
 // enterCall puts an intent in one of the two phases of a call.

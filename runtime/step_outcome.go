@@ -3,13 +3,12 @@ package runtime
 // readOutcome applies a success or a failure to the call that it is about.
 func (s State) readOutcome(a *SystemAct) {
 	in, succeeded := a.intent, a.kind == SystemSucceeded
-	last := &s.progress(in.service).lastCall
 	switch {
 	case s.isAboutTakenCall(a):
 		s.readOutcomeOfTakenCall(in, succeeded)
 	case a.call == noCall || a.call == s.Call(in).id:
 		// A bot with a policy of its own makes calls without taking them as steps.
-		*last = lastCall{id: s.Call(in).id}
+		s.noteCall(in, lastCall{id: s.Call(in).id})
 		s.finish(in, succeeded, s.dialogue().turn)
 	default:
 		// It is about an earlier call, which has no bearing on the state any more.
@@ -32,7 +31,7 @@ func (s State) isAboutTakenCall(a *SystemAct) bool {
 
 func (s State) readOutcomeOfTakenCall(in *Intent, succeeded bool) {
 	last := &s.progress(in.service).lastCall
-	wasOpen := last.isOpen
+	wasOpen, isRepeated := last.isOpen, s.isCurrent(in) && s.repeatsOpenCall(in)
 	last.isOpen = false
 
 	isUnchanged := s.isCurrent(in) && s.phase(in).hasCall()
@@ -40,13 +39,33 @@ func (s State) readOutcomeOfTakenCall(in *Intent, succeeded bool) {
 	switch {
 	case wasOpen && isUnchanged:
 		s.finish(in, succeeded, last.turn)
+	case isRepeated && succeeded:
+		s.finish(in, succeeded, s.dialogue().turn) // What the user is about to order has been ordered.
 	case !succeeded || !in.archives():
 		// What follows is about archiving alone.
 	case isUnchanged, wasOpen && isAbandoned:
 		// A retry has worked after a failure, or a cancel came too late to stop the call.
 		s.finish(in, succeeded, last.turn)
+	case wasOpen && !s.isCurrent(in):
+		s.archiveBeside(s.Intent(in.service), in, last.turn)
 	default:
-		// The outcome is a repeat, or the user has begun something else that must stay as it is.
+		// The outcome is a repeat, or the user has begun another order that must stay as it is.
+	}
+}
+
+// archiveBeside archives what an ended intent's call of some turn has used up, and
+// leaves the service's current intent as it is. The values would otherwise be ordered again.
+func (s State) archiveBeside(current, ended *Intent, turn uint32) {
+	ph := s.phase(current)
+	isDone := !current.Transactional && ph == called
+	for _, slot := range ended.slots {
+		isNeeded := current.takes(slot) && !isDone
+		if !isNeeded && s.beliefAt(slot.index).bits.turn() <= turn {
+			s.archiveSlot(slot)
+		}
+	}
+	if isDone {
+		s.settle(current, ph)
 	}
 }
 
@@ -74,13 +93,17 @@ func (s State) finish(in *Intent, succeeded bool, turn uint32) {
 // user has said anew since the call's turn is no part of it, and stays.
 func (s State) archiveSlots(service *Service, turn uint32) {
 	for _, slot := range service.Slots {
-		switch b := s.beliefAt(slot.index); {
-		case !b.isSettled() && b.bits.turn() > turn:
-		case slot.MaxItems == 0:
-			b.archive()
-		default:
-			s.dropList(slot)
+		if b := s.beliefAt(slot.index); b.isSettled() || b.bits.turn() <= turn {
+			s.archiveSlot(slot)
 		}
+	}
+}
+
+func (s State) archiveSlot(slot *Slot) {
+	if slot.MaxItems > 0 {
+		s.dropList(slot)
+	} else {
+		s.beliefAt(slot.index).archive()
 	}
 }
 
