@@ -116,10 +116,25 @@ func (s *scene) aboutSlot(earlier []runtime.Hypothesis) runtime.Hypothesis {
 			slot = previous
 		}
 	}
+	return s.about(slot, earlier)
+}
+
+func (s *scene) about(slot *runtime.Slot, earlier []runtime.Hypothesis) runtime.Hypothesis {
+	if slot.HasRecords() {
+		return s.aboutRecords(slot, earlier)
+	}
+	return s.perhapsGuess(s.aboutValues(slot, earlier))
+}
+
+// aboutValues returns a hypothesis about any slot but a list of records.
+func (s *scene) aboutValues(slot *runtime.Slot, earlier []runtime.Hypothesis) runtime.Hypothesis {
 	confidence := s.confidence(slot, earlier)
+	if !s.isPlain && s.oneTimeIn(15) {
+		return slot.Remove(confidence)
+	}
 	switch oneOf(s.Rand, kindsAboutASlot) {
 	case runtime.UserDeny:
-		if held, ok := s.state.Slot(slot).Get(); ok && s.timesInTen(7) {
+		if held, ok := s.state.Slot(slot).Get(); ok && !slot.IsList() && s.timesInTen(7) {
 			return slot.Deny(held, confidence)
 		}
 		return slot.Deny(s.value(slot), confidence)
@@ -140,7 +155,7 @@ func (s *scene) aboutSlot(earlier []runtime.Hypothesis) runtime.Hypothesis {
 // sourceFor returns a slot whose value the given slot can take, now and then that slot itself. It may return nil.
 func (s *scene) sourceFor(slot *runtime.Slot) *runtime.Slot {
 	for _, i := range s.Perm(len(s.slots)) {
-		from := s.slots[i]
+		from := s.withValues(s.slots[i])
 		if !slot.CanCopy(from) {
 			continue
 		}
@@ -160,6 +175,12 @@ func (s *scene) systemAct() runtime.SystemAct {
 		return s.state.Schema().AskMore()
 	}
 	slot := oneOf(s.Rand, s.slots)
+	if slot.HasRecords() && s.timesInTen(3) {
+		return oneOf(s.Rand, []runtime.SystemAct{slot.Ask(), slot.ConfirmHeld()})
+	}
+	if slot.HasRecords() {
+		slot = oneOf(s.Rand, slot.Record(min(s.record(slot), slot.MaxItems-1)))
+	}
 	v := s.value(slot)
 	return oneOf(s.Rand, []runtime.SystemAct{
 		slot.Ask(), slot.ConfirmHeld(), slot.Confirm(v), slot.Offer(v), slot.Offer(v), slot.Tell(v),

@@ -2,6 +2,7 @@ package proptest
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -54,6 +55,7 @@ func (modelState) String() string { return "a model" }
 func (s modelState) commands(p *gopter.GenParameters) *gopter.GenResult {
 	sc := *s.scene
 	sc.Rand = p.Rng
+	sc.length = func(list *runtime.Slot) int { return s.records[list] }
 	return gopter.NewGenResult(commands.Command(turnCommand(s.randomTurn(&sc))), func(v any) gopter.Shrink {
 		return oneByOne(simplerTurns(Turn(v.(turnCommand)))).Map(func(t Turn) turnCommand { return turnCommand(t) })
 	})
@@ -87,6 +89,7 @@ func (m model) randomTurn(s *scene) (t Turn) {
 	case shape == botAsks:
 		return m.randomQuestion(s, slot, confidence)
 	case shape == botTells:
+		slot = s.withValues(slot)
 		answers := []runtime.Hypothesis{schema.Select(confidence), schema.Select(1), schema.Yes(1), schema.No(1)}
 		t.System = append(t.System, slot.Tell(s.value(slot)))
 		t.User = append(t.User, oneOf(s.Rand, answers))
@@ -94,6 +97,8 @@ func (m model) randomTurn(s *scene) (t Turn) {
 		t.System = append(t.System, oneOf(s.Rand, s.intents).Succeeded())
 	case shape == userStartsIntent && len(s.intents) > 0:
 		t.User = append(t.User, oneOf(s.Rand, s.intents).Start(1))
+	case slot.MaxItems > 0 && s.timesInTen(2):
+		t.User = s.flood(slot)
 	default:
 		for range 1 + s.Intn(mostHypotheses) {
 			t.User = append(t.User, s.aboutSlot(t.User))
@@ -104,17 +109,25 @@ func (m model) randomTurn(s *scene) (t Turn) {
 
 // randomQuestion has the bot confirm or offer a value. The user may say yes or no, and may give a value.
 func (m model) randomQuestion(s *scene, slot *runtime.Slot, confidence float32) Turn {
+	schema := s.state.Schema()
+	answers := []runtime.Hypothesis{schema.Yes(confidence), schema.No(confidence)}
+	if m.records[slot] > 0 && s.timesInTen(2) {
+		return Turn{System: []runtime.SystemAct{slot.ConfirmHeld()}, User: []runtime.Hypothesis{oneOf(s.Rand, answers)}}
+	}
+	slot = s.withValues(slot)
 	question := oneOf(s.Rand, []runtime.SystemAct{slot.Confirm(s.value(slot)), slot.Offer(s.value(slot))})
+	if items := m.lists[slot]; len(items) > 0 {
+		question = oneOf(s.Rand, []runtime.SystemAct{question, slot.Confirm(oneOf(s.Rand, items).Value), slot.ConfirmHeld()})
+	}
 	if held := m.slots[slot]; held.status == runtime.Set && s.timesInTen(5) {
 		question = slot.Confirm(held.value)
 	}
 	t := Turn{System: []runtime.SystemAct{question}}
 	if s.timesInTen(7) {
-		schema := s.state.Schema()
-		t.User = append(t.User, oneOf(s.Rand, []runtime.Hypothesis{schema.Yes(confidence), schema.No(confidence)}))
+		t.User = append(t.User, oneOf(s.Rand, answers))
 	}
 	if s.timesInTen(4) {
-		t.User = append(t.User, slot.Inform(s.value(slot), s.confidence(slot, t.User)))
+		t.User = append(t.User, s.perhapsGuess(slot.Inform(s.value(slot), s.confidence(slot, t.User))))
 	}
 	return t
 }
@@ -148,21 +161,48 @@ func (turnCommand) PostCondition(state commands.State, result commands.Result) *
 	return gopter.NewPropResult(!s.failed, "")
 }
 
-func (m model) differs(state runtime.State) error {
-	for _, slot := range state.Schema().Slots() {
-		if want := m.slots[slot]; !want.describes(state.Slot(slot)) {
-			err := fmt.Errorf("%s should be %s %s (%v) from turn %d, with %d informs ignored",
-				slot, want.status, want.value, want.confidence, want.turn, want.ignored)
-			return violation("the tracker agrees with its model", err)
-		}
-	}
-	return nil
-}
-
 func (b belief) describes(e runtime.Entry) bool {
 	v, _ := e.Get()
 	return b.isSame(belief{status: e.Status(), value: v}) &&
 		b.confidence == e.Confidence() &&
 		b.turn == e.Turn() &&
 		b.isContested() == e.IsContested()
+}
+
+func (m model) differs(state runtime.State) error {
+	const name = "the tracker agrees with its model"
+	for _, slot := range m.all {
+		if err := m.differsIn(state, slot); err != nil {
+			return violation(name, err)
+		}
+	}
+	step := state.Next()
+	if step.Kind == runtime.StepAnswer || step.Kind == runtime.StepCall {
+		step = firstQuestion(state.Clone())
+	}
+	asksAgain := step.Kind == runtime.StepAskAgain
+	if asksAgain != (len(m.askAgain) > 0) || (asksAgain && !m.askAgain[step.Slot]) {
+		wanted := slices.Collect(maps.Keys(m.askAgain))
+		return violation(name, fmt.Errorf("the bot should ask again for %s, and its step is %s", list(wanted), step))
+	}
+	return nil
+}
+
+func (m model) differsIn(state runtime.State, slot *runtime.Slot) error {
+	want, items := m.slots[slot], m.lists[slot]
+	switch {
+	case slot.HasRecords() && state.Len(slot) != m.records[slot]:
+		return fmt.Errorf("%s should have %d records", slot, m.records[slot])
+	case slot.IsList() && !slices.Equal(slices.Collect(state.Items(slot)), items):
+		var described []string
+		for _, item := range items {
+			described = append(described, fmt.Sprintf("%s (%v)", item, item.Confidence))
+		}
+		return fmt.Errorf("%s should hold %v", slot, described)
+	case len(items) == 0 && m.records[slot] == 0 && !want.describes(state.Slot(slot)):
+		return fmt.Errorf("%s should be %s %s (%v) from turn %d, with %d informs ignored",
+			slot, want.status, want.value, want.confidence, want.turn, want.ignored)
+	default:
+		return nil
+	}
 }

@@ -2,7 +2,9 @@ package proptest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
@@ -21,6 +23,13 @@ func (t Turn) Apply(state runtime.State) error {
 		return err
 	}
 	return state.Update(t.User...)
+}
+
+// needsClock reports whether the turn is about a slot whose bounds count from today.
+func (t Turn) needsClock() bool {
+	needs := func(slot *runtime.Slot) bool { return slot != nil && countsFromToday(slot) }
+	return slices.ContainsFunc(t.System, func(act runtime.SystemAct) bool { return needs(act.Slot()) }) ||
+		slices.ContainsFunc(t.User, func(h runtime.Hypothesis) bool { return needs(h.Slot()) })
 }
 
 // String has a line for the bot, if it spoke, and one for the user.
@@ -59,7 +68,13 @@ func (d Dialogue) String() string {
 func (d Dialogue) Lines() string {
 	var b strings.Builder
 	for _, turn := range d {
-		line := turnjson.Turn{System: turn.System, User: turn.User}.Line("c1")
+		line := struct {
+			turnjson.Line
+			Now string `json:"now,omitempty"`
+		}{Line: turnjson.Turn{System: turn.System, User: turn.User}.Line("c1")}
+		if turn.needsClock() {
+			line.Now = testMoment.Format(time.RFC3339)
+		}
 		_ = jsonl.NewEncoder(&b).Encode(line) // Writing to a Builder never fails.
 	}
 	return b.String()

@@ -6,7 +6,7 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// Hypotheses generates each kind of [runtime.Hypothesis] that a schema has.
+// Hypotheses generates each kind of [runtime.Hypothesis] that [Dialogues] has for a schema.
 func Hypotheses(schema *runtime.Schema) gopter.Gen {
 	blank := runtime.NewState(schema)
 	return func(p *gopter.GenParameters) *gopter.GenResult {
@@ -32,6 +32,9 @@ const mostTurns = 16
 // follows the next step and the user mostly answers it, so that intents reach
 // their calls. The rest is noise: empty turns, many values for one slot, ties,
 // and confidences of 0, of 1 and at the very limits of the state's settings.
+//
+// If the schema has a list, a range, a format or a rule between slots, users also
+// guess, remove values, overfill lists and name records that aren't there.
 func Dialogues(start runtime.State) gopter.Gen {
 	return func(p *gopter.GenParameters) *gopter.GenResult {
 		s := newScene(p.Rng, start.Clone())

@@ -1,11 +1,11 @@
 package proptest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -16,7 +16,7 @@ import (
 var givesValue = []runtime.UserKind{runtime.UserInform, runtime.UserDontCare, runtime.UserUnknown, runtime.UserSameAs}
 
 func confidenceIsInRange(at *trial) error {
-	for _, slot := range at.after.Schema().Slots() {
+	for _, slot := range at.slots {
 		c := at.after.Slot(slot).Confidence()
 		isInRange := c >= 0 && c <= 1 // This is false for NaN.
 		if !isInRange {
@@ -28,20 +28,20 @@ func confidenceIsInRange(at *trial) error {
 
 func requestedIsRebuilt(at *trial) error {
 	return sameSlots(at, slices.Collect(at.after.Requested()), func(slot *runtime.Slot) bool {
+		if list, record := slot.Place(); list != nil && (record >= at.after.Len(list) || at.mayHaveMoved(slot)) {
+			return at.after.IsRequested(slot) // The record that was meant may be elsewhere, or nowhere.
+		}
 		return at.says(slot, runtime.UserRequest)
 	})
 }
 
 func weakNeedsConfirm(at *trial) error {
-	return sameSlots(at, slices.Collect(at.after.NeedsConfirm()), func(slot *runtime.Slot) bool {
-		e := at.after.Slot(slot)
-		return e.Status() != runtime.Unset && e.Confidence() < at.after.ConfirmThreshold(slot)
-	})
+	return sameSlots(at, slices.Collect(at.after.NeedsConfirm()), func(slot *runtime.Slot) bool { return isWeak(at.after, slot) })
 }
 
 func sameSlots(at *trial, got []*runtime.Slot, belongs func(*runtime.Slot) bool) error {
 	var want []*runtime.Slot
-	for _, slot := range at.after.Schema().Slots() {
+	for _, slot := range at.slots {
 		if belongs(slot) {
 			want = append(want, slot)
 		}
@@ -54,9 +54,12 @@ func sameSlots(at *trial, got []*runtime.Slot, belongs func(*runtime.Slot) bool)
 
 // unexplained returns the slots that changed although neither side spoke of them.
 func (at *trial) unexplained() (slots []*runtime.Slot) {
-	for _, slot := range at.after.Schema().Slots() {
+	for _, slot := range at.slots {
 		hasChanged := at.before.Slot(slot) != at.after.Slot(slot)
-		if hasChanged && !at.speaksOf(slot) && !at.cancelExplains(slot) {
+		if !hasChanged || at.speaksOf(slot) {
+			continue
+		}
+		if !at.cancelExplains(slot) && !at.orderExplains(slot) && !at.mayHaveMoved(slot) {
 			slots = append(slots, slot)
 		}
 	}
@@ -68,6 +71,9 @@ func (at *trial) speaksOf(slot *runtime.Slot) bool {
 	if at.says(slot, givesValue...) || at.says(slot, runtime.UserDeny) {
 		return true
 	}
+	if at.surelySays(slot, runtime.UserRemove, runtime.UserAdd) || slices.ContainsFunc(fieldsOf(slot), at.speaksOf) {
+		return true
+	}
 	return at.says(anySlot, answerKinds...) && at.isPending(slot)
 }
 
@@ -76,14 +82,14 @@ func (at *trial) speaksOf(slot *runtime.Slot) bool {
 func (at *trial) cancelExplains(slot *runtime.Slot) bool {
 	intent := at.before.Intent(slot.Service())
 	cancelsIt := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserCancel && h.Intent() == intent }
-	if !slices.ContainsFunc(at.turn.User, cancelsIt) || !slices.Contains(intent.Slots(), slot) {
+	if !slices.ContainsFunc(at.turn.User, cancelsIt) || !slices.Contains(intent.Slots(), cmp.Or(listOf(slot), slot)) {
 		return false
 	}
 	was, is := at.before.Slot(slot), at.after.Slot(slot)
-	if content(was) == content(is) {
-		return was.IsContested() && was.Confidence() == is.Confidence()
+	if len(slot.CarryFrom) > 0 && was.Confidence() < at.before.ConfirmThreshold(slot) {
+		return true // An intent that starts in the same turn may have carried it again.
 	}
-	return len(slot.CarryFrom) > 0 && was.Confidence() < at.before.ConfirmThreshold(slot)
+	return content(was) == content(is) && was.IsContested() && was.Confidence() == is.Confidence()
 }
 
 func untouchedStays(at *trial) error {
@@ -130,9 +136,15 @@ func holdsCopyOf(e runtime.Entry, slot *runtime.Slot, source runtime.Entry) bool
 }
 
 func weakNeverOverwrites(at *trial) error {
-	for _, slot := range at.after.Schema().Slots() {
+	for _, slot := range at.slots {
 		was, is := at.before.Slot(slot), at.after.Slot(slot)
 		if was.Status() == runtime.Unset || content(was) == content(is) {
+			continue
+		}
+		if slot.MaxItems > 0 || at.mayHaveMoved(slot) || at.surelySays(slot, runtime.UserRemove) {
+			continue
+		}
+		if v, ok := was.Get(); ok && followsTooSoon(at.after, slot, v) {
 			continue
 		}
 		isTooWeak := is.Status() == runtime.Unset || is.Confidence() < at.after.OverwriteRatio()*was.Confidence()
@@ -150,52 +162,6 @@ func (at *trial) mayDeny(slot *runtime.Slot) bool {
 	}
 	countsAsNo := at.says(anySlot, runtime.UserNo) || at.before.Slot(slot).IsContested()
 	return countsAsNo && at.isPending(slot)
-}
-
-func orderIsFree(at *trial) error {
-	if len(at.turn.User) < 2 || at.hasTie() {
-		return nil
-	}
-	reversed := slices.Clone(at.turn.User)
-	slices.Reverse(reversed)
-	rotated := slices.Concat(at.turn.User[1:], at.turn.User[:1])
-	for _, order := range [][]runtime.Hypothesis{reversed, rotated} {
-		s := at.copyOf(at.before)
-		err := s.Update(order...)
-		if err != nil || !s.Equal(at.after) {
-			//nolint:errorlint // The error may be nil.
-			return fmt.Errorf("the order %s gives %s (error: %v)", list(order), s, err)
-		}
-	}
-	return nil
-}
-
-// hasTie reports whether two hypotheses of the turn compete for the same thing and are equally strong.
-func (at *trial) hasTie() bool {
-	type contest struct {
-		slot     *runtime.Slot
-		service  *runtime.Service
-		strength float32
-	}
-	seen := map[contest]bool{}
-	for _, h := range at.turn.User {
-		c := contest{slot: h.Slot(), strength: h.Confidence()}
-		switch kind := h.Kind(); {
-		case kind == runtime.UserStart:
-			c.service = h.Intent().Service()
-		case kind == runtime.UserSameAs:
-			c.strength = min(c.strength, at.before.Recall(h.Source()).Confidence())
-		case kind == runtime.UserYes, kind == runtime.UserNo, slices.Contains(givesValue, kind):
-			// These compete with their own confidence.
-		default:
-			continue
-		}
-		if seen[c] {
-			return true
-		}
-		seen[c] = true
-	}
-	return false
 }
 
 func refusalIsAtomic(at *trial) error {
@@ -241,55 +207,4 @@ func snapshotsAreWhole(at *trial) error {
 		return errors.Join(fmt.Errorf("the JSON %s opens as %s", text, at.scratch), err)
 	}
 	return nil
-}
-
-func arguments(s runtime.State, intent *runtime.Intent) string {
-	var b strings.Builder
-	for slot, v := range s.Arguments(intent) {
-		fmt.Fprintf(&b, " %s=%q", slot, v.Text())
-	}
-	return b.String()
-}
-
-func callsAreConfirmed(at *trial) error {
-	for act := range at.before.Pending() {
-		if v, ok := act.Value(); ok && act.Kind() == runtime.SystemConfirm {
-			at.heard[act.Slot()] = v
-		}
-	}
-	agreed := map[*runtime.Intent]string{} // A yes counts only in its own turn.
-	for act := range at.before.Pending() {
-		if act.Kind() == runtime.SystemConfirmIntent && at.says(anySlot, runtime.UserYes) {
-			agreed[act.Intent()] = arguments(at.readBack(act.Intent()), act.Intent())
-		}
-	}
-	step := at.after.Next()
-	if step.Kind != runtime.StepCall {
-		return nil
-	}
-	needsConfirming := step.Intent.Transactional && !step.Intent.SkipConfirm
-	if !needsConfirming {
-		return nil
-	}
-	called := arguments(at.after, step.Intent)
-	if heard, ok := agreed[step.Intent]; !ok || heard != called {
-		return fmt.Errorf("%s is called with%s, but the user agreed to [%s]", step.Intent, called, heard)
-	}
-	return nil
-}
-
-// readBack returns the state with the values that the bot has just asked about.
-func (at *trial) readBack(intent *runtime.Intent) runtime.State {
-	s := at.copyOf(at.before)
-	var asked []runtime.Hypothesis
-	for _, slot := range intent.Slots() {
-		v, isSet := at.after.Slot(slot).Get()
-		// "Yes, Saturday" corrects nothing if Saturday is what was read back.
-		isCorrected := at.says(slot, givesValue...) && v != at.heard[slot]
-		if isSet && at.isPending(slot) && !isCorrected {
-			asked = append(asked, slot.Inform(v, 1))
-		}
-	}
-	_ = s.Update(asked...) // This can't fail, since each value comes from its own slot.
-	return s
 }

@@ -6,17 +6,22 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// A model is docs/tracking.md written out plainly, with maps and no care for
-// speed. It shares no code with the runtime. It knows turns with at most one
-// system act, in which a yes or a no comes with nothing about other slots.
+// A model is docs/tracking.md, lists.md and rules.md written out plainly, with maps
+// and no care for speed. It shares no code with the runtime. It knows turns with at
+// most one system act, in which a yes or a no comes with nothing about other slots.
 type model struct {
 	settings runtime.State // The model reads only the schema and the settings of this state.
+	all      []*runtime.Slot
 	turn     int
 
 	slots   map[*runtime.Slot]belief // These are the user's values.
 	told    map[*runtime.Slot]belief // The bot told or offered these values.
 	archive map[*runtime.Slot]belief // A transaction cleared these values, and a reference can still read them.
 	offer   *runtime.Slot            // An offer stands for this slot, of the value in told.
+
+	lists    map[*runtime.Slot][]runtime.Item // A list is in slots only while it is dontcare or unknown.
+	records  map[*runtime.Slot]int
+	askAgain map[*runtime.Slot]bool // The last turn said something of these that couldn't be taken.
 
 	underWay map[*runtime.Service]*runtime.Intent
 	current  map[*runtime.Service]*runtime.Intent // These are under way, or were called and kept their slots.
@@ -46,6 +51,9 @@ func (b belief) isContested() bool { return b.ignored >= ignoredUntilContested }
 func newModel(settings runtime.State) model {
 	return model{
 		settings: settings,
+		all:      allSlots(settings.Schema()),
+		lists:    map[*runtime.Slot][]runtime.Item{},
+		records:  map[*runtime.Slot]int{},
 		slots:    map[*runtime.Slot]belief{},
 		told:     map[*runtime.Slot]belief{},
 		archive:  map[*runtime.Slot]belief{},
@@ -56,61 +64,13 @@ func newModel(settings runtime.State) model {
 
 func (m model) clone() model {
 	m.slots = maps.Clone(m.slots)
+	m.lists = maps.Clone(m.lists)
+	m.records = maps.Clone(m.records)
+	m.askAgain = maps.Clone(m.askAgain)
 	m.told = maps.Clone(m.told)
 	m.archive = maps.Clone(m.archive)
 	m.underWay = maps.Clone(m.underWay)
 	m.current = maps.Clone(m.current)
-	return m
-}
-
-// A modelTurn is what a user's turn comes down to, for each slot.
-type modelTurn struct {
-	informs map[*runtime.Slot]belief  // This is the strongest value that the user gave.
-	denied  map[*runtime.Slot]float64 // The held value loses this much confidence.
-	refuted map[*runtime.Slot]bool    // The user denied the value that the bot told.
-	unclear map[*runtime.Slot]bool    // The user referred to a value that the slot can't take, or to none.
-}
-
-func newModelTurn() modelTurn {
-	return modelTurn{
-		informs: map[*runtime.Slot]belief{},
-		denied:  map[*runtime.Slot]float64{},
-		refuted: map[*runtime.Slot]bool{},
-		unclear: map[*runtime.Slot]bool{},
-	}
-}
-
-// after returns the model after a turn. Gopter needs m itself to stay as it is.
-func (m model) after(turn Turn) model {
-	m = m.clone()
-	var question runtime.SystemAct
-	for _, question = range turn.System {
-		m.say(question)
-	}
-	t := newModelTurn()
-	for _, h := range turn.User {
-		m.gather(t, h)
-	}
-	m.answer(t, question, turn.User)
-	m.turn++
-	maps.DeleteFunc(m.told, func(slot *runtime.Slot, _ belief) bool { return t.refuted[slot] })
-	for slot, amount := range t.denied {
-		b := m.slots[slot]
-		b.confidence -= float32(amount)
-		if b.confidence > 0 {
-			m.slots[slot] = b
-		} else {
-			delete(m.slots, slot)
-		}
-	}
-	for slot, b := range t.informs {
-		m.inform(slot, b)
-	}
-	for _, h := range turn.User {
-		if h.Kind() == runtime.UserStart {
-			m.start(h.Intent())
-		}
-	}
 	return m
 }
 
@@ -121,6 +81,9 @@ func (m *model) say(act runtime.SystemAct) {
 	if act.Kind() == runtime.SystemSucceeded {
 		m.succeed(act.Intent())
 		return
+	}
+	if slot.MaxItems > 0 && v == (runtime.Value{}) && m.isUnset(slot) {
+		return // Reading back an empty list only asks for it.
 	}
 	_, wasTold := m.told[slot]
 	if wasTold && !m.told[slot].isSame(said) {
@@ -145,17 +108,18 @@ func (m *model) succeed(intent *runtime.Intent) {
 	if !intent.Transactional {
 		return
 	}
-	if !intent.KeepSlots {
-		delete(m.current, intent.Service())
+	if m.offer != nil && m.offer.Service() == intent.Service() {
+		m.offer = nil
 	}
+	if intent.KeepSlots {
+		return
+	}
+	delete(m.current, intent.Service())
 	for _, slot := range intent.Service().Slots {
-		if m.offer == slot {
-			m.offer = nil
-		}
-		if b, ok := m.slots[slot]; ok && !intent.KeepSlots {
+		if b, ok := m.slots[slot]; ok && slot.MaxItems == 0 {
 			m.archive[slot] = b
-			delete(m.slots, slot)
 		}
+		m.empty(slot)
 	}
 }
 
@@ -185,63 +149,24 @@ func (b belief) copyTo(slot *runtime.Slot, limit float32) (_ belief, ok bool) {
 	return b, b.status != runtime.Unset && err == nil
 }
 
-// propose keeps the strongest value for a slot. Of two that are equally strong, the later wins.
-func (t modelTurn) propose(slot *runtime.Slot, b belief) {
-	if best, ok := t.informs[slot]; !ok || b.confidence >= best.confidence {
-		t.informs[slot] = b
-	}
-}
-
-func (m *model) deny(t modelTurn, slot *runtime.Slot, b belief, confidence float32) {
-	if m.told[slot].isSame(b) {
-		t.refuted[slot] = true
-	}
-	if held, ok := m.slots[slot]; ok && held.isSame(b) {
-		t.denied[slot] += float64(confidence)
-	}
-}
-
-var statusOf = map[runtime.UserKind]runtime.Status{
-	runtime.UserInform:   runtime.Set,
-	runtime.UserDeny:     runtime.Set,
-	runtime.UserDontCare: runtime.DontCare,
-	runtime.UserUnknown:  runtime.Unknown,
-}
-
-func beliefOf(h runtime.Hypothesis) belief {
-	v, _ := h.Value()
-	return belief{status: statusOf[h.Kind()], value: v, confidence: h.Confidence()}
-}
-
-func (m *model) gather(t modelTurn, h runtime.Hypothesis) {
-	switch h.Kind() {
-	case runtime.UserInform, runtime.UserDontCare, runtime.UserUnknown:
-		t.propose(h.Slot(), beliefOf(h))
-	case runtime.UserDeny:
-		m.deny(t, h.Slot(), beliefOf(h), h.Confidence())
-	case runtime.UserSameAs:
-		if b, ok := m.recall(h.Source()).copyTo(h.Slot(), h.Confidence()); ok {
-			t.propose(h.Slot(), b)
-		} else {
-			t.unclear[h.Slot()] = true
-		}
-	}
-}
-
 func (m *model) inform(slot *runtime.Slot, b belief) {
 	held, isHeld := m.slots[slot]
 	b.turn, b.ignored = m.turn, 0
 	switch {
 	case isHeld && held.isSame(b):
-		// The value is wrong only if both mentions are. The conversion rounds the product alike on every processor.
-		bothWrong := float32((1 - held.confidence) * (1 - b.confidence))
-		b.confidence = max(held.confidence, 1-bothWrong)
+		b.confidence = reinforced(held.confidence, b.confidence)
 	case isHeld && b.confidence < m.settings.OverwriteRatio()*held.confidence:
 		b = held
 		b.ignored++
 	}
 	m.slots[slot] = b
 	delete(m.archive, slot)
+}
+
+func reinforced(held, added float32) float32 {
+	// The value is wrong only if both mentions are. The conversion rounds the product alike on every processor.
+	bothWrong := float32((1 - held) * (1 - added))
+	return max(held, 1-bothWrong)
 }
 
 // start begins an intent, and carries values into those of its slots that are unset.

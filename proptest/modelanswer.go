@@ -1,6 +1,7 @@
 package proptest
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dstgen/dstgen/runtime"
@@ -18,11 +19,32 @@ func (m *model) answer(t modelTurn, question runtime.SystemAct, user []runtime.H
 		}
 	}
 	isOffer := question.Kind() == runtime.SystemOffer
-	if isOffer || question.Kind() == runtime.SystemConfirm {
+	switch {
+	case !isOffer && question.Kind() != runtime.SystemConfirm:
+	case question.Slot().MaxItems > 0:
+		m.answerAboutList(t, question, answer)
+	default:
 		m.answerQuestion(t, question, answer)
 	}
 	if m.offer != nil {
 		m.settleOffer(t, answer, isOffer)
+	}
+}
+
+// answerAboutList applies an answer to a whole list, or to one value of it.
+func (m *model) answerAboutList(t modelTurn, question runtime.SystemAct, answer runtime.Hypothesis) {
+	list := question.Slot()
+	v, isAboutOne := question.Value()
+	asked := belief{status: runtime.Set, value: v, confidence: answer.Confidence()}
+	switch {
+	case !isAboutOne:
+		m.answerReadBack(t, list, answer)
+	case answer.Kind() == runtime.UserNo:
+		m.refute(t, list, asked)
+		t.list(list).refused = []runtime.Item{{Value: v, Confidence: answer.Confidence()}}
+		t.doubted[list] = len(m.lists[list]) > 0 && m.isWeak(list)
+	case answer.Kind() == runtime.UserYes && question.Kind() == runtime.SystemConfirm:
+		m.agree(t, list, asked)
 	}
 }
 
@@ -46,7 +68,7 @@ func (m *model) answerQuestion(t modelTurn, question runtime.SystemAct, answer r
 		// A yes to the default leaves "anything will do" as it is.
 		keepsDontCare := held.status == runtime.DontCare && m.isDefault(slot, v)
 		if !keepsDontCare {
-			t.agree(slot, asked)
+			m.agree(t, slot, asked)
 		}
 	default:
 		// Giving another value counts as a no to one that is contested.
@@ -66,7 +88,7 @@ func (m *model) settleOffer(t modelTurn, answer runtime.Hypothesis, wasJustMade 
 		if m.offer.TakeFromOffer.Or(!isOnlyResult(m.offer)) {
 			offered := m.told[m.offer]
 			offered.confidence = answer.Confidence()
-			t.agree(m.offer, offered)
+			m.agree(t, m.offer, offered)
 		}
 		m.offer = nil
 	case saidNo || t.refuted[m.offer]:
@@ -76,10 +98,10 @@ func (m *model) settleOffer(t modelTurn, answer runtime.Hypothesis, wasJustMade 
 }
 
 // agree proposes a value, unless the user gave another.
-func (t modelTurn) agree(slot *runtime.Slot, b belief) {
+func (m *model) agree(t modelTurn, slot *runtime.Slot, b belief) {
 	said, gaveValue := t.informs[slot]
 	gaveAnother := gaveValue && !said.isSame(b)
-	if !gaveAnother && !t.unclear[slot] {
+	if !gaveAnother && !t.unclear[slot] && !m.leavesGap(t, slot) {
 		t.propose(slot, b)
 	}
 }
@@ -95,6 +117,7 @@ func (m *model) isDefault(slot *runtime.Slot, v runtime.Value) bool {
 
 // isOnlyResult reports whether some intent returns a slot and none takes it.
 func isOnlyResult(slot *runtime.Slot) (only bool) {
+	slot = cmp.Or(listOf(slot), slot)
 	for _, intent := range slot.Service().Intents {
 		if slices.Contains(intent.Slots(), slot) {
 			return false

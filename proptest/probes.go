@@ -18,21 +18,29 @@ type prober struct {
 	tried        Dialogue
 }
 
-// probe runs a check on each slot that the last turn named.
+// probe runs a check on each slot or field that the last turn named, other than lists.
 func probe(check func(*prober) bool) func(*trial) error {
 	return func(at *trial) error {
 		if !at.isLast {
 			return nil
 		}
 		for _, h := range at.turn.User {
-			if h.Slot() == nil {
+			slot := h.Slot()
+			if slot == nil || slot.MaxItems > 0 {
 				continue
 			}
-			edges := edgeValues(h.Slot())
+			state := at.copyOf(at.after)
+			if listOf(slot) != nil {
+				slot = inRecord(slot, 0)
+			}
+			if listOf(slot) != nil || slot.Earlier() != nil {
+				state.ResetService(slot.Service()) // The other slots must not rule out a value.
+			}
+			edges := edgeValues(slot)
 			i := at.after.Turn() % len(edges) // The turn varies the values from one dialogue to the next.
 			p := &prober{
-				State:      at.copyOf(at.after),
-				slot:       h.Slot(),
+				State:      state,
+				slot:       slot,
 				value:      edges[i],
 				other:      edges[(i+1)%len(edges)],
 				confidence: h.Confidence(),
@@ -132,10 +140,10 @@ func noOneIsStuck(p *prober) bool {
 	return false
 }
 
-// firstQuestion takes the calls that are due, and returns the step that follows them.
+// firstQuestion takes the answers and calls that are due, and returns the step that follows them.
 func firstQuestion(s runtime.State) runtime.Step {
 	for step := range s.Steps() {
-		if step.Kind != runtime.StepCall {
+		if step.Kind != runtime.StepCall && step.Kind != runtime.StepAnswer {
 			return step
 		}
 	}
@@ -143,7 +151,10 @@ func firstQuestion(s runtime.State) runtime.Step {
 }
 
 func referencesReadTheOldState(p *prober) bool {
-	i := slices.IndexFunc(p.Schema().Slots(), func(to *runtime.Slot) bool { return to != p.slot && to.CanCopy(p.slot) })
+	i := slices.IndexFunc(p.Schema().Slots(), func(to *runtime.Slot) bool {
+		isOrdered := to.Earlier() != nil || p.slot.Earlier() != nil
+		return to != p.slot && to.CanCopy(p.slot) && !isOrdered
+	})
 	if i < 0 {
 		return true
 	}
@@ -158,56 +169,25 @@ func referencesReadTheOldState(p *prober) bool {
 	return holds(p.Slot(to), old, min(p.confidence, ofReference))
 }
 
-func cooperationReachesTheCall(at *trial) error {
-	schema := at.after.Schema()
-	if !at.isLast || len(schema.Intents()) == 0 {
-		return nil
+func guessesNeedBacking(p *prober) bool {
+	guess := p.slot.Inform(p.value, 1).AsGuess()
+	p.Reset()
+	held := p.hear(guess)
+	if threshold := p.ConfirmThreshold(p.slot); threshold > 0 && held.Confidence() >= threshold {
+		return false
 	}
-	// The user wants the intent that is under way, or else one that varies from one dialogue to the next.
-	wanted := schema.Intents()[(at.after.Turn()+len(at.turn.User))%len(schema.Intents())]
-	if focus := at.after.Focus(); focus != nil && at.after.Intent(focus) != nil {
-		wanted = at.after.Intent(focus)
-	}
-	s := at.copyOf(at.after)
-	for in := range at.after.Unfinished() {
-		if err := s.Say(in.Failed()); err != nil {
-			return err
-		}
-	}
-	return cooperate(s, wanted)
+	p.Reset()
+	return holds(p.play(Turn{System: []runtime.SystemAct{p.slot.Confirm(p.value)}, User: []runtime.Hypothesis{guess}}), p.value, 1)
 }
 
-// cooperate plays a user who wants an intent and answers every question. It fails unless the intent is called.
-func cooperate(s runtime.State, wanted *runtime.Intent) error {
-	const stepsPerSlot, stepsPerIntent = 2, 3 // These allow for asking, confirming and, for an intent, calling.
-	schema := s.Schema()
-	mostSteps := stepsPerSlot*len(schema.Slots()) + stepsPerIntent*len(schema.Intents())
-	var steps []runtime.Step
-	said := wanted.Start(1)
-	for len(steps) <= mostSteps {
-		if err := s.Update(said); err != nil {
-			return err
-		}
-		said = wanted.Start(1)
-		stepsBefore := len(steps)
-		for step := range s.Steps() {
-			if step.Kind == runtime.StepCall && step.Intent == wanted {
-				return nil
-			}
-			steps = append(steps, step)
-			if len(steps) > mostSteps {
-				break
-			}
-			switch step.Kind {
-			case runtime.StepAsk, runtime.StepAskAgain:
-				said = step.Slot.Inform(edgeValues(step.Slot)[0], 1)
-			case runtime.StepConfirm, runtime.StepConfirmIntent:
-				said = schema.Yes(1)
-			}
-		}
-		if len(steps) == stepsBefore {
-			break // The bot has nothing more to say.
+func onlySureRemovesApply(p *prober) bool {
+	threshold := p.ConfirmThreshold(p.slot)
+	p.hear(p.slot.Inform(p.value, 1))
+	if threshold > 0 {
+		held := p.hear(p.slot.Remove(justBelow(threshold)))
+		if step := firstQuestion(p.Clone()); !held.IsSet() || step.Kind != runtime.StepAskAgain {
+			return false
 		}
 	}
-	return fmt.Errorf("a user who wants %s and answers every question gets only: %s", wanted, list(steps))
+	return p.hear(p.slot.Remove(threshold)).Status() == runtime.Unset
 }

@@ -55,6 +55,7 @@ func checkSchema(t *testing.T, start runtime.State, invariants func(Dialogue) er
 	if len(start.Schema().Slots()) == 0 {
 		t.Skip("the schema has no slots")
 	}
+	requireValues(t, start.Schema())
 	t.Run("invariants", func(t *testing.T) { forAll(t, start, invariants) })
 	t.Run("model", func(t *testing.T) { compareWithModel(t, start) })
 }
@@ -64,6 +65,7 @@ func checkSchema(t *testing.T, start runtime.State, invariants func(Dialogue) er
 // just after, and returns an error if it is broken.
 func Always[S any, P State[S]](tb testing.TB, start S, property func(before, after *S, turn Turn) error) {
 	tb.Helper()
+	requireValues(tb, P(&start).Dynamic().Schema())
 	forAll(tb, P(&start).Dynamic(), func(d Dialogue) error {
 		state := start
 		for _, turn := range d {
@@ -85,6 +87,7 @@ func Always[S any, P State[S]](tb testing.TB, start S, property func(before, aft
 // Benchmark measures a turn, with its system acts, over random dialogues from start.
 func Benchmark[S any, P State[S]](b *testing.B, start S) {
 	b.Helper()
+	requireValues(b, P(&start).Dynamic().Schema())
 	const count = 200
 	generate, parameters := Dialogues(P(&start).Dynamic()), genParameters(defaultSeed)
 	dialogues, turns := make([]Dialogue, count), 0

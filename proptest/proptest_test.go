@@ -18,7 +18,6 @@ import (
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
-	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/normalizers"
@@ -36,11 +35,7 @@ func TestSettings(t *testing.T) {
 }
 
 func TestEveryKeyOfASchema(t *testing.T) {
-	source, err := load.Files([]string{"testdata/tangle.yaml"}, nil)
-	require.NoError(t, err)
-	schema, err := source.Runtime()
-	require.NoError(t, err)
-	proptest.CheckDynamic(t, runtime.NewState(schema))
+	proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, "testdata/tangle.yaml")))
 }
 
 // A recorder keeps a test's failures.

@@ -187,7 +187,13 @@ func facts(s *turnjson.State) map[string]string {
 		if slot.Value != nil {
 			value = fmt.Sprintf("%q", *slot.Value)
 		}
+		if len(slot.Values)+len(slot.Excluded) > 0 {
+			value = describeItems(slot.Values, slot.Excluded)
+		}
 		all[key] = fmt.Sprintf("%s (%v) from turn %d", value, slot.Conf, slot.Turn)
+	}
+	for key, count := range s.Records {
+		all["records of "+key] = fmt.Sprint(count)
 	}
 	for service, intent := range s.Intents {
 		all["intent of "+service] = intent
@@ -197,6 +203,13 @@ func facts(s *turnjson.State) map[string]string {
 		for key, value := range s.Next.Arguments {
 			all["argument "+key] = fmt.Sprintf("%q", value)
 		}
+		for key, items := range s.Next.Lists {
+			all["items of argument "+key] = describeItems(items.Values, items.Excluded)
+		}
 	}
 	return all
+}
+
+func describeItems(values, excluded []string) string {
+	return fmt.Sprintf("%q without %q", values, excluded)
 }

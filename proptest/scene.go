@@ -18,6 +18,9 @@ type scene struct {
 	intents []*runtime.Intent
 	values  map[*runtime.Slot][]runtime.Value // Each slot gets a few values, so that they recur.
 	noise   int                               // This is how often the speakers stray, in tenths.
+
+	isPlain bool                    // The dialogues of a plain schema have no removes or guesses.
+	length  func(*runtime.Slot) int // It counts the records of a list.
 }
 
 // A scene picks one number from each of these lists.
@@ -43,6 +46,9 @@ func newScene(r *rand.Rand, state runtime.State) *scene {
 		state:  state,
 		values: map[*runtime.Slot][]runtime.Value{},
 		noise:  oneOf(r, noiseLevels),
+
+		isPlain: isPlain(state.Schema()),
+		length:  state.Len,
 	}
 	schema := state.Schema()
 	for range min(oneOf(r, intentCounts), len(schema.Intents())) {
@@ -53,6 +59,9 @@ func newScene(r *rand.Rand, state runtime.State) *scene {
 	}
 	for _, slot := range s.slots {
 		s.addSourcesOf(slot)
+	}
+	if !s.isPlain {
+		s.addRuledSlots()
 	}
 	return s
 }
@@ -92,6 +101,7 @@ func (s *scene) value(slot *runtime.Slot) runtime.Value {
 			anyValue(s.Rand, slot, edges),
 			anyValue(s.Rand, slot, edges),
 		}
+		s.values[slot] = append(s.values[slot], s.nearValues(slot, s.values[slot][0])...)
 	}
 	return oneOf(s.Rand, s.values[slot])
 }
@@ -109,6 +119,9 @@ func (s *scene) turn() (t Turn) {
 	}
 	if !s.strays() {
 		t.User = append(t.User, s.reply(asked))
+	}
+	if !s.isPlain {
+		t.User = append(t.User, s.ruledExtras(asked)...)
 	}
 	for s.timesInTen(min(s.noise, mostUserNoise)) {
 		t.User = append(t.User, s.hypothesis(t.User))
@@ -139,6 +152,9 @@ func (s *scene) actsFor(step runtime.Step) []runtime.SystemAct {
 	var act runtime.SystemAct
 	switch step.Kind {
 	case runtime.StepAnswer:
+		if step.Slot.HasRecords() {
+			return nil // No act tells all the records.
+		}
 		act = step.Slot.Tell(s.value(step.Slot))
 	case runtime.StepAsk, runtime.StepAskAgain:
 		act = step.Slot.Ask()
@@ -164,7 +180,8 @@ func (s *scene) reply(asked runtime.Step) runtime.Hypothesis {
 	switch {
 	case asked.Kind == runtime.StepAsk || asked.Kind == runtime.StepAskAgain:
 		s.slots = append(s.slots, asked.Slot)
-		return asked.Slot.Inform(s.value(asked.Slot), confidence)
+		slot := s.withValues(asked.Slot)
+		return s.perhapsGuess(slot.Inform(s.value(slot), confidence))
 	case awaitsAnswer && s.timesInTen(8):
 		return s.state.Schema().Yes(confidence)
 	case awaitsAnswer:

@@ -59,7 +59,7 @@ func simplerTurns(t Turn) (simpler []Turn) {
 	return simpler
 }
 
-// simplerHypotheses returns h with each confidence that is rounder than its own.
+// simplerHypotheses returns h with each confidence that is rounder than its own, as no guess, and about an earlier record.
 func simplerHypotheses(h runtime.Hypothesis) (simpler []runtime.Hypothesis) {
 	for _, confidence := range roundConfidences {
 		if confidence == h.Confidence() {
@@ -67,5 +67,26 @@ func simplerHypotheses(h runtime.Hypothesis) (simpler []runtime.Hypothesis) {
 		}
 		simpler = append(simpler, h.WithConfidence(confidence))
 	}
+	if h.Record() > 0 {
+		simpler = append(simpler, h.Slot().RemoveRecord(h.Record()-1, h.Confidence()))
+	}
+	if _, hasValue := h.Value(); !hasValue {
+		return simpler
+	}
+	if h.IsGuess() {
+		simpler = append(simpler, restated(h, h.Slot()))
+	}
+	if _, record := h.Slot().Place(); record > 0 {
+		simpler = append(simpler, restated(h, inRecord(h.Slot(), record-1)))
+	}
 	return simpler
+}
+
+// restated returns an inform or a denial as one about a slot of the same type, and as no guess.
+func restated(h runtime.Hypothesis, slot *runtime.Slot) runtime.Hypothesis {
+	v, _ := h.Value()
+	if h.Kind() == runtime.UserDeny {
+		return slot.Deny(v, h.Confidence())
+	}
+	return slot.Inform(v, h.Confidence())
 }

@@ -14,6 +14,10 @@ type trial struct {
 	after  runtime.State
 	isLast bool
 
+	slots     []*runtime.Slot // These are all the slots and fields of the schema.
+	shrinking []*runtime.Slot // The turn may have removed a record from these lists.
+	called    *cooperation    // After the last turn, a cooperative user has gone on to this call.
+
 	heard map[*runtime.Slot]runtime.Value // The bot last read back these values.
 
 	scratch runtime.State // Invariants may overwrite this state, which saves making a new one.
@@ -24,6 +28,7 @@ func (d Dialogue) eachTurn(start runtime.State, check func(*trial) error) error 
 	at := &trial{
 		before:  start.Clone(),
 		after:   start.Clone(),
+		slots:   allSlots(start.Schema()),
 		heard:   map[*runtime.Slot]runtime.Value{},
 		scratch: start.Clone(),
 	}
@@ -36,6 +41,7 @@ func (d Dialogue) eachTurn(start runtime.State, check func(*trial) error) error 
 			return err
 		}
 		at.turn, at.isLast = turn, i == len(d)-1
+		at.shrinking = at.shrinkingLists()
 		if err := check(at); err != nil {
 			return err
 		}
@@ -57,13 +63,26 @@ var invariants = []struct {
 	{"a refused update changes nothing", refusalIsAtomic},
 	{"saving and loading changes nothing", snapshotsAreWhole},
 	{"a transaction is called only as confirmed", callsAreConfirmed},
+	{"a call lacks nothing", callsAreComplete},
+	{"a list fits its room and has each value once", listsAreSound},
+	{"a list takes a sure value or asks", listsTakeOrAsk},
+	{"a list loses only what the user takes out", itemsStay},
+	{"records have no gaps", recordsHaveNoGaps},
+	{"a slot is after the one that it follows", orderHolds},
+	{"bounds count from today", boundsCountFromToday},
 
 	{"denials precede informs", probe(denialsPrecedeInforms)},
 	{"unset, set, dontcare and unknown stay distinct", probe(statusesAreDistinct)},
 	{"agreement never lowers a confidence", probe(agreementReinforces)},
 	{"a repeated weak value is asked about", probe(noOneIsStuck)},
 	{"references read the old state", probe(referencesReadTheOldState)},
+	{"a guess needs confirming unless it is backed", probe(guessesNeedBacking)},
+	{"only a sure remove unsets a slot", probe(onlySureRemovesApply)},
+
 	{"a cooperative user reaches the call", cooperationReachesTheCall},
+	{"a yes lasts for one turn", probeCall(yesLastsOneTurn)},
+	{"a call is made once", probeCall(callsAreMadeOnce)},
+	{"an outcome is about its own call", probeCall(outcomesKeepToTheirCall)},
 }
 
 func (at *trial) check() error {
@@ -100,9 +119,10 @@ func (at *trial) isPending(slot *runtime.Slot) bool {
 		// A yes to a read-back also takes what an earlier one left uncorrected.
 		isHeldOver := act.Kind() == runtime.SystemConfirm &&
 			act.Slot().Service() == slot.Service() &&
-			at.before.Slot(slot).Status() == runtime.Unset &&
+			(at.before.Slot(slot).Status() == runtime.Unset || slot.HasRecords()) &&
 			at.says(anySlot, runtime.UserYes)
-		if act.Slot() == slot || isHeldOver {
+		readsBackItsList := act.Kind() == runtime.SystemConfirm && act.Slot() == listOf(slot)
+		if act.Slot() == slot || isHeldOver || readsBackItsList {
 			return true
 		}
 	}

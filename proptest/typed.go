@@ -1,14 +1,11 @@
 package proptest
 
 import (
-	"encoding"
 	"errors"
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
-	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -34,9 +31,8 @@ func typedAgrees(typed interface{ Dynamic() runtime.State }, want runtime.State)
 	for i, service := range want.Schema().Services() {
 		slots := root.Field(i)
 		for j, slot := range service.Slots {
-			f, e := slots.Field(j).Interface().(field), want.Slot(slot)
-			if !fieldAgrees(f, e) {
-				return fmt.Errorf("the field of %s has %s, not %s", slot, f, e)
+			if err := slotAgrees(slots.Field(j), want, slot); err != nil {
+				return err
 			}
 		}
 		if want.Intent(service) == nil {
@@ -49,74 +45,57 @@ func typedAgrees(typed interface{ Dynamic() runtime.State }, want runtime.State)
 	return nil
 }
 
-func fieldAgrees(f field, e runtime.Entry) bool {
-	if e.IsSet() && f.String() != e.String() {
-		return false
+func slotAgrees(v reflect.Value, want runtime.State, slot *runtime.Slot) error {
+	f, e := v.Addr().Interface().(field), want.Slot(slot)
+	hasSameText := !e.IsSet() || slot.HasRecords() || f.String() == e.String()
+	if !hasSameText || f.Status() != e.Status() || f.Confidence() != e.Confidence() || f.Turn() != e.Turn() {
+		return fmt.Errorf("the field of %s has %s, not %s", slot, f, e)
 	}
-	return f.Status() == e.Status() &&
-		f.Confidence() == e.Confidence() &&
-		f.Turn() == e.Turn()
+	if list, ok := f.(interface{ Len() int }); ok && list.Len() != want.Len(slot) {
+		return fmt.Errorf("the field of %s has the length %d, not %d", slot, list.Len(), want.Len(slot))
+	}
+	switch {
+	case !e.IsSet():
+		return nil
+	case slot.HasRecords():
+		return recordsAgree(callMethod(v, "All"), want, slot)
+	case slot.IsList():
+		return itemsAgree(v, want, slot)
+	default:
+		return nil
+	}
 }
 
-// notReady stands for the arguments of an intent that lacks a required slot.
-const notReady = "not ready"
-
-// isIntentMethod reports whether a method has the form func() (Arguments, bool). An author may have added others.
-func isIntentMethod(t reflect.Type) bool {
-	return t.NumIn() == 0 &&
-		t.NumOut() == 2 &&
-		t.Out(0).Kind() == reflect.Struct &&
-		t.Out(1).Kind() == reflect.Bool
+// callMethod returns the first result of a method of a field.
+func callMethod(v reflect.Value, name string, args ...reflect.Value) reflect.Value {
+	return v.Addr().MethodByName(name).Call(args)[0]
 }
 
-// typedCalls describes what each intent's method returns, sorted.
-func typedCalls(slots reflect.Value) (calls []string) {
-	for i := range slots.NumMethod() {
-		method := slots.Method(i)
-		if !isIntentMethod(method.Type()) {
-			continue
-		}
-		results := method.Call(nil)
-		args, isReady := results[0], results[1].Bool()
-		texts := []string{notReady}
-		if isReady {
-			texts = nil
-			for j := range args.NumField() {
-				texts = append(texts, argumentText(args.Field(j)))
+func recordsAgree(records reflect.Value, want runtime.State, list *runtime.Slot) error {
+	if records.Len() != want.Len(list) {
+		return fmt.Errorf("the field of %s gives %d records, not %d", list, records.Len(), want.Len(list))
+	}
+	for i := range records.Len() {
+		for j, slot := range list.Record(i) {
+			if err := slotAgrees(records.Index(i).Field(j), want, slot); err != nil {
+				return err
 			}
 		}
-		calls = append(calls, strings.Join(texts, ", "))
 	}
-	slices.Sort(calls)
-	return calls
+	return nil
 }
 
-func argumentText(v reflect.Value) string {
-	_, isValue := v.Interface().(encoding.TextMarshaler)
-	switch {
-	case v.Kind() == reflect.Float64:
-		return normalizers.Numbers.Text(v.Float())
-	case isValue || v.Kind() != reflect.Struct:
-		return fmt.Sprint(v)
-	case v.FieldByName("Valid").Bool(): // The only other struct is an optional value.
-		return argumentText(v.FieldByName("Value"))
-	default:
-		return ""
+func itemsAgree(v reflect.Value, want runtime.State, list *runtime.Slot) error {
+	items := callMethod(v, "Get")
+	if got, want := argumentText(items), dynamicText(want, list, nil); got != want {
+		return fmt.Errorf("the field of %s gives %s, not %s", list, got, want)
 	}
-}
-
-// dynamicCalls is like typedCalls, for a dynamic state.
-func dynamicCalls(s runtime.State, service *runtime.Service) (calls []string) {
-	for _, intent := range service.Intents {
-		texts := make([]string, len(intent.Slots()))
-		for slot, v := range s.Arguments(intent) {
-			texts[slices.Index(intent.Slots(), slot)] = v.Text()
+	for name, isWanted := range map[string]bool{"Values": true, "Excluded": false} {
+		for _, item := range items.FieldByName(name).Seq2() {
+			if callMethod(v, "Contains", item).Bool() != isWanted {
+				return fmt.Errorf("the field of %s is wrong about containing one of its %s", list, name)
+			}
 		}
-		if slices.ContainsFunc(intent.RequiredSlots(), func(slot *runtime.Slot) bool { return !s.Slot(slot).IsSet() }) {
-			texts = []string{notReady}
-		}
-		calls = append(calls, strings.Join(texts, ", "))
 	}
-	slices.Sort(calls)
-	return calls
+	return nil
 }

@@ -47,6 +47,9 @@ type Facts struct {
 	// Edges are the values that property tests favour, in canonical text and with the plainest first.
 	Edges []string
 
+	// Long is a value with too many digits for the end of a range to be packed, if the type has one.
+	Long string
+
 	// Random returns the canonical text of an everyday value, which may be outside the slot's bounds. Where values
 	// have a size, it is about n. An enum has no Random, since its values are the slot's.
 	Random func(r *rand.Rand, slot *runtime.Slot, n int) string
@@ -82,6 +85,7 @@ var table = [...]Facts{
 		Numeric:  true,
 		Whole:    true,
 		Edges:    []string{"2", "0", "-1", "3"},
+		Long:     "123456789",
 		Random:   randomWhole,
 	},
 	runtime.TypeNumber: {
@@ -91,6 +95,7 @@ var table = [...]Facts{
 		Greatest: normalizers.Numbers.Text(math.MaxFloat64),
 		Numeric:  true,
 		Edges:    []string{"4.5", "0", "-0.25"},
+		Long:     "3.14159265358979",
 		Random:   randomWithCents,
 	},
 	runtime.TypeMoney: {
@@ -101,6 +106,7 @@ var table = [...]Facts{
 		Greatest:  normalizers.NewMoney(math.MaxInt64, normalizers.MoneyDecimals, "").String(),
 		Numeric:   true,
 		Edges:     []string{"12.50", "0", "12.50 GBP"},
+		Long:      "1234567.89",
 		Random:    randomWithCents,
 	},
 	runtime.TypeDate: {
@@ -131,6 +137,7 @@ var table = [...]Facts{
 		Whole:     true,
 		Unit:      "seconds",
 		Edges:     []string{"5400", "0"},
+		Long:      "123456789",
 		Random:    randomWhole,
 	},
 }

@@ -1,0 +1,77 @@
+package proptest
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// These invariants are those of docs/rules.md.
+
+// followsTooSoon reports whether a value of a slot isn't later than those of all the slots that it follows.
+func followsTooSoon(s runtime.State, slot *runtime.Slot, v runtime.Value) bool {
+	for earlier := slot.Earlier(); earlier != nil; earlier = earlier.Earlier() {
+		if first, ok := s.Slot(earlier).Get(); ok && v.Compare(first) <= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func orderHolds(at *trial) error {
+	for _, slot := range at.slots {
+		if slot.Earlier() == nil {
+			continue
+		}
+		if v, ok := at.after.Slot(slot).Get(); ok && followsTooSoon(at.after, slot, v) {
+			return fmt.Errorf("%s is %s", slot, v)
+		}
+		isLost := at.orderExplains(slot) && !at.speaksOf(slot) && !at.mayHaveMoved(slot)
+		if isLost && !at.asksAgain() {
+			return fmt.Errorf("%s lost its value without a question", slot)
+		}
+	}
+	return nil
+}
+
+// orderExplains reports whether a slot is now unset, and what it held would no longer be in order.
+func (at *trial) orderExplains(slot *runtime.Slot) bool {
+	v, wasSet := at.before.Slot(slot).Get()
+	return wasSet && !at.after.Slot(slot).IsSet() && followsTooSoon(at.after, slot, v)
+}
+
+// boundsCountFromToday reads the days on either side of each such bound, for the slots that the last turn named.
+func boundsCountFromToday(at *trial) error {
+	for _, h := range at.turn.User {
+		slot := h.Slot()
+		if !at.isLast || slot == nil || !countsFromToday(slot) {
+			continue
+		}
+		for _, bound := range []string{slot.Min, slot.Max} {
+			if bound == fixedBound(bound) {
+				continue
+			}
+			for by := -1; by <= 1; by++ {
+				if err := checkDay(slot, shifted(slot.Type, fixedBound(bound), by)); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+func checkDay(slot *runtime.Slot, text string) error {
+	if slot.Range {
+		text += rangeMark + text
+	}
+	v, err := slot.Decode(text)
+	fits := err == nil && fitsToday(slot, v)
+	_, err = slot.Parse(text, normalizers.Options{Now: testMoment})
+	if fits != (err == nil) {
+		return errors.Join(fmt.Errorf("on %s, %s gets %s wrong", normalizers.DateOf(testMoment), slot, text), err)
+	}
+	return nil
+}

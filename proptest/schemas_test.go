@@ -1,0 +1,59 @@
+package proptest_test
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/proptest"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+func loadSchema(t *testing.T, path string) *runtime.Schema {
+	t.Helper()
+	source, err := load.Files([]string{path}, nil)
+	require.NoError(t, err)
+	schema, err := source.Runtime()
+	require.NoError(t, err)
+	return schema
+}
+
+// fewerDialogues shortens a run, unless the environment asks for a number.
+func fewerDialogues(t *testing.T, count string) {
+	t.Helper()
+	t.Setenv("DSTGEN_DIALOGUES", cmp.Or(os.Getenv("DSTGEN_DIALOGUES"), count))
+}
+
+func TestListsAndRulesMeet(t *testing.T) {
+	proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, "testdata/knot.yaml")))
+}
+
+func TestListsAndRulesWithSettings(t *testing.T) {
+	fewerDialogues(t, "200")
+	for _, s := range []struct{ ratio, threshold float32 }{{0, 0}, {1, 1}, {0.9, 0.3}} {
+		start := runtime.NewState(loadSchema(t, "testdata/knot.yaml"))
+		require.NoError(t, start.Configure(runtime.OverwriteRatio(s.ratio), runtime.ConfirmThreshold(s.threshold)))
+		t.Run(fmt.Sprint(s), func(t *testing.T) { proptest.CheckDynamic(t, start) })
+	}
+}
+
+func TestTheGeneratorsSchema(t *testing.T) {
+	fewerDialogues(t, "300")
+	proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, "../internal/codegen/testdata/every-key.yaml")))
+}
+
+func TestSharedSchemas(t *testing.T) {
+	fewerDialogues(t, "150")
+	for _, pattern := range []string{"data/orders/*.json", "cases/*.json"} {
+		for _, path := range shareddata.Glob(t, pattern) {
+			name := filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path)
+			t.Run(name, func(t *testing.T) { proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, path))) })
+		}
+	}
+}
