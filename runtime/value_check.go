@@ -1,11 +1,11 @@
 package runtime
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/lang/formats"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/normalizers"
 )
@@ -55,7 +55,7 @@ func (s *Slot) takesAfterAll(v scalar) bool {
 	case s.HasRecords() || v.number == noScalar.number:
 		return false
 	case !s.Range:
-		return s.isWithinBounds(v) && s.checkForm(v.text) == nil
+		return s.isWithinBounds(v) && s.hasForm(v.text)
 	}
 	for end := range unpackSpan(v).given {
 		if !s.isWithinBounds(end) {
@@ -67,6 +67,14 @@ func (s *Slot) takesAfterAll(v scalar) bool {
 
 func (s *Slot) isWithinBounds(v scalar) bool {
 	return v.number >= s.min && v.number <= s.max && (s.Currency == "" || v.text == s.Currency)
+}
+
+// hasForm is checkForm without the error, which an update must not allocate when a reference doesn't fit.
+func (s *Slot) hasForm(text string) bool {
+	if s.Format != 0 && !formats.HasShape(formats.Kind(s.Format), text) {
+		return false
+	}
+	return s.pattern == nil || s.pattern.MatchString(text)
 }
 
 // checkForm holds text against the slot's format and pattern.
@@ -143,9 +151,11 @@ func (s *Slot) convert(from *Slot, v scalar) scalar {
 		}
 		return noScalar
 	case s.Type == TypeMoney && s.Range:
-		ends := unpackSpan(v)
-		ends.currency = cmp.Or(ends.currency, s.Currency)
-		return ends.pack(s.Type)
+		// Packing may allocate, so it is left for a range that gains a currency.
+		if ends := unpackSpan(v); ends.currency == "" && s.Currency != "" {
+			ends.currency = s.Currency
+			return ends.pack(s.Type)
+		}
 	case s.Type == TypeMoney && v.text == "":
 		v.text = s.Currency
 	}
