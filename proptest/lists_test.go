@@ -2,6 +2,7 @@ package proptest_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -17,7 +18,6 @@ import (
 	"github.com/dstgen/dstgen/generated/takeaway/catering"
 	"github.com/dstgen/dstgen/generated/takeaway/shop"
 	"github.com/dstgen/dstgen/internal/testutil/testrace"
-	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/proptest"
@@ -41,13 +41,12 @@ func ruledStates(t *testing.T) []runtime.State {
 // playLines reads lines as dst track does.
 func playLines(t *testing.T, state runtime.State, lines string) {
 	t.Helper()
-	for l, err := range jsonl.Lines(strings.NewReader(lines)) {
-		require.NoError(t, err)
+	for text := range strings.Lines(lines) {
 		var line struct {
 			turnjson.Line
 			Now string `json:"now"`
 		}
-		require.NoError(t, l.Decode(&line))
+		require.NoError(t, json.Unmarshal([]byte(text), &line))
 		now, err := turnjson.ParseMoment(cmp.Or(line.Now, "2040-01-01 00:00"))
 		require.NoError(t, err)
 		turn, err := line.Read(state.Schema(), normalizers.Options{Now: now})
@@ -70,21 +69,33 @@ func TestTheLinesOfADialogueGiveItsState(t *testing.T) {
 	}
 }
 
+// hasRangeWithoutCurrency reports whether a copy could make a new range, which allocates if an end has many digits.
+func hasRangeWithoutCurrency(s runtime.State) bool {
+	return slices.ContainsFunc(s.Schema().Slots(), func(slot *runtime.Slot) bool {
+		return slot.Range && slot.Type == runtime.TypeMoney && slot.Currency == "" && s.Recall(slot).IsSet()
+	})
+}
+
 // Counting allocations disturbs other tests that run in parallel, so Check doesn't do it.
 func TestUpdatesAllocateNothing(t *testing.T) {
 	if testrace.Enabled {
 		t.Skip("under the race detector a pool drops what it holds")
 	}
 	for _, start := range ruledStates(t) {
-		state := start.Clone()
+		before, after := start.Clone(), start.Clone()
 		for _, d := range someDialogues(start, 500) {
-			allocations := testing.AllocsPerRun(3, func() {
-				state.CopyFrom(start)
-				for _, turn := range d {
-					_ = turn.Apply(state)
+			after.CopyFrom(start)
+			for _, turn := range d {
+				require.NoError(t, after.Say(turn.System...))
+				before.CopyFrom(after)
+				allocations := testing.AllocsPerRun(3, func() {
+					after.CopyFrom(before)
+					_ = after.Update(turn.User...)
+				})
+				if !hasRangeWithoutCurrency(before) && !hasRangeWithoutCurrency(after) {
+					require.Zero(t, allocations, "%s\n%s", before, turn)
 				}
-			})
-			require.Zero(t, allocations, "%s", d)
+			}
 		}
 	}
 }

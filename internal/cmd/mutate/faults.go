@@ -3,7 +3,7 @@ package main
 // A fault replaces the first occurrence of some text in a file.
 type fault struct{ name, old, faulty string }
 
-// faults are listed by the file that they go into.
+// faults are listed by the file that they go into. The travel schema shows them.
 var faults = map[string][]fault{
 	"runtime/update.go": {
 		{
@@ -25,6 +25,7 @@ var faults = map[string][]fault{
 		{"ignored informs are not counted", "b.bits += ignoredOnce", "_ = b"},
 		{"requested not cleared", "m.keep(lasting)", "m.keep(lasting | requested)"},
 		{"a question never expires", "m.keep(lasting)", "m.keep(lasting | confirming)"},
+		{"a yes outlives its turn", "pending{firstFlagged: p.firstFlagged}", "pending{firstFlagged: p.firstFlagged, confirmed: p.confirmed}"},
 		{"an offer lasts one turn", "m.keep(lasting)", "m.keep(told)"},
 	},
 	"runtime/update_context.go": {
@@ -37,6 +38,7 @@ var faults = map[string][]fault{
 			"source := r.Recall(from)\nif said := r.proposal(from.index); said != nil {\nsource = said.entry()\n}\n" +
 				"if copied, ok := h.Slot().copyOf(source, h.confidence); ok {",
 		},
+		{"a guess needs no confirming", "if h.IsGuess() {", "if false {"},
 		{"a copy is surer than its source", "min(limit, e.confidence)", "limit"},
 	},
 	"runtime/update_answer.go": {
@@ -46,6 +48,7 @@ var faults = map[string][]fault{
 	},
 	"runtime/update_intents.go": {
 		{"no confirms a transaction", "r.settle(in, declined)", "r.settle(in, confirmed)"},
+		{"a call under way starts again", "in.Transactional && r.phase(in) == calling", "false"},
 		{"yes never confirms a transaction", "r.settle(in, confirmed)", "r.settle(in, filling)"},
 	},
 	"runtime/update_carry.go": {
@@ -66,8 +69,10 @@ var faults = map[string][]fault{
 	"runtime/state_progress.go": {
 		{"a change is not confirmed again", "!s.beliefAt(slot.index).isSettled()", "slot == nil"},
 	},
-	"runtime/step_say.go": {
-		{"success archives nothing", "s.beliefAt(slot.index).archive()", "_ = slot"},
+	"runtime/step_outcome.go": {
+		{"success archives nothing", "\t\t\tb.archive()\n", ""},
+		{"a late outcome archives a newer order", "return a.call == last.id", "return true"},
+		{"a repeated outcome ends the next order", "case isUnchanged, wasOpen && isAbandoned:", "case true, isAbandoned:"},
 	},
 	"runtime/snapshot.go": {
 		{"a snapshot forgets what was settled", "r.Flags |= snapshot.Settled", "_ = r"},
