@@ -64,7 +64,7 @@ func (s *Slot) compileFormat() error {
 		return errors.New("a format or a pattern needs the type text")
 	case s.Format != 0 && !slices.Contains(s.Format.Values(), s.Format):
 		return fmt.Errorf("unknown format %s", s.Format)
-	case s.Pattern == "":
+	case s.Pattern == "" || s.pattern != nil:
 		return nil
 	}
 	var err error

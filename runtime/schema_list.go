@@ -93,6 +93,8 @@ func (s *Schema) addRecords(list *Slot) error {
 			if err := s.addField(list, i, field); err != nil {
 				return fmt.Errorf("field %q: %w", field.Name, err)
 			}
+			// These may be large, so the other records share them.
+			described.vocabulary, described.pattern, described.anywhere = field.vocabulary, field.pattern, field.anywhere
 			list.fieldsOf[i] = append(list.fieldsOf[i], field)
 		}
 	}

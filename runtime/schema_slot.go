@@ -121,7 +121,7 @@ func (s *Slot) compile() error {
 	if s.Sensitive {
 		s.sensitivity = statusBits(sensitiveBit)
 	}
-	if len(s.Values) > 0 {
+	if len(s.Values) > 0 && s.vocabulary == nil {
 		s.vocabulary = normalizers.NewVocabulary(s.Values...)
 	}
 	s.info = s.Type.info()
