@@ -27,7 +27,8 @@ const compiledByDefault = 4
 var fragments = append(
 	strings.Fields(`a A b type func select main init string error nil true iota _ - + . / ../ 1 07 1.5
 		é É ß ǅ İ 名 कि 👍 */ /* //go:build go:generate +build Deprecated: slots Slots enum Enum args Args value Values
-		update String Table schema runtime layout s v iter time internal record fields keys Record held prefix [1]. vendor con test linux "  ' %s {{ [x] # `),
+		update String Table schema runtime layout s v iter time internal vendor con test linux "  ' %s {{ [x] #
+		record fields keys Record held prefix [1].`),
 	"`", "``", " ", "\n", "\t", "\r", "\x00", "\ufeff", "\u202e", "\u0301", "")
 
 // typedDefaults pairs each type of slot with a default value at the edge of what it takes.

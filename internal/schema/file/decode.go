@@ -1,10 +1,8 @@
 package file
 
 import (
-	"cmp"
 	"go/token"
 	"reflect"
-	"slices"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
@@ -24,12 +22,16 @@ const nodeCost = 16
 // maxFaults keeps a file of another kind from giving a fault for each of its values.
 const maxFaults = 1000
 
+// maxEntries is more services, slots, fields and intents than a schema may have. Each takes far more memory than its text.
+const maxEntries = 150_000
+
 // A decoder fills the types of the format from a tree. Unlike a library's, it
 // keeps positions, goes on after a fault and suggests the key that was meant.
 type decoder struct {
 	file     string
 	report   Report
 	faults   int
+	entries  int
 	aliases  int // It counts the aliases that lead to the current node.
 	repeated int // It is the size of what aliases have repeated.
 }
@@ -49,7 +51,7 @@ func (d *decoder) fault(line, column int, format string, args ...any) {
 
 // visit calls f with the node that n stands for, within the limits on aliases.
 func (d *decoder) visit(n *yaml.Node, f func(*yaml.Node)) {
-	if d.repeated > MaxSize || d.faults > maxFaults {
+	if d.repeated > MaxSize || d.faults > maxFaults || d.entries > maxEntries {
 		return
 	}
 	if d.aliases > 0 {
@@ -133,6 +135,9 @@ func (d *decoder) decodeList(n *yaml.Node, out reflect.Value, what string) {
 	}
 	what = "an entry of " + what
 	for _, item := range n.Content {
+		if d.entries > maxEntries {
+			return
+		}
 		if item.Tag == nullTag {
 			d.fault(item.Line, item.Column, `%s is empty or null: remove it, or write "null" in quotes`, what)
 			continue
@@ -142,99 +147,5 @@ func (d *decoder) decodeList(n *yaml.Node, out reflect.Value, what string) {
 		if !element.IsZero() {
 			out.Set(reflect.Append(out, element))
 		}
-	}
-}
-
-func (d *decoder) decodeMap(n *yaml.Node, out reflect.Value, what string) {
-	if isEmptyList(n) {
-		return // Some encoders write an empty mapping as [].
-	}
-	d.pairs(n, what, map[string]bool{}, func(key Text, value *yaml.Node) {
-		entry := reflect.New(out.Type().Elem()).Elem()
-		entry.FieldByName("Key").Set(reflect.ValueOf(key))
-		d.decode(value, entry.FieldByName("Value"), spelling.Quote(key.Value)+" in "+what)
-		out.Set(reflect.Append(out, entry))
-	})
-}
-
-func (d *decoder) decodeStruct(n *yaml.Node, out reflect.Value, what string) {
-	keys := KeysOf(out.Type())
-	given := map[string]bool{}
-	d.pairs(n, what, map[string]bool{}, func(name Text, value *yaml.Node) {
-		i := slices.IndexFunc(keys, func(key Key) bool { return key.Name == name.Value })
-		if i < 0 {
-			meant := d.unknownKey(name, keys, what)
-			given[meant] = true // One typo is one fault, even in a required key.
-			return
-		}
-		given[name.Value] = value.Tag != nullTag
-		if keys[i].needsEntry && isEmptyList(value) {
-			d.fault(value.Line, value.Column, "%s is empty: give it an entry, or remove the key", name.Value)
-		}
-		d.decode(value, out.FieldByIndex(keys[i].index), name.Value)
-	})
-	wasRead := n.Kind == yaml.MappingNode && d.repeated <= MaxSize
-	if !wasRead {
-		return
-	}
-	for _, key := range keys {
-		if key.required && !given[key.Name] {
-			d.fault(n.Line, n.Column, "%s has no %s: add that key", what, key.Name)
-		}
-	}
-}
-
-func isEmptyList(n *yaml.Node) bool {
-	n = cmp.Or(n.Alias, n)
-	return n.Kind == yaml.SequenceNode && len(n.Content) == 0
-}
-
-// unknownKey reports a name that is none of the keys, and returns the one that was probably meant, or "".
-func (d *decoder) unknownKey(name Text, keys []Key, what string) (meant string) {
-	if name.Value == "fields" {
-		d.fault(name.Pos.Line, name.Pos.Column,
-			"%s can't have fields: only a slot of a schema file can, so make it a list of its own there", what)
-		return ""
-	}
-	var names []string
-	for _, key := range keys {
-		names = append(names, key.Name)
-	}
-	d.fault(name.Pos.Line, name.Pos.Column, "unknown key %s in %s: %s",
-		spelling.Quote(name.Value), what, spelling.Advice(name.Value, names))
-	meant, _ = spelling.Nearest(name.Value, names)
-	return meant
-}
-
-// pairs calls f for each key of a mapping that isn't yet seen, then for those
-// that it merges in with <<.
-func (d *decoder) pairs(n *yaml.Node, what string, seen map[string]bool, f func(key Text, value *yaml.Node)) {
-	if !d.expect(n, yaml.MappingNode, what) {
-		return
-	}
-	var merged []*yaml.Node
-	lines := map[string]int{}
-	for pair := range slices.Chunk(n.Content, 2) {
-		keyNode, value := pair[0], pair[1]
-		var key Text
-		d.visit(keyNode, func(n *yaml.Node) { key = d.scalar(n, "a key of "+what) })
-		line, repeated := lines[key.Value]
-		switch {
-		case !key.Present(): // Its fault is reported.
-		case keyNode.Tag == mergeTag && value.Kind == yaml.SequenceNode:
-			merged = append(merged, value.Content...)
-		case keyNode.Tag == mergeTag:
-			merged = append(merged, value)
-		case repeated:
-			d.fault(key.Pos.Line, key.Pos.Column, "the key %s is already on line %d: remove one",
-				spelling.Quote(key.Value), line)
-		case !seen[key.Value]:
-			seen[key.Value] = true
-			lines[key.Value] = key.Pos.Line
-			f(key, value)
-		}
-	}
-	for _, source := range merged {
-		d.visit(source, func(n *yaml.Node) { d.pairs(n, "what << merges", seen, f) })
 	}
 }

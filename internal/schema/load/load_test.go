@@ -120,6 +120,7 @@ func TestLimits(t *testing.T) {
 		{"s.yaml", anchor + aliases, "aliases repeat more than"},
 		{"s.json", "[" + services + `{"service_name": "a"}]`, "at most 5000 services"},
 		{"s.json", `{"service_name": "a", "slots": [` + slots + `{"name": "a"}]}`, "50000 slots"},
+		{"s.json", `{"service_name": "a", "intents": [` + many(`{"name": "%d"},`, 150_000) + `{}]}`, "more than 150000 services"},
 		{"s.yaml", records(many("{name: f%d},", 33), ""), "s.yaml:2:391: a record has at most 32 fields"},
 		{"s.yaml", records(many("{name: f%d, max_items: 64},", 7), ""), `s.yaml:1:34: with "b", the schema's lists need more room`},
 		{"s.yaml", records(many("{name: f%d},", 32), many("b%d,", 1000)), `s.yaml:1:34: with "b", the fields of records have more`},
