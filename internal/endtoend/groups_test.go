@@ -115,7 +115,7 @@ var groups = []group{
 	{
 		name:      "llmschema",
 		folders:   "internal/llmschema",
-		mayImport: "runtime slottype",
+		mayImport: "text runtime slottype",
 		mayLink:   "invopop",
 	},
 	{
@@ -132,7 +132,7 @@ var groups = []group{
 	},
 	{
 		name:      "nlu",
-		folders:   "nlu nlu/internal/consent nlu/internal/private nlu/lexical nlu/rasa",
+		folders:   "nlu nlu/internal/bounds nlu/internal/consent nlu/internal/private nlu/lexical nlu/rasa",
 		mayImport: "text grammar languages normalizers runtime",
 	},
 	{

@@ -71,6 +71,22 @@ type SupportWords struct {
 	DontKnow  []string // "dunno", "idea"
 	Reference []string // "same", "there"
 
+	// A removal needs one of Removal and a sign of what goes, or else one of Replacement and a word about the slot.
+	Removal     []string // "drop", "without"
+	Replacement []string // "only", "instead"
+	Addition    []string // "also", "more": it may ask for a record
+	Another     []string // "another": what follows is likely no part of the last record
+	Move        []string // "change": the "from 5 to 6" beside it is no range
+
+	// Places has the words for the first record, the second and so on, and LastPlace those for the last.
+	Places    [][]string
+	LastPlace []string
+	AllPlaces []string // "both", "everything"
+
+	// One of these in a slot's name or cues says that it holds that end of a range.
+	LowerEnd []string // "earliest", "min"
+	UpperEnd []string // "by", "max"
+
 	// AroundTimes may stand beside a date or a time of day without changing it: "on", "at".
 	AroundTimes []string
 }

@@ -23,6 +23,9 @@ const (
 	maxLargeEnumSize = 15_000
 )
 
+// maxUnions is the most nullable properties that Anthropic takes in all the tools of a request.
+const maxUnions = 16
+
 // maxDescription keeps a schema's prose from crowding out the conversation.
 const maxDescription = 1024
 

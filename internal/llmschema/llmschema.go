@@ -2,8 +2,12 @@
 // that the strict modes of both OpenAI and Anthropic take them.
 //
 // OpenAI wants every property required, and Anthropic counts the nullable ones
-// across all the tools of a request. So no property is optional or a union:
-// each value is a string, which is empty if there is nothing to say.
+// across all the tools of a request. So no property is optional, and each value
+// is a string, which is empty if there is nothing to say. Only the ends of a few
+// ranges are nullable.
+//
+// Limits on values are in the descriptions. As keywords they would force a model
+// to cut an order short, or to bend the user's words until they fit.
 package llmschema
 
 import (

@@ -2,8 +2,6 @@ package llmschema_test
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -27,13 +25,15 @@ func check(t *testing.T, schema *runtime.Schema) []llmschema.Tool {
 	for _, tool := range tools {
 		formats = append(formats, tool.Format)
 	}
-	names := map[string]bool{}
+	names, request := map[string]bool{}, [][]byte{}
 	for _, format := range formats {
 		_, err := stricttest.Compile(format.Name, format.Schema)
 		require.NoError(t, err, format.Name)
 		require.False(t, names[format.Name], "two formats are named %s", format.Name)
 		names[format.Name] = true
+		request = append(request, format.Schema)
 	}
+	require.NoError(t, stricttest.CheckRequest(request...))
 	return tools
 }
 
@@ -86,7 +86,7 @@ func TestSchemasTellGoodFromBad(t *testing.T) {
 			{"op": "affirm", "slot": "", "value": ""}]}`,
 		`{"changes": [{"op": "inform", "slot": "hotel-pool", "value": "x"}]}`,
 		`{"changes": [{"op": "set", "slot": "hotel-day", "value": "x"}]}`, `{}`)
-	try(llmschema.OpenReply(),
+	try(llmschema.OpenReply(true),
 		`{"changes": [{"op": "open", "slot": "taxi", "value": ""}]}`,
 		`{"changes": [{"op": "open"}]}`)
 	try(check(t, travel.Schema())[1].Format, `{"name": "Old Bell", "day": "", "guests": "two"}`,
@@ -126,7 +126,7 @@ func TestManySlots(t *testing.T) {
 		for _, name := range numbered(c.slots, c.width) {
 			slots = append(slots, &runtime.Slot{Name: name, Type: runtime.TypeBool})
 		}
-		assert.Len(t, check(t, taking(slots...))[0].Slots, c.parameters)
+		assert.Len(t, check(t, taking(slots...))[0].Parameters, c.parameters)
 	}
 }
 
@@ -138,18 +138,18 @@ func TestOddNames(t *testing.T) {
 			service.Intents = append(service.Intents, &runtime.Intent{Name: name, Required: names, Optional: names})
 		}
 		tool := check(t, runtime.MustSchema(service))[0]
-		assert.Len(t, tool.Slots, len(names))
+		assert.Len(t, tool.Parameters, len(names))
 		return tool
 	}
 	long := strings.Repeat("x", 70)
 	alone := named("a b")
 	among := named("a b", "a.b", "a_b", long+"1", long+"2", "名前", "住所", `"`, "", "$ref")
 	assert.Equal(t, alone.Name, among.Name, "a name doesn't depend on its neighbours")
-	assert.Contains(t, among.Slots, "a_b")
+	assert.Equal(t, "a_b", among.Parameters[2].Name)
 
-	shortened := slices.Collect(maps.Keys(alone.Slots))[0]
+	shortened := alone.Parameters[0].Name
 	rivals := named("a b", shortened, strings.TrimPrefix(alone.Name, "s-"))
-	assert.Equal(t, shortened, rivals.Slots[shortened].Name, "a legal name keeps itself")
+	assert.Equal(t, shortened, rivals.Parameters[1].Name, "a legal name keeps itself")
 }
 
 func TestTheCheckerRefuses(t *testing.T) {
@@ -161,7 +161,7 @@ func TestTheCheckerRefuses(t *testing.T) {
 		`{"type": "array"}`:                         "root",
 		object(`{"type": "object"}`):                "additionalProperties",
 		object(`{"type": "integer", "minimum": 1}`): "minimum",
-		object(`{"type": ["string", "null"]}`):      "cannot unmarshal",
+		object(`{"type": "array", "maxItems": 2}`):  "maxItems",
 		object(`{"type": "text"}`):                  "metaschema",
 		object(`{"type": "string", "enum": ["` + strings.Join(numbered(1001, 4), `","`) + `"]}`): "1001 enum values",
 	} {

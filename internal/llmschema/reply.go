@@ -1,8 +1,12 @@
 package llmschema
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/invopop/jsonschema"
 
+	"github.com/dstgen/dstgen/internal/text/today"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -27,35 +31,86 @@ const Ops = `inform: the user gives the slot a value. ` +
 	`negate: no to it. ` +
 	`select: the user takes what the bot offered ("that one").`
 
+// EditOps follows [Ops] for a schema that isn't [IsPlain].
+const EditOps = `remove: the user takes back all that the slot holds, or the record whose key stands as the slot. ` +
+	`add: the user wants a new record, whose key stands as the slot. ` +
+	`A list takes one change for each value: inform adds it, and deny takes it out and excludes it. ` +
+	`To replace a list ("only this"), remove it and inform what is left. ` +
+	`Records count from 1: the key of the second is "list[2]", and that of its field is "list[2].field". ` +
+	`Inform the fields of the next free number to add a record, even if the list is full. ` +
+	`A removed record keeps its number until the turn is over. ` +
+	`If you can't tell which record is meant, the list is unclear. ` +
+	`Give a range or a bound whole ("between 2 and 4pm", "under 20"), even to a slot that takes one value. ` +
+	`Copy contact details and codes as they were typed or dictated.`
+
 const (
 	replyDescription = "What the user's latest utterance changes in the state of the conversation."
 	inOwnWords       = `Give dates, times, durations and amounts in the user's own words, such as "next Friday".`
 )
 
+// IsPlain reports whether each slot of a schema holds one value, with no format and no rule that ties it to
+// another slot or to the day. A model is told nothing of [EditOps] for such a schema, which keeps its prompts short.
+func IsPlain(schema *runtime.Schema) bool {
+	hasConditions := func(intent *runtime.Intent) bool { return len(intent.RequiredIf) > 0 }
+	return !slices.ContainsFunc(schema.Slots(), isRich) && !slices.ContainsFunc(schema.Intents(), hasConditions)
+}
+
+func isRich(slot *runtime.Slot) bool {
+	_, startsFromToday := today.Parse(slot.Min)
+	_, endsFromToday := today.Parse(slot.Max)
+	return slot.MaxItems > 0 ||
+		slot.Range ||
+		slot.Format != 0 ||
+		slot.Pattern != "" ||
+		slot.After != "" ||
+		startsFromToday ||
+		endsFromToday
+}
+
 // Reply returns the format of a turn's changes, with the keys of the schema's
 // slots and intents as an enum if they fit.
 func Reply(schema *runtime.Schema) Format {
-	var keys []string
-	for _, slot := range schema.Slots() {
-		keys = append(keys, slot.Key())
-	}
+	keys := slotKeys(schema.Slots())
 	for _, intent := range schema.Intents() {
 		keys = append(keys, intent.Key())
 	}
-	return newFormat(ReplyName, replyDescription, changes(userOps(), Ops, append(keys, "")))
+	isPlain, meanings := IsPlain(schema), Ops
+	if !isPlain {
+		meanings += " " + EditOps
+	}
+	return newFormat(ReplyName, replyDescription, changes(userOps(isPlain), meanings, append(keys, "")))
+}
+
+// slotKeys returns the keys of the slots, with those of their records and fields. They go one record past
+// the end of a list, or a model could put an item that doesn't fit only in the place of another.
+func slotKeys(slots []*runtime.Slot) (keys []string) {
+	for _, slot := range slots {
+		keys = append(keys, slot.Key())
+		for i := 0; slot.HasRecords() && i <= slot.MaxItems; i++ {
+			record := fmt.Sprintf("%s[%d]", slot, i+1)
+			keys = append(keys, record)
+			for _, field := range slot.Fields {
+				keys = append(keys, record+"."+field.Name)
+			}
+		}
+	}
+	return keys
 }
 
 // OpenReply is like [Reply] for a prompt that explains the ops and shows only some
 // services. It names no slot, since a provider puts the format at the start of the
 // prompt: there it would show every service, or spoil the cache as they change.
-func OpenReply() Format {
-	return newFormat(ReplyName, replyDescription, changes(append(userOps(), OpOpen), "", nil))
+func OpenReply(isPlain bool) Format {
+	return newFormat(ReplyName, replyDescription, changes(append(userOps(isPlain), OpOpen), "", nil))
 }
 
-func userOps() []string {
+func userOps(isPlain bool) []string {
 	var ops []string
 	for kind := runtime.UserInform; kind <= runtime.UserCancel; kind++ {
 		ops = append(ops, kind.String())
+	}
+	if !isPlain {
+		ops = append(ops, runtime.UserRemove.String(), runtime.UserAdd.String())
 	}
 	return ops
 }

@@ -1,6 +1,7 @@
 package llmschema
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/invopop/jsonschema"
@@ -13,65 +14,79 @@ type Tool struct {
 	Format
 	Intent *runtime.Intent `json:"-"`
 
-	// Slots has the slot of each parameter. It is nil if there are too many for
+	// Parameters has one for each slot. It is nil if there are too many for
 	// a schema, and the tool takes a list of changes instead.
-	Slots map[string]*runtime.Slot `json:"-"`
+	Parameters []Parameter `json:"-"`
 }
 
 // Tools returns a tool for each of the schema's intents, in order.
 func Tools(schema *runtime.Schema) []Tool {
 	intents := schema.Intents()
-	keys := make([]string, len(intents))
+	keys, ends := make([]string, len(intents)), 0
 	for i, intent := range intents {
 		keys[i] = intent.Key()
+		ends += countEnds(intent.Slots())
 	}
 	tools := make([]Tool, len(intents))
 	for i, name := range legalNames(keys) {
-		tools[i] = newTool(name, intents[i])
+		tools[i] = newTool(name, intents[i], ends <= maxUnions)
 	}
 	return tools
 }
 
-func newTool(name string, intent *runtime.Intent) Tool {
+// countEnds counts the ends of the ranges among some slots and their fields.
+func countEnds(slots []*runtime.Slot) (ends int) {
+	for _, slot := range slots {
+		if slot.Range {
+			ends += len(rangeEnds)
+		}
+		ends += countEnds(slot.Fields)
+	}
+	return ends
+}
+
+const wholeLists = " A list is the whole of what the user wants now, in its order so far: " +
+	"repeat what hasn't changed, and leave out only what they took back. Give it all, even if it is too long."
+
+func newTool(name string, intent *runtime.Intent, hasNullableEnds bool) Tool {
 	var slots []*runtime.Slot
-	var names, keys []string
 	seen := map[*runtime.Slot]bool{}
 	for _, slot := range intent.Slots() {
 		if !seen[slot] {
 			seen[slot] = true
 			slots = append(slots, slot)
-			keys = append(keys, slot.Key())
-			names = append(names, strings.TrimPrefix(slot.Key(), intent.Service().Name+"-"))
 		}
 	}
-	parameters := legalNames(names)
-	b := budget{size: len(strings.Join(parameters, ""))}
 	description := intent.Description
 	if name != intent.Key() || description == "" {
 		description = intent.Key() + ". " + description
 	}
-	if len(slots) > maxProperties || b.size > maxTotalSize {
-		list := changes([]string{runtime.UserInform.String()}, "", keys)
-		list.Description = "The values that the user gave, for slots such as " +
-			Line(strings.Join(keys, ", "), maxDescription)
-		return Tool{Format: newFormat(name, description, list), Intent: intent}
+	parameters := newParameters(slots)
+	names := propertyNames(parameters)
+	b := builder{budget{size: len(strings.Join(names, ""))}, intent, hasNullableEnds}
+	if len(names) > maxProperties || b.size > maxTotalSize {
+		return Tool{Format: newFormat(name, description, changesOf(slots)), Intent: intent}
 	}
-
-	object, bySlot := newObject(), map[string]*runtime.Slot{}
+	object := b.object(parameters)
 	object.Description = "Leave a parameter empty unless the user gave it a value. " + inOwnWords
-	for i, slot := range slots {
-		property := &jsonschema.Schema{Type: "string", Description: Describe(slot)}
-		if values := choices(slot); values != nil {
-			property.Enum = b.enum(append(values, ""))
-		}
-		if property.Enum != nil { // The description need not list the values again.
-			property.Description = describe(slot, "")
-		}
-		if parameters[i] != names[i] {
-			property.Description = strings.TrimSpace(Line(names[i], maxDescription) + ": " + property.Description)
-		}
-		require(object, parameters[i], property)
-		bySlot[parameters[i]] = slot
+	if slices.ContainsFunc(slots, isList) {
+		object.Description += wholeLists
 	}
-	return Tool{newFormat(name, description, object), intent, bySlot}
+	return Tool{newFormat(name, description, object), intent, parameters}
+}
+
+func isList(slot *runtime.Slot) bool { return slot.MaxItems > 0 }
+
+// changesOf returns the schema of a tool that takes a list of changes to its slots.
+func changesOf(slots []*runtime.Slot) *jsonschema.Schema {
+	ops, meanings := []string{runtime.UserInform.String()}, ""
+	if slices.ContainsFunc(slots, isList) {
+		ops = append(ops, runtime.UserDeny.String(), runtime.UserRemove.String(), runtime.UserAdd.String())
+		meanings = EditOps
+	}
+	keys := slotKeys(slots)
+	list := changes(ops, meanings, keys)
+	list.Description = "The values that the user gave, for slots such as " +
+		Line(strings.Join(keys, ", "), maxDescription)
+	return list
 }

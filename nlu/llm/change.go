@@ -101,8 +101,8 @@ func (c change) service(schema *runtime.Schema) *runtime.Service {
 			return service
 		}
 	}
-	if slot, err := lookUp(c.Slot, schema.Slot, schema.Slots()); err == nil {
-		return slot.Service()
+	if at, err := findPlace(schema, c.Slot); err == nil {
+		return at.slot.Service()
 	}
 	if intent, err := lookUp(c.Slot, schema.Intent, schema.Intents()); err == nil {
 		return intent.Service()

@@ -43,14 +43,20 @@ const (
 type FrontEnd struct {
 	model   Model
 	options Options
-	format  Format
+
+	plainFormat, richFormat Format
 }
 
 // New returns a front end that asks the model.
 func New(model Model, options Options) *FrontEnd {
 	options.MaxTokens = cmp.Or(options.MaxTokens, defaultMaxTokens)
 	options.Timeout = cmp.Or(options.Timeout, defaultTimeout)
-	return &FrontEnd{model: model, options: options, format: Format(llmschema.OpenReply())}
+	return &FrontEnd{
+		model:       model,
+		options:     options,
+		plainFormat: Format(llmschema.OpenReply(true)),
+		richFormat:  Format(llmschema.OpenReply(false)),
+	}
 }
 
 // Understand implements [nlu.FrontEnd]. It calls the model once; once more if the
@@ -72,8 +78,11 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	p := newPrompt(in)
 	request := Request{
 		System:    systemPrompt(in.State.Schema(), f.options.Instructions),
-		Format:    f.format,
+		Format:    f.richFormat,
 		MaxTokens: f.options.MaxTokens,
+	}
+	if llmschema.IsPlain(in.State.Schema()) {
+		request.Format = f.plainFormat
 	}
 	var (
 		correction []Message
@@ -114,7 +123,7 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 		case r.invalid != nil:
 			return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, r.invalid)
 		default:
-			return guard.Apply(in, r.result), nil
+			return r.finish(), nil
 		}
 	}
 }

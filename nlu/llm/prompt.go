@@ -29,9 +29,7 @@ const instructions = "You track the state of a conversation between a user and a
 	"For a yes, affirm, and don't repeat the values that it agrees to. " +
 	"A yes with a condition, a delay, a doubt or a change is no affirm. " +
 	"If the user names a slot to change and gives no value, it is unclear. " +
-	"Text such as <hidden 1> stands for a private value: copy it as it is.\n\n" +
-
-	"The services, with their intents:\n"
+	"Text such as <hidden 1> stands for a private value: copy it as it is.\n\n"
 
 // The most bytes that a prompt quotes of each thing.
 const (
@@ -48,6 +46,10 @@ const maxFaults = 20
 // systemPrompt depends on no conversation, so that a provider can cache it.
 func systemPrompt(schema *runtime.Schema, extra string) string {
 	text := []byte(instructions)
+	if !llmschema.IsPlain(schema) {
+		text = append(text, "More ops, and slots that hold more than one value. "+llmschema.EditOps+"\n\n"...)
+	}
+	text = append(text, "The services, with their intents:\n"...)
 	for _, service := range schema.Services() {
 		text = appendItem(text, "", service.Name, llmschema.Line(service.Description, maxSummary))
 		for _, intent := range service.Intents {
@@ -95,6 +97,9 @@ func (p *prompt) message() string {
 		if p.shown[service] {
 			for _, slot := range service.Slots {
 				text = appendItem(text, "", slot.Key(), llmschema.Describe(slot))
+				for _, field := range slot.Fields {
+					text = appendItem(text, "  ", slot.Key()+"[N]."+field.Name, llmschema.Describe(field))
+				}
 			}
 		}
 	}

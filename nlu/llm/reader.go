@@ -4,9 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/nlu/internal/bounds"
 	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -18,6 +19,12 @@ type reader struct {
 	schema  *runtime.Schema
 	stems   []string // of the utterance
 	secrets *secrets
+	words   []words.Word // of the utterance
+	found   map[*runtime.Slot][]mention
+
+	// removals has each slot that the reply empties, and whether the utterance bears that out.
+	removals map[*runtime.Slot]bool
+	added    map[*runtime.Slot]int // It counts the new records of each list.
 
 	result  nlu.Result
 	faults  []error // These are the errors that a retry may mend.
@@ -25,7 +32,21 @@ type reader struct {
 }
 
 func newReader(in nlu.Input, secrets *secrets) *reader {
-	return &reader{in: in, schema: in.State.Schema(), stems: stems(in.Text), secrets: secrets}
+	return &reader{
+		in:       in,
+		schema:   in.State.Schema(),
+		stems:    stems(in.Text),
+		secrets:  secrets,
+		words:    language.Lexicon().Split(nil, in.Text),
+		found:    map[*runtime.Slot][]mention{},
+		removals: map[*runtime.Slot]bool{},
+		added:    map[*runtime.Slot]int{},
+	}
+}
+
+// finish makes the checks that need the whole turn.
+func (r *reader) finish() nlu.Result {
+	return guard.Apply(r.in, bounds.Apply(language, r.in, r.result))
 }
 
 func (r *reader) add(h runtime.Hypothesis) {
@@ -46,18 +67,21 @@ func (r *reader) refuse(err error, quoted ...string) {
 
 // reject records a value that its slot doesn't take.
 func (r *reader) reject(slot *runtime.Slot, err error) {
-	_, ambiguous := errors.AsType[*normalizers.AmbiguousError](err)
-	err = r.secrets.hideError(err)
-	if !ambiguous { // Asked again about "at 5", a model could only guess.
-		r.faults = append(r.faults, err)
+	if _, ambiguous := errors.AsType[*normalizers.AmbiguousError](err); !ambiguous {
+		r.faults = append(r.faults, r.secrets.hideError(err)) // Asked again about "at 5", a model could only guess.
 	}
-	r.result.Rejected = append(r.result.Rejected, nlu.Rejection{Slot: slot, Err: err})
+	r.ask(slot, err)
+}
+
+// ask has the bot ask about a slot, for a reason that no retry could mend.
+func (r *reader) ask(slot *runtime.Slot, err error) {
+	r.result.Rejected = append(r.result.Rejected, nlu.Rejection{Slot: slot, Err: r.secrets.hideError(err)})
 	r.add(slot.Unclear())
 }
 
 func (r *reader) readAll(changes []change) {
 	onlyOpens := len(changes) > 0
-	for _, c := range changes {
+	for _, c := range r.inOrder(changes) {
 		onlyOpens = onlyOpens && c.isOpen()
 		if err := r.read(c); err != nil {
 			r.refuse(err, c.op(), c.Slot, c.Value.text)
@@ -66,6 +90,24 @@ func (r *reader) readAll(changes []change) {
 	if onlyOpens { // Without an error, the turn would be lost unnoticed.
 		r.refuse(errors.New("it only opens services: their slots are listed, so give the changes"))
 	}
+}
+
+// inOrder puts each change after those that it depends on: removals, then values as their slots follow
+// each other, then new records by their number.
+func (r *reader) inOrder(changes []change) []change {
+	ranks := map[change]int{}
+	for _, c := range changes {
+		switch at, err := findPlace(r.schema, c.Slot); {
+		case err != nil:
+		case c.op() == runtime.UserRemove.String():
+			ranks[c] = -1
+		case c.op() == runtime.UserAdd.String():
+			ranks[c] = runtime.MaxOrderLength + 2 + at.record
+		default:
+			ranks[c] = bounds.Depth(at.slot)
+		}
+	}
+	return slices.SortedStableFunc(slices.Values(changes), func(a, b change) int { return ranks[a] - ranks[b] })
 }
 
 func (r *reader) read(c change) error {
@@ -101,11 +143,32 @@ func (r *reader) read(c change) error {
 			r.add(intent.Cancel(sure))
 		}
 	default:
-		slot, err := lookUp(c.Slot, r.schema.Slot, r.schema.Slots())
+		at, err := findPlace(r.schema, c.Slot)
 		if err != nil {
 			return err
 		}
-		return r.readSlot(kind, slot, c.Value)
+		return r.readPlace(kind, at, c.Value)
+	}
+	return nil
+}
+
+func (r *reader) readPlace(kind runtime.UserKind, at place, value scalar) error {
+	list := whole(at.slot)
+	isSure, isRemoved := r.removals[list]
+	switch {
+	case isRemoved && !isSure && list.HasRecords():
+		return nil // The numbers are those of a new list, and the old one still stands.
+	case isOfNoRecord(at.slot):
+		r.ask(list, errTooMany(list))
+	case kind == runtime.UserAdd:
+		return r.addRecord(at)
+	case kind == runtime.UserRemove:
+		r.remove(at, value)
+	case at.record != noRecord && kind != runtime.UserUnclear && kind != runtime.UserRequest:
+		return fmt.Errorf("%s: %w: a record takes values in its fields, such as %s", list, runtime.ErrValue,
+			list.Record(0)[0])
+	default:
+		return r.readSlot(kind, at.slot, value)
 	}
 	return nil
 }
@@ -114,11 +177,12 @@ func (r *reader) readSlot(kind runtime.UserKind, slot *runtime.Slot, value scala
 	held := r.in.State.Slot(slot)
 	switch kind {
 	case runtime.UserInform:
-		r.inform(slot, value)
+		if v, ok := r.value(slot, value); ok {
+			r.inform(slot, v)
+		}
 	case runtime.UserDeny:
-		if v, supported, ok := r.value(slot, value); ok {
-			const repeatsState = false // A state holds no denials.
-			r.propose(slot.Deny(v, 0), supported, repeatsState)
+		if v, ok := r.value(slot, value); ok {
+			r.deny(slot, v)
 		}
 	case runtime.UserDontCare:
 		r.propose(slot.DontCare(0), r.hasCue(dontCareCues), held.Status() == runtime.DontCare)
@@ -127,22 +191,13 @@ func (r *reader) readSlot(kind runtime.UserKind, slot *runtime.Slot, value scala
 	case runtime.UserRequest:
 		r.add(slot.Request())
 	case runtime.UserUnclear:
-		r.add(slot.Unclear())
-		err := fmt.Errorf("%s: the value is too vague", slot)
-		r.result.Rejected = append(r.result.Rejected, nlu.Rejection{Slot: slot, Err: err})
+		r.ask(slot, fmt.Errorf("%s: the value is too vague", slot))
 	case runtime.UserSameAs:
 		return r.refer(slot, value.text)
 	default:
 		return fmt.Errorf("op: %s isn't one of the ops", kind)
 	}
 	return nil
-}
-
-func (r *reader) inform(slot *runtime.Slot, value scalar) {
-	if v, supported, ok := r.value(slot, value); ok {
-		held, _ := r.in.State.Slot(slot).Get()
-		r.propose(slot.Inform(v, 0), supported, held == v)
-	}
 }
 
 // propose adds a hypothesis with the confidence that the utterance gives it. It
@@ -155,12 +210,16 @@ func (r *reader) propose(h runtime.Hypothesis, supported, repeatsState bool) {
 }
 
 func (r *reader) refer(slot *runtime.Slot, key string) error {
-	from, err := lookUp(key, r.schema.Slot, r.schema.Slots())
+	at, err := findPlace(r.schema, key)
+	from := at.slot
 	switch {
 	case err != nil && slot.Sensitive: // The model may have written the value itself, which err quotes.
 		return fmt.Errorf("%s: a reference to an %w", slot, runtime.ErrUnknownSlot)
 	case err != nil:
 		return fmt.Errorf("%s: a reference to an %w", slot, err)
+	case slot.MaxItems > 0 || from.MaxItems > 0 || isOfNoRecord(from):
+		return fmt.Errorf("%s: %w: a reference can't copy a list or a record: inform each value", slot,
+			runtime.ErrValue)
 	case !slot.CanCopy(from):
 		return fmt.Errorf("%s: %w: a %s slot can't refer to the %s slot %s",
 			slot, runtime.ErrValue, slot.Type, from.Type, from)
@@ -173,58 +232,4 @@ func (r *reader) refer(slot *runtime.Slot, key string) error {
 	held, isSet := r.in.State.Slot(slot).Get()
 	r.propose(slot.SameAs(from, 0), r.supportsReference(from), isSet && held.Text() == source.Text())
 	return nil
-}
-
-// value reads what the model wrote for a slot. It isn't ok if that is nothing, or is rejected.
-func (r *reader) value(slot *runtime.Slot, value scalar) (v runtime.Value, supported, ok bool) {
-	words, ok := r.secrets.reveal(strings.Join(strings.Fields(value.text), " "))
-	if !ok || words == "" {
-		return v, false, false
-	}
-	null := isNull(slot, words)
-	if null && !r.isLiteralAnswer(slot, words) {
-		return v, false, false
-	}
-	v, err := r.parse(slot, value, words)
-	if err != nil {
-		if markers.MatchString(value.text) { // The error quotes the secret, perhaps only in part.
-			err = fmt.Errorf("%s: %w: the slot doesn't take that private value", slot, runtime.ErrValue)
-		}
-		r.reject(slot, err)
-		return v, false, false
-	}
-	return v, !null && r.supports(slot, v, words), true
-}
-
-// isLiteralAnswer reports whether the user answered a question about a text slot
-// with these very words, as "None" answers "Any allergies?"
-func (r *reader) isLiteralAnswer(slot *runtime.Slot, words string) bool {
-	return slot.Type == runtime.TypeText &&
-		r.isPending(slot) &&
-		hasPhrase(r.in.Text, words)
-}
-
-// parse takes an enum's name, a JSON number or a bool as canonical text, and
-// anything else as the user's words.
-func (r *reader) parse(slot *runtime.Slot, value scalar, words string) (runtime.Value, error) {
-	if slot.Type == runtime.TypeEnum || !value.isString {
-		if v, err := slot.Decode(value.text); err == nil {
-			return v, nil
-		}
-	}
-	v, err := slot.Parse(words, r.in.Options)
-	if err == nil && strings.ContainsFunc(words, isControl) {
-		return v, fmt.Errorf("%s: %w: it has control characters", slot, runtime.ErrValue)
-	}
-	return v, err
-}
-
-// nulls are what models write for no value, or copy from the state in the prompt.
-var nulls = []string{"null", "none", "nil", "n/a", "undefined", "<dontcare>", "<unknown>"}
-
-// isNull reports whether the words stand for no value. They don't if the slot lists them as one.
-func isNull(slot *runtime.Slot, words string) bool {
-	same := func(s string) bool { return strings.EqualFold(s, words) }
-	listsWords := func(term normalizers.Term) bool { return same(term.Name) || slices.ContainsFunc(term.Synonyms, same) }
-	return slices.ContainsFunc(nulls, same) && !slices.ContainsFunc(slot.Values, listsWords)
 }

@@ -45,8 +45,15 @@ func newSecrets(in nlu.Input) *secrets {
 		}
 		return ok
 	}
-	for _, slot := range in.State.Schema().Slots() {
-		if slot.Sensitive {
+	for slot := range liveSlots(in.State) {
+		if !slot.Sensitive {
+			continue
+		}
+		for item := range in.State.Items(slot) {
+			add(slot, runtime.Some(item.Value).Get)
+		}
+		// The entry of a list that is set only describes it.
+		if slot.MaxItems == 0 || !in.State.Slot(slot).IsSet() {
 			add(slot, in.State.Recall(slot).Get)
 			add(slot, in.State.Latest(slot).Get)
 			add(slot, in.State.Archived(slot).Get)
@@ -56,7 +63,8 @@ func newSecrets(in nlu.Input) *secrets {
 		add(a.Slot(), a.Value)
 	}
 	for a := range in.State.Pending() {
-		s.readBack = add(a.Slot(), a.Value) || s.readBack
+		isOfList := a.Kind() == runtime.SystemConfirm && a.Slot().MaxItems > 0
+		s.readBack = add(a.Slot(), a.Value) || s.readBack || isOfList && private.HoldsSecret(a.Slot())
 	}
 	return s
 }

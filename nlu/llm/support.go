@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu/internal/consent"
 	"github.com/dstgen/dstgen/runtime"
@@ -34,23 +35,64 @@ func (r *reader) confidence(slot *runtime.Slot, supported bool) float32 {
 	return min(unsure, justBelow*r.in.State.ConfirmThreshold(slot))
 }
 
-// supports reports whether the utterance has the value v, which the model wrote as words.
-func (r *reader) supports(slot *runtime.Slot, v runtime.Value, words string) bool {
-	if slot.Type == runtime.TypeBool && !r.isPending(slot) {
-		return namesAny(r.stems, ownName(slot)) // a stray "yes" is about something else
-	}
-	isPart := false // of a mention of another value, as "Friday" is of "next Friday"
-	for m := range slot.Find(r.in.Text, r.in.Options) {
-		if m.Err == nil && m.Value == v {
-			return true
+// mentions returns where the utterance has values of a slot.
+func (r *reader) mentions(slot *runtime.Slot) []mention {
+	found, ok := r.found[slot]
+	if !ok {
+		found = slices.Collect(slot.Find(r.in.Text, r.options(slot)))
+		if slot.After != "" { // A range that starts on the earlier slot's day doesn't follow that.
+			found = slices.AppendSeq(found, slot.Find(r.in.Text, r.in.Options))
 		}
-		isPart = isPart || slot.Type != runtime.TypeText && hasPhrase(r.in.Text[m.Start:m.End], words)
+		r.found[slot] = found
 	}
-	if whole, err := slot.Parse(r.in.Text, r.in.Options); err == nil && whole == v {
-		return true
+	return found
+}
+
+// weigh looks in the utterance for the value v, which the model wrote as words.
+func (r *reader) weigh(slot *runtime.Slot, v runtime.Value, words string) reading {
+	if slot.Type == runtime.TypeBool && !r.isPending(slot) {
+		return reading{Value: v, isSupported: namesAny(r.stems, ownName(slot))} // a stray "yes" is about something else
+	}
+	isFreeText := slot.Type == runtime.TypeText && slot.Format == 0 && slot.Pattern == ""
+	isPart := false // of a mention of another value, as "Friday" is of "next Friday"
+	isGuess := false
+	for _, m := range r.mentions(slot) {
+		if m.Err == nil && m.Value == v && !m.Guess {
+			return reading{Value: v, isSupported: true}
+		}
+		isGuess = isGuess || m.Err == nil && m.Value == v
+		isPart = isPart || !isFreeText && hasPhrase(r.in.Text[m.Start:m.End], words)
+	}
+	if all := slot.Read(r.in.Text, r.options(slot)); all.Err == nil && all.Value == v {
+		return reading{Value: v, isSupported: true, isGuess: all.Guess}
 	}
 	isQuoted := !isPart && hasPhrase(r.in.Text, words)
-	return isQuoted || slot.Type == runtime.TypeBool && namesAny(r.stems, ownName(slot))
+	isNamed := slot.Type == runtime.TypeBool && namesAny(r.stems, ownName(slot))
+	return reading{Value: v, isSupported: isQuoted || isNamed || isGuess, isGuess: isGuess}
+}
+
+// starts returns the offsets at which the utterance has a value.
+func (r *reader) starts(slot *runtime.Slot, v runtime.Value) (starts []int) {
+	for _, m := range r.mentions(slot) {
+		if m.Err == nil && m.Value.Text() == v.Text() {
+			starts = append(starts, m.Start)
+		}
+	}
+	if starts == nil && slot.Type == runtime.TypeText {
+		for _, at := range spellings(r.in.Text, v.Text()) {
+			starts = append(starts, at[0])
+		}
+	}
+	return starts
+}
+
+// isNegated reports whether the utterance has a value only after a word such as "without".
+func (r *reader) isNegated(slot *runtime.Slot, v runtime.Value) bool {
+	starts := r.starts(slot, v)
+	return len(starts) > 0 && !slices.ContainsFunc(starts, func(start int) bool {
+		i, _ := slices.BinarySearchFunc(r.words, start, func(w words.Word, start int) int { return w.End - 1 - start })
+		return i == len(r.words) || !words.IsNegated(r.words, i)
+	})
 }
 
 func (r *reader) supportsReference(from *runtime.Slot) bool {
@@ -74,5 +116,8 @@ func (r *reader) isPending(slot *runtime.Slot) bool {
 }
 
 func ownName(slot *runtime.Slot) string {
+	if whole(slot) != slot {
+		return slot.Name
+	}
 	return strings.TrimPrefix(slot.Key(), slot.Service().Name+"-")
 }

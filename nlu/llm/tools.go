@@ -1,9 +1,9 @@
 package llm
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/llmschema"
@@ -56,6 +56,7 @@ func export(format llmschema.Format) Format {
 // Read turns the JSON that a model wrote in the format with this name into
 // hypotheses. A call of a tool starts its intent and informs its arguments. As
 // with a [FrontEnd], a value that in.Text doesn't support needs confirming.
+// A call gives each list whole, and the hypotheses are its differences from the state.
 //
 // What the schema doesn't take is rejected, and the rest applies. For an unknown
 // name or malformed JSON, the error wraps [ErrInvalidReply].
@@ -71,7 +72,7 @@ func (t *Tools) Read(in nlu.Input, name, arguments string) (nlu.Result, error) {
 		err = r.secrets.hideError(private.Error(t.schema, err, name))
 		return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, err)
 	}
-	return guard.Apply(in, r.result), nil
+	return r.finish(), nil
 }
 
 func (t *Tools) read(r *reader, name, arguments string) error {
@@ -82,25 +83,22 @@ func (t *Tools) read(r *reader, name, arguments string) error {
 	} else if name != t.reply.Name {
 		return fmt.Errorf("%w: no tool is named %s", runtime.ErrUnknownIntent, spelling.Quote(name))
 	}
-	if tool.Slots == nil { // The format is a list of changes, and has no parameter for each slot.
+	if tool.Parameters == nil { // The format is a list of changes, and has no parameter for each slot.
 		changes, err := decodeChanges(arguments)
 		r.readAll(changes)
 		return err
 	}
-	var values map[string]scalar
-	if err := decode(arguments, &values); err != nil {
+	var object map[string]json.RawMessage
+	if err := decode(arguments, &object); err != nil {
 		return err
 	}
-	if values == nil {
+	if object == nil {
 		return errors.New("the arguments are null")
 	}
-	for _, parameter := range slices.Sorted(maps.Keys(values)) {
-		if slot := tool.Slots[parameter]; slot != nil {
-			r.inform(slot, values[parameter])
-		} else {
-			err := fmt.Errorf("%w: %s has no parameter %s", runtime.ErrUnknownSlot, name, spelling.Quote(parameter))
-			r.refuse(err, parameter)
-		}
+	given, err := r.decodeArguments(name, tool.Parameters, object)
+	if err != nil {
+		return err
 	}
+	r.readCall(tool.Parameters, given)
 	return nil
 }

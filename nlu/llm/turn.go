@@ -18,11 +18,18 @@ type turn struct {
 	Intents []string          `json:"intents,omitempty"`
 	Focus   string            `json:"latest_service,omitempty"`
 	State   map[string]string `json:"state,omitempty"`
+	Records map[string]int    `json:"record_counts,omitempty"`
+	Lists   map[string]list   `json:"lists,omitempty"`
 	Earlier map[string]string `json:"mentioned_earlier,omitempty"` // what only a reference reads
 	Offer   []act             `json:"standing_offer,omitempty"`
 	BotActs []act             `json:"bot_acts,omitempty"`
 	BotText string            `json:"bot_said,omitempty"`
 	Text    string            `json:"utterance"`
+}
+
+type list struct {
+	Values   []string `json:"values,omitempty"`
+	Excluded []string `json:"excluded,omitempty"`
 }
 
 type act struct {
@@ -34,6 +41,8 @@ type act struct {
 func newTurn(in nlu.Input, secrets *secrets) turn {
 	t := turn{
 		State:   map[string]string{},
+		Records: map[string]int{},
+		Lists:   map[string]list{},
 		Earlier: map[string]string{},
 		Offer:   newActs(in.State.StandingOffer(), secrets),
 		BotActs: newActs(in.State.Pending(), secrets),
@@ -55,20 +64,57 @@ func newTurn(in nlu.Input, secrets *secrets) turn {
 			t.Intents = append(t.Intents, intent.Key())
 		}
 	}
-	for _, slot := range in.State.Schema().Slots() {
-		held := in.State.Slot(slot)
-		if v, ok := held.Get(); ok {
-			t.State[slot.Key()] = quote(slot, v, secrets)
-			continue
-		}
-		if held.Status() != runtime.Unset {
-			t.State[slot.Key()] = "<" + held.Status().String() + ">"
-		}
-		if v, ok := in.State.Recall(slot).Get(); ok {
-			t.Earlier[slot.Key()] = quote(slot, v, secrets)
-		}
+	for slot := range liveSlots(in.State) {
+		t.show(in.State, slot, secrets)
 	}
 	return t
+}
+
+// liveSlots yields the schema's slots, and the fields of the records that the state has.
+func liveSlots(state runtime.State) iter.Seq[*runtime.Slot] {
+	return func(yield func(*runtime.Slot) bool) {
+		for _, slot := range state.Schema().Slots() {
+			if !yield(slot) {
+				return
+			}
+			for i := range state.Len(slot) {
+				for _, field := range slot.Record(i) {
+					if !yield(field) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (t *turn) show(state runtime.State, slot *runtime.Slot, secrets *secrets) {
+	held := state.Slot(slot)
+	v, isSet := held.Get()
+	switch {
+	case isSet && slot.HasRecords():
+		t.Records[slot.Key()] = state.Len(slot)
+	case isSet && slot.IsList():
+		t.Lists[slot.Key()] = newList(state, slot, secrets)
+	case isSet:
+		t.State[slot.Key()] = quote(slot, v, secrets)
+	case held.Status() != runtime.Unset:
+		t.State[slot.Key()] = "<" + held.Status().String() + ">"
+	}
+	if v, ok := state.Recall(slot).Get(); ok && !isSet {
+		t.Earlier[slot.Key()] = quote(slot, v, secrets)
+	}
+}
+
+func newList(state runtime.State, slot *runtime.Slot, secrets *secrets) (l list) {
+	for item := range state.Items(slot) {
+		if text := quote(slot, item.Value, secrets); item.Excluded {
+			l.Excluded = append(l.Excluded, text)
+		} else {
+			l.Values = append(l.Values, text)
+		}
+	}
+	return l
 }
 
 func newActs(from iter.Seq[runtime.SystemAct], secrets *secrets) []act {
@@ -102,7 +148,7 @@ func (t turn) String() string {
 	var raw, line strings.Builder
 	encoder := json.NewEncoder(&raw)
 	encoder.SetEscapeHTML(false)
-	_ = encoder.Encode(t) // A turn holds only strings, which always encode.
+	_ = encoder.Encode(t) // A turn holds only strings and counts, which always encode.
 	for _, r := range strings.TrimSpace(raw.String()) {
 		if isControl(r) { // JSON leaves some control characters as they are.
 			fmt.Fprintf(&line, `\u%04x`, r)

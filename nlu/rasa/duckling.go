@@ -1,11 +1,13 @@
 package rasa
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/nlu/internal/bounds"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -18,27 +20,35 @@ var dimensions = map[string][]runtime.Type{
 	"duration":        {runtime.TypeDuration},
 }
 
+// formats has the format of the slots that the other kinds can fill.
+var formats = map[string]normalizers.Format{
+	"email":        normalizers.FormatEmail,
+	"phone-number": normalizers.FormatPhone,
+}
+
 // additionalInfo is Duckling's own account of a value.
 type additionalInfo struct {
 	Type, Grain, Unit string
-	From, To          struct{ Grain string }
-	Values            []struct{ Value string } // the next few readings of a time
-	Normalized        struct{ Value float64 }  // a duration, in seconds
+	From, To          struct{ Grain, Unit string }
+	Normalized        struct{ Value float64 } // a duration, in seconds
+
+	// Values has the next few readings of a time.
+	Values []struct {
+		Value    string
+		From, To struct{ Value string }
+	}
 }
 
-func (e *entity) info() (info additionalInfo) {
-	_ = json.Unmarshal(e.Info, &info) // What is missing gives a value that the slot rejects.
-	return info
+func (e *entity) info() additionalInfo {
+	if e.decodedInfo == nil {
+		e.decodedInfo = new(additionalInfo)
+		_ = json.Unmarshal(e.Info, e.decodedInfo) // What is missing gives a value that the slot rejects.
+	}
+	return *e.decodedInfo
 }
 
-// A number that the bot didn't ask for may count anything, so it needs confirming.
-const (
-	strayNumberConfidence = 0.5
-	belowThreshold        = 0.9 // the share of a slot's threshold that such a number gets at most
-)
-
-// readDuckling places an entity by its type, since its name says nothing more.
-func (t *turn) readDuckling(e *entity) (mentions []mention) {
+// placeDuckling places an entity by its type, since its name says nothing more.
+func (t *turn) placeDuckling(e *entity) (mentions []mention) {
 	_, isMapped := t.override(e)
 	groups := [][]runtime.Type{dimensions[e.Entity]}
 	if e.Entity == "time" && !isMapped {
@@ -47,41 +57,55 @@ func (t *turn) readDuckling(e *entity) (mentions []mention) {
 	for _, types := range groups {
 		byType := types != nil && !isMapped
 		slots := t.slotsNamed(e)
-		if byType {
+		switch {
+		case byType:
 			slots = t.slotsOfType(types)
 			if slots == nil {
 				slots = t.enumsListing(e)
 			}
+		case slots == nil && !isMapped && formats[e.Entity] != 0:
+			slots = t.slotsInPlay(func(slot *runtime.Slot) bool { return slot.Format == formats[e.Entity] })
+		}
+		isBareNumber := byType && e.Entity == "number"
+		if isBareNumber && t.isPronoun(e, slots) {
+			continue
 		}
 		slot := t.place(e, slots)
 		if slot == nil {
 			continue
 		}
-		v, err := t.ducklingValue(e, slot)
-		if err != nil {
-			t.reject(slot, err)
-			continue
-		}
-		m := e.mention(slot, v)
-		isBareNumber := byType && e.Entity == "number"
-		if isBareNumber && !t.isPending(slot) {
-			m.confidence = min(strayNumberConfidence, belowThreshold*t.in.State.ConfirmThreshold(slot))
+		m := mention{e, slot, e.confidence()}
+		if isBareNumber && !t.isPending(slot) { // A number that the bot didn't ask for may count anything.
+			m.confidence = t.doubtful(slot, m.confidence)
 		}
 		mentions = append(mentions, m)
 	}
 	return mentions
 }
 
+// isPronoun reports whether a number that could fill a field stands for its record: "the second one".
+func (t *turn) isPronoun(e *entity, slots []*runtime.Slot) bool {
+	said := language.Lexicon().Split(nil, e.Text)
+	isField := func(slot *runtime.Slot) bool { return listOf(slot) != nil && !t.isPending(slot) }
+	return len(said) == 1 && said[0].Has(words.PronounNumber) && slices.ContainsFunc(slots, isField)
+}
+
 // slotsOfType returns the slots of these types that a user can fill in a service in play.
-func (t *turn) slotsOfType(types []runtime.Type) (slots []*runtime.Slot) {
+func (t *turn) slotsOfType(types []runtime.Type) []*runtime.Slot {
+	return t.slotsInPlay(func(slot *runtime.Slot) bool { return slices.Contains(types, slot.Type) })
+}
+
+func (t *turn) slotsInPlay(fits func(*runtime.Slot) bool) (slots []*runtime.Slot) {
 	services := t.schema.Services()
 	for _, service := range best(services, t.relevance) {
 		if len(services) > 1 && t.relevance(service) == outOfPlay {
 			break
 		}
 		for _, slot := range service.Slots {
-			if slices.Contains(types, slot.Type) && t.userCanFill(slot) {
-				slots = append(slots, slot)
+			for _, part := range append([]*runtime.Slot{slot}, slot.Fields...) {
+				if fits(part) && t.userCanFill(slot) {
+					slots = append(slots, part)
+				}
 			}
 		}
 	}
@@ -105,42 +129,73 @@ func (t *turn) enumsListing(e *entity) []*runtime.Slot {
 	})
 }
 
-// ducklingValue reads an entity's words with the normalizers, which have the user's
+// readDuckling reads an entity's words with the normalizers, which have the user's
 // clock and conventions. For words that they don't know, it takes Duckling's value.
-func (t *turn) ducklingValue(e *entity, slot *runtime.Slot) (runtime.Value, error) {
-	words := e.Text
-	if date, clock, ok := splitTime(words, t.in.Options); ok {
+func (t *turn) readDuckling(e *entity, slot *runtime.Slot, options normalizers.Options) match {
+	said := e.Text
+	if date, clock, ok := e.splitTime(t.in.Options); ok {
 		switch slot.Type {
 		case runtime.TypeDate:
-			words = date
+			said = date
 		case runtime.TypeTime:
-			words = clock
+			said = clock
 		}
 	}
-	v, err := slot.Parse(words, t.in.Options)
-	if err == nil || isAmbiguous(err) {
-		return v, err
+	if e.isInterval() && !slot.Range && e.spans(slot) {
+		return match{Err: bounds.Error(slot)}
 	}
-	text, _ := e.words()
+	m := slot.Read(said, options)
+	if m.Err == nil || isAmbiguous(m.Err) || breaksBounds(slot, said, options) {
+		return m
+	}
+	text, isGuess, err := e.canonical(slot, options)
+	if text == "" {
+		return match{Err: cmp.Or(err, m.Err)}
+	}
+	v, err := slot.Decode(text)
+	if err == nil && slot.Type == runtime.TypeDate { // Only words are held to bounds that count from today.
+		v, err = slot.Parse(text, options)
+	}
+	return match{Value: v, Err: err, Guess: isGuess}
+}
+
+// breaksBounds reports whether a date that its slot refused can be read. The server's clock must
+// not get it a second chance.
+func breaksBounds(slot *runtime.Slot, said string, options normalizers.Options) bool {
+	_, err := normalizers.Dates.Parse(said, options.Or(slot.Options))
+	return slot.Type == runtime.TypeDate && err == nil
+}
+
+// canonical returns Duckling's value as the slot's canonical text, or "" if it has none.
+func (e *entity) canonical(slot *runtime.Slot, options normalizers.Options) (text string, isGuess bool, err error) {
 	info := e.info()
-	if info.Type == "interval" {
-		return v, fmt.Errorf("%s: %w: it is a range", slot, runtime.ErrValue)
+	if e.isInterval() {
+		return e.canonicalInterval(slot, options)
 	}
-	switch e.Entity {
-	case "time":
-		return decodeTime(slot, text, info, err)
-	case "number":
-		return slot.Decode(text)
-	case "duration":
-		if seconds := info.Normalized.Value; slot.Type == runtime.TypeDuration && seconds > 0 {
-			return slot.Decode(normalizers.Numbers.Text(seconds))
-		}
-	case "amount-of-money":
-		if slot.Type == runtime.TypeMoney {
-			options := t.in.Options
-			options.DecimalMark = normalizers.DecimalPoint
-			return slot.Parse(text+" "+strings.TrimPrefix(info.Unit, "unknown"), options)
-		}
+	value, _ := e.words()
+	switch {
+	case e.Entity == "time":
+		text, err = canonicalTime(slot, value, info)
+		return text, false, err
+	case e.Entity == "number":
+		text = value
+	case e.Entity == "duration" && slot.Type == runtime.TypeDuration && info.Normalized.Value > 0:
+		text = normalizers.Numbers.Text(info.Normalized.Value)
+	case e.Entity == "amount-of-money" && slot.Type == runtime.TypeMoney:
+		text = canonicalAmount(slot, value, info.Unit, options)
 	}
-	return v, err
+	if slot.Range && text != "" {
+		text = bounds.Join(text, text)
+	}
+	return text, false, nil
+}
+
+func canonicalAmount(slot *runtime.Slot, number, unit string, options normalizers.Options) string {
+	options = options.Or(slot.Options)
+	options.DecimalMark, options.Currency = normalizers.DecimalPoint, cmp.Or(options.Currency, slot.Currency)
+	amount, err := normalizers.Amounts.Parse(number+" "+strings.TrimPrefix(unit, "unknown"), options)
+	if err != nil {
+		return ""
+	}
+	return amount.String()
 }

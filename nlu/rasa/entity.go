@@ -1,7 +1,7 @@
 package rasa
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -9,16 +9,13 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// A mention is a value that an entity gives a slot.
-type mention struct {
-	slot       *runtime.Slot
-	value      runtime.Value
-	confidence float32
-	negated    bool
-}
+type match = normalizers.Match[runtime.Value]
 
-func (e *entity) mention(slot *runtime.Slot, v runtime.Value) mention {
-	return mention{slot: slot, value: v, confidence: e.confidence(), negated: e.isNegated()}
+// A mention is an entity that has been given a slot. A field is one of its list's Fields until its record is known.
+type mention struct {
+	*entity
+	slot       *runtime.Slot
+	confidence float32
 }
 
 // hasSlotRole reports whether the entity's role tells slots apart, as "from" and "to" do.
@@ -28,55 +25,29 @@ func (e *entity) hasSlotRole() bool { return e.Role != "" && !e.isNegated() }
 func (e *entity) isNegated() bool { return e.Role == "not" || e.Role == "negated" }
 
 func (t *turn) readEntities(entities []*entity) {
+	t.entities, t.ranges = entities, map[*runtime.Slot][]match{}
 	var mentions []mention
 	var placed []*entity
 	for _, e := range entities {
-		if e.isDuckling() {
+		if e.isDuckling() || t.isOrdinal(e) {
 			continue
 		}
 		if slot := t.place(e, t.slotsNamed(e)); slot != nil {
 			placed = append(placed, e)
-			v, err := t.valueOf(e, slot, entities)
-			if err != nil {
-				t.reject(slot, err)
-				continue
-			}
-			mentions = append(mentions, e.mention(slot, v))
+			mentions = append(mentions, mention{e, slot, e.confidence()})
 		}
 	}
+	t.placed = placed
 	// Words that a trained extractor has placed fill no second slot.
 	for _, e := range entities {
-		if e.isDuckling() && !slices.ContainsFunc(placed, e.overlaps) {
-			mentions = append(mentions, t.readDuckling(e)...)
+		if e.isDuckling() && !t.isOrdinal(e) && !slices.ContainsFunc(placed, e.overlaps) {
+			mentions = append(mentions, t.placeDuckling(e)...)
 		}
 	}
-	for _, m := range mentions {
-		if m.negated || t.isRefused(m, mentions) {
-			t.add(m.slot.Deny(m.value, m.confidence))
-		} else {
-			t.add(m.slot.Inform(m.value, m.confidence))
-		}
+	t.readValues(t.placeRecords(mentions))
+	if !t.usesOrdinals && len(t.ordinals()) > 0 {
+		t.reject(nil, fmt.Errorf(`%w for the entity "ordinal"`, runtime.ErrUnknownSlot))
 	}
-}
-
-// isRefused reports whether m is the Thursday of "not Thursday" or "not Thursday,
-// Friday": the old value, in a no that corrects nothing else.
-func (t *turn) isRefused(m mention, all []mention) bool {
-	if !t.saysNo {
-		return false
-	}
-	held, _ := t.in.State.Slot(m.slot).Get()
-	isOld := held == m.value
-	for act := range t.in.State.Pending() {
-		said, _ := act.Value()
-		isOld = isOld || said == m.value
-	}
-	if !isOld {
-		return false
-	}
-	isReplacement := func(other mention) bool { return other.slot == m.slot && other.value != m.value }
-	isOfOtherSlot := func(other mention) bool { return other.slot != m.slot }
-	return slices.ContainsFunc(all, isReplacement) || !slices.ContainsFunc(all, isOfOtherSlot)
 }
 
 // override returns the name that the mapping gives an entity.
@@ -117,41 +88,35 @@ func (t *turn) place(e *entity, slots []*runtime.Slot) *runtime.Slot {
 	if to, ok := t.override(e); ok && to == "" {
 		return nil
 	}
-	slots = t.choose(slots)
+	slots = t.narrow(e, t.choose(t.narrowToFields(e, slots)))
 	switch len(slots) {
 	case 1:
 		return slots[0]
 	case 0:
 		t.reject(nil, fmt.Errorf("%w for the entity %s", runtime.ErrUnknownSlot, t.quote(e.name())))
 	default:
-		t.reject(nil, fmt.Errorf("%w: the entity %s fits %s and %s",
+		// The bot asks about a list, so that a part of an order isn't lost unnoticed.
+		t.reject(cmp.Or(listOf(slots[0]), listOf(slots[1])), fmt.Errorf("%w: the entity %s fits %s and %s",
 			ErrAmbiguous, t.quote(e.name()), slots[0], slots[1]))
 	}
 	return nil
 }
 
-// valueOf reads an entity's value. Failing that, it takes Duckling's for the same words.
-func (t *turn) valueOf(e *entity, slot *runtime.Slot, all []*entity) (runtime.Value, error) {
-	words, isString := e.words()
-	if !isString && words != "" { // A JSON number doesn't use the user's decimal mark.
-		if v, err := slot.Decode(words); err == nil {
-			return v, nil
-		}
+// narrow breaks a tie between a range and a plain slot.
+func (t *turn) narrow(e *entity, slots []*runtime.Slot) []*runtime.Slot {
+	if !e.isDuckling() {
+		return slots
 	}
-	v, err := slot.Parse(words, t.in.Options)
-	if err == nil || isAmbiguous(err) {
-		return v, err
-	}
-	for _, other := range all {
-		isSameWords := other.isDuckling() && other.overlaps(e)
-		if isSameWords && slices.Contains(dimensions[other.Entity], slot.Type) {
-			return t.ducklingValue(other, slot)
-		}
-	}
-	return v, err
+	isInterval := e.isInterval()
+	return prefer(slots, func(slot *runtime.Slot) bool { return slot.Range == isInterval })
 }
 
-func isAmbiguous(err error) bool {
-	_, ok := errors.AsType[*normalizers.AmbiguousError](err)
-	return ok
+// prefer returns the slots that pass a test, or all if none does.
+func prefer(slots []*runtime.Slot, test func(*runtime.Slot) bool) []*runtime.Slot {
+	return best(slots, func(slot *runtime.Slot) int {
+		if test(slot) {
+			return 1
+		}
+		return 0
+	})
 }

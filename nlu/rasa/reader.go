@@ -1,6 +1,7 @@
 package rasa
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/nlu/internal/bounds"
 	"github.com/dstgen/dstgen/nlu/internal/consent"
 	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/runtime"
@@ -22,7 +24,8 @@ type Mapping struct {
 	Intents map[string]string
 
 	// Entities gives an "entity" or an "entity:role" the key of a slot, or a
-	// name that the slots of several services have.
+	// name that the slots of several services have. A field is named without a
+	// record, as in "shop-pizzas.size".
 	Entities map[string]string
 }
 
@@ -79,14 +82,7 @@ func NewReader(schema *runtime.Schema, mapping Mapping) (*Reader, error) {
 		intents: map[string][]meaning{},
 	}
 	for _, slot := range schema.Slots() {
-		request := meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()}
-		change := meaning{kind: runtime.UserUnclear, slot: slot, service: slot.Service()}
-		for _, name := range []string{slot.Key(), strings.TrimPrefix(slot.Key(), slot.Service().Name+"-")} {
-			index(r.slots, name, slot)
-			index(r.intents, "request_"+name, request)
-			index(r.intents, "change_"+name, change)
-			index(r.intents, "ask_"+name, request)
-		}
+		r.indexSlot(slot)
 	}
 	for _, intent := range schema.Intents() {
 		start := meaning{kind: runtime.UserStart, intent: intent, service: intent.Service()}
@@ -96,6 +92,7 @@ func NewReader(schema *runtime.Schema, mapping Mapping) (*Reader, error) {
 			index(r.intents, "cancel_"+name, cancel)
 		}
 	}
+	r.indexEdits()
 	for name, kind := range generalIntents {
 		if r.intents[fold(name)] == nil { // A schema's own intent, such as Cancel, comes first.
 			index(r.intents, name, meaning{kind: kind})
@@ -105,6 +102,57 @@ func NewReader(schema *runtime.Schema, mapping Mapping) (*Reader, error) {
 		return nil, err
 	}
 	return r, nil
+}
+
+// names returns what Rasa may call a slot or a field.
+func names(slot *runtime.Slot) []string {
+	all := []string{slot.Key(), strings.TrimPrefix(slot.Key(), slot.Service().Name+"-")}
+	if listOf(slot) != nil {
+		all = append(all, slot.Name)
+	}
+	return all
+}
+
+func (r *Reader) indexSlot(slot *runtime.Slot) {
+	request := meaning{kind: runtime.UserRequest, slot: slot, service: slot.Service()}
+	change := meaning{kind: runtime.UserUnclear, slot: slot, service: slot.Service()}
+	for _, name := range names(slot) {
+		index(r.slots, name, slot)
+		index(r.intents, "request_"+name, request)
+		index(r.intents, "change_"+name, change)
+		index(r.intents, "ask_"+name, request)
+	}
+	for _, field := range slot.Fields {
+		for _, name := range names(field) {
+			index(r.slots, name, field)
+		}
+	}
+}
+
+// indexEdits adds the intents that edit slots, lists and records, where no other has the name.
+func (r *Reader) indexEdits() {
+	edits := map[string][]meaning{}
+	add := func(verb string, kind runtime.UserKind, slot *runtime.Slot) {
+		for _, name := range names(slot) {
+			index(edits, verb+name, meaning{kind: kind, slot: slot, service: slot.Service()})
+		}
+	}
+	for _, slot := range r.schema.Slots() {
+		add("clear_", runtime.UserRemove, slot)
+		if slot.MaxItems > 0 {
+			add("add_", runtime.UserAdd, slot)
+			add("remove_", runtime.UserDeny, slot)
+		}
+		for _, field := range slot.Fields {
+			add("change_", runtime.UserUnclear, field)
+			if field.IsList() {
+				add("add_", runtime.UserAdd, field)
+				add("remove_", runtime.UserDeny, field)
+			}
+		}
+	}
+	maps.Copy(edits, r.intents)
+	r.intents = edits
 }
 
 func fold(name string) string { return spelling.Fold(strings.ReplaceAll(name, ".", "_")) }
@@ -136,7 +184,7 @@ func (r *Reader) checkMapping() error {
 
 func mappingError(from string, err error) error {
 	if err == nil {
-		err = errors.New("that is a former name: use the current one")
+		err = errors.New("that is a former name, or has the number of a record: use the current one, without a number")
 	}
 	return fmt.Errorf("rasa: the mapping of %q: %w", from, err)
 }
@@ -152,7 +200,11 @@ func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
 	if err != nil {
 		return nlu.Result{}, private.Error(r.schema, err)
 	}
-	t := turn{Reader: r, in: in}
+	t := turn{Reader: r, in: in, text: cmp.Or(parsed.Text, in.Text), edits: map[*runtime.Slot]edit{}}
+	if len(t.text) > nlu.MaxTextLength {
+		t.text = "" // This bounds the work of looking at the words around each entity.
+	}
+	t.words = language.Lexicon().Split(nil, t.text)
 	// Rasa joins the intents of one message with a plus.
 	for name := range strings.SplitSeq(t.mapped(parsed.Intent.Name), "+") {
 		t.readIntent(name, clampScore(parsed.Intent.Confidence, unscored))
@@ -162,7 +214,7 @@ func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
 	t.result.Rejected = nil
 	t.readEntities(parsed.Entities)
 	in.Text = parsed.utterance(in.Text)
-	result := guard.Apply(in, t.result)
+	result := guard.Apply(in, bounds.Apply(language, in, t.result))
 	result.Rejected = append(rejectedIntents, result.Rejected...)
 	return result, nil
 }

@@ -26,18 +26,21 @@ func (r *reply) utterance(given string) string {
 }
 
 type entity struct {
-	Entity, Role, Extractor string
-	Start, End              int
-	Value                   json.RawMessage
+	Entity, Role, Group, Extractor string
+	Start, End                     int // They count characters.
+	Value                          json.RawMessage
 
 	// Each extractor has its own keys for a confidence, or none.
 	Confidence       *float64
 	EntityConfidence *float64 `json:"confidence_entity"`
 	RoleConfidence   *float64 `json:"confidence_role"`
+	GroupConfidence  *float64 `json:"confidence_group"`
 
 	// Only Duckling's entities have these in a known form.
 	Text string
 	Info json.RawMessage `json:"additional_info"`
+
+	decodedInfo *additionalInfo
 }
 
 // maxEntities bounds the work that one reply can cause.
@@ -92,6 +95,22 @@ func (e *entity) isDuckling() bool {
 }
 
 func (e *entity) overlaps(f *entity) bool { return e.Start < f.End && f.Start < e.End }
+
+// offsets returns where the entity is in the text that Rasa read, in bytes.
+func (e *entity) offsets(text string) (start, end int) {
+	start, end = len(text), len(text)
+	n := 0
+	for at := range text {
+		if n == e.Start {
+			start = at
+		}
+		if n == e.End {
+			end = at
+		}
+		n++
+	}
+	return start, end
+}
 
 // name is how a [Mapping] refers to the entity.
 func (e *entity) name() string { return strings.TrimSuffix(e.Entity+":"+e.Role, ":") }

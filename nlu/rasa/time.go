@@ -3,11 +3,13 @@ package rasa
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/nlu/internal/bounds"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -17,7 +19,7 @@ var language = en.Language
 // timeParts says whether a time has a date, a time of day or both. Duckling's value
 // always has both, although "at 7pm" names no date.
 func (t *turn) timeParts(e *entity) (groups [][]runtime.Type) {
-	date, clock, ok := splitTime(e.Text, t.in.Options)
+	date, clock, ok := e.splitTime(t.in.Options)
 	hasDate, hasClock := date != "", clock != ""
 	if !ok {
 		info := e.info()
@@ -52,7 +54,7 @@ func (info additionalInfo) recursDaily() bool {
 
 func (info additionalInfo) readings() (times []time.Time) {
 	for _, v := range info.Values {
-		if at, err := time.Parse(time.RFC3339, v.Value); err == nil {
+		if at, err := time.Parse(time.RFC3339, cmp.Or(v.Value, v.From.Value, v.To.Value)); err == nil {
 			times = append(times, at)
 		}
 	}
@@ -61,17 +63,14 @@ func (info additionalInfo) readings() (times []time.Time) {
 
 // splitTime returns the words of a date and of a time of day. It isn't ok unless the
 // normalizers account for all of text: "the Friday after Easter" isn't "Friday".
-func splitTime(text string, options normalizers.Options) (date, clock string, ok bool) {
-	rest := text
-	for m := range normalizers.Times.Find(rest, options) {
-		clock = rest[m.Start:m.End]
-		rest = rest[:m.Start] + " " + rest[m.End:]
-		break
-	}
-	for m := range normalizers.Dates.Find(rest, options) {
-		date = rest[m.Start:m.End]
-		rest = rest[:m.Start] + " " + rest[m.End:]
-		break
+func (e *entity) splitTime(options normalizers.Options) (date, clock string, ok bool) {
+	var rest string
+	if e.isInterval() {
+		clock, rest = cutFirst(e.Text, normalizers.Ranges(normalizers.Times).Find(e.Text, options))
+		date, rest = cutFirst(rest, normalizers.Ranges(normalizers.Dates).Find(rest, options))
+	} else {
+		clock, rest = cutFirst(e.Text, normalizers.Times.Find(e.Text, options))
+		date, rest = cutFirst(rest, normalizers.Dates.Find(rest, options))
 	}
 	for word := range strings.FieldsSeq(strings.ToLower(rest)) {
 		if word != "," && !slices.Contains(language.Support.AroundTimes, word) {
@@ -81,22 +80,87 @@ func splitTime(text string, options normalizers.Options) (date, clock string, ok
 	return date, clock, date+clock != ""
 }
 
-// decodeTime takes a slot's part of a time of Duckling's. If it has none, the error is parseErr.
-func decodeTime(slot *runtime.Slot, text string, info additionalInfo, parseErr error) (runtime.Value, error) {
-	at, err := time.Parse(time.RFC3339, text)
-	if err != nil {
-		return runtime.Value{}, parseErr
+// cutFirst returns the words of the first match, and the text without them.
+func cutFirst[T any](text string, matches iter.Seq[normalizers.Match[T]]) (found, rest string) {
+	for m := range matches {
+		return text[m.Start:m.End], text[:m.Start] + " " + text[m.End:]
 	}
-	namesOneDay := info.hasClock() || info.Grain == "day"
+	return "", text
+}
+
+// canonicalTime returns a slot's part of a time of Duckling's, or "" if it has none.
+func canonicalTime(slot *runtime.Slot, value string, info additionalInfo) (text string, err error) {
+	first, ok := parseMoment(value)
+	if !ok {
+		return "", nil
+	}
+	last := first
+	if !info.hasClock() { // "In May" is the whole month.
+		last = shift(first, info.Grain, 1).AddDate(0, 0, -1)
+	}
+	if err := info.checkClock(slot); err != nil {
+		return "", err
+	}
+	from, to := partOf(slot, first, info), partOf(slot, last, info)
 	switch {
-	case slot.Type == runtime.TypeDate && namesOneDay:
-		return slot.Decode(normalizers.DateOf(at).String())
-	case slot.Type == runtime.TypeTime && info.hasClock():
-		clock := normalizers.TimeOf(at)
-		if slices.ContainsFunc(info.readings(), func(t time.Time) bool { return normalizers.TimeOf(t) != clock }) {
-			return runtime.Value{}, fmt.Errorf("%s: %w: it may be before or after noon", slot, runtime.ErrValue)
-		}
-		return slot.Decode(clock.String())
+	case from == "" || last.Before(first):
+		return "", nil
+	case slot.Range:
+		return bounds.Join(from, to), nil
+	case from == to:
+		return from, nil
+	default:
+		return "", bounds.Error(slot)
 	}
-	return runtime.Value{}, parseErr
+}
+
+func parseMoment(text string) (at time.Time, ok bool) {
+	at, err := time.Parse(time.RFC3339, text)
+	return at, err == nil
+}
+
+// partOf returns the date or the time of day of a moment, or "" if the user gave none for the slot.
+func partOf(slot *runtime.Slot, at time.Time, info additionalInfo) string {
+	switch {
+	case slot.Type == runtime.TypeDate:
+		return normalizers.DateOf(at).String()
+	case slot.Type == runtime.TypeTime && info.hasClock():
+		return normalizers.TimeOf(at).String()
+	default:
+		return ""
+	}
+}
+
+func (info additionalInfo) checkClock(slot *runtime.Slot) error {
+	readings := info.readings()
+	differs := func(at time.Time) bool { return normalizers.TimeOf(at) != normalizers.TimeOf(readings[0]) }
+	if slot.Type == runtime.TypeTime && slices.ContainsFunc(readings, differs) {
+		return fmt.Errorf("%s: %w: it may be before or after noon", slot, runtime.ErrValue)
+	}
+	return nil
+}
+
+// shift moves a moment by some of Duckling's grains.
+func shift(at time.Time, grain string, n int) time.Time {
+	const daysInWeek, monthsInQuarter = 7, 3
+	switch grain {
+	case "second":
+		return at.Add(time.Duration(n) * time.Second)
+	case "minute":
+		return at.Add(time.Duration(n) * time.Minute)
+	case "hour":
+		return at.Add(time.Duration(n) * time.Hour)
+	case "day":
+		return at.AddDate(0, 0, n)
+	case "week":
+		return at.AddDate(0, 0, n*daysInWeek)
+	case "month":
+		return at.AddDate(0, n, 0)
+	case "quarter":
+		return at.AddDate(0, n*monthsInQuarter, 0)
+	case "year":
+		return at.AddDate(n, 0, 0)
+	default:
+		return at
+	}
 }

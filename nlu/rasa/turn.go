@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/internal/private"
@@ -17,6 +18,24 @@ type turn struct {
 	result  nlu.Result
 	started []*runtime.Service // by this turn's intents
 	saysNo  bool
+	edits   map[*runtime.Slot]edit // These come from intents that need the entities.
+
+	text  string // It is what the entities' offsets refer to.
+	words []words.Word
+
+	entities []*entity
+	placed   []*entity // A trained extractor found these, and they have a slot.
+
+	usesOrdinals bool // They have been looked at to choose a record.
+
+	ranges map[*runtime.Slot][]match
+}
+
+// An edit is an intent such as add_pizzas. Its kind is UserAdd, or UserDeny, UserUnclear or UserRemove
+// for one that starts with remove, change or clear.
+type edit struct {
+	kind       runtime.UserKind
+	confidence float32
 }
 
 func (t *turn) add(h runtime.Hypothesis) { t.result.Hypotheses = append(t.result.Hypotheses, h) }
@@ -69,8 +88,15 @@ func (t *turn) readIntent(name string, confidence float32) {
 		t.add(t.schema.Select(confidence))
 	case runtime.UserRequest:
 		t.add(m.slot.Request())
-	case runtime.UserUnclear:
-		t.add(m.slot.Unclear())
+	case runtime.UserUnclear, runtime.UserAdd, runtime.UserDeny:
+		if m.slot.MaxItems == 0 && listOf(m.slot) == nil {
+			t.add(m.slot.Unclear())
+		} else {
+			t.edits[m.slot] = edit{m.kind, confidence}
+		}
+	case runtime.UserRemove:
+		t.edits[m.slot] = edit{m.kind, confidence}
+		t.add(m.slot.Remove(confidence))
 	case runtime.UserStart:
 		t.started = append(t.started, m.service)
 		t.add(m.intent.Start(confidence))
@@ -145,7 +171,7 @@ func (t *turn) choose(slots []*runtime.Slot) []*runtime.Slot {
 
 func (t *turn) isPending(slot *runtime.Slot) bool {
 	for act := range t.in.State.Pending() {
-		if act.Slot() == slot {
+		if act.Slot() != nil && described(act.Slot()) == described(slot) {
 			return true
 		}
 	}

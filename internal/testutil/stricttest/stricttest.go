@@ -28,18 +28,48 @@ const (
 	maxLargeEnumCharacters = 15_000
 )
 
+// maxUnions limits the properties with several types, in all the schemas of a request.
+const maxUnions = 16
+
 var legalName = regexp.MustCompile(`^[a-zA-Z0-9_-]{1,64}$`)
 
-// A node has the keywords that both providers take and dstgen uses. Unions and
-// bounds aren't among them, so decoding refuses those.
+// A node has the keywords that both providers take and dstgen uses. Bounds on
+// numbers and on the length of arrays aren't among them, so decoding refuses those.
 type node struct {
-	Type                 string
+	Type                 types
 	Description          string
 	Enum                 []string
 	Items                *node
 	Properties           map[string]*node
 	Required             []string
 	AdditionalProperties *bool
+}
+
+// types has one type, or those of a union.
+type types []string
+
+func (t *types) UnmarshalJSON(data []byte) error {
+	if data[0] == '[' {
+		return json.Unmarshal(data, (*[]string)(t))
+	}
+	*t = types{""}
+	return json.Unmarshal(data, &(*t)[0])
+}
+
+// CheckRequest holds schemas to the limit that they share when they are sent together.
+func CheckRequest(schemas ...[]byte) error {
+	var c census
+	for _, schema := range schemas {
+		var root node
+		if err := json.Unmarshal(schema, &root); err != nil {
+			return err
+		}
+		c.visit(&root, 1)
+	}
+	if c.unions > maxUnions {
+		return fmt.Errorf("%d properties with several types", c.unions)
+	}
+	return nil
 }
 
 // Compile checks a named schema against the providers' rules and the JSON Schema
@@ -53,7 +83,7 @@ func Compile(name string, schema []byte) (*jsonschema.Schema, error) {
 	}
 	var c census
 	c.check(legalName.MatchString(name), "the name %q is illegal", name)
-	c.check(root.Type == "object", "the root is no object")
+	c.check(slices.Equal(root.Type, types{"object"}), "the root is no object")
 	c.visit(&root, 1)
 	c.check(c.properties <= maxProperties, "%d properties", c.properties)
 	c.check(c.values <= maxEnumValues, "%d enum values", c.values)
@@ -84,8 +114,8 @@ func Validate(schema *jsonschema.Schema, text string) error {
 
 // A census counts what a schema uses of the limits, and collects its faults.
 type census struct {
-	properties, values, characters int
-	faults                         []error
+	properties, values, characters, unions int
+	faults                                 []error
 }
 
 func (c *census) check(ok bool, format string, args ...any) {
@@ -96,7 +126,11 @@ func (c *census) check(ok bool, format string, args ...any) {
 
 func (c *census) visit(n *node, depth int) {
 	c.check(depth <= maxDepth, "%d levels of nesting", depth)
-	c.check(n.Type != "", "a schema has no type")
+	c.check(len(n.Type) > 0, "a schema has no type")
+	c.check(n.Items != nil || !slices.Contains(n.Type, "array"), "an array has no items")
+	if len(n.Type) > 1 {
+		c.unions++
+	}
 	all := strings.Join(n.Enum, "")
 	size := utf8.RuneCountInString(all)
 	c.values += len(n.Enum)
@@ -108,7 +142,7 @@ func (c *census) visit(n *node, depth int) {
 	if n.Items != nil {
 		c.visit(n.Items, depth+1)
 	}
-	if n.Type != "object" {
+	if !slices.Contains(n.Type, "object") {
 		return
 	}
 	c.check(n.AdditionalProperties != nil && !*n.AdditionalProperties, "additionalProperties isn't false")

@@ -16,7 +16,12 @@ import (
 const redacted = "<redacted>"
 
 func hasSecrets(schema *runtime.Schema) bool {
-	return slices.ContainsFunc(schema.Slots(), func(slot *runtime.Slot) bool { return slot.Sensitive })
+	return slices.ContainsFunc(schema.Slots(), HoldsSecret)
+}
+
+// HoldsSecret reports whether a slot is sensitive, or has a field that is.
+func HoldsSecret(slot *runtime.Slot) bool {
+	return slot.Sensitive || slices.ContainsFunc(slot.Fields, HoldsSecret)
 }
 
 // Text returns what an error may show of a text that could be the user's.

@@ -1,0 +1,113 @@
+package llm
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+type mention = normalizers.Match[runtime.Value]
+
+// A reading is a value that a model wrote, with what the utterance says for it.
+type reading struct {
+	runtime.Value
+	isSupported bool
+	isGuess     bool // A typo was forgiven, by the normalizers or by the model.
+}
+
+func (v reading) mark(h runtime.Hypothesis) runtime.Hypothesis {
+	if v.isGuess {
+		return h.AsGuess()
+	}
+	return h
+}
+
+func (r *reader) inform(slot *runtime.Slot, v reading) {
+	held, _ := r.in.State.Slot(slot).Get()
+	repeatsState := held == v.Value
+	if slot.IsList() {
+		repeatsState = r.hasItem(slot, v.Value, false)
+		v.isSupported = v.isSupported && !r.isNegated(slot, v.Value)
+	}
+	r.propose(v.mark(slot.Inform(v.Value, 0)), v.isSupported, repeatsState && !r.isEmptied(slot))
+}
+
+func (r *reader) deny(slot *runtime.Slot, v reading) {
+	if slot.IsList() { // A list remembers a denial, so it takes more than the value's name.
+		v.isSupported = v.isSupported && (r.isNegated(slot, v.Value) || r.hasWord(removalCues, replacementCues))
+	}
+	r.propose(v.mark(slot.Deny(v.Value, 0)), v.isSupported, r.hasItem(slot, v.Value, true) && !r.isEmptied(slot))
+}
+
+// value reads what the model wrote for a slot. It isn't ok if that is nothing, or is rejected.
+func (r *reader) value(slot *runtime.Slot, value scalar) (v reading, ok bool) {
+	words, ok := r.wordsOf(slot, value)
+	if !ok {
+		return v, false
+	}
+	m := r.parse(slot, value, words)
+	if m.Err != nil {
+		r.rejectValue(slot, m.Err, value)
+		return v, false
+	}
+	v = r.weigh(slot, m.Value, words)
+	v.isSupported = v.isSupported && !isNull(slot, words)
+	v.isGuess = v.isGuess || m.Guess
+	return v, true
+}
+
+// wordsOf returns what the model wrote, with the user's words for any marker. It isn't ok if that stands for no value.
+func (r *reader) wordsOf(slot *runtime.Slot, value scalar) (words string, ok bool) {
+	words, ok = r.secrets.reveal(strings.Join(strings.Fields(value.text), " "))
+	return words, ok && words != "" && (!isNull(slot, words) || r.isLiteralAnswer(slot, words))
+}
+
+func (r *reader) rejectValue(slot *runtime.Slot, err error, written ...scalar) {
+	hasMarker := func(value scalar) bool { return markers.MatchString(value.text) }
+	if slices.ContainsFunc(written, hasMarker) { // The error quotes the secret, perhaps only in part.
+		err = fmt.Errorf("%s: %w: the slot doesn't take that private value", slot, runtime.ErrValue)
+	}
+	r.reject(slot, err)
+}
+
+// isLiteralAnswer reports whether the user answered a question about a text slot
+// with these very words, as "None" answers "Any allergies?"
+func (r *reader) isLiteralAnswer(slot *runtime.Slot, words string) bool {
+	return slot.Type == runtime.TypeText &&
+		r.isPending(slot) &&
+		hasPhrase(r.in.Text, words)
+}
+
+// parse takes an enum's name, a JSON number or a bool as canonical text, and
+// anything else as the user's words.
+func (r *reader) parse(slot *runtime.Slot, value scalar, words string) mention {
+	if slot.Type == runtime.TypeEnum || !value.isString {
+		if v, err := slot.Decode(value.text); err == nil {
+			return mention{Value: v}
+		}
+	}
+	m := slot.Read(words, r.options(slot))
+	if m.Err == nil && strings.ContainsFunc(words, isControl) {
+		m.Err = fmt.Errorf("%s: %w: it has control characters", slot, runtime.ErrValue)
+	}
+	return m
+}
+
+func (r *reader) options(slot *runtime.Slot) normalizers.Options {
+	return r.in.State.OptionsFor(slot, r.in.Options, r.result.Hypotheses...)
+}
+
+// nulls are what models write for no value, or copy from the state in the prompt.
+var nulls = []string{"null", "none", "nil", "n/a", "undefined", "<dontcare>", "<unknown>"}
+
+// isNull reports whether the words stand for no value. They don't if the slot lists them as one.
+func isNull(slot *runtime.Slot, words string) bool {
+	same := func(s string) bool { return strings.EqualFold(s, words) }
+	listsWords := func(term normalizers.Term) bool {
+		return same(term.Name) || slices.ContainsFunc(term.Synonyms, same)
+	}
+	return slices.ContainsFunc(nulls, same) && !slices.ContainsFunc(slot.Values, listsWords)
+}
