@@ -12,7 +12,8 @@ import (
 // addRuledSlots brings in a slot that has a rule, and those that the scene's rules tie together.
 func (s *scene) addRuledSlots() {
 	all := s.state.Schema().Slots()
-	ruled := slices.DeleteFunc(slices.Clone(all), func(slot *runtime.Slot) bool { return slot.MaxItems == 0 && slot.After == "" })
+	standsAlone := func(slot *runtime.Slot) bool { return slot.MaxItems == 0 && slot.After == "" }
+	ruled := slices.DeleteFunc(slices.Clone(all), standsAlone)
 	if len(ruled) > 0 {
 		s.slots = append(s.slots, times(2, oneOf(s.Rand, ruled))...)
 	}
@@ -72,7 +73,8 @@ func (s *scene) aboutRecords(list *runtime.Slot, earlier []runtime.Hypothesis) r
 	return oneOf(s.Rand, slices.Concat(
 		times(3, list.AddRecord(confidence)),
 		times(4, list.RemoveRecord(s.record(list), confidence)),
-		[]runtime.Hypothesis{list.Remove(confidence), list.DontCare(confidence), list.Unknown(confidence), list.Request()},
+		[]runtime.Hypothesis{list.Remove(confidence), list.Request()},
+		[]runtime.Hypothesis{list.DontCare(confidence), list.Unknown(confidence)},
 	))
 }
 

@@ -117,7 +117,8 @@ func (m model) randomQuestion(s *scene, slot *runtime.Slot, confidence float32) 
 	slot = s.withValues(slot)
 	question := oneOf(s.Rand, []runtime.SystemAct{slot.Confirm(s.value(slot)), slot.Offer(s.value(slot))})
 	if items := m.lists[slot]; len(items) > 0 {
-		question = oneOf(s.Rand, []runtime.SystemAct{question, slot.Confirm(oneOf(s.Rand, items).Value), slot.ConfirmHeld()})
+		aboutOne := slot.Confirm(oneOf(s.Rand, items).Value)
+		question = oneOf(s.Rand, []runtime.SystemAct{question, aboutOne, slot.ConfirmHeld()})
 	}
 	if held := m.slots[slot]; held.status == runtime.Set && s.timesInTen(5) {
 		question = slot.Confirm(held.value)

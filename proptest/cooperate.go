@@ -84,11 +84,15 @@ func (c *cooperation) answer(step runtime.Step) []runtime.Hypothesis {
 		return []runtime.Hypothesis{c.wanted.Start(1)}
 	case slot.HasRecords():
 		return []runtime.Hypothesis{slot.AddRecord(1)}
-	case slices.ContainsFunc(c.slots, func(later *runtime.Slot) bool { return later.Earlier() == slot }), slot.Earlier() != nil:
+	case slot.Earlier() != nil || c.isFollowed(slot):
 		return c.inOrder(slot)
 	default:
 		return []runtime.Hypothesis{slot.Inform(edgeValues(slot)[0], 1)}
 	}
+}
+
+func (c *cooperation) isFollowed(slot *runtime.Slot) bool {
+	return slices.ContainsFunc(c.slots, func(later *runtime.Slot) bool { return later.Earlier() == slot })
 }
 
 // inOrder gives a slot and those that it follows their earliest values, which leave the most room for the others.

@@ -36,7 +36,9 @@ func requestedIsRebuilt(at *trial) error {
 }
 
 func weakNeedsConfirm(at *trial) error {
-	return sameSlots(at, slices.Collect(at.after.NeedsConfirm()), func(slot *runtime.Slot) bool { return isWeak(at.after, slot) })
+	return sameSlots(at, slices.Collect(at.after.NeedsConfirm()), func(slot *runtime.Slot) bool {
+		return isWeak(at.after, slot)
+	})
 }
 
 func sameSlots(at *trial, got []*runtime.Slot, belongs func(*runtime.Slot) bool) error {

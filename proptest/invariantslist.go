@@ -29,7 +29,7 @@ func listsAreSound(at *trial) error {
 		case held > list.MaxItems || len(items)-held > list.MaxItems:
 			return fmt.Errorf("%s has room for %d, and holds %s", list, list.MaxItems, e)
 		case held != at.after.Len(list) || e.IsSet() != (len(items) > 0):
-			return fmt.Errorf("%s is %s with the length %d, and its items are %v", list, e.Status(), at.after.Len(list), items)
+			return fmt.Errorf("%s is %s with length %d and the items %v", list, e.Status(), at.after.Len(list), items)
 		case e.IsSet() && e.Confidence() != lowest:
 			return fmt.Errorf("%s has the confidence %v, and its weakest item %v", list, e.Confidence(), lowest)
 		}
@@ -56,7 +56,8 @@ func (at *trial) saysItem(list *runtime.Slot, kind runtime.UserKind, v runtime.V
 	})
 }
 
-// asksAgain reports whether the bot's first question is about something that it couldn't take. A cancel ends such questions.
+// asksAgain reports whether the bot's first question is about something that it couldn't take.
+// A cancel ends such questions.
 func (at *trial) asksAgain() bool {
 	return firstQuestion(at.copyOf(at.after)).Kind == runtime.StepAskAgain || at.says(anySlot, runtime.UserCancel)
 }
@@ -146,7 +147,9 @@ func recordsHaveNoGaps(at *trial) error {
 }
 
 func isEmptyRecord(s runtime.State, list *runtime.Slot, i int) bool {
-	return !slices.ContainsFunc(list.Record(i), func(field *runtime.Slot) bool { return s.Slot(field).Status() != runtime.Unset })
+	return !slices.ContainsFunc(list.Record(i), func(field *runtime.Slot) bool {
+		return s.Slot(field).Status() != runtime.Unset
+	})
 }
 
 // checkNewRecords makes sure that a record comes only with a value or an add, and that neither is lost in silence.

@@ -147,7 +147,9 @@ func TestGeneratorsReachTheEdgesOfListsAndRules(t *testing.T) {
 		countIf("many digits", strings.Contains(budget.String(), "1234567.89"))
 
 		isReadBack := slices.Contains(turn.System, shop.Order.Confirm().Dynamic())
-		saysYes := slices.ContainsFunc(turn.User, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserYes })
+		saysYes := slices.ContainsFunc(turn.User, func(h runtime.Hypothesis) bool {
+			return h.Kind() == runtime.UserYes
+		})
 		countIf("a yes with another record", isReadBack && saysYes && is != was)
 		for _, h := range turn.User {
 			countIf("guess", h.IsGuess())
@@ -167,7 +169,8 @@ func TestGeneratorsReachTheEdgesOfListsAndRules(t *testing.T) {
 }
 
 func TestReplayComparesListsAndRecords(t *testing.T) {
-	const line = `{"id":"c","user":[{"act":"inform","slot":"shop-dips","value":"herb"},{"act":"add","slot":"shop-pizzas"}],` +
+	const line = `{"id":"c","user":[{"act":"inform","slot":"shop-dips","value":"herb"},` +
+		`{"act":"add","slot":"shop-pizzas"}],` +
 		`"want":{"turn":1,"slots":{"shop-dips":{"status":"set","values":["garlic"],"conf":1,"turn":1}}}}`
 	dir := t.TempDir()
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "order.jsonl"), []byte(line), 0o666))

@@ -131,7 +131,8 @@ func (l *modelList) put(said runtime.Item) {
 	if i >= 0 && l.onlyDoubts(i, said) {
 		return
 	}
-	alike := slices.DeleteFunc(slices.Clone(l.items), func(item runtime.Item) bool { return item.Excluded != said.Excluded })
+	isOpposite := func(item runtime.Item) bool { return item.Excluded != said.Excluded }
+	alike := slices.DeleteFunc(slices.Clone(l.items), isOpposite)
 	said.Confidence = roundedDown(said.Confidence)
 	switch {
 	case len(alike) == l.slot.MaxItems:

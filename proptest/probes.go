@@ -177,7 +177,8 @@ func guessesNeedBacking(p *prober) bool {
 		return false
 	}
 	p.Reset()
-	return holds(p.play(Turn{System: []runtime.SystemAct{p.slot.Confirm(p.value)}, User: []runtime.Hypothesis{guess}}), p.value, 1)
+	backed := Turn{System: []runtime.SystemAct{p.slot.Confirm(p.value)}, User: []runtime.Hypothesis{guess}}
+	return holds(p.play(backed), p.value, 1)
 }
 
 func onlySureRemovesApply(p *prober) bool {

@@ -14,6 +14,7 @@
 package proptest
 
 import (
+	"errors"
 	"testing"
 
 	"github.com/dstgen/dstgen/runtime"
@@ -30,6 +31,7 @@ type State[S any] interface {
 func Check[S any, P State[S]](t *testing.T, start S) {
 	t.Helper()
 	first := P(&start).Dynamic()
+	first.CopyFrom(repeatable(t, first))
 	checkSchema(t, first, func(d Dialogue) error {
 		typed := P(new(start))
 		return d.eachTurn(first, func(at *trial) error {
@@ -47,7 +49,22 @@ func Check[S any, P State[S]](t *testing.T, start S) {
 // CheckDynamic is like [Check], for a schema that is known only at run time.
 func CheckDynamic(t *testing.T, start runtime.State) {
 	t.Helper()
+	start = repeatable(t, start)
 	checkSchema(t, start, func(d Dialogue) error { return d.eachTurn(start, (*trial).check) })
+}
+
+// repeatable returns a copy of a state without [runtime.RandomCallKeys], so that the same turns give equal states.
+func repeatable(t *testing.T, s runtime.State) runtime.State {
+	t.Helper()
+	threshold := s.ConfirmThreshold(new(runtime.Slot)) // That slot has no threshold of its own.
+	fixed := runtime.NewState(s.Schema())
+	err := errors.Join(
+		fixed.Configure(runtime.OverwriteRatio(s.OverwriteRatio()), runtime.ConfirmThreshold(threshold)),
+		fixed.UnmarshalBinary(s.AppendSnapshot(nil, nil)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return fixed
 }
 
 func checkSchema(t *testing.T, start runtime.State, invariants func(Dialogue) error) {

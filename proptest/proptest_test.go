@@ -34,6 +34,14 @@ func TestSettings(t *testing.T) {
 	}
 }
 
+func TestRandomCallKeysBreakNoInvariant(t *testing.T) {
+	fewerDialogues(t, "100")
+	var start travel.State
+	require.NoError(t, start.Configure(runtime.RandomCallKeys()))
+	proptest.Check(t, start)
+	proptest.CheckDynamic(t, start.Dynamic())
+}
+
 func TestEveryKeyOfASchema(t *testing.T) {
 	proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, "testdata/tangle.yaml")))
 }

@@ -59,7 +59,7 @@ func simplerTurns(t Turn) (simpler []Turn) {
 	return simpler
 }
 
-// simplerHypotheses returns h with each confidence that is rounder than its own, as no guess, and about an earlier record.
+// simplerHypotheses returns h with each rounder confidence, as no guess, and about an earlier record.
 func simplerHypotheses(h runtime.Hypothesis) (simpler []runtime.Hypothesis) {
 	for _, confidence := range roundConfidences {
 		if confidence == h.Confidence() {

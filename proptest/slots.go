@@ -55,7 +55,8 @@ type condition struct {
 func conditionsOf(intent *runtime.Intent) (all []condition) {
 	for _, name := range intent.Optional {
 		for _, other := range slices.Sorted(maps.Keys(intent.RequiredIf[name])) {
-			all = append(all, condition{slotNamed(intent, name), slotNamed(intent, other), intent.RequiredIf[name][other]})
+			text := intent.RequiredIf[name][other]
+			all = append(all, condition{slotNamed(intent, name), slotNamed(intent, other), text})
 		}
 	}
 	return all

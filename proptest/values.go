@@ -50,13 +50,14 @@ func requireValues(tb testing.TB, schema *runtime.Schema) {
 
 func whyNoValue(slot *runtime.Slot) string {
 	if slot.HasRecords() {
-		return fmt.Sprintf("proptest: %s is a list of records: generate values for the slots of its Record method", slot)
+		return fmt.Sprintf("proptest: %s is a list of records: generate values for its fields", slot)
 	}
 	wanted := fmt.Sprintf("matches the pattern %#q", slot.Pattern)
 	if slot.Format != 0 {
 		wanted += " and has the format " + slot.Format.String()
 	}
-	return fmt.Sprintf("proptest: found no text for %s that %s: if there is one, list it under the slot's known_values", slot, wanted)
+	const advice = "if there is one, list it under the slot's known_values"
+	return fmt.Sprintf("proptest: found no text for %s that %s: %s", slot, wanted, advice)
 }
 
 // edgeValues returns some distinct values that the slot takes, at least one.

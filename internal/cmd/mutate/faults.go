@@ -25,7 +25,7 @@ var faults = map[string][]fault{
 		{"ignored informs are not counted", "b.bits += ignoredOnce", "_ = b"},
 		{"requested not cleared", "m.keep(lasting)", "m.keep(lasting | requested)"},
 		{"a question never expires", "m.keep(lasting)", "m.keep(lasting | confirming)"},
-		{"a yes outlives its turn", "pending{firstFlagged: p.firstFlagged}", "pending{firstFlagged: p.firstFlagged, confirmed: p.confirmed}"},
+		{"a yes outlives its turn", "*p = pending{", "*p = pending{confirmed: p.confirmed, "},
 		{"an offer lasts one turn", "m.keep(lasting)", "m.keep(told)"},
 	},
 	"runtime/update_context.go": {
