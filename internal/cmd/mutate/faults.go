@@ -38,7 +38,7 @@ var faults = map[string][]fault{
 			"source := r.Recall(from)\nif said := r.proposal(from.index); said != nil {\nsource = said.entry()\n}\n" +
 				"if copied, ok := h.Slot().copyOf(source, h.confidence); ok {",
 		},
-		{"a guess needs no confirming", "if h.IsGuess() {", "if false {"},
+		{"a guess needs no confirming", "s.ConfirmThreshold(slot)*carriedShare", "1"},
 		{"a copy is surer than its source", "min(limit, e.confidence)", "limit"},
 	},
 	"runtime/update_answer.go": {
@@ -70,7 +70,7 @@ var faults = map[string][]fault{
 		{"a change is not confirmed again", "!s.beliefAt(slot.index).isSettled()", "slot == nil"},
 	},
 	"runtime/step_outcome.go": {
-		{"success archives nothing", "\t\t\tb.archive()\n", ""},
+		{"success archives nothing", "s.beliefAt(slot.index).archive()", ""},
 		{"a late outcome archives a newer order", "return a.call == last.id", "return true"},
 		{"a repeated outcome ends the next order", "case isUnchanged, wasOpen && isAbandoned:", "case true, isAbandoned:"},
 	},

@@ -10,9 +10,9 @@ var ruleFaults = map[string][]fault{
 	},
 	"runtime/state_list.go": {
 		{"letter case tells items apart", "strings.EqualFold(a.text, b.text)", "a.text == b.text"},
-		{"a record moves up without its items", "s.items(field).copyFrom(s.items(from[i]))", ""},
 	},
 	"runtime/update_records.go": {
+		{"the wrong record is removed", "r.removeRecord(list, record)", "r.removeRecord(list, 0)"},
 		{"a record may leave a gap", "return slot.record <= t.named", "return slot.record-1 <= t.named"},
 		{
 			"a changed record needs no new yes",

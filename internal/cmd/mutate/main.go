@@ -83,6 +83,9 @@ func run(only string) error {
 func test(pkg string, flags ...string) ([]byte, error) {
 	args := []string{
 		"test", "-count=1", "-vet=off", "-failfast", "-timeout=2m", "-run=^TestStateProperties$", pkg,
+
+		// Each fault compiles the runtime and all that imports it again, which takes far longer than the test.
+		"-gcflags=github.com/dstgen/dstgen/...=-N -l -dwarf=false",
 	}
 	return exec.Command("go", append(args, flags...)...).CombinedOutput()
 }
