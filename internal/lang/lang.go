@@ -9,11 +9,14 @@
 package lang
 
 import (
+	"slices"
+	"strings"
 	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang/formats"
 	"github.com/dstgen/dstgen/internal/lang/values"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A Language is all that is known of one language. It must not change once it is in use.
@@ -62,6 +65,16 @@ func (l *Language) Lexicon() *words.Lexicon {
 func (l *Language) FormatReader() *formats.Reader {
 	l.formatsOnce.Do(func() { l.formatReader = formats.NewReader(l.Formats) })
 	return l.formatReader
+}
+
+// IsCount reports whether a field's name or description makes it say how many of a list's record are wanted.
+func (l *Language) IsCount(name, description, list string) bool {
+	name = strings.ToLower(strings.Join(spelling.Words(name), " "))
+	description = strings.ToLower(strings.TrimRight(description, ".? "))
+	namesList := strings.Contains(description, l.Schemas.Singular(strings.ToLower(list)))
+	return slices.ContainsFunc(l.Words.Lists.Counts, func(text string) bool {
+		return name == text || description == text || namesList && strings.HasPrefix(description, text)
+	})
 }
 
 // SupportWords are single words that bear out what a model found.

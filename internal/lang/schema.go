@@ -34,6 +34,10 @@ type Concept struct {
 	// Cues and WeakCues are written as in a schema: "from _", "_ nights", "return ... _" or "phone number".
 	Cues, WeakCues []string
 
+	// Bounds are cues that are no sign of the slot. After a cue such as "leave ... _", they let it take
+	// the value of a bound: "by _".
+	Bounds []string
+
 	Role Role
 }
 

@@ -126,6 +126,11 @@ var concepts = []lang.Concept{
 	},
 	{
 		Types: lang.Texts | lang.Enums,
+		Keys:  list{"allergen", "allergens", "allergy", "allergies"},
+		Cues:  list{"allergic to _", "allergy to _", "allergies"},
+	},
+	{
+		Types: lang.Texts | lang.Enums,
 		Keys:  list{"food", "cuisine"},
 		Cues: list{
 			"_ food", "_ cuisine", "_ restaurant", "serve _", "serving _", "food", "cuisine", "food type",
@@ -141,6 +146,7 @@ var concepts = []lang.Concept{
 			"departure time", "leave time", "leaving time", "time it leaves", "time does it leave", "time i leave",
 			"when i leave",
 		},
+		Bounds: list{"by _", "_ or later"},
 	},
 	{
 		Types: lang.Times,
@@ -152,6 +158,7 @@ var concepts = []lang.Concept{
 			"time i arrive", "when i arrive",
 		},
 		WeakCues: list{"by _", "before _"},
+		Bounds:   list{"_ or earlier", "_ or before", "_ at the latest"},
 	},
 	{
 		Types: lang.Dates,

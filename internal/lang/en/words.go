@@ -6,6 +6,7 @@ var sentenceWords = words.Language{
 	Phrases:      phrases,
 	Keywords:     keywords,
 	Contractions: contractions,
+	Lists:        listWords,
 	Endings:      list{"s"},
 	Ampersand:    "and",
 }
@@ -44,6 +45,16 @@ var keywords = []words.KeywordEntry{
 	{Keyword: words.ChangeTo, Words: list{"to"}},
 	{Keyword: words.Infinitive, Words: list{"to"}},
 	{Keyword: words.PronounNumber, Words: list{"one"}},
+	{Keyword: words.Limit, Words: list{
+		"after", "before", "by", "from", "to", "until", "till", "til", "through", "thru", "since", "between", "within",
+		"under", "over", "below", "above", "than", "least", "most", "more", "less", "fewer", "later", "earlier",
+		"latest", "earliest", "onwards", "max", "maximum", "min", "minimum", "starting", "beginning",
+	}},
+	{Keyword: words.Between, Words: list{"between", "sometime", "anytime"}},
+	{Keyword: words.Move, Words: list{"move", "moved", "reschedule", "postpone", "push", "shift"}},
+	{Keyword: words.More, Words: list{"more", "additional"}},
+	{Keyword: words.Addition, Words: list{"add"}},
+	{Keyword: words.Spelled, Words: list{"spelled", "spelt", "thats"}},
 }
 
 var phrases = []words.PhraseEntry{

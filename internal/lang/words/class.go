@@ -74,4 +74,10 @@ const (
 	ChangeTo                          // the "to" of "change the name to Ann"
 	Infinitive                        // the "to" of "want to swim"
 	PronounNumber                     // the "one" of "a cheap one"
+	Limit                             // the "after" of "after 5": it makes a value an end of a range
+	Between                           // "between Friday and Sunday"
+	Move                              // "move it from Friday to Sunday"
+	More                              // the "more" of "two more"
+	Addition                          // "add olives"
+	Spelled                           // "Kaye, spelled K A Y E"
 )

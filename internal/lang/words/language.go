@@ -11,6 +11,7 @@ type Language struct {
 	Phrases      []PhraseEntry
 	Keywords     []KeywordEntry
 	Contractions []Contraction
+	Lists        ListWords
 
 	// Endings inflect a word and leave it the same word, as a plural's "s" does. A cue or a value
 	// is found with any of them. List the longer ones first.

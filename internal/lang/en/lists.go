@@ -1,0 +1,83 @@
+package en
+
+import "github.com/dstgen/dstgen/internal/lang/words"
+
+var listWords = words.ListWords{
+	Phrases: listPhrases,
+	Ordinals: [][]string{
+		{"first", "1st"}, {"second", "2nd"}, {"third", "3rd"}, {"fourth", "4th"}, {"fifth", "5th"}, {"sixth", "6th"},
+		{"seventh", "7th"}, {"eighth", "8th"}, {"ninth", "9th"}, {"tenth", "10th"},
+	},
+	Last:   list{"last", "final", "latest"},
+	Counts: list{"quantity", "qty", "count", "number", "amount", "how many", "the quantity", "the number of"},
+	Avoided: list{
+		"allergen", "allergy", "allergies", "allergic", "intolerance", "exclusion", "exclude", "excluded", "avoid",
+		"without", "not", "dislike",
+	},
+}
+
+var listPhrases = []words.RoleEntry{
+	{Role: words.Without, Phrases: list{
+		"without", "not", "dont", "never", "hold", "hold off on", "avoid", "minus", "except", "exclude", "excluding",
+		"omit", "neither", "nor", "anything but", "everything but", "other than", "instead of", "rather than",
+		"in place of", "allergic to", "hate", "dislike", "cant", "cannot", "wont", "wouldnt", "doesnt", "didnt",
+		"shouldnt", "free of", "free from", "sans", "nothing with", "none of", "w/o",
+	}},
+	{Role: words.Without | words.NoItem, Phrases: list{"no", "zero"}},
+	{Role: words.Without | words.Removing, Phrases: list{
+		"remove", "delete", "cancel", "drop", "lose", "skip", "scrap", "scratch", "ditch", "forget", "forget about",
+		"get rid of", "take off", "take out", "take away the", "leave off", "leave out", "dont want", "do not want",
+		"dont need", "do not need", "no longer want", "no longer need", "never mind",
+	}},
+	{Role: words.Taking, Phrases: list{"take", "leave", "keep"}},
+	{Role: words.Off, Phrases: list{"off", "out", "free"}},
+	{Role: words.Having, Phrases: list{
+		"with", "add", "adding", "plus", "put", "include", "including", "topped with", "throw in", "keep", "want",
+		"like", "give me", "have", "get", "need",
+	}},
+	{Role: words.Further, Phrases: list{"add", "adding", "also", "too", "as well", "plus", "throw in", "in addition"}},
+	{Role: words.Joining, Phrases: list{"and", "plus", "as well as", "along with", "together with", "then"}},
+	{Role: words.Choosing, Phrases: list{"or", "nor"}},
+	{Role: words.Contrast, Phrases: list{"but", "though", "however"}},
+	{Role: words.Only, Phrases: list{"only", "nothing but", "and nothing else"}},
+	{Role: words.Just, Phrases: list{"just"}},
+	{Role: words.Swapping | words.Changing, Phrases: list{
+		"swap", "swap out", "replace", "change", "switch", "exchange", "trade", "substitute", "sub",
+	}},
+	{Role: words.Into, Phrases: list{"to", "for", "with", "by", "into"}},
+	{Role: words.Onto, Phrases: list{"on", "onto", "to", "from", "off", "off of", "out of", "in", "for"}},
+	{Role: words.Instead | words.Changing, Phrases: list{"instead"}},
+	{Role: words.Changing, Phrases: list{
+		"make", "actually", "i mean", "i meant", "i said", "sorry", "wait", "rather", "should be", "upgrade", "oops",
+	}},
+	{Role: words.Changing | words.It, Phrases: list{"make it", "make that"}},
+	{Role: words.Changing | words.Every, Phrases: list{"make them", "make those", "make them both", "make them all"}},
+	{Role: words.Article, Phrases: list{"a", "an", "a single"}},
+	{Role: words.Another, Phrases: list{"another", "one more", "an additional", "a further"}},
+	{Role: words.The, Phrases: list{"the", "my", "our", "that", "this", "those", "these"}},
+	{Role: words.It, Phrases: list{"it", "them", "that", "those"}},
+	{Role: words.One, Phrases: list{"one"}},
+	{Role: words.Every, Phrases: list{"all", "both", "each", "every"}},
+	{Role: words.Remainder, Phrases: list{"the other", "the other one", "the rest"}},
+	{Role: words.Within, Phrases: list{
+		"of", "order of", "orders of", "portion of", "portions of", "serving of", "servings of", "side of", "size",
+		"sized",
+	}},
+	{Role: words.Asking, Phrases: list{
+		"do you", "does", "did", "is", "are", "was", "what", "whats", "which", "how", "why", "where", "have you",
+		"tell me", "can you tell me", "i wonder",
+	}},
+	{Role: words.Nothing, Phrases: list{"none", "nothing", "no", "nope", "neither"}},
+	{Role: words.Vague, Phrases: list{
+		"half", "more", "less", "fewer", "much", "many", "most", "maybe", "perhaps", "possibly", "either", "one of",
+		"a few", "a little", "a bit of", "a little bit of", "a lot of", "next", "last time", "had", "everything",
+		"back", "for one", "move", "i'm a", "i am a", "im a",
+	}},
+	{Role: words.Harmless, Phrases: list{
+		"on top", "on the side", "make sure", "be sure", "is it possible", "is it ok", "how about", "what about",
+		"how are you", "hows it going", "thats all", "that is all", "be all", "all right", "at all", "if you can",
+		"if you could", "if possible", "if you dont mind", "no problem", "kindly", "good morning", "good afternoon",
+		"good evening", "today", "tonight", "grab", "gimme", "lemme", "id", "ill", "gonna", "ordering", "added",
+		"included", "to go", "would rather", "any more", "allergic",
+	}},
+}

@@ -1,0 +1,62 @@
+package words
+
+// ListWords are what a language says around the items of a list or an order. They are looked
+// for only in a schema that has lists, and apart from the phrases that have a [Class].
+type ListWords struct {
+	Phrases []RoleEntry
+
+	// Ordinals has the phrases for the first record, then those for the second, and so on.
+	// Last has those for the last one.
+	Ordinals [][]string
+	Last     []string
+
+	// Counts are the words of a field's name, or the start of its description, that make it say
+	// how many of a record are wanted: "quantity", "how many".
+	Counts []string
+
+	// Avoided are the words of a list's name or description that make it one of things to leave out:
+	// "allergens". For such a list, "no nuts" gives a value.
+	Avoided []string
+}
+
+// A RoleEntry gives some phrases a role. A phrase may be in several entries.
+type RoleEntry struct {
+	Role    Role
+	Phrases []string
+}
+
+// A Role is a set of the parts that a phrase plays among items.
+type Role uint32
+
+// The roles.
+const (
+	Without   Role = 1 << iota // "hold the onions"
+	NoItem                     // "no onions": it denies only what comes straight after it
+	Removing                   // "remove": it is Without, and takes out a whole record too
+	Taking                     // the "take" of "take the ham off"
+	Off                        // the "off" of that
+	Having                     // "with", "add": it ends a denial
+	Further                    // "also", "add": what it goes with is no correction
+	Joining                    // "and"
+	Choosing                   // "or"
+	Contrast                   // "but"
+	Only                       // "only": the list has nothing else
+	Just                       // "just": it is Only, straight before an item
+	Swapping                   // the "swap" of "swap the ham for chicken"
+	Into                       // the "for" of that
+	Onto                       // the "on" of "olives on the large one"
+	Instead                    // "chicken instead"
+	Changing                   // "make", "actually"
+	Article                    // "a"
+	Another                    // "another", "one more"
+	The                        // "the", "my"
+	It                         // "it"
+	One                        // the "one" of "the large one"
+	Every                      // "both", "all"
+	Remainder                  // "the other one"
+	Within                     // the "order of" of "a large order of fries"
+	Asking                     // "do you have": it opens a clause that orders nothing
+	Nothing                    // "none", as a whole answer
+	Vague                      // "half", "maybe": an item near it is in doubt
+	Harmless                   // "on top": it changes nothing
+)
