@@ -17,7 +17,8 @@ type ConsentWords struct {
 	// A value that was read back is $date, $time, $money, $origin (where a journey starts), $party (how
 	// many people), $quantity (how many things), $measure (a number with its unit, or a duration), $feature
 	// or $absent (the name of a bool slot that is true, or false) or else $text. $hour is a $time without
-	// its half of the day.
+	// its half of the day. A list of values is a $text if it is repeated whole, and one of records is $records.
+	// An $item is what a list is called.
 	//
 	// The transaction has its $verb and its $thing, and each argument is a $part. A verb that could
 	// also call it off, such as "cancel", is a $refusal. $topic is a word of its service's slots.

@@ -59,6 +59,8 @@ var consentWords = lang.ConsentWords{
 var consentRules = []lang.Rule{
 	{Name: "yes", Patterns: list{
 		"{<aside>} <agreement> {<aside>|<agreement>|and (<command>|<courtesy>|<praise>)|no $absent}",
+		"{,|<courtesy>|<assent>|<praise>} <order> {,|<courtesy>} <agreement> {,|<courtesy>|[and] <agreement>}",
+		"{,|<courtesy>} (<assent>|<praise>) {,|<courtesy>} <order> {,|<courtesy>|[and] <agreement>}",
 	}},
 	{Name: "aside", Patterns: list{",", "<courtesy>", "<repeat>", "$asked <question>", "<request>"}},
 	{Name: "irony", Patterns: list{
@@ -146,7 +148,7 @@ var consentRules = []lang.Rule{
 	}},
 	{Name: "object", Patterns: list{
 		"it", "that", "this", "them", "those", "everything", "(the|this|that|my|our|those|these) <thing>",
-		"(the|those|these) details", "(that|this) one",
+		"(the|those|these) details", "(that|this) one", "(the|this|that|my|our|those|these) $item",
 	}},
 	{Name: "thing", Patterns: list{"$thing [$thing]", "<deal>", "money", "tickets", "ticket"}},
 	{Name: "deal", Patterns: list{
@@ -169,6 +171,8 @@ var consentRules = []lang.Rule{
 	{Name: "for help", Patterns: list{"for (your help|the help|all your help|helping [me]|that|everything|checking)"}},
 
 	{Name: "repeat", Patterns: list{"[its|it is|thats|the $thing is] <value> {[and] <value>}"}},
+	// No command may lead an order, since "yes, and order a large pizza" asks for one more.
+	{Name: "order", Patterns: list{"[its|it is|thats] $records {[and] ($records|<value>)} [<is> <good>]"}},
 	{Name: "value", Patterns: list{
 		"[at|in|on|for|to|with|under] [the|a|an|my] $text [$thing]", "[from] [the|my] $origin", "[on|for] [the] $date",
 		"from $date (to|until) $date", "[at|for] $time", "at $hour", "[for|of] [the] $money", "[for] $measure",
@@ -180,6 +184,7 @@ var consentRules = []lang.Rule{
 	// A comma ends a question, so that what follows must be accounted for by itself.
 	{Name: "question", Patterns: list{
 		"{and|also|oh|now|just|so|by the way|btw|,} <opener> {<asked>} [?] {[,] (and|also) <asked> {<asked>} [?]}",
+		"{and|also|,} (what is|whats|where is|what was) (the|their|its) <asked> {<asked>} again [?]",
 	}},
 	{Name: "opener", Patterns: list{
 		"(what|whats|which|where|wheres|when|whens|who|whos|hows) <asked>", "how (much|long|many|far|$topic|<about>)",
@@ -190,6 +195,9 @@ var consentRules = []lang.Rule{
 		"(i|i'd|i would|i'll|i will) [also|just] (need|want|like) (the|their|its|to know [if|whether])",
 		"(their|the) $topic",
 		"(do you (have|know)|can you (find|check)) [if|whether]", "(how|what) about (their|its)",
+		"(can|could) you [please] (confirm|provide|forward|share) (their|its|the $topic)", "how (can|do) (i|we)",
+		"(i'm|i am|i was) [just] wondering (if|whether|what|where|when|how)", "[please] check (when|what|how)",
+		"(can|could|may) (i|we) (expect to|buy (alcohol|liquor))",
 	}},
 	{Name: "tell", Patterns: list{
 		"(tell me|let me know|find out|(can|could|may) i (know|ask)) [if|whether|about]",
@@ -200,7 +208,9 @@ var consentRules = []lang.Rule{
 		"$topic", "$thing", "<about>", "<small>", "(and|also) <tell>", "(long|time) (before|until|till)", "the wait",
 		"(have|need) to (wait|pay)", "long is wait", "(i|we) (leave|pay|wait)", "to (call|contact|reach) them",
 		"or not", "(come|came) out", "(sell|serve|have) (liquor|drinks)", "(kind|type|sort) of",
-		"(tell me|know) (if|whether)", "how (much|long|many|far)",
+		"(tell me|know) (if|whether)", "how (much|long|many|far)", "and whether [or not]", "(get|gets) off",
+		"(take|takes|kick|kicks) off", "everything (cost|costs)", "in all", "$topic (ok|too)", "<about> too", "or no",
+		"much longer (until|till|before)", "(will|do) (i|we) need to (go|get|be)", "they provide", "(i|we) can bring",
 	}},
 	{Name: "small", Patterns: list{
 		"the|a|an|their|its|it|they|them|that|this|these|those|there|here|his|her|he|she|i|me|my|we|us|you|i'm|i'll",
@@ -216,6 +226,9 @@ var consentRules = []lang.Rule{
 		"rating|rated|average|type|kind|serve|serves|served|offer|offers|allow|allows|allowed|available|services",
 		"service|reference|confirmation|food|drinks|alcohol|friendly|happen|happening|taking place|released",
 		"permitted|office|drive|last|stop|stops|station|airport|venue|event|show|game|year|coming|directions",
+		"onward|outgoing|origin|reaching|flying|into|route|length|taken|eta|expected|estimated|timing|situated|comes",
+		"stadium|venues|concert|band|singer|sings|they play|is playing|they perform|procedures|offered|included|menu|alcoholic",
+		"the bill|final|overall|nightly rate|clinic|establishment|ratings",
 	}},
 
 	{Name: "request", Patterns: list{

@@ -1,7 +1,9 @@
 package consent
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
@@ -19,16 +21,40 @@ func (a *answer) has(kind runtime.UserKind) bool {
 	return slices.ContainsFunc(a.Hypotheses, func(h runtime.Hypothesis) bool { return h.Kind() == kind })
 }
 
-func (a *answer) isArgument(slot *runtime.Slot) bool { return slices.Contains(a.intent.Slots(), slot) }
+// isArgument reports whether the transaction takes a slot, or the list that it is a field of.
+func (a *answer) isArgument(slot *runtime.Slot) bool {
+	if slot == nil {
+		return false
+	}
+	list, _ := slot.Place()
+	return slices.Contains(a.intent.Slots(), cmp.Or(list, slot))
+}
 
-// changesReadBack reports whether the turn gives or denies a value of an argument that was read back.
+// changesReadBack reports whether the turn gives, denies or removes a value of an argument that was read back.
 func (a *answer) changesReadBack() bool {
 	said := a.saidByBot()
 	return a.isReadBack && slices.ContainsFunc(a.Hypotheses, func(h runtime.Hypothesis) bool {
 		v, hasValue := h.Value()
-		isRepeat := h.Kind() == runtime.UserInform && v == said[h.Slot()]
-		return hasValue && a.isArgument(h.Slot()) && !isRepeat
+		switch {
+		case !a.isArgument(h.Slot()):
+			return false
+		case h.Kind() == runtime.UserAdd, h.Kind() == runtime.UserRemove:
+			return true
+		case hasValue && h.Slot().IsList():
+			return !a.hasItem(h.Slot(), v, h.Kind() == runtime.UserDeny)
+		default:
+			return hasValue && (h.Kind() != runtime.UserInform || v != said[h.Slot()])
+		}
 	})
+}
+
+func (a *answer) hasItem(list *runtime.Slot, v runtime.Value, isExcluded bool) bool {
+	for item := range a.State.Items(list) {
+		if item.Excluded == isExcluded && strings.EqualFold(item.Value.Text(), v.Text()) {
+			return true
+		}
+	}
+	return false
 }
 
 // asksForMore reports whether the turn requests a slot other than those that the bot has just named.
@@ -46,6 +72,11 @@ func (a *answer) saidByBot() map[*runtime.Slot]runtime.Value {
 	said := map[*runtime.Slot]runtime.Value{}
 	for _, slot := range a.intent.Slots() {
 		if v, ok := a.State.Slot(slot).Get(); ok {
+			said[slot] = v
+		}
+	}
+	for slot, v := range a.State.Arguments(a.intent) {
+		if list, _ := slot.Place(); list != nil {
 			said[slot] = v
 		}
 	}
@@ -68,8 +99,11 @@ func (a *answer) saidByBot() map[*runtime.Slot]runtime.Value {
 // mentions returns where a message repeats the bot's values, or has those that the front end found.
 func (a *answer) mentions(m *message) (found []mention) {
 	for slot, v := range a.saidByBot() {
-		found = append(found, m.mentions(slot, v, a.Options)...)
+		if list, _ := slot.Place(); list == nil && slot.MaxItems == 0 {
+			found = append(found, m.mentions(slot, v, a.Options)...)
+		}
 	}
+	found = append(found, a.listMentions(m)...)
 	for _, h := range a.Hypotheses {
 		v, ok := h.Value()
 		if !ok || h.Kind() != runtime.UserInform {

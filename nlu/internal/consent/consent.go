@@ -83,7 +83,7 @@ func (g *Guard) check(a *answer) (repeats []*runtime.Slot, isPlain bool) {
 		return nil, g.trustsModel && m.isForeign(a.Prompt) && a.looksPlain(m)
 	}
 	for _, v := range values {
-		if v.role != givenValue {
+		if v.role != givenValue && v.slot.MaxItems == 0 { // A doubt about a list may be one about something more.
 			repeats = append(repeats, v.slot)
 		}
 	}

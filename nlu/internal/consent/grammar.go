@@ -16,6 +16,7 @@ type grammar struct {
 	yes, irony pattern
 	literals   map[string]bool   // the words of the rules
 	spellings  map[string]string // the word that each stands for
+	listRoles  map[string]words.Role
 }
 
 func newGrammar(language *lang.Language) *grammar {
@@ -26,6 +27,12 @@ func newGrammar(language *lang.Language) *grammar {
 		irony:     c.rule("irony"),
 		literals:  c.literals,
 		spellings: map[string]string{},
+		listRoles: map[string]words.Role{},
+	}
+	for _, entry := range language.Words.Lists.Phrases {
+		for _, text := range entry.Phrases {
+			g.listRoles[text] |= entry.Role
+		}
 	}
 	for _, group := range language.Consent.Spellings {
 		for _, text := range group {

@@ -34,6 +34,7 @@ const (
 	absentValue   = "$absent"
 	textValue     = "$text"
 	givenValue    = "$given"
+	recordsValue  = "$records"
 )
 
 // mentions returns where the message has a slot's value.
@@ -43,7 +44,7 @@ func (m *message) mentions(slot *runtime.Slot, v runtime.Value, options normaliz
 	}
 	role := m.roleOf(slot, v)
 	for match := range slot.Find(m.text, options) {
-		if match.Err == nil && match.Value == v {
+		if match.Err == nil && !match.Guess && match.Value == v {
 			found = append(found, mention{match.Start, match.End, role, slot})
 		}
 	}

@@ -14,6 +14,7 @@ const (
 	verbWord    = "$verb"
 	refusalWord = "$refusal"
 	thingWord   = "$thing"
+	itemWord    = "$item"
 	partWord    = "$part"
 	topicWord   = "$topic"
 	serviceWord = "$service"
@@ -30,10 +31,16 @@ type vocabulary struct {
 func (g *grammar) newVocabulary(intent *runtime.Intent, others []*runtime.Service, hasRequest bool) vocabulary {
 	v := vocabulary{g, map[string][]string{}}
 	v.add(verbWord, g.verbs(intent))
-	v.add(thingWord, g.things(intent))
+	things := g.things(intent)
 	for _, slot := range intent.Slots() {
 		v.add(partWord, g.contentWords(ownName(slot)))
+		if slot.MaxItems > 0 { // "The pizza" is what was read back, but "a pizza" is one more.
+			nouns := g.withRelated(g.nouns(slot))
+			v.add(itemWord, nouns)
+			things = slices.DeleteFunc(things, func(thing string) bool { return slices.Contains(nouns, thing) })
+		}
 	}
+	v.add(thingWord, things)
 	if hasRequest {
 		v.add(topicWord, g.topics(intent))
 	}
