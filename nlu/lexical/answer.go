@@ -10,7 +10,9 @@ import (
 // readPlainYes reports whether the utterance agrees to a transaction that was read back, and
 // has nothing more than has been found so far.
 func (t *turn) readPlainYes() bool {
-	agrees := t.question.confirmsIntent && !t.isCut && t.guard.AgreesToReadBack(t.Input, t.result)
+	in := t.Input
+	in.Text = t.said
+	agrees := t.question.confirmsIntent && !t.isCut && t.guard.AgreesToReadBack(in, t.result)
 	if agrees {
 		t.add(t.schema.Yes(sure))
 	}
@@ -45,6 +47,9 @@ func (t *turn) readYesOrNo() {
 // objects reports whether the user turns a read-back down without saying no.
 // After a yes, that takes both a word such as "actually" and a new value.
 func (t *turn) objects(s stance) bool {
+	if len(t.edits) > 0 && t.question.confirmsIntent { // An edited list is read back again in any case.
+		return false
+	}
 	if s.yes {
 		return s.amends && t.anyFound(t.isChange)
 	}
@@ -54,7 +59,7 @@ func (t *turn) objects(s stance) bool {
 // isChange reports whether a hypothesis gives a slot another value than the bot had named, or else than it had.
 func (t *turn) isChange(h runtime.Hypothesis) bool {
 	v, ok := h.Value()
-	if !ok {
+	if !ok || h.Slot().IsList() { // A list may gain a value without the user objecting to the rest.
 		return false
 	}
 	for act := range t.State.Pending() {

@@ -18,14 +18,19 @@ func (t *turn) onlyAsked() *slot {
 // asked for. The normalizers read more of such a text than they find in a sentence.
 func (t *turn) readWholeAnswer() bool {
 	s := t.onlyAsked()
-	if s == nil || s.isText() || s.isBool() || !t.isActive(s.service) {
+	switch {
+	case s == nil:
+		return false
+	case s.hasFormat():
+		return t.readFormattedAnswer(s)
+	case s.isText(), s.isBool(), !t.isActive(s.service), s.IsList() && t.holds(s): // "Only ham" says more than "ham".
 		return false
 	}
-	v, err := t.parse(s, t.Text)
-	if err == nil {
-		t.add(s.Inform(v, sure))
+	m := t.parse(s, t.Text)
+	if m.Err == nil {
+		t.informOrReject(s, m, sure)
 	}
-	return err == nil
+	return m.Err == nil
 }
 
 // readBareAnswer takes the words that mean nothing else as the value that was
@@ -38,22 +43,28 @@ func (t *turn) readBareAnswer() {
 	if t.found(runtime.UserRequest, runtime.UserCancel, runtime.UserStart, runtime.UserDeny) {
 		return
 	}
+	if s.hasFormat() {
+		t.readFormattedRest(s)
+		return
+	}
 	const longest, mostAsides = 8, 2 // words
 	rest := t.withoutAsides()
-	if rest.size() == 0 || rest.size() > longest || t.isTaken(rest) || t.isChatter(s, rest) {
+	if rest.size() == 0 || rest.size() > longest || t.isTaken(rest) || t.isChatter(s, rest) || t.ordered != nil {
 		return
 	}
 	givesOthers := t.found(runtime.UserInform)
 	standsAlone := len(t.words)-rest.size() <= mostAsides && t.inOneClause(rest.start, rest.end-1)
-	switch v, err := t.parse(s, t.text(rest)); {
-	case givesOthers && (err != nil || s.listsMany()):
+	switch m := t.parse(s, t.text(rest)); {
+	case givesOthers && (m.Err != nil || s.listsMany() || s.HasRecords()):
 		// The user has answered another question, and these words are only what was left.
-	case err != nil:
-		t.reject(s.Slot, err)
-	case standsAlone && !givesOthers:
-		t.add(s.Inform(v, likely))
+	case s.HasRecords():
+		t.refuse(s.Slot, errOrder)
+	case m.Err == nil && s.Type.Ordered() && t.anyHas(t.clause(rest.start), words.Limit): // "before the 12th"
+		t.refuse(s.Slot, errBound)
+	case standsAlone && !givesOthers && !s.IsList():
+		t.informOrReject(s, m, likely)
 	default:
-		t.add(s.Inform(v, doubtful))
+		t.informOrReject(s, m, doubtful)
 	}
 }
 

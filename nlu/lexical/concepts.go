@@ -17,6 +17,7 @@ func (x *index) addConcepts(s *slot, name string) {
 		s.role |= c.Role
 		x.addConceptCues(s, c.Cues, fromLanguage)
 		x.addConceptCues(s, c.WeakCues, weak)
+		x.addConceptCues(s, c.Bounds, 0)
 	}
 	if !s.plays(lang.Party) {
 		return

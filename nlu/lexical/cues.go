@@ -61,7 +61,8 @@ func (x *index) addCues(s *service) error {
 
 func (x *index) holdsAName(s *slot) bool {
 	ending := x.language.Schemas.NameEnding
-	return s.isText() && s.isInput && ending != "" && strings.HasSuffix(strings.ToLower(s.Name), ending)
+	isPlainText := s.isText() && !s.hasFormat() && s.MaxItems == 0
+	return isPlainText && s.isInput && ending != "" && strings.HasSuffix(strings.ToLower(s.Name), ending)
 }
 
 // addSlotCues leaves out the words of the service's name, which don't tell its slots apart.
@@ -140,6 +141,11 @@ func (x *index) addCue(s *slot, c words.Cue, weight float32) {
 	m := x.phrases.At(c.Phrase)
 	if m == nil {
 		return
+	}
+	if c.Place == words.Before && weight > weak {
+		if ws := x.lexicon.Split(nil, c.Phrase); len(ws) == 1 {
+			s.leads |= ws[0].Keyword
+		}
 	}
 	if weight > partOfName {
 		x.addLongCue(longCue{strings.ToLower(c.Phrase), m})

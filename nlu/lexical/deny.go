@@ -8,14 +8,14 @@ import (
 func (t *turn) denyHeldValues() {
 	for i := range t.candidates {
 		c := &t.candidates[i]
-		if !t.isDenied(c.span) || t.isTaken(c.span) {
+		if !t.isDenied(c.span) || t.isTaken(c.span) || c.isBound {
 			continue
 		}
-		v, err := t.valueOf(c)
-		if held, _ := t.State.Recall(c.slot.Slot).Get(); err != nil || held != v {
+		m := t.valueOf(c)
+		if held, _ := t.State.Recall(c.slot.Slot).Get(); m.Err != nil || held != m.Value {
 			continue
 		}
-		t.add(c.slot.Deny(v, 1))
+		t.add(c.slot.Deny(m.Value, 1))
 		t.take(c.span)
 		for j := range t.candidates {
 			if other := &t.candidates[j]; other.slot == c.slot && other.kind != unknown {
@@ -29,11 +29,13 @@ func (t *turn) denyHeldValues() {
 func (t *turn) denyOtherValues() {
 	for i := range t.candidates {
 		c := &t.candidates[i]
-		if !t.canFill(c) || !t.isDenied(c.span) {
+		if !t.canFill(c) || !t.isDenied(c.span) || c.isBound {
 			continue
 		}
-		if v, err := t.valueOf(c); err == nil {
-			t.add(c.slot.Deny(v, likely))
+		if m := t.valueOf(c); m.Err == nil {
+			t.add(c.slot.Deny(m.Value, likely))
+		} else if c.kind == formatted {
+			t.reject(c.slot.Slot, m.Err)
 		}
 		t.take(c.span)
 	}

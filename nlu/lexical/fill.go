@@ -2,13 +2,10 @@ package lexical
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -34,6 +31,7 @@ func (t *turn) fillSlots() {
 	byPoints := func(a, b candidate) int { return cmp.Compare(b.points, a.points) }
 	t.candidates = slices.DeleteFunc(t.candidates, isOffTopic)
 	slices.SortStableFunc(t.candidates, byPoints)
+	t.fillEnds()
 	t.denyHeldValues()
 	t.denyOtherValues()
 	slices.SortStableFunc(t.candidates, byPoints)
@@ -42,18 +40,30 @@ func (t *turn) fillSlots() {
 		case !t.canFill(c):
 		case t.isValueWavedAside(c):
 			t.add(c.slot.DontCare(likely))
-		case t.isBesideThePoint(c):
+		case t.isBesideThePoint(c), t.isOtherSlotsBound(c):
 		case t.isAskedAbout(c):
 			t.add(c.slot.Request())
+		case c.slot.After != "" && c.kind == typed:
+			t.followers = append(t.followers, c)
+			t.take(c.span)
+			if other := t.alternative(c, t.candidates); other != nil {
+				t.take(other.span)
+			}
 		default:
 			t.fill(c, t.candidates[i+1:])
 		}
 	}
+	slices.SortFunc(t.followers, func(a, b *candidate) int { return a.start - b.start })
+	for _, c := range t.followers {
+		t.fill(c, t.candidates)
+	}
+	t.doubtRivalledAnswers()
 }
 
 // canFill reports whether a candidate has enough points, and its words and its slot are still free.
 func (t *turn) canFill(c *candidate) bool {
-	return c.points >= enough && !t.isTaken(c.span) && !t.isSettled(c.slot.Slot)
+	isPromised := slices.ContainsFunc(t.followers, func(other *candidate) bool { return other.slot == c.slot })
+	return c.points >= enough && !t.isTaken(c.span) && !t.isSettled(c.slot.Slot) && !isPromised
 }
 
 // isValueWavedAside reads "I don't care if it's cheap".
@@ -87,33 +97,43 @@ func (t *turn) isAskedAbout(c *candidate) bool {
 	return c.kind == known && isQuality && !t.wasAsked(s) && t.hasResult(s.service) && t.asksWhether(c.start)
 }
 
-func (t *turn) valueOf(c *candidate) (runtime.Value, error) {
+func (t *turn) valueOf(c *candidate) match {
 	switch c.kind {
 	case known:
-		return c.value, nil
+		return match{Value: c.value, Guess: c.isTypo}
 	case typed, number:
-		return c.slot.Parse(t.Text[c.bytes.start:c.bytes.end], t.Options)
+		return t.readTyped(c)
+	case formatted:
+		return t.readingOf(c.mention, c.slot).match
 	default:
 		return t.parse(c.slot, t.text(c.span))
 	}
 }
 
 // parse reads a slot's value, trying those of [Options] first.
-func (t *turn) parse(s *slot, text string) (runtime.Value, error) {
+func (t *turn) parse(s *slot, text string) match {
 	if s.more != nil {
-		if i, err := s.more.Parse(text); err == nil {
-			return s.Decode(s.more.terms[i].Name)
+		if m := s.more.Read(text); m.Err == nil && (!m.Guess || !s.hasFormat()) {
+			v, err := s.Decode(s.more.terms[m.Value].Name)
+			return match{Value: v, Err: err, Guess: m.Guess}
 		}
 	}
-	return s.Parse(text, t.Options)
+	return s.Read(text, t.optionsFor(s))
 }
+
+// optionsFor adds the value that a slot must come after, which this turn may have given.
+func (t *turn) optionsFor(s *slot) normalizers.Options {
+	return t.State.OptionsFor(s.Slot, t.Options, t.result.Hypotheses...)
+}
+
+// Points that are closer than tie don't tell two slots apart.
+const tie = 0.1
 
 // fill gives a slot its candidate's value. The rest are the candidates with no more points.
 func (t *turn) fill(c *candidate, rest []candidate) {
-	const tie = 0.1 // Points that are closer than this don't tell two slots apart.
 	sureness := confidence(c.points)
 	rival := t.rival(c, rest)
-	if c.kind == unknown || rival != nil && c.points-rival.points < tie {
+	if rival != nil && c.points-rival.points < tie || t.isInDoubt(c) {
 		sureness = doubtful
 	}
 	if c.kind == reference {
@@ -123,20 +143,22 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		}
 		return
 	}
-	v, err := t.valueOf(c)
-	if other := t.alternative(c, rest); other != nil {
-		err = ambiguous(c, other)
+	m := t.valueOf(c)
+	if other := t.alternative(c, rest); other != nil && (m.Err != nil || t.valueOf(other).Value != m.Value) {
+		m.Err = cmp.Or(m.Err, t.valueOf(other).Err, t.ambiguous(c, other))
 		t.take(other.span)
 	}
 	switch {
-	case err == nil && c.kind.isUnlisted() && t.holds(c.slot) && !t.isCorrecting(c):
+	case m.Err == nil && t.isStrayBound(c):
+		t.refuse(c.slot.Slot, errBound)
+	case m.Err == nil && t.isAddedToHeld(c):
+		t.refuse(c.slot.Slot, errSeveral)
+	case m.Err == nil && c.kind.isUnlisted() && t.holds(c.slot) && !t.isCorrecting(c):
 		return // Stray words don't replace a value.
-	case err == nil:
-		t.add(c.slot.Inform(v, sureness))
-	case c.kind == number && rival != nil:
+	case m.Err != nil && c.kind == number && rival != nil:
 		return // The number may be within the rival's bounds.
 	default:
-		t.reject(c.slot.Slot, err)
+		t.informOrReject(c.slot, m, sureness)
 	}
 	t.take(c.span)
 }
@@ -144,34 +166,11 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 // rival returns the next best slot for a candidate's mention, or nil.
 func (t *turn) rival(c *candidate, rest []candidate) *candidate {
 	for i := range rest {
-		if other := &rest[i]; other.mention == c.mention && t.canFill(other) {
+		if other := &rest[i]; other.mention == c.mention && other != c && t.canFill(other) {
 			return other
 		}
 	}
 	return nil
-}
-
-// alternative returns the other half of "north or south", or nil.
-func (t *turn) alternative(c *candidate, rest []candidate) *candidate {
-	if c.kind != known {
-		return nil
-	}
-	for i := range rest {
-		other := &rest[i]
-		isOtherValue := other.kind == known && other.slot == c.slot && other.value != c.value
-		between := span{min(c.end, other.end), max(c.start, other.start)}
-		if isOtherValue && between.size() == 1 && t.has(between.start, words.Or) {
-			return other
-		}
-	}
-	return nil
-}
-
-func ambiguous(a, b *candidate) error {
-	values := []string{a.value.String(), b.value.String()} // String redacts a sensitive value.
-	text := private.Text(a.slot.Service().Schema(), strings.Join(values, " or "))
-	err := &normalizers.AmbiguousError{Text: text, Candidates: values}
-	return fmt.Errorf("%s: %w", a.slot, err)
 }
 
 // isCorrecting reports whether words that the schema doesn't list are meant to replace a value.

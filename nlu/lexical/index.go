@@ -21,6 +21,9 @@ type index struct {
 	slots    map[*runtime.Slot]*slot
 	phrases  *words.Trie[meaning]
 	longCues map[byte][]longCue // by their first letter
+
+	lists       []*slot // of values or of records
+	listPhrases *words.Trie[listPhrase]
 }
 
 // A longCue is a word that is recognised despite a typo.
@@ -49,6 +52,17 @@ type slot struct {
 	more     *vocabulary
 
 	borrowers []*slot // the text slots that take its known values too
+
+	leads   words.Keyword // of the single words that are its cues before a value
+	lastEnd *slot         // It takes the other end of a range that starts at this slot.
+
+	// These are for lists and their fields.
+	fields    []*slot
+	count     *slot // the field that says how many of a record are wanted, or nil
+	list      *slot // the one that a field belongs to
+	position  int   // among the list's fields
+	needsLead bool  // The field has a cue such as "extra _".
+	isAvoided bool  // Its values are things to leave out.
 }
 
 // journeyEnds are the roles of the places that a journey is between.
@@ -59,6 +73,8 @@ func (s *slot) isText() bool           { return s.Type == runtime.TypeText }
 func (s *slot) isEnum() bool           { return s.Type == runtime.TypeEnum }
 func (s *slot) isBool() bool           { return s.Type == runtime.TypeBool }
 func (s *slot) isNumeric() bool        { return s.Type == runtime.TypeInt || s.Type == runtime.TypeNumber }
+
+func (s *slot) takesNumbers() bool { return s.isNumeric() || s.Type == runtime.TypeMoney }
 
 // isResultName reports whether the slot says what its service's results are called.
 func (s *slot) isResultName() bool { return s == s.service.name }
@@ -114,6 +130,8 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		slots:    map[*runtime.Slot]*slot{},
 		phrases:  words.NewTrie[meaning](language.Lexicon()),
 		longCues: map[byte][]longCue{},
+
+		listPhrases: words.NewTrie[listPhrase](language.Lexicon()),
 	}
 	for _, from := range schema.Services() {
 		service := &service{Service: from, order: len(x.services)}
@@ -139,6 +157,10 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		if err := x.addCues(service); err != nil {
 			return nil, err
 		}
+		x.pairEnds(service)
+	}
+	if err := x.addLists(); err != nil {
+		return nil, err
 	}
 	x.shareValues()
 	return x, nil

@@ -57,7 +57,7 @@ func (t *turn) startBestIntent(s *service, current *runtime.Intent) {
 // something has an intent with that word.
 func (t *turn) cancels(s *service) bool {
 	for i := range t.words {
-		if !t.is(i, words.Cancel) || t.topics[i] != s || words.IsNegated(t.words, i) {
+		if !t.is(i, words.Cancel) || t.taken[i] || t.topics[i] != s || words.IsNegated(t.words, i) {
 			continue
 		}
 		namesIntent := t.anyHit(func(h hit) bool { return h.start == i && len(h.intents) > 0 })
@@ -112,7 +112,7 @@ func (t *turn) bringsUp(s *service) bool {
 		return points == forNaming || points == forRecalling && !t.hasFocus(s)
 	})
 	isNew := !t.hasFocus(s) && slices.Contains(t.Services, s.Service)
-	return isNamed || isNew || slices.ContainsFunc(s.slots, t.isGiven)
+	return isNamed || isNew || t.ordered == s || slices.ContainsFunc(s.slots, t.isGiven)
 }
 
 func (t *turn) intentPoints(s *service, in, current *runtime.Intent) float32 {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -19,8 +20,10 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-func setUp(tb testing.TB) (*runtime.Schema, *FrontEnd) {
-	source, err := load.Files([]string{"testdata/schema.yaml"}, nil)
+func setUp(tb testing.TB) (*runtime.Schema, *FrontEnd) { return setUpWith(tb, "testdata/schema.yaml") }
+
+func setUpWith(tb testing.TB, path string) (*runtime.Schema, *FrontEnd) {
+	source, err := load.Files([]string{path}, nil)
 	require.NoError(tb, err)
 	schema, err := source.Runtime()
 	require.NoError(tb, err)
@@ -31,11 +34,16 @@ func setUp(tb testing.TB) (*runtime.Schema, *FrontEnd) {
 
 // play reads the lines of a script, and returns the result of the last. A line
 // such as "?hotel-day" is the bot's question, "!hotel-name=X" its offer, and ">" its next step.
-func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script string) (result nlu.Result) {
-	state := runtime.NewState(schema)
+func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script string) nlu.Result {
+	return playOn(t, runtime.NewState(schema), frontEnd, script)
+}
+
+var now = time.Date(2026, time.March, 4, 10, 0, 0, 0, time.UTC)
+
+func playOn(t *testing.T, state runtime.State, frontEnd *FrontEnd, script string) (result nlu.Result) {
 	for line := range strings.SplitSeq(script, " / ") {
 		key, text, _ := strings.Cut(line[1:], "=")
-		slot, _ := schema.Slot(key)
+		slot, _ := state.Schema().Slot(key)
 		switch line[0] {
 		case '?':
 			require.NoError(t, state.Say(slot.Ask()))
@@ -46,7 +54,8 @@ func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script strin
 			require.NoError(t, state.Take(state.Next()))
 		default:
 			var err error
-			result, err = nlu.Update(t.Context(), frontEnd, nlu.Input{Text: line, State: state})
+			in := nlu.Input{Text: line, State: state, Options: normalizers.Options{Now: now}}
+			result, err = nlu.Update(t.Context(), frontEnd, in)
 			require.NoError(t, err)
 		}
 	}
@@ -82,7 +91,7 @@ func TestUnderstand(t *testing.T) {
 			"intent hotel-Book, intent taxi-Order",
 
 		"a hotel / ?hotel-nights / 3":               "inform hotel-nights=3",
-		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday",
+		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday as a guess",
 		"a taxi / ?taxi-origin / it's the old mill": "inform taxi-origin=old mill",
 		"a hotel / ?hotel-area / I don't mind":      "dontcare hotel-area",
 		"a hotel / ?hotel-area / no idea":           "unknown hotel-area",

@@ -17,7 +17,11 @@ type mention struct {
 	typ     runtime.Type // if typed
 	service *service     // if a reference
 	isTypo  bool
-	bytes   span // of the text, if typed or a number
+	bytes   span // of the text, if typed, a number or formatted
+
+	isRange  bool // It is for range slots, and no other mention is.
+	isBound  bool // It is an end of a range: "after 5pm".
+	isFaulty bool // It has no single value, as "2-4pm" hasn't.
 }
 
 // A kind says how a mention was found.
@@ -31,10 +35,11 @@ const (
 	proper                // unknown words with capitals
 	unknown               // other unknown words
 	reference             // "the hotel"
+	formatted             // a value with a slot's format or pattern
 )
 
 // isRecognised reports whether the schema or a normalizer says what the words mean.
-func (k kind) isRecognised() bool { return k == known || k == typed || k == number }
+func (k kind) isRecognised() bool { return k == known || k == typed || k == number || k == formatted }
 
 // isSurelyValue reports whether the words are a value of some kind, even with no cue beside them.
 func (k kind) isSurelyValue() bool { return k.isRecognised() || k == code }
@@ -44,7 +49,9 @@ func (k kind) isUnlisted() bool { return k == proper || k == unknown }
 
 func (t *turn) findMentions() {
 	t.findKnown()
+	t.findHeldItems()
 	t.findTyped()
+	t.findRanges()
 	t.dropParts()
 	t.findCodes()
 	t.findReferences()
@@ -80,15 +87,10 @@ func (s typeSet) with(typ runtime.Type) typeSet { return s | 1<<typ }
 // findTyped looks once for each type that a slot in scope has, with the options of the first such slot.
 func (t *turn) findTyped() {
 	var done typeSet
-	for _, service := range t.services {
-		if !t.inScope(service) {
-			continue
-		}
-		for _, s := range service.slots {
-			if !done.has(s.Type) && t.mayBeGiven(s) {
-				done = done.with(s.Type)
-				t.findOfType(s.Type, t.Options.Or(s.Options))
-			}
+	for s := range t.inputs {
+		if !done.has(s.Type) && !s.Range {
+			done = done.with(s.Type)
+			t.findOfType(s.Type, t.Options.Or(s.Options))
 		}
 	}
 	if done.has(runtime.TypeInt) || done.has(runtime.TypeNumber) || done.has(runtime.TypeMoney) {
@@ -111,18 +113,20 @@ func (t *turn) findOfType(typ runtime.Type, options normalizers.Options) {
 
 // addMatches makes a mention of the words that each match touches.
 func addMatches[T any](t *turn, k kind, typ runtime.Type, matches iter.Seq[normalizers.Match[T]]) {
-	var s span
 	for m := range matches {
-		for s.start < len(t.words) && t.words[s.start].End <= m.Start {
-			s.start++
-		}
-		for s.end < len(t.words) && t.words[s.end].Start < m.End {
-			s.end++
-		}
-		if s.size() > 0 {
-			t.mentions = append(t.mentions, mention{span: s, kind: k, typ: typ, bytes: span{m.Start, m.End}})
+		found := mention{kind: k, typ: typ, bytes: span{m.Start, m.End}, isBound: m.IsBound, isFaulty: m.Err != nil}
+		found.span = t.wordsAt(found.bytes)
+		isName := typ == runtime.TypeDate && !found.isFaulty && t.cutsSlotName(found.span)
+		if found.size() > 0 && !isName {
+			t.mentions = append(t.mentions, found)
 		}
 	}
+}
+
+// cutsSlotName tells the name of a slot called "first day" from the date "the first".
+func (t *turn) cutsSlotName(s span) bool {
+	isName := func(c cue) bool { return c.place == words.Naming && c.weight == fromName }
+	return t.anyHit(func(h hit) bool { return h.size() > 1 && h.overlaps(s) && slices.ContainsFunc(h.cues, isName) })
 }
 
 // dropParts removes the 3 of "March 3", and the York of "New York".
@@ -143,11 +147,20 @@ func (t *turn) swallows(outer, inner *mention) bool {
 		return false
 	case outer.typ == runtime.TypeDuration: // The 3 of "3 nights" stays, since a slot may count nights.
 		return false
+	case outer.isRange && !inner.isRange && outer.typ == inner.typ: // A plain slot may be meant.
+		return false
+	case outer.isFaulty && outer.span == inner.span && t.asksForNumber(): // "between 2 and 4" may be no time.
+		return outer.kind == number && inner.kind == typed && inner.isFaulty
 	case t.isDoubtfulValue(outer):
 		return false
 	default:
 		return outer.size() > inner.size() || outer.kind == typed && inner.kind == number
 	}
+}
+
+func (t *turn) asksForNumber() bool {
+	s := t.onlyAsked()
+	return s != nil && s.takesNumbers()
 }
 
 // isDoubtfulValue reports whether a mention is a known value whose words are more likely just everyday ones.

@@ -18,12 +18,15 @@ func (t *turn) bestCues(c *candidate) (before, after, nearby float32) {
 		if max(h.start-c.end, c.start-h.end) > reach {
 			continue
 		}
+		if c.isRange && c.contains(h.span) && slices.ContainsFunc(h.cues, c.isOwnNoun) { // "4 stars or more"
+			after = max(after, forNeighbour*fromName)
+		}
 		// A cue may run into a typed value from the left, as in "leave at 7", and into no other.
 		if h.overlaps(c.span) && (c.kind != typed || h.start >= c.start) {
 			continue
 		}
 		for _, cue := range h.cuesOf(c.slot.service) {
-			if cue.slot != c.slot {
+			if cue.slot != c.slot || cue.weight == 0 {
 				continue
 			}
 			if t.introduces(h, cue, c.span) {
@@ -44,6 +47,8 @@ func (t *turn) bestCues(c *candidate) (before, after, nearby float32) {
 	}
 	return before, after, nearby
 }
+
+func (c *candidate) isOwnNoun(cue cue) bool { return cue.slot == c.slot && cue.place == words.After }
 
 // isVague reports whether a cue is a word such as "for", which says little about a date.
 func (t *turn) isVague(h *hit) bool {
@@ -91,7 +96,31 @@ func (t *turn) introduces(h *hit, c cue, m span) bool {
 		return false
 	}
 	return t.has(between, words.Copula) ||
-		t.has(between, words.ChangeTo) && t.anyIs(t.clauseBefore(h.start), words.Amend)
+		t.has(between, words.ChangeTo) && t.speaksOfChange(h.span)
+}
+
+// slotsChangedTo returns the cues in the "first day" of "move the first day to Friday", for the slots that are like s.
+func (t *turn) slotsChangedTo(s *slot, m span) []cue {
+	if !t.has(m.start-1, words.ChangeTo) {
+		return nil
+	}
+	for i := range t.hits { // The longest name comes first.
+		h := &t.hits[i]
+		named := filter(h.cuesOf(s.service), func(c cue) bool { return c.slot.Type == s.Type && t.introduces(h, c, m) })
+		if named != nil {
+			return named
+		}
+	}
+	return nil
+}
+
+// isChangedForAnother keeps that Friday from a last day with the cue "to _".
+func (t *turn) isChangedForAnother(c *candidate) bool {
+	if c.kind != typed {
+		return false
+	}
+	named := t.slotsChangedTo(c.slot, c.span)
+	return named != nil && !slices.ContainsFunc(named, func(name cue) bool { return name.slot == c.slot })
 }
 
 // isIntroducedForAnother reports whether only the name of another slot leads to a value.

@@ -81,7 +81,7 @@ func (t *turn) isBesideAuxiliary(i int) bool {
 func (t *turn) lastPlace(s *slot) (place *runtime.Slot) {
 	latest := -1
 	for _, from := range t.schema.Slots() {
-		if !s.takesPlaceFrom(t.slots[from]) {
+		if other := t.slots[from]; other == nil || !s.takesPlaceFrom(other) {
 			continue
 		}
 		if held := t.State.Latest(from); held.IsSet() && held.Turn() > latest {

@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"slices"
+	"sort"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
 )
@@ -34,6 +35,10 @@ func (t *turn) anyIs(s span, c words.Class) bool {
 		}
 	}
 	return false
+}
+
+func (t *turn) anyHas(s span, k words.Keyword) bool {
+	return slices.ContainsFunc(t.words[s.start:s.end], func(w words.Word) bool { return w.Has(k) })
 }
 
 func (t *turn) allAre(s span, c words.Class) bool {
@@ -73,6 +78,13 @@ func (t *turn) take(s span) {
 func (t *turn) whole() span { return span{0, len(t.words)} }
 
 func (t *turn) text(s span) string { return t.Text[t.words[s.start].Start:t.words[s.end-1].End] }
+
+// wordsAt returns the words that some bytes of the text touch.
+func (t *turn) wordsAt(bytes span) span {
+	start := sort.Search(len(t.words), func(i int) bool { return t.words[i].End > bytes.start })
+	end := sort.Search(len(t.words), func(i int) bool { return t.words[i].Start >= bytes.end })
+	return span{start, max(start, end)}
+}
 
 // gapBefore returns the text between a word and the one before it.
 func (t *turn) gapBefore(i int) string { return t.Text[t.words[i-1].End:t.words[i].Start] }

@@ -108,6 +108,9 @@ func (t *turn) topicOf(part span, previous *service) (topic *service) {
 
 func (t *turn) topicPoints(part span, s, previous *service) float32 {
 	points := t.phrasePoints(part, s)
+	if t.ordered == s && slices.ContainsFunc(t.groups, func(g *group) bool { return part.overlaps(g.span) }) {
+		points += forNaming
+	}
 	var last *mention // A mention counts once, however many slots it may fill.
 	for i := range t.candidates {
 		c := &t.candidates[i]

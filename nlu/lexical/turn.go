@@ -15,7 +15,8 @@ type turn struct {
 	*index
 	nlu.Input
 	result nlu.Result
-	isCut  bool // its end wasn't read
+	isCut  bool   // its end wasn't read
+	said   string // the text before any value was blotted out of it
 
 	words      []words.Word
 	hits       []hit // by their start
@@ -23,6 +24,15 @@ type turn struct {
 	candidates []candidate
 	topics     []*service // of each word; nil if there is none
 	taken      []bool     // of each word: it is part of a value that was used
+	readings   []reading
+	followers  []*candidate // They are read last, since their slots come after others.
+
+	// These are for lists.
+	pieces      []piece
+	groups      []*group
+	edits       []edit
+	lastRecords []recordRun
+	ordered     *service // whose records the turn speaks of
 
 	asked, confirming []*runtime.Slot
 	question          question
@@ -49,20 +59,30 @@ var errTooManyWords = fmt.Errorf("only the first %d words were read", mostWords)
 // read runs the stages in order. Each may use the words and the hypotheses that earlier ones left.
 func (t *turn) read() nlu.Result {
 	t.splitWords()
+	t.said = t.Text
 	t.recallQuestions()
-	if t.readPlainYes() || t.readWholeAnswer() {
+	if t.readPlainYes() {
 		return t.result
 	}
 	t.findPhrases()
+	if t.readWholeAnswer() {
+		return t.result
+	}
+	t.findFormatted()
 	t.findMentions()
 	t.weighMentions()
+	t.findPieces()
+	t.readRecords()
+	t.readLists()
 	t.findTopics()
 	t.fillSlots()
+	t.settleFormatted()
 	t.readNamedSlots()
 	t.readIndifference()
 	t.readIntents()
 	t.readThere()
 	t.readBareAnswer()
+	t.doubtEdits()
 	t.readYesOrNo()
 	return t.result
 }
@@ -140,6 +160,24 @@ func (t *turn) inScope(s *service) bool {
 	return len(t.Services) == 0 || slices.Contains(t.Services, s.Service)
 }
 
+// inputs yields the slots that the user can be giving a value, with any field that was asked for.
+func (t *turn) inputs(yield func(*slot) bool) {
+	for _, service := range t.services {
+		if !t.inScope(service) {
+			continue
+		}
+		for _, s := range service.slots {
+			if t.mayBeGiven(s) && !s.HasRecords() && !yield(s) {
+				return
+			}
+		}
+	}
+	// The readers of records see to the fields that have known values.
+	if s := t.onlyAsked(); s != nil && s.list != nil && !s.isEnum() {
+		yield(s)
+	}
+}
+
 // hasFocus reports whether the conversation was last about a service.
 func (t *turn) hasFocus(s *service) bool { return s.Service == t.State.Focus() }
 
@@ -160,34 +198,3 @@ func (t *turn) mayBeGiven(s *slot) bool { return s.isInput || t.wasAsked(s) }
 
 // hasSlotQuestion reports whether the bot has just asked for a value, or read one back.
 func (t *turn) hasSlotQuestion() bool { return len(t.asked)+len(t.confirming) > 0 }
-
-func (t *turn) add(h runtime.Hypothesis) { t.result.Hypotheses = append(t.result.Hypotheses, h) }
-
-func (t *turn) reject(slot *runtime.Slot, err error) {
-	t.result.Rejected = append(t.result.Rejected, nlu.Rejection{Slot: slot, Err: err})
-	if slot != nil {
-		t.add(slot.Unclear())
-	}
-}
-
-// anyFound reports whether f is true of a hypothesis of the result so far.
-func (t *turn) anyFound(f func(runtime.Hypothesis) bool) bool {
-	return slices.ContainsFunc(t.result.Hypotheses, f)
-}
-
-// found reports whether the result so far has a hypothesis of one of some kinds.
-func (t *turn) found(kinds ...runtime.UserKind) bool {
-	return t.anyFound(func(h runtime.Hypothesis) bool { return slices.Contains(kinds, h.Kind()) })
-}
-
-// isSettled reports whether the result so far says something of a slot, other than a denial.
-func (t *turn) isSettled(slot *runtime.Slot) bool {
-	return t.anyFound(func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserDeny })
-}
-
-// isGiven reports whether the result so far gives a slot a value.
-func (t *turn) isGiven(s *slot) bool {
-	return t.anyFound(func(h runtime.Hypothesis) bool {
-		return h.Slot() == s.Slot && (h.Kind() == runtime.UserInform || h.Kind() == runtime.UserSameAs)
-	})
-}

@@ -138,9 +138,9 @@ func (t *turn) forgiveTypo(m *mention, service *service) {
 		if !s.isEnum() {
 			continue
 		}
-		if v, err := s.Parse(t.text(m.span), t.Options); err == nil {
+		if read := s.Read(t.text(m.span), t.Options); read.Err == nil {
 			m.kind, m.isTypo = known, true
-			m.values = append(m.values, value{s, v})
+			m.values = append(m.values, value{s, read.Value})
 		}
 	}
 }

@@ -88,5 +88,5 @@ func (x *index) shareValues() {
 
 func canLend(from, to *slot) bool {
 	isNarrower := to.isResultName() && from.role != 0 // A taxi goes to more places than hotels.
-	return from != to && from.isText() && to.isText() && !isNarrower
+	return from != to && from.isText() && to.isText() && !to.hasFormat() && !isNarrower
 }

@@ -63,14 +63,9 @@ func (t *turn) weighMentions() {
 			t.weighKnown(m)
 			continue
 		}
-		for _, service := range t.services {
-			if !t.inScope(service) {
-				continue
-			}
-			for _, s := range service.slots {
-				if points, ok := t.kindPoints(m, s); ok {
-					t.weigh(candidate{mention: m, slot: s, points: points})
-				}
+		for s := range t.inputs {
+			if points, ok := t.kindPoints(m, s); ok {
+				t.weigh(candidate{mention: m, slot: s, points: points})
 			}
 		}
 	}
@@ -124,11 +119,19 @@ func (m *mention) lengthPoints() float32 {
 
 // kindPoints returns the points that a mention has for a slot by its kind alone, and whether the slot can take it.
 func (t *turn) kindPoints(m *mention, s *slot) (points float32, ok bool) {
+	// Only a name's edges are clear enough without its format's own reader.
+	fitsFormat := !s.hasFormat() || m.kind == formatted || s.isPersonName() && m.kind.isUnlisted()
+	if m.isRange != s.Range || !fitsFormat {
+		return 0, false
+	}
 	switch m.kind {
+	case formatted:
+		r := t.readingOf(m, s)
+		return forTyped, r != nil && !t.isReplaced(m, r)
 	case typed:
 		return forTyped, s.Type == m.typ
 	case number:
-		return forNumber, (s.isNumeric() || s.Type == runtime.TypeMoney) && !t.is(m.start, words.Idiom)
+		return forNumber, s.takesNumbers() && !t.is(m.start, words.Idiom)
 	case code:
 		if s.plays(lang.Identifier) {
 			return forCode, true
@@ -159,11 +162,14 @@ func (t *turn) weigh(c candidate) {
 	if !t.inScope(s.service) || !t.mayBeGiven(s) {
 		return
 	}
-	if !c.kind.isRecognised() && t.isIntroducedForAnother(s, c.span) {
+	if !c.kind.isRecognised() && t.isIntroducedForAnother(s, c.span) || t.isChangedForAnother(&c) {
 		return
 	}
 	before, after, nearby := t.bestCues(&c)
 	c.isCued = before+after > 0
+	if s.hasFormat() && c.kind.isUnlisted() && !c.isCued {
+		return
+	}
 	if c.kind == unknown || !c.kind.isSurelyValue() && !c.isCued {
 		nearby = 0
 	}

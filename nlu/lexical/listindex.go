@@ -1,0 +1,153 @@
+package lexical
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A listPhrase is all that one phrase can mean among the items of a list.
+type listPhrase struct {
+	role    words.Role
+	ordinal int     // It counts from 1, or is lastRecord.
+	values  []value // of fields
+	nouns   []*slot // the lists of records that it names: "pizza"
+	names   []*slot // the fields and the lists of values that it names: "toppings"
+	leads   []*slot // the fields whose value follows it: "extra _"
+	trails  []*slot // those whose value comes before it
+}
+
+const lastRecord = -1
+
+// addLists indexes the phrases of lists and their fields. A schema with no list has none.
+func (x *index) addLists() error {
+	for _, service := range x.services {
+		for _, s := range service.slots {
+			if s.MaxItems == 0 {
+				continue
+			}
+			x.lists = append(x.lists, s)
+			x.addListNames(s)
+			if err := x.addFields(s); err != nil {
+				return err
+			}
+		}
+	}
+	if len(x.lists) > 0 {
+		x.addListWords(&x.language.Words.Lists)
+	}
+	return nil
+}
+
+func (x *index) addListWords(language *words.ListWords) {
+	for _, entry := range language.Phrases {
+		for _, text := range entry.Phrases {
+			x.listPhrases.At(text).role |= entry.Role
+		}
+	}
+	for i, texts := range language.Ordinals {
+		for _, text := range texts {
+			x.listPhrases.At(text).ordinal = i + 1
+		}
+	}
+	for _, text := range language.Last {
+		x.listPhrases.At(text).ordinal = lastRecord
+	}
+}
+
+func (x *index) addFields(list *slot) error {
+	for position, from := range list.Fields {
+		field := &slot{Slot: from, service: list.service, isInput: true, list: list, position: position}
+		list.fields = append(list.fields, field)
+		x.addListNames(field)
+		if list.count == nil && x.isCount(field) {
+			list.count = field
+		}
+		if err := x.addFieldValues(field); err != nil {
+			return err
+		}
+		for record := range list.MaxItems {
+			ofRecord := *field
+			ofRecord.Slot = list.Record(record)[position]
+			x.slots[ofRecord.Slot] = &ofRecord
+		}
+	}
+	return nil
+}
+
+// isCount reports whether a field says how many of its record are wanted.
+func (x *index) isCount(field *slot) bool {
+	isWholeNumber := field.Type == runtime.TypeInt && !field.Range && !field.IsList()
+	return isWholeNumber && x.language.IsCount(field.Name, field.Description, field.list.Name)
+}
+
+// addListNames indexes the name and the cues of a list or a field.
+func (x *index) addListNames(s *slot) {
+	ofName := x.contentWords(strings.TrimPrefix(s.Name, s.service.Name+"-"))
+	cues := []words.Cue{{Phrase: strings.Join(ofName, " ")}}
+	for _, text := range s.Cues {
+		if c, err := words.ParseCue(text); err == nil {
+			cues = append(cues, c)
+		}
+	}
+	for _, c := range cues {
+		switch p := x.listPhrases.At(c.Phrase); {
+		case p == nil, c.Place != words.Naming && s.list == nil:
+		case c.Place == words.After:
+			p.trails = append(p.trails, s)
+		case c.Place != words.Naming:
+			p.leads, s.needsLead = append(p.leads, s), true
+		case s.HasRecords():
+			p.nouns = append(p.nouns, s)
+		case s.isBool():
+			v, _ := s.Decode(strconv.FormatBool(!strings.HasPrefix(c.Phrase, words.Opposite)))
+			x.addFieldValue(strings.TrimPrefix(c.Phrase, words.Opposite), value{s, v})
+		default:
+			p.names = append(p.names, s)
+		}
+	}
+	s.isAvoided = slices.ContainsFunc(lowerWords(s.Name+" "+s.Description), func(word string) bool {
+		avoided := x.language.Words.Lists.Avoided
+		return slices.Contains(avoided, word) || slices.Contains(avoided, x.language.Schemas.Singular(word))
+	})
+}
+
+func (x *index) addFieldValues(field *slot) error {
+	decoded := make([]value, len(field.Values))
+	for i, term := range field.Values { // Names go first, so that one value's synonym doesn't hide another's name.
+		v, err := field.Decode(term.Name)
+		if err != nil {
+			return err
+		}
+		decoded[i] = value{field, v}
+		x.addFieldValue(term.Name, decoded[i])
+	}
+	for i, term := range field.Values {
+		for _, text := range slices.Concat(term.Synonyms, []string{x.language.Schemas.Singular(term.Name)}) {
+			x.addFieldValue(text, decoded[i])
+		}
+	}
+	return nil
+}
+
+func (x *index) addFieldValue(text string, v value) {
+	p := x.listPhrases.At(text)
+	if p != nil && !slices.ContainsFunc(p.values, func(w value) bool { return w.slot == v.slot }) {
+		p.values = append(p.values, v)
+	}
+}
+
+// of returns a field's slot in one record.
+func (s *slot) of(record int) *runtime.Slot { return s.list.Record(record)[s.position] }
+
+func filter[T any](all []T, keep func(T) bool) (kept []T) {
+	for _, v := range all {
+		if keep(v) {
+			kept = append(kept, v)
+		}
+	}
+	return kept
+}
