@@ -166,7 +166,7 @@ func (c *chat) hear(ctx context.Context, text string) error {
 			return err
 		}
 		heard = state.String()
-		replies, err = respond(*state, result)
+		replies, err = respond(*state, result, changes)
 		return err
 	})
 	if err != nil {

@@ -78,3 +78,30 @@ func TestChatAtItsLimits(t *testing.T) {
 		}
 	}
 }
+
+func TestChatTakesAnOrder(t *testing.T) {
+	lines := []string{
+		"two large pizzas with ham and no olives, a pizza with mushrooms, and a garlic dip", "small", "add onions",
+		"add onions to the second one", "herb, chilli and bbq too", "take off the herb",
+		"I'll collect between 6 and 7pm", "April May", "07700 900461", "/state", "yes",
+		"catering from June 3 for at least 40 guests", "June 1 2026", "the 5th", "nora at example dot org",
+	}
+	out, stderr, code := dst(strings.Join(lines, "\n"),
+		"chat", "--schema", "../../schemas/takeaway/takeaway.yaml", "--now", "2026-03-04T10:00:00Z")
+	require.Equal(t, cli.ExitOK, code, stderr)
+	const order = "pizza 1 [size: large; count: 2; toppings: ham but no olives], " +
+		"pizza 2 [size: small; toppings: mushrooms and onions], method: collection"
+	for _, want := range []string{
+		"bot> What size for the second pizza (small, medium or large)?",
+		"bot> Sorry, that wasn't clear. I have pizza 1 [",
+		"bot> I can take no more than 3 for the dips. I have garlic, herb and chilli.",
+		"bot> Shall I order pizza (" + order,
+		"dips: garlic and chilli but no herb, window: 18:00 to 19:00)?",
+		"shop-pizzas[2].size=small",
+		"bot> Here a real bot would order pizza (" + order,
+		"bot> The last day must be after the first day.",
+		"first day: 2026-06-03, last day: 2026-06-05, guests: at least 40, email: nora@example.org",
+	} {
+		assert.Contains(t, out, want)
+	}
+}

@@ -1,20 +1,17 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // respond takes the next steps, and words them from the schema alone. There is no
 // service behind the chat, so each call succeeds and returns nothing.
-func respond(state runtime.State, heard nlu.Result) (lines []string, err error) {
+func respond(state runtime.State, heard nlu.Result, changes runtime.Changes) (lines []string, err error) {
 	isQualifiedYes := func(r nlu.Rejection) bool { return errors.Is(r.Err, nlu.ErrQualifiedYes) }
 	if slices.ContainsFunc(heard.Rejected, isQualifiedYes) {
 		lines = append(lines, "I need a plain yes before I go ahead.")
@@ -29,7 +26,11 @@ func respond(state runtime.State, heard nlu.Result) (lines []string, err error) 
 	}
 	isWaiting := false
 	for step := range state.Steps() {
-		lines = append(lines, wordsFor(state, step))
+		line := wordsFor(state, step)
+		if step.Kind == runtime.StepAskAgain {
+			line = whyAgain(state, step.Slot, heard, changes) + " " + line
+		}
+		lines = append(lines, line)
 		isWaiting = awaitsAnswer(step)
 		if step.Kind == runtime.StepCall {
 			if err := state.Say(step.Intent.Succeeded()); err != nil {
@@ -58,18 +59,18 @@ func wordsFor(state runtime.State, step runtime.Step) string {
 	switch step.Kind {
 	case runtime.StepAnswer:
 		if known := state.Recall(step.Slot); known.IsSet() {
-			return fmt.Sprintf("The %s is %s.", label(step.Slot), known.Text())
+			return fmt.Sprintf("The %s is %s.", fullLabel(state, step.Slot), spoken(state, step.Slot, known))
 		}
 		return fmt.Sprintf("A real bot would look up the %s here.", label(step.Slot))
 	case runtime.StepAskAgain:
-		return "Sorry, that wasn't clear. " + question(step.Slot)
+		return questionAgain(state, step.Slot)
 	case runtime.StepAsk:
 		if step.Held.Status() != runtime.Unset {
-			return "I can't go on without it. " + question(step.Slot)
+			return "I can't go on without it. " + question(state, step.Slot)
 		}
-		return question(step.Slot)
+		return question(state, step.Slot)
 	case runtime.StepConfirm:
-		return fmt.Sprintf("To be sure, %s: %s?", label(step.Slot), spoken(step.Held))
+		return fmt.Sprintf("To be sure, %s: %s?", fullLabel(state, step.Slot), spoken(state, step.Slot, step.Held))
 	case runtime.StepConfirmIntent:
 		return fmt.Sprintf("Shall I %s?", describeCall(state, step.Intent))
 	case runtime.StepAskChange:
@@ -118,73 +119,41 @@ func offerOfHelp(schema *runtime.Schema) string {
 	return fmt.Sprintf("I can %s. What would you like?", someOf(tasks))
 }
 
-// someOf lists alternatives, and only counts the last ones of a long list.
-func someOf(items []string) string {
-	const most = 8
-	switch {
-	case len(items) == 1:
-		return items[0]
-	case len(items) > most:
-		named := items[:most-1]
-		return fmt.Sprintf("%s or %d more", strings.Join(named, ", "), len(items)-len(named))
+func question(state runtime.State, slot *runtime.Slot) string {
+	switch list, _ := slot.Place(); {
+	case list != nil && slot.Description != "":
+		wanted := inSentence(slot.Description, "the "+label(slot))
+		return fmt.Sprintf("For %s, please tell me %s%s.", recordName(state, slot), wanted, hint(slot))
+	case list != nil:
+		return fmt.Sprintf("What %s for %s%s?", label(slot), recordName(state, slot), hint(slot))
+	case slot.HasRecords() && state.Len(slot) > 0:
+		return fmt.Sprintf(`I have %s. What shall I add or change? You can say "the first %s", or "another".`,
+			spokenRecords(state, slot), noun(slot))
 	default:
-		last := len(items) - 1
-		return strings.Join(items[:last], ", ") + " or " + items[last]
+		return fmt.Sprintf("Please tell me %s%s.", inSentence(slot.Description, "the "+label(slot)), hint(slot))
 	}
 }
 
-// plain turns a name such as BookRoom into words.
-func plain(name string) string {
-	return cmp.Or(strings.ToLower(strings.Join(spelling.Words(name), " ")), name)
-}
-
-func label(slot *runtime.Slot) string {
-	return plain(strings.TrimPrefix(slot.Name, slot.Service().Name+"-"))
-}
-
-// inSentence makes a description fit the middle of a sentence.
-func inSentence(description, name string) string {
-	first, rest, _ := strings.Cut(strings.TrimRight(description, ". \n"), " ")
-	return cmp.Or(strings.TrimSpace(strings.ToLower(first)+" "+rest), name)
-}
-
-func task(intent *runtime.Intent) string { return inSentence(intent.Description, plain(intent.Name)) }
-
-func question(slot *runtime.Slot) string {
-	var hint string
+// whyAgain says why a slot is asked for again.
+func whyAgain(state runtime.State, slot *runtime.Slot, heard nlu.Result, changes runtime.Changes) string {
+	brokeRule := slices.ContainsFunc(changes, func(c runtime.Change) bool {
+		return c.Slot == slot && c.Cause == runtime.CauseOrder
+	})
+	isUnclear := slices.Contains(heard.Hypotheses, slot.Unclear())
 	switch {
-	case slot.Type == runtime.TypeEnum:
-		var names []string
-		for _, term := range slot.Values {
-			names = append(names, term.Name)
-		}
-		hint = " (" + someOf(names) + ")"
-	case slot.Type == runtime.TypeBool:
-		hint = " (yes or no)"
-	case slot.Min != "" && slot.Max != "":
-		hint = fmt.Sprintf(" (%s to %s)", slot.Min, slot.Max)
-	}
-	return fmt.Sprintf("Please tell me %s%s.", inSentence(slot.Description, "the "+label(slot)), hint)
-}
-
-func spoken(e runtime.Entry) string {
-	switch e.Status() {
-	case runtime.DontCare:
-		return "any"
-	case runtime.Unknown:
-		return "you don't know"
+	case brokeRule:
+		return fmt.Sprintf("The %s must be after the %s.", fullLabel(state, slot), plain(slot.After))
+	case slot.MaxItems > 0 && state.Len(slot) == slot.MaxItems && !isUnclear:
+		return fmt.Sprintf("I can take no more than %d for the %s.", slot.MaxItems, fullLabel(state, slot))
 	default:
-		return e.Text()
+		return "Sorry, that wasn't clear."
 	}
 }
 
-func describeCall(state runtime.State, intent *runtime.Intent) string {
-	var arguments []string
-	for slot, v := range state.Arguments(intent) {
-		arguments = append(arguments, fmt.Sprintf("%s: %s", label(slot), v.Text()))
+// questionAgain shows what a list has, since the answer will add to that.
+func questionAgain(state runtime.State, slot *runtime.Slot) string {
+	if slot.IsList() && state.Len(slot) > 0 {
+		return fmt.Sprintf("I have %s. What shall I add or take off?", spokenItems(state, slot))
 	}
-	if arguments == nil {
-		return task(intent)
-	}
-	return fmt.Sprintf("%s (%s)", task(intent), strings.Join(arguments, ", "))
+	return question(state, slot)
 }
