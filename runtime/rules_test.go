@@ -147,6 +147,8 @@ func TestTheNewSlotsAllocateNothing(t *testing.T) {
 		count(s.Update(catering.FirstDay.Inform(april(10), 1), catering.LastDay.Inform(april(9), 1)))
 		count(s.Say(shop.Order.Confirm()))
 		count(s.Update(takeaway.Yes(1)))
+		count(s.Take(runtime.Step{Kind: runtime.StepCall, Intent: shop.Order.Intent()}))
+		count(s.Say(shop.Order.Failed()))
 		for range s.Shop.Pizzas.All()[0].Toppings.All() {
 			toppings++
 		}

@@ -57,15 +57,30 @@ func (s State) repeatsOpenCall(in *Intent) bool {
 	return last.id.arguments() == callIDOf(uint64(s.hashArguments(in).folded())).arguments()
 }
 
+// hashArguments covers what [State.Arguments] yields, without describing lists, which allocates.
 func (s State) hashArguments(in *Intent) fnv {
 	h := fnvStart.addText(in.key)
-	for slot, v := range s.Arguments(in) {
-		h = h.addText(slot.key).addText(v.scalar.text).addNumber(uint64(v.scalar.number))
-	}
 	for _, slot := range in.slots {
-		if count := s.Len(slot); count > 0 {
-			h = h.addNumber(uint64(count)) // A record may have no fields.
+		h = s.hashArgument(h, in, slot)
+		for _, field := range s.fields(slot) {
+			h = s.hashArgument(h, in, field)
 		}
+	}
+	return h
+}
+
+func (s State) hashArgument(h fnv, in *Intent, slot *Slot) fnv {
+	if slot.MaxItems == 0 {
+		if v, ok := s.argument(in, slot); ok {
+			h = h.addText(slot.key).addScalar(v.scalar)
+		}
+		return h
+	}
+	if s.beliefAt(slot.index).IsSet() {
+		h = h.addText(slot.key).addNumber(uint64(s.Len(slot)))
+	}
+	for it := range s.Items(slot) {
+		h = h.addScalar(it.Value.scalar).addScalar(boolCodec{}.encode(slot, it.Excluded))
 	}
 	return h
 }
@@ -115,3 +130,5 @@ func (h fnv) addText(text string) fnv {
 }
 
 func (h fnv) folded() uint32 { return uint32(h>>32) ^ uint32(h) }
+
+func (h fnv) addScalar(v scalar) fnv { return h.addText(v.text).addNumber(uint64(v.number)) }
