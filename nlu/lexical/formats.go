@@ -179,13 +179,29 @@ func (t *turn) isFormattedInDoubt(c *candidate) bool {
 	switch {
 	case c.kind != formatted:
 		return t.inOneClause(c.start, c.end) && !t.is(c.end, words.Everyday|words.Digits)
+	case !s.isPersonName() && t.hasStrayDigitsNear(c.span):
+		return true
 	case t.wasAsked(s):
 		return false
+	case s.isPersonName() && !t.isCuedBefore(s, c.span) && !strings.Contains(t.readingOf(c.mention, s).Value.Text(), " "):
+		return true // "This is Ridiculous."
 	case s.isPersonName() && s.leads&words.ChangeTo != 0: // "I'm Ann" names the sender, and not whom it goes to.
 		return !c.isCued
 	default:
 		return s.isPersonName() && t.holds(s) && !c.isCued && !t.says(words.No|words.Amend)
 	}
+}
+
+// hasStrayDigitsNear reports whether digits that mean nothing else may be the rest of a value.
+func (t *turn) hasStrayDigitsNear(at span) bool {
+	const near = 2 // words
+	for i := max(at.start-near, 0); i < min(at.end+near, len(t.words)); i++ {
+		isValue := func(c candidate) bool { return c.contains(wordAt(i)) && c.points >= enough }
+		if t.is(i, words.Digits) && !t.taken[i] && !slices.ContainsFunc(t.candidates, isValue) {
+			return true
+		}
+	}
+	return false
 }
 
 // settleFormatted asks for a slot again if the turn had a second value for it, which no other slot took.

@@ -37,11 +37,20 @@ func (t *turn) findFreeItems() {
 	}
 	for _, h := range t.hits {
 		for _, c := range h.cues {
-			if c.slot.takesAnyItem() && c.isStrong() && t.inScope(c.slot.service) {
+			if c.slot.takesAnyItem() && c.isStrong() && t.inScope(c.slot.service) && t.mayTurnTo(c.slot.service) {
 				t.findItemsAfter(h.end, c)
 			}
 		}
 	}
+}
+
+// mayTurnTo reports whether a service is spoken of, or no other one is.
+func (t *turn) mayTurnTo(s *service) bool {
+	return t.isSpokenOf(s) || !slices.ContainsFunc(t.services, t.isSpokenOf) && !t.hasFieldValue()
+}
+
+func (t *turn) hasFieldValue() bool {
+	return slices.ContainsFunc(t.pieces, func(p piece) bool { return len(p.values) > 0 })
 }
 
 func (s *slot) takesAnyItem() bool { return s.IsList() && s.isText() }

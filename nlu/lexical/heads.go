@@ -116,7 +116,7 @@ func (t *turn) openNewGroup(start int) (next int) {
 	}
 	g.lists = ph.lists
 	g.isAdded = g.isAdded || t.piece(start-1).is(words.Joining) || !previous.isEmpty()
-	g.isShare = g.isShare || g.number > 0 && !ph.isNamed
+	g.isShare = g.isShare || (g.number > 0 || first.is(words.Article)) && !ph.isNamed
 	g.isUnclear = g.isUnclear || !fits && previous.head == oldHead && t.piece(start-1).is(words.Into)
 	t.linkToPrevious(start, g, &ph, fits)
 	t.groups = append(t.groups, g)
@@ -209,6 +209,8 @@ func (t *turn) linkToPrevious(start int, g *group, ph *phrase, fits bool) {
 		g.items, previous.items, g.isAdded = previous.items, nil, false
 	case fits && previous.head == newHead && !hasSingle && ph.hasSingle && !ph.isNamed && g.number == 0:
 		g.isInDoubt = !before.is(words.Joining) // "a pizza with ham, a large one"
+	case fits && previous.head == newHead && !previous.hasNoun && ph.isNamed && t.mayShareValues(previous, ph):
+		previous.isInDoubt = true // "a large and two small ham pizzas"
 	case fits && previous.hasNoun && ph.hasNoun && !ph.hasSingle && len(t.pieces[start].values) > 0:
 		g.isInDoubt = true // "a pizza with ham and olive pizza"
 	}

@@ -131,7 +131,7 @@ func (t *turn) preferOtherSlot(p *piece) {
 	var best *candidate
 	for i := range t.candidates {
 		c := &t.candidates[i]
-		isValue := c.kind.isSurelyValue() || c.slot.IsList() && c.isCued
+		isValue := c.kind.isSurelyValue() || c.slot.IsList() && c.isCued && len(p.values) == 0
 		if c.start != p.start || c.end < p.end || !isValue || c.points < enough || t.isRecordOrdinal(c) {
 			continue
 		}

@@ -38,13 +38,20 @@ func (t *turn) findRanges() {
 func (t *turn) readTyped(c *candidate) match {
 	options := t.optionsFor(c.slot)
 	if c.isBound || c.isRange || c.typ == runtime.TypeTime {
-		for m := range c.slot.Find(t.Text, options) {
-			if m.Start == c.bytes.start && m.End == c.bytes.end {
-				return m
-			}
+		if m, ok := findAt(c.slot, t.Text, c.bytes, options); ok {
+			return m
 		}
 	}
 	return c.slot.Read(t.Text[c.bytes.start:c.bytes.end], options)
+}
+
+func findAt(s *slot, text string, bytes span, options normalizers.Options) (m match, ok bool) {
+	for m := range s.Find(text, options) {
+		if bytes == (span{m.Start, m.End}) {
+			return m, true
+		}
+	}
+	return m, false
 }
 
 // isStrayBound reports whether a value is an end of a range, and the slot has no cue for that end, as "after _" is.

@@ -21,7 +21,7 @@ func (t *turn) shareOut() {
 			for _, share := range shares {
 				share.lists, _ = narrow(share.lists, whole.lists)
 				share.items, share.isUnclear = slices.Concat(whole.items, share.items), whole.isUnclear
-				share.number = max(share.number, 1)
+				share.number, share.isInDoubt = max(share.number, 1), whole.isInDoubt
 			}
 			t.take(whole.span)
 			t.groups = slices.Delete(t.groups, i, i+1)
@@ -32,4 +32,10 @@ func (t *turn) shareOut() {
 // isOrderOfItsOwn tells "two large with ham and one small" from "two large, one with ham".
 func (t *turn) isOrderOfItsOwn(whole, share *group) bool {
 	return slices.ContainsFunc(share.items, func(i int) bool { return t.pieces[i].isSingle() && t.sharesField(whole, i) })
+}
+
+// mayShareValues reports whether a group has no value of a list, and the next phrase has one that may be for both.
+func (t *turn) mayShareValues(g *group, next *phrase) bool {
+	isOfList := func(i int) bool { return !t.pieces[i].isSingle() }
+	return !slices.ContainsFunc(g.items, isOfList) && slices.ContainsFunc(next.values, isOfList)
 }

@@ -92,6 +92,9 @@ func (t *turn) markItem(i int, s *scope) {
 		p.isInDoubt = p.isInDoubt || !t.isStillDenied(i, s.denial)
 	case s.denial == nil && s.last != nil && t.isAfterOr(i):
 		p.isChoice, s.last.isChoice = true, true
+	case s.denial == nil && t.piece(i-1).is(words.NoItem) && !p.isSingle(): // "No, olives" may mean either.
+		answersNo := len(t.confirming) == 1 && !t.question.confirmsIntent
+		p.isInDoubt = p.isInDoubt || !answersNo
 	}
 	if s.opener != nil {
 		t.take(s.opener.span)
