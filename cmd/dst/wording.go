@@ -6,7 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -29,16 +28,26 @@ func fullLabel(state runtime.State, slot *runtime.Slot) string {
 }
 
 // noun returns what one of a list's records is called.
-func noun(list *runtime.Slot) string { return en.Language.Schemas.Singular(label(list)) }
+func noun(list *runtime.Slot) string {
+	name := label(list)
+	for _, ending := range [][2]string{{"ches", "ch"}, {"shes", "sh"}, {"xes", "x"}, {"sses", "ss"}, {"s", ""}} {
+		if stem, ok := strings.CutSuffix(name, ending[0]); ok {
+			return stem + ending[1]
+		}
+	}
+	return name
+}
+
+var ordinals = []string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"}
 
 // recordName returns "the second pizza" for one of its fields, or "the pizza" if there is no other.
 func recordName(state runtime.State, field *runtime.Slot) string {
 	list, record := field.Place()
-	switch ordinals := en.Language.Words.Lists.Ordinals; {
+	switch {
 	case state.Len(list) <= 1:
 		return "the " + noun(list)
 	case record < len(ordinals):
-		return fmt.Sprintf("the %s %s", ordinals[record][0], noun(list))
+		return fmt.Sprintf("the %s %s", ordinals[record], noun(list))
 	default:
 		return fmt.Sprintf("%s %d", noun(list), record+1)
 	}

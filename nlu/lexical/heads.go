@@ -21,7 +21,8 @@ func (t *turn) openOldGroup(start int) (end int) {
 	if isDefinite {
 		i++
 	}
-	if g.ordinal = t.piece(i).ordinal; g.ordinal != 0 {
+	g.ordinal = t.piece(i).ordinal
+	if g.ordinal != 0 {
 		i++
 	}
 	ph := t.phraseAt(i, true)

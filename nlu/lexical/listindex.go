@@ -93,6 +93,9 @@ func (x *index) addListNames(s *slot) {
 			cues = append(cues, c)
 		}
 	}
+	for _, form := range x.otherNumber(strings.Join(lowerWords(s.Name), " ")) {
+		cues = append(cues, words.Cue{Phrase: form})
+	}
 	for _, c := range cues {
 		switch p := x.listPhrases.At(c.Phrase); {
 		case p == nil, c.Place != words.Naming && s.list == nil:
@@ -126,11 +129,24 @@ func (x *index) addFieldValues(field *slot) error {
 		x.addFieldValue(term.Name, decoded[i])
 	}
 	for i, term := range field.Values {
-		for _, text := range slices.Concat(term.Synonyms, []string{x.language.Schemas.Singular(term.Name)}) {
+		singular := x.language.Schemas.Singular(term.Name)
+		for _, text := range slices.Concat(term.Synonyms, []string{singular}, x.otherNumber(term.Name)) {
 			x.addFieldValue(text, decoded[i])
 		}
 	}
 	return nil
+}
+
+// otherNumber returns "sandwich" for "sandwiches", and the reverse.
+func (x *index) otherNumber(noun string) (forms []string) {
+	for _, endings := range x.language.Words.Lists.Plurals {
+		for i, ending := range endings {
+			if stem, ok := strings.CutSuffix(noun, ending); ok {
+				forms = append(forms, stem+endings[1-i])
+			}
+		}
+	}
+	return forms
 }
 
 func (x *index) addFieldValue(text string, v value) {

@@ -99,7 +99,8 @@ func (t *turn) settleDescription(g *group, list *slot) {
 		}
 		g.described = append(g.described, next)
 		g.items = slices.DeleteFunc(g.items, func(i int) bool { return i == next })
-		if next++; t.piece(next).is(words.Joining) {
+		next++
+		if t.piece(next).is(words.Joining) {
 			next++
 		}
 	}

@@ -8,8 +8,9 @@ var listWords = words.ListWords{
 		{"first", "1st"}, {"second", "2nd"}, {"third", "3rd"}, {"fourth", "4th"}, {"fifth", "5th"}, {"sixth", "6th"},
 		{"seventh", "7th"}, {"eighth", "8th"}, {"ninth", "9th"}, {"tenth", "10th"},
 	},
-	Last:   list{"last", "final", "latest"},
-	Counts: list{"quantity", "qty", "count", "number", "amount", "how many", "the quantity", "the number of"},
+	Last:    list{"last", "final", "latest"},
+	Plurals: [][2]string{{"ch", "ches"}, {"sh", "shes"}, {"x", "xes"}, {"o", "oes"}, {"y", "ies"}},
+	Counts:  list{"quantity", "qty", "count", "number", "amount", "how many", "the quantity", "the number of"},
 	Avoided: list{
 		"allergen", "allergy", "allergies", "allergic", "intolerance", "exclusion", "exclude", "excluded", "avoid",
 		"without", "not", "dislike",

@@ -10,6 +10,9 @@ type ListWords struct {
 	Ordinals [][]string
 	Last     []string
 
+	// Plurals pair the ending of a noun with that of its plural, where [Language.Endings] doesn't do: "ch", "ches".
+	Plurals [][2]string
+
 	// Counts are the words of a field's name, or the start of its description, that make it say
 	// how many of a record are wanted: "quantity", "how many".
 	Counts []string

@@ -1,7 +1,6 @@
 - service_name: cafe
   slots:
     - name: sandwiches
-      cues: [sandwich]
       max_items: 4
       fields:
         - {name: quantity, type: int, min: 1, max: 9}
