@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/dstgen/dstgen/internal/schema/slottype"
-	"github.com/dstgen/dstgen/internal/text/today"
+	"github.com/dstgen/dstgen/internal/schema/today"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )

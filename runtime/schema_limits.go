@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/text/today"
+	"github.com/dstgen/dstgen/internal/schema/today"
 )
 
 // limits say which values a slot takes.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/listroom"
+	"github.com/dstgen/dstgen/internal/schema/listroom"
 )
 
 // An item is one value of a list.

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"unsafe"
 
-	"github.com/dstgen/dstgen/internal/listroom"
+	"github.com/dstgen/dstgen/internal/schema/listroom"
 )
 
 // This file holds the module's only uses of unsafe. A generated state has a

@@ -23,8 +23,9 @@ var heavyLibraries = map[string]string{
 // groups has every package of the module. The rules don't apply to what _test.go files import.
 var groups = []group{
 	{
-		name:    "text",
-		folders: "internal/enum internal/listroom internal/text/jsonl internal/text/spelling internal/text/textfile internal/text/today",
+		name: "text",
+		folders: `internal/enum internal/schema/listroom internal/schema/today
+			internal/text/jsonl internal/text/spelling internal/text/textfile`,
 	},
 	// The grammar has no word of any language, so it can't import one.
 	{

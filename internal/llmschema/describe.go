@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"github.com/dstgen/dstgen/internal/schema/slottype"
-	"github.com/dstgen/dstgen/internal/text/today"
+	"github.com/dstgen/dstgen/internal/schema/today"
 	"github.com/dstgen/dstgen/runtime"
 )
 

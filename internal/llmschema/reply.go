@@ -6,7 +6,7 @@ import (
 
 	"github.com/invopop/jsonschema"
 
-	"github.com/dstgen/dstgen/internal/text/today"
+	"github.com/dstgen/dstgen/internal/schema/today"
 	"github.com/dstgen/dstgen/runtime"
 )
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/schema/today"
 	"github.com/dstgen/dstgen/internal/text/spelling"
-	"github.com/dstgen/dstgen/internal/text/today"
 )
 
 func (c *comparison) compareCurrency(was, now *slot) {

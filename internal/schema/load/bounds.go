@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/schema/file"
+	"github.com/dstgen/dstgen/internal/schema/today"
 	"github.com/dstgen/dstgen/internal/text/spelling"
-	"github.com/dstgen/dstgen/internal/text/today"
 	"github.com/dstgen/dstgen/runtime"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/schema/file"
+	"github.com/dstgen/dstgen/internal/schema/today"
 	"github.com/dstgen/dstgen/internal/text/spelling"
-	"github.com/dstgen/dstgen/internal/text/today"
 	"github.com/dstgen/dstgen/runtime"
 )
 

@@ -5,7 +5,7 @@ package load
 import (
 	"go/token"
 
-	"github.com/dstgen/dstgen/internal/listroom"
+	"github.com/dstgen/dstgen/internal/schema/listroom"
 	"github.com/dstgen/dstgen/runtime"
 )
 
