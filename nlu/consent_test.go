@@ -113,6 +113,13 @@ func TestASeparateRequestMustBeUnderstood(t *testing.T) {
 		{asks, "yes. what's the address? I must ask my wife", false},
 		{asks, "yes what's the address unless it rains", false},
 		{asks, "ok, what's the address, and is it Saturday?", false},
+		{asks, "yes, and what's their address?", true},
+		{asks, "ok, book it. What's the address?", true},
+		{asks, "ok, what's the address?", false},
+		{asks, "ok so what is the address", false},
+		{asks, "right, which address?", false},
+		{asks, "Fine. Thanks. Can you tell me the address?", false},
+		{asks, "what's the address? alright", false},
 		{orders, "yes, and a taxi from the station", true},
 		{orders, "Yes please. I also need a cab from the station.", true},
 		{orders, "yes if you get me a taxi from the station", false},
@@ -154,7 +161,11 @@ func TestAYesToATransactionThatIsNotReadBack(t *testing.T) {
 		frontEnds := b.all()
 		frontEnds["implicit"] = c.implicit
 		for name, frontEnd := range frontEnds {
-			assert.True(t, b.calls(frontEnd, c.state, "yes please"), "%s, %s", question, name)
+			for _, text := range []string{"yes please", "yess", "👍", "mhm yes"} {
+				if name != "implicit" || text == "yes please" {
+					assert.True(t, b.calls(frontEnd, c.state, text), "%s, %s: %s", question, name, text)
+				}
+			}
 			for _, text := range []string{"yes, when I get home", "yes, the hall, if it gets dark", "sure?", "ok ❌"} {
 				assert.False(t, b.calls(frontEnd, c.state, text), "%s, %s: %s", question, name, text)
 			}

@@ -25,8 +25,9 @@ type ConsentWords struct {
 	// Another service that the user turns to has its $service, $action, $detail (a word of its slots) and
 	// $given values. $approval and $smile are the symbols below.
 	//
-	// The rule "yes" must match a whole message, and "irony" must not. $asked takes up no text, and matches
-	// only if the front end has found a request.
+	// The rule "yes" must match a whole message, and "no yes" must not. "bare yes" stands in for "yes" at
+	// a question that isn't about a transaction. $any is any one word, mark or value. $asked takes up no
+	// text, and matches only if the front end has found a request.
 	Rules []Rule
 
 	// Approvals say yes by themselves: "👍". Smiles may only stand beside a yes.

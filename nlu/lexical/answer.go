@@ -28,12 +28,14 @@ func (t *turn) readYesOrNo() {
 	isConfirming := len(t.confirming) > 0 || t.question.confirmsIntent
 	onlyOfferStands := t.offer != nil && !isConfirming && !t.question.offersIntent && len(t.asked) == 0
 	givesAnswer := len(t.asked) > 0 && t.found(runtime.UserInform)
+	isBareYes := t.isBareYes()
+	s.yes = s.yes || isBareYes
 	switch {
 	case s.no, isConfirming && t.objects(s):
 		t.add(t.schema.No(sure))
 	case onlyOfferStands:
 		t.readOffer(s)
-	case isConfirming && s.agrees() && !t.isPlainYes():
+	case isConfirming && s.agrees() && !isBareYes && !t.isPlainYes():
 		t.add(t.schema.Yes(doubtful)) // That leaves a weak value weak, so the bot asks again.
 	case s.yes && !s.amends:
 		t.add(t.schema.Yes(sure))
@@ -42,6 +44,17 @@ func (t *turn) readYesOrNo() {
 	case t.question.offersIntent && t.startsTransaction():
 		t.add(t.schema.Yes(likely))
 	}
+}
+
+// isBareYes reads "yess" and "👍" at any question that a yes can answer. A read-back has its own, stricter test.
+func (t *turn) isBareYes() bool {
+	asked := t.onlyAsked()
+	isAwaited := len(t.confirming) > 0 || asked != nil && asked.isBool() || t.question.offers || t.question.offersIntent
+	return isAwaited &&
+		!t.question.confirmsIntent &&
+		!t.isCut &&
+		len(t.result.Hypotheses) == 0 &&
+		t.guard.IsBareYes(t.said)
 }
 
 // objects reports whether the user turns a read-back down without saying no.

@@ -150,7 +150,7 @@ func TestOnlyAPlainYesBooks(t *testing.T) {
 	}
 	for _, text := range []string{
 		"Yes!", "yep, book the room", "That is fine.", "Sounds good, thanks", "do it", "I agree",
-		"ok. What's their number?", "go ahead please",
+		"yes. What's their number?", "go ahead please",
 	} {
 		assert.True(t, books(text), text)
 	}

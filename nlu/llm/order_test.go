@@ -233,7 +233,7 @@ func TestAQualifiedYesToAnOrderMakesNoCall(t *testing.T) {
 	assert.False(t, calls("sí, quita la segunda", "affirm", "remove shop-pizzas[2]"))
 	for _, text := range []string{
 		"yes, but no olives", "yes, no olives", "yes, drop the second one", "yes, and another pizza",
-		"yes, without garlic",
+		"yes, without garlic", "yes, garlic herb",
 		"yes, with onions", "yes, with herb", "yes, only ham", "yes, after 7pm", "yes, at 7pm", "yes, 3 pizzas",
 	} {
 		assert.False(t, calls(text, "affirm"), text)

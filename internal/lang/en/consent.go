@@ -30,7 +30,10 @@ var consentWords = lang.ConsentWords{
 		{"that'd", "thatd"},
 		{"you're", "youre"},
 	},
-	Stretched: list{"yes", "yeah", "yep", "ok", "please", "thanks", "perfect", "good", "go", "sure", "cool"},
+	Stretched: list{
+		"yes", "yeah", "yep", "ok", "please", "thanks", "perfect", "good", "go", "sure", "cool",
+		"um", "uh", "er", "erm", "mm", "mhm", "hm", "hmm",
+	},
 	Forgiven: list{
 		"correct", "confirm", "confirmed", "perfect", "proceed", "absolutely", "definitely", "certainly", "exactly",
 		"excellent", "awesome", "please", "thanks", "sounds", "address", "details",
@@ -62,7 +65,23 @@ var consentRules = []lang.Rule{
 		"{,|<courtesy>|<assent>|<praise>} <order> {,|<courtesy>} <agreement> {,|<courtesy>|[and] <agreement>}",
 		"{,|<courtesy>} (<assent>|<praise>) {,|<courtesy>} <order> {,|<courtesy>|[and] <agreement>}",
 	}},
-	{Name: "aside", Patterns: list{",", "<courtesy>", "<repeat>", "$asked <question>", "<request>"}},
+	{Name: "aside", Patterns: list{",", "<courtesy>", "<hesitation>", "<repeat>", "$asked <question>", "<request>"}},
+	{Name: "bare yes", Patterns: list{
+		"{,|<courtesy>|<hesitation>} (<assent>|<good>|$approval) {,|<courtesy>|<hesitation>|<assent>|$approval}",
+	}},
+
+	{Name: "no yes", Patterns: list{
+		"<irony>",
+		"{<aside>|<acknowledgement>} ($asked <question>|<farewell>|<hesitation>) {<aside>|<acknowledgement>}",
+		// "Please confirm it is Friday" asks the bot, and "I confirm it is Friday" doesn't.
+		"[{$any} (,|please|you|just|and|<assent>)] confirm [that] (<repeat>|<it> <is>|<its>) {$any}",
+	}},
+	// These may say only that the read-back was heard.
+	{Name: "acknowledgement", Patterns: list{
+		"(ok|alright|all right|right|fine|very well|cool|nice) [then]", "ok (dokey|dokie|doke)", "righto", "right o",
+		"roger [that]", "got it", "no (problem|worries)", "uh huh",
+	}},
+	{Name: "hesitation", Patterns: list{"um|uh|uhm|er|erm|mm|mhm|mmhm|mmhmm|hm|hmm"}},
 	{Name: "irony", Patterns: list{
 		"{,} (yeah|sure|ok) [,] right {,}",
 		"{,} yeah [,] (yeah [,] yeah|sure [,] right|right [,] sure) {,}",
@@ -132,7 +151,11 @@ var consentRules = []lang.Rule{
 
 	{Name: "command", Patterns: list{
 		"[please] [just|now|then|lets|let us|you can|you may|feel free to|<wish> [you] to] <act> {<manner>}",
-		"(can|could|would|will) you [please] <act> {<manner>} [[,] please] [?]", "please do", "make it (so|happen)",
+		// To confirm is also to check, so only an outright order to do it counts.
+		"[please] [just|now|then|you can|you may] [go [right] ahead and] confirm [<object>|[a] <thing>] {<manner>}",
+		"(can|could) you [go ahead and] $verb [<object>|<repeat>|<thing>] {<manner>} [?]",
+		"(can|could|would|will) you (please <act> {<manner>}|<act> {<manner>} [,] please) [?]",
+		"please do", "make it (so|happen)",
 		"(i'll|we'll|i will|we will) take (it|that|them) [one]", "[please] get it (done|booked|sent|ordered)",
 	}},
 	{Name: "wish", Patterns: list{"(i|we) (want|would like)", "(i'd|we'd) like", "(i'm|i am) ready"}},
@@ -142,7 +165,7 @@ var consentRules = []lang.Rule{
 	{Name: "go on", Patterns: list{"proceed [further]", "continue", "carry on", "go on [then]", "go for it", "go"}},
 	{Name: "do", Patterns: list{
 		"$verb [<object>|<repeat>|<thing>|him|her|away]", "do (it|that|this|so)", "go with (it|that|this)",
-		"(place|complete|finalize|finalise|process|confirm|submit) (<object>|[a] <thing>)", "confirm", "submit",
+		"(place|complete|finalize|finalise|process|submit) (<object>|[a] <thing>)", "submit",
 		"make [the|a|my|that] <deal>",
 		"(lock|put|send|$verb) (<object>|me|us) (in|through)", "(set|$verb) it up", "(send|$verb) it (off|over)",
 	}},
@@ -162,11 +185,14 @@ var consentRules = []lang.Rule{
 		"please", "[many] thanks [a lot|a bunch|a million|a ton|so much|very much|again] [<for help>]",
 		"thank you [very much|so much|kindly|again] [<for help>]", "cheers", "ta", "much (appreciated|obliged)",
 		"[i] [really] appreciate (it|that|your help|the help)", "if you (would|please)", "sir", "madam", "maam",
-		"ma am", "mate", "buddy", "[my] friend", "bye", "goodbye", "have a (good|great|nice|lovely) (day|one|evening)",
-		"(thats|that is|that'll be|that will be) (all|everything) [i need|i needed]", "nothing (else|to change)",
-		"no changes [needed]", "see you [then|there|soon]", "[i] cant wait", "looking forward to it",
+		"ma am", "mate", "buddy", "[my] friend", "<farewell>", "nothing to change",
+		"no changes [needed]", "[i] cant wait", "looking forward to it",
 		"you're (the best|a star)", "yay", "x", "xx",
 		"[please] $refusal [<object>]", "$smile",
+	}},
+	{Name: "farewell", Patterns: list{
+		"bye", "goodbye", "have a (good|great|nice|lovely) (day|one|evening)", "see you [then|there|soon]",
+		"(thats|that is|that'll be|that will be) (all|everything) [i need|i needed]", "nothing else",
 	}},
 	{Name: "for help", Patterns: list{"for (your help|the help|all your help|helping [me]|that|everything|checking)"}},
 

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -47,6 +48,16 @@ func (g *Guard) AgreesToReadBack(in nlu.Input, found nlu.Result) bool {
 	return isPlain
 }
 
+// IsBareYes reports whether a text is agreement and nothing more, however it is spelt: "yess", "👍".
+func (g *Guard) IsBareYes(text string) bool {
+	if g.language.Consent == nil {
+		return false
+	}
+	m := newMessage(g.grammar(), text)
+	m.split(nil, func(*words.Word) []string { return nil })
+	return m.matches(m.bareYes) && !m.matches(m.noYes)
+}
+
 // Apply returns the result without any qualified yes that would lead to a call. If there
 // was one, the result has the rejection [nlu.ErrQualifiedYes].
 func (g *Guard) Apply(in nlu.Input, result nlu.Result) nlu.Result {
@@ -79,7 +90,7 @@ func (g *Guard) check(a *answer) (repeats []*runtime.Slot, isPlain bool) {
 	m.hasRequest = a.asksForMore()
 	values := a.mentions(m)
 	m.split(values, m.newVocabulary(a.intent, a.otherServices(), m.hasRequest).rolesOf)
-	if !m.matches(m.yes) || m.matches(m.irony) {
+	if !m.matches(m.yes) || m.matches(m.noYes) {
 		return nil, g.trustsModel && m.isForeign(a.Prompt) && a.looksPlain(m)
 	}
 	for _, v := range values {

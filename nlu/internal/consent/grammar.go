@@ -13,10 +13,10 @@ import (
 // A grammar is a language's [lang.ConsentWords], ready for use.
 type grammar struct {
 	*lang.Language
-	yes, irony pattern
-	literals   map[string]bool   // the words of the rules
-	spellings  map[string]string // the word that each stands for
-	listRoles  map[string]words.Role
+	yes, bareYes, noYes pattern
+	literals            map[string]bool   // the words of the rules
+	spellings           map[string]string // the word that each stands for
+	listRoles           map[string]words.Role
 }
 
 func newGrammar(language *lang.Language) *grammar {
@@ -24,7 +24,8 @@ func newGrammar(language *lang.Language) *grammar {
 	g := &grammar{
 		Language:  language,
 		yes:       c.rule("yes"),
-		irony:     c.rule("irony"),
+		bareYes:   c.rule("bare yes"),
+		noYes:     c.rule("no yes"),
 		literals:  c.literals,
 		spellings: map[string]string{},
 		listRoles: map[string]words.Role{},

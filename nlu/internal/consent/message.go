@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/runtime"
 )
 
 // A message is an utterance as the rules see it. Every character but a space is in some token.
@@ -31,6 +32,7 @@ const (
 	pause        = ","
 	questionMark = "?"
 	asked        = "$asked"
+	anyToken     = "$any"
 	approval     = "$approval"
 	smile        = "$smile"
 )
@@ -52,12 +54,14 @@ func withoutDecoration(r rune) rune {
 // split makes the tokens. Of values that overlap, the first and then the longest counts.
 func (m *message) split(values []mention, rolesOf func(*words.Word) []string) {
 	ws := m.words
+	said := map[*runtime.Slot]int{}
 	for at := 0; at < len(m.text) && len(m.tokens) <= mostTokens; {
 		for len(ws) > 0 && ws[0].Start < at {
 			ws = ws[1:]
 		}
 		var t token
-		end, roles := longestAt(values, at)
+		end, longest := longestAt(values, at)
+		roles := rolesUnlessSaid(longest, said)
 		if len(ws) > 0 && ws[0].Start == at && ws[0].End >= end {
 			if ws[0].End > end {
 				roles = nil
@@ -78,18 +82,36 @@ func (m *message) split(values []mention, rolesOf func(*words.Word) []string) {
 	}
 }
 
-func longestAt(values []mention, at int) (end int, roles []string) {
+func longestAt(values []mention, at int) (end int, longest []mention) {
 	end = at
 	for _, v := range values {
 		switch {
 		case v.start != at || v.end < end:
 		case v.end == end:
-			roles = append(roles, v.role)
+			longest = append(longest, v)
 		default:
-			end, roles = v.end, []string{v.role}
+			end, longest = v.end, []mention{v}
 		}
 	}
-	return end, roles
+	return end, longest
+}
+
+// rolesUnlessSaid returns the roles of the mentions at one place, and counts them as said. A value may be
+// said once for each slot that has it, since "50 and 50 dollars" is no repeat of 50.
+func rolesUnlessSaid(mentions []mention, said map[*runtime.Slot]int) (roles []string) {
+	var slots []*runtime.Slot
+	for _, v := range mentions {
+		if !slices.Contains(slots, v.slot) {
+			slots = append(slots, v.slot)
+			said[v.slot]++
+		}
+	}
+	for _, v := range mentions {
+		if said[v.slot] <= len(slots) {
+			roles = append(roles, v.role)
+		}
+	}
+	return roles
 }
 
 // isDefaced reports whether text is struck through, or in the mocking case of "sUrE".
@@ -180,7 +202,7 @@ func (m *message) matches(p pattern) bool {
 	if len(m.tokens) > mostTokens {
 		return false
 	}
-	index := tokenIndex{}
+	index := tokenIndex{anyToken: 1<<len(m.tokens) - 1}
 	if m.hasRequest {
 		index[asked] = ^places(0)
 	}
