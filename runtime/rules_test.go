@@ -98,7 +98,7 @@ func TestASlotIsRequiredWhileItsConditionHolds(t *testing.T) {
 func TestFormatsAndPatternsAreChecked(t *testing.T) {
 	var s takeaway.State
 	misfits := turnOf(shop.Phone.Inform("0147", 1), shop.Voucher.Inform("AB12345", 1), catering.Email.Inform("Nora@Example.org", 1))
-	for _, h := range misfits {
+	for _, h := range append(misfits, catering.Allergens.Inform(" ", 1)) {
 		assert.ErrorIs(t, s.Update(h), runtime.ErrValue)
 	}
 	voucher, err := shop.Voucher.Parse("it's kt 0491", onMarch4)

@@ -37,7 +37,8 @@ func (s *Slot) compileLimits() error {
 		return fmt.Errorf("the minimum %s is above the maximum %s", s.Min, s.Max)
 	}
 	s.plainMin, s.plainMax = s.min, s.max
-	if s.Currency != "" || s.Range || s.Format != 0 || s.Pattern != "" || s.HasRecords() {
+	limitsText := s.Format != 0 || s.Pattern != "" || (s.MaxItems > 0 && s.Type == TypeText)
+	if s.Currency != "" || s.Range || limitsText {
 		s.plainMin, s.plainMax = 1, 0
 	}
 	return nil

@@ -27,7 +27,7 @@ type records struct {
 
 const noRecord = -1
 
-// IsList reports whether the slot holds a list of values. See [State.Items].
+// IsList reports whether the slot holds a list of values, and not one of records. See [State.Items].
 func (s *Slot) IsList() bool { return s.MaxItems > 0 && len(s.Fields) == 0 }
 
 // HasRecords reports whether the slot holds a list of records. See [State.Len].

@@ -212,3 +212,20 @@ func TestAYesCountsOnlyForTheListThatWasReadBack(t *testing.T) {
 	assert.Equal(t, readBack, r.hear(r.newer, "yes"), "the list has got the part back")
 	assert.Equal(t, call, r.hear(r.newer, "yes"))
 }
+
+func TestAYesToAFieldThatTheReplicaLacksMakesNoCall(t *testing.T) {
+	r := newRollout(t, "order pizzas[1].size=small pizzas[1].crust=thin")
+	assert.Equal(t, []string{"confirm_intent shop-Order"}, r.hear(r.older, "yes"))
+	assert.Equal(t, []string{"call shop-Order"}, r.hear(r.older, "yes"))
+}
+
+func TestAYesToASlotThatTheReplicaLacksMakesNoCall(t *testing.T) {
+	const format = `{service_name: shop, slots: [{name: dish}%s],
+		intents: [{name: Order, is_transactional: true, required_slots: [dish], optional_slots: {%s}}]}`
+	r := &rollout{T: t, older: schemaFrom(t, fmt.Sprintf(format, "", ""))}
+	r.newer = schemaFrom(t, fmt.Sprintf(format, ", {name: tip}", "tip: dontcare"))
+	r.stored = runtime.NewState(r.newer).AppendSnapshot(nil, nil)
+	r.hear(r.newer, "order dish=soup tip=5")
+	assert.Equal(t, []string{"confirm_intent shop-Order"}, r.hear(r.older, "yes"))
+	assert.Equal(t, []string{"call shop-Order"}, r.hear(r.older, "yes"))
+}

@@ -120,3 +120,20 @@ func (s State) seemsUnchanged(in *Intent) bool {
 	}
 	return true
 }
+
+// doubtReadBack withdraws a read-back that had a slot which this schema lacks.
+// The user would otherwise agree to more than the call gets.
+func (s State) doubtReadBack(kept *Leftover) {
+	p := &s.dialogue().pending
+	in := s.schema.intentNumbered(p.confirming)
+	if kept == nil || in == nil {
+		return
+	}
+	for _, r := range kept.records {
+		wasReadBack := r.Kind == snapshot.Talk && r.Flags.Has(snapshot.Confirming)
+		if wasReadBack && r.slot == nil && r.service == in.service {
+			p.confirming = noIntent
+			s.unflag(confirming, confirming)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/dstgen/dstgen/internal/wire/snapshot"
@@ -96,7 +97,7 @@ func (s State) doubtChangedLists(from *snapshot.Snapshot, kept *Leftover) {
 		for _, r := range kept.records {
 			isLeftOver[part{r.Key, r.Value}] = true
 			if r.Written == from.Turn && r.Kind != snapshot.Talk {
-				s.doubtList(r.slot)
+				s.doubtList(cmp.Or(r.slot, s.schema.listOfKey(r.Key)))
 			}
 		}
 	}
@@ -105,6 +106,15 @@ func (s State) doubtChangedLists(from *snapshot.Snapshot, kept *Leftover) {
 			s.doubtList(s.schema.slotByKey[r.Key])
 		}
 	}
+}
+
+// listOfKey returns the list that a field's key starts with, or nil. The schema needn't have the field.
+func (s *Schema) listOfKey(key string) *Slot {
+	span := recordNumber.FindStringIndex(key)
+	if span == nil {
+		return nil
+	}
+	return s.slotByKey[key[:span[0]]]
 }
 
 // doubtList has the list that a slot is or belongs to read back again. The slot may be nil.

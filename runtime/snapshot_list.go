@@ -113,7 +113,7 @@ func (s State) restoreItem(list *Slot, r *snapshot.Record) error {
 			l.set(i, it)
 		}
 	case l.countOf(it.isExcluded) == list.MaxItems:
-		return fmt.Errorf("%s: %w: it has room for only %d values", list, ErrValue, list.MaxItems)
+		return fmt.Errorf("%s: %w: its max_items is %d", list, ErrValue, list.MaxItems)
 	default:
 		l.add(it)
 	}

@@ -93,6 +93,7 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 	}
 	kept = kept.attach(s)
 	s.doubtChangedLists(from, kept)
+	s.doubtReadBack(kept)
 	s.tidy()
 	return kept
 }
@@ -111,7 +112,7 @@ func dropExpiredFlags(r *snapshot.Record, lastOffer uint32) {
 func (s State) storedSlot(r *snapshot.Record) (*Slot, error) {
 	slot, err := s.schema.Slot(r.Key)
 	if err == nil && slot.isOfNoRecord() {
-		return nil, fmt.Errorf("%s: %w: its list has room for only %d records", r.Key, ErrValue, slot.list.MaxItems)
+		return nil, fmt.Errorf("%s: %w: its list's max_items is %d", r.Key, ErrValue, slot.list.MaxItems)
 	}
 	return slot, err
 }

@@ -26,15 +26,15 @@ func (f *List[T, Room]) list() itemList { return listIn(&f.Belief, &f.room) }
 func (f List[T, Room]) Get() ListValue[T] { return listValueOf(f.list(), codecOf[T]()) }
 
 // All yields each value that isn't excluded with its confidence, and allocates nothing.
-func (f *List[T, Room]) All() iter.Seq2[T, float32] {
+func (f List[T, Room]) All() iter.Seq2[T, float32] {
 	return func(yield func(T, float32) bool) { yieldValues(f.list(), codecOf[T](), yield) }
 }
 
 // Len returns the number of values that aren't excluded.
-func (f *List[T, Room]) Len() int { return f.list().countOf(false) }
+func (f List[T, Room]) Len() int { return f.list().countOf(false) }
 
 // Contains reports whether the user wants v.
-func (f *List[T, Room]) Contains(v T) bool { return f.list().holds(codecOf[T]().encode(&anySlot, v)) }
+func (f List[T, Room]) Contains(v T) bool { return f.list().holds(codecOf[T]().encode(&anySlot, v)) }
 
 // String is like [Entry.String].
 func (f List[T, Room]) String() string { return showList(f.list(), codecOf[T]()) }
@@ -54,15 +54,15 @@ func (f *EnumList[E, Room]) list() itemList { return listIn(&f.Belief, &f.room) 
 func (f EnumList[E, Room]) Get() ListValue[E] { return listValueOf(f.list(), enumCodec[E]{}) }
 
 // All yields each value that isn't excluded with its confidence, and allocates nothing.
-func (f *EnumList[E, Room]) All() iter.Seq2[E, float32] {
+func (f EnumList[E, Room]) All() iter.Seq2[E, float32] {
 	return func(yield func(E, float32) bool) { yieldValues(f.list(), enumCodec[E]{}, yield) }
 }
 
 // Len returns the number of values that aren't excluded.
-func (f *EnumList[E, Room]) Len() int { return f.list().countOf(false) }
+func (f EnumList[E, Room]) Len() int { return f.list().countOf(false) }
 
 // Contains reports whether the user wants v.
-func (f *EnumList[E, Room]) Contains(v E) bool {
+func (f EnumList[E, Room]) Contains(v E) bool {
 	return f.list().holds(enumCodec[E]{}.encode(&anySlot, v))
 }
 
@@ -123,7 +123,7 @@ type Records[R, Room any] struct {
 	room Room
 }
 
-// All returns the records. They are part of the state, not copies.
+// All returns the records. They are part of the state, not copies, so an update may change or move them.
 func (f *Records[R, Room]) All() []R {
 	if f.count() == 0 {
 		return nil

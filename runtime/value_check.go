@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/formats"
 	"github.com/dstgen/dstgen/internal/text/spelling"
@@ -71,14 +72,24 @@ func (s *Slot) isWithinBounds(v scalar) bool {
 
 // hasForm is checkForm without the error, which an update must not allocate when a reference doesn't fit.
 func (s *Slot) hasForm(text string) bool {
+	if s.isBlankItem(text) {
+		return false
+	}
 	if s.Format != 0 && !formats.HasShape(formats.Kind(s.Format), text) {
 		return false
 	}
 	return s.pattern == nil || s.pattern.MatchString(text)
 }
 
+func (s *Slot) isBlankItem(text string) bool {
+	return s.MaxItems > 0 && s.Type == TypeText && strings.TrimSpace(text) == ""
+}
+
 // checkForm holds text against the slot's format and pattern.
 func (s *Slot) checkForm(text string) error {
+	if s.isBlankItem(text) {
+		return &normalizers.ParseError{Text: text, Expected: "some text"}
+	}
 	if s.Format != 0 {
 		if err := s.Format.Check(text); err != nil {
 			return err
