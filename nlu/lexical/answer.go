@@ -63,10 +63,33 @@ func (t *turn) objects(s stance) bool {
 	if len(t.edits) > 0 && t.question.confirmsIntent { // An edited list is read back again in any case.
 		return false
 	}
+	changes := t.anyFound(func(h runtime.Hypothesis) bool { return t.isChange(h) && !t.isOfOtherService(h) })
 	if s.yes {
-		return s.amends && t.anyFound(t.isChange)
+		return s.amends && changes
 	}
-	return s.amends || t.anyFound(t.isChange)
+	return changes || s.amends && !t.anyFound(t.isOfOtherService)
+}
+
+// isOfOtherService reports whether a hypothesis is about a service of which nothing was read back.
+func (t *turn) isOfOtherService(h runtime.Hypothesis) bool {
+	service := serviceOf(h.Slot(), h.Intent())
+	for act := range t.State.Pending() {
+		if serviceOf(act.Slot(), act.Intent()) == service {
+			return false
+		}
+	}
+	return service != nil
+}
+
+func serviceOf(slot *runtime.Slot, intent *runtime.Intent) *runtime.Service {
+	switch {
+	case slot != nil:
+		return slot.Service()
+	case intent != nil:
+		return intent.Service()
+	default:
+		return nil
+	}
 }
 
 // isChange reports whether a hypothesis gives a slot another value than the bot had named, or else than it had.

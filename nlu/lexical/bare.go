@@ -26,6 +26,9 @@ func (t *turn) readWholeAnswer() bool {
 	case s.isText(), s.isBool(), !t.isActive(s.service), s.IsList() && t.holds(s): // "Only ham" says more than "ham".
 		return false
 	}
+	if t.endsInComparison(t.whole()) && !s.Range && s.Type.Ordered() {
+		return false
+	}
 	m := t.parse(s, t.Text)
 	if m.Err == nil {
 		t.informOrReject(s, m, sure)
@@ -61,6 +64,8 @@ func (t *turn) readBareAnswer() {
 		t.refuse(s.Slot, errOrder)
 	case m.Err == nil && s.Type.Ordered() && t.anyHas(t.clause(rest.start), words.Limit): // "before the 12th"
 		t.refuse(s.Slot, errBound)
+	case m.Err == nil && s.Type.Ordered() && (t.followsStep(rest) || t.precedesComparison(rest)):
+		t.refuse(s.Slot, errRelative)
 	case standsAlone && !givesOthers && !s.IsList():
 		t.informOrReject(s, m, likely)
 	default:

@@ -18,8 +18,6 @@ func (t *turn) isInDoubt(c *candidate) bool {
 		return true
 	case c.slot.hasFormat():
 		return t.isFormattedInDoubt(c)
-	case c.kind == number && t.has(c.end, words.More) && t.holds(c.slot): // "2 more"
-		return true
 	case c.kind == typed, c.isRange: // "I can't do Friday", "Friday doesn't work"
 		isNegatedAfter := t.is(c.end, words.Not) && t.inOneClause(c.start, c.end) && !t.has(c.end, words.BareNot)
 		return isNegatedAfter || words.IsNegated(t.words, c.start) && t.anyIs(t.clauseBefore(c.start), words.Not)

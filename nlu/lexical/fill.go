@@ -148,7 +148,13 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		m.Err = cmp.Or(m.Err, t.valueOf(other).Err, t.ambiguous(c, other))
 		t.take(other.span)
 	}
+	lacksComma := t.has(c.start-1, words.BareNo) && t.inOneClause(c.start-1, c.start) // "no roof"
+	if lacksComma || t.isQueried(c.span) {
+		t.queried = append(t.queried, c.slot.Slot)
+	}
 	switch {
+	case t.isRelative(c.mention):
+		t.refuse(c.slot.Slot, errRelative)
 	case m.Err == nil && t.isStrayBound(c):
 		t.refuse(c.slot.Slot, errBound)
 	case m.Err == nil && t.isAddedToHeld(c):

@@ -18,12 +18,13 @@ const (
 )
 
 func (t *turn) readIntents() {
+	dropped := t.readCancels()
 	for _, s := range t.services {
-		if !slices.Contains(t.topics, s) {
+		if !slices.Contains(t.topics, s) || slices.Contains(dropped, s) {
 			continue
 		}
 		switch current := t.State.Intent(s.Service); {
-		case t.cancels(s), t.declines(s):
+		case t.declines(s):
 			if current != nil && !t.question.offersIntent {
 				t.add(current.Cancel(likely))
 			}
@@ -51,21 +52,6 @@ func (t *turn) startBestIntent(s *service, current *runtime.Intent) {
 		const scale = 2 // from an intent's points to a value's
 		t.add(best.Start(confidence(enough + scale*most)))
 	}
-}
-
-// cancels reports whether the user gives up. A service that can cancel
-// something has an intent with that word.
-func (t *turn) cancels(s *service) bool {
-	for i := range t.words {
-		if !t.is(i, words.Cancel) || t.taken[i] || t.topics[i] != s || words.IsNegated(t.words, i) {
-			continue
-		}
-		namesIntent := t.anyHit(func(h hit) bool { return h.start == i && len(h.intents) > 0 })
-		if !namesIntent && !t.found(runtime.UserInform) {
-			return true
-		}
-	}
-	return false
 }
 
 // declines reads "I don't want a taxi", unless the user goes on to ask for something of the service.

@@ -120,7 +120,7 @@ func TestUnderstand(t *testing.T) {
 		"book a room / ?hotel-member_number / I lost the card":         "",
 		"book a room / ?hotel-name / hang on, let me find the leaflet": "",
 		"book a room / my member number is RX-4471":                    "inform hotel-member_number=RX-4471",
-		"I don't want a taxi to Berlin":                                "inform taxi-destination=Berlin",
+		"I don't want a taxi to Berlin":                                "deny taxi-destination=Berlin",
 		readBack + "Happy New Year":                                    "",
 		"a taxi to Berlin / Sorry I was talking to Mum":                "",
 		"a room / ?hotel-name / my card is Swordfish":                  "inform hotel-card=<redacted>, intent hotel-Book",

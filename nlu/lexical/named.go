@@ -69,6 +69,8 @@ func (t *turn) readNamed(name span, c cue) {
 		}
 	case s.isBool():
 		t.readNamedBool(name, c)
+	case s.isNumeric() && t.followsRelative(name): // "2 more people"
+		t.refuse(s.Slot, errRelative)
 	case t.mayBeChanged(s) && !t.anyIs(clause, words.Wh) && !t.found(runtime.UserInform): // "no, the day"
 		t.add(s.Unclear())
 	case t.asksFor(name) && t.hasResult(s.service):

@@ -25,7 +25,8 @@ type turn struct {
 	topics     []*service // of each word; nil if there is none
 	taken      []bool     // of each word: it is part of a value that was used
 	readings   []reading
-	followers  []*candidate // They are read last, since their slots come after others.
+	followers  []*candidate    // They are read last, since their slots come after others.
+	queried    []*runtime.Slot // Their values may be no order, as in a question.
 
 	// These are for lists.
 	pieces      []piece
@@ -84,6 +85,7 @@ func (t *turn) read() nlu.Result {
 	t.readBareAnswer()
 	t.doubtEdits()
 	t.readYesOrNo()
+	t.holdBackCalls()
 	return t.result
 }
 

@@ -55,6 +55,31 @@ var keywords = []words.KeywordEntry{
 	{Keyword: words.More, Words: list{"more", "additional"}},
 	{Keyword: words.Addition, Words: list{"add"}},
 	{Keyword: words.Spelled, Words: list{"spelled", "spelt", "thats"}},
+	{Keyword: words.Whole, Words: list{"everything", "all", "both", "whole", "entire", "lot", "every"}},
+	{Keyword: words.Halt, Words: list{
+		"stop", "quit", "halt", "undo", "scrap", "scratch", "forget", "drop", "skip", "cancelled", "canceled",
+	}},
+	{Keyword: words.Dismiss, Words: list{"forget", "scrap", "scratch", "drop", "skip", "ditch"}},
+	{Keyword: words.NotVerb, Words: list{
+		"dont", "doesnt", "didnt", "cant", "cannot", "wont", "shouldnt", "wouldnt", "never", "isnt", "arent",
+	}},
+	{Keyword: words.BeforeNot, Words: list{
+		"do", "does", "did", "can", "will", "would", "should", "must", "am", "i'm", "im", "we're", "lets", "rather",
+	}},
+	{Keyword: words.Speaker, Words: list{"i", "i'm", "im", "i'd", "i'll", "we", "we're", "we'd", "we'll", "you"}},
+	{Keyword: words.Polite, Words: list{"can", "could", "may", "would", "will"}},
+	{Keyword: words.Obtain, Words: list{"have", "get", "give", "make", "try", "take", "please"}},
+	{Keyword: words.Comparative, Words: list{
+		"more", "less", "fewer", "extra", "additional", "later", "earlier", "sooner", "longer", "shorter", "higher",
+		"lower", "warmer", "cooler", "hotter", "colder", "louder", "quieter", "brighter", "dimmer", "cheaper",
+	}},
+	{Keyword: words.Step, Words: list{
+		"up", "down", "another", "extra", "additional", "raise", "lower", "increase", "decrease", "reduce", "extend",
+		"shorten", "delay", "bump", "cut", "drop", "boost",
+	}},
+	{Keyword: words.Phrasal, Words: list{"pick", "picking", "sign", "look", "put", "write", "note", "top", "send"}},
+	{Keyword: words.By, Words: list{"by"}},
+	{Keyword: words.Shift, Words: list{"next", "last"}},
 }
 
 var phrases = []words.PhraseEntry{
@@ -125,8 +150,12 @@ var phrases = []words.PhraseEntry{
 	}},
 	{Class: words.Cancel, Phrases: list{
 		"cancel", "never mind", "forget it", "forget about", "forget that", "call it off", "call off", "abort",
-		"stop it", "stop that",
+		"stop it", "stop that", "nevermind", "scrap it", "scrap that", "forget everything", "scrap everything",
+		"stop everything", "drop everything", "call it all off", "call everything off", "call the whole thing off",
+		"forget the whole", "scrap the whole", "scrap the lot", "forget all", "forget both",
 	}},
+	{Class: words.Retract, Phrases: list{"leave it"}},
+	{Class: words.Retract | words.Amend, Phrases: list{"changed my mind", "changed our minds", "take that back"}},
 	{Class: words.Wh, Phrases: list{
 		"what", "whats", "which", "where", "wheres", "when", "whens", "who", "whos", "whom", "how", "hows",
 	}},

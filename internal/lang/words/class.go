@@ -43,6 +43,7 @@ const (
 	Common    // any other word that is too common to be a value
 	Retry     // "try again"
 	Pause     // "hang on"
+	Retract   // "leave it": it may take an order back, or only change it
 	Idiom     // "one way": its number counts nothing
 
 	// Everyday is every class that comes from a phrase. Such words are no value unless something says so.
@@ -80,4 +81,17 @@ const (
 	More                              // the "more" of "two more"
 	Addition                          // "add olives"
 	Spelled                           // "Kaye, spelled K A Y E"
+	Whole                             // the "everything" of "cancel everything"
+	Halt                              // "stop": it may cancel if it opens a clause
+	Dismiss                           // the "forget" of "forget the taxi"
+	NotVerb                           // "don't", "can't": a Not that negates a verb
+	BeforeNot                         // the "do" of "do not", which makes a BareNot negate a verb
+	Speaker                           // "I", "you": it starts a new statement
+	Polite                            // the "could" of "could I have"
+	Obtain                            // its "have", which makes the question an order
+	Comparative                       // "2 more", "an hour later"
+	Step                              // "up 2", "another 2", and with By, "raise it by 2"
+	Phrasal                           // the "pick" of "pick up 2", whose "up" is no Step
+	By                                // the "by" of "down by 2"
+	Shift                             // the "next" of "next Friday"
 )

@@ -151,7 +151,7 @@ func (a *answer) withoutYes() []runtime.Hypothesis {
 	kept = slices.DeleteFunc(kept, func(h runtime.Hypothesis) bool {
 		return h.Kind() == runtime.UserSelect || starts(h, a.intent)
 	})
-	if !leadsToCall(a.State, kept, a.intent) {
+	if !LeadsToCall(a.State, kept, a.intent) {
 		return kept
 	}
 	// No read-back stands in the way, so a value that came with the yes would make the call by itself.

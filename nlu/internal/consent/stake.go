@@ -18,7 +18,7 @@ func (g *Guard) answerAtStake(in nlu.Input, result nlu.Result) *answer {
 			continue
 		}
 		a.intent = intent
-		if g.accepts(&a) && !a.completesArguments() && leadsToCall(in.State, result.Hypotheses, intent) {
+		if g.accepts(&a) && !a.completesArguments() && LeadsToCall(in.State, result.Hypotheses, intent) {
 			return &answer{Input: in, Result: result, intent: intent}
 		}
 	}
@@ -88,8 +88,8 @@ func starts(h runtime.Hypothesis, intent *runtime.Intent) bool {
 	return h.Kind() == runtime.UserStart && h.Intent() == intent
 }
 
-// leadsToCall tries a turn on a copy of the state: as it is, and as sure as any calibration could make it.
-func leadsToCall(state runtime.State, hyps []runtime.Hypothesis, intent *runtime.Intent) bool {
+// LeadsToCall tries a turn on a copy of the state: as it is, and as sure as any calibration could make it.
+func LeadsToCall(state runtime.State, hyps []runtime.Hypothesis, intent *runtime.Intent) bool {
 	certain := slices.Clone(hyps)
 	for i, h := range certain {
 		if h.Kind() == runtime.UserInform || h.Kind() == runtime.UserDontCare {
