@@ -65,7 +65,8 @@ func TestOnlyAnOrderCompletesATransactionThatNeedsNoYes(t *testing.T) {
 	schema, frontEnd := setUpWith(t, "testdata/errands.yaml")
 	for want, texts := range map[runtime.StepKind][]string{
 		runtime.StepCall: {
-			"the terrace", "not the lobby, the terrace", "can you buy it for the terrace?", "could I get it on the terrace?",
+			"the terrace", "not the lobby, the terrace", "can you buy it for the terrace?",
+			"no thanks, I want it on the terrace", "could I get it on the terrace?",
 			"drop off at the terrace",
 			"how about the terrace?", "I'm not in the lobby I'm on the terrace", "why don't you bring it to the terrace",
 		},
@@ -80,9 +81,12 @@ func TestOnlyAnOrderCompletesATransactionThatNeedsNoYes(t *testing.T) {
 		runtime.StepAskAgain: {
 			"never mind, make it the terrace", "stop, I am on the terrace", "don't buy it, I'm on the terrace",
 			"I'm on the terrace but I don't want it", "hang on, the terrace", "no thanks, I'm on the terrace",
-			"I changed my mind, the terrace is shut", "leave it, the terrace is locked", "I no longer want it on the terrace",
+			"I changed my mind, the terrace is shut", "leave it, the terrace is locked",
+			"I no longer want it on the terrace",
 		},
-		runtime.StepConfirm: {"can you deliver to the terrace?", "is the terrace open", "where is the terrace?", "no terrace"},
+		runtime.StepConfirm: {
+			"can you deliver to the terrace?", "is the terrace open", "where is the terrace?", "no terrace",
+		},
 	} {
 		for _, text := range texts {
 			state := runtime.NewState(schema)
@@ -90,7 +94,9 @@ func TestOnlyAnOrderCompletesATransactionThatNeedsNoYes(t *testing.T) {
 			assert.Equal(t, want.String(), state.Next().Kind.String(), text)
 		}
 	}
-	for _, text := range []string{"cancel my tea in the lobby", "don't buy tea for the lobby", "buy tea for the lobby, no, cancel"} {
+	for _, text := range []string{
+		"cancel my tea in the lobby", "don't buy tea for the lobby", "buy tea for the lobby, no, cancel",
+	} {
 		state := runtime.NewState(schema)
 		playOn(t, state, frontEnd, text)
 		assert.NotEqual(t, runtime.StepCall, state.Next().Kind, text)

@@ -54,10 +54,9 @@ func (t *turn) withholdOrder(in *runtime.Intent) {
 
 // mayRefuse reports whether the message has a word that cancels or pauses, or one such as "don't send it".
 func (t *turn) mayRefuse(in *runtime.Intent) bool {
+	isOwn := func(c intentCue) bool { return c.Intent == in }
 	for i := range t.words {
-		isOwnWord := t.anyHit(func(h hit) bool {
-			return h.contains(wordAt(i)) && slices.ContainsFunc(h.intents, func(c intentCue) bool { return c.Intent == in })
-		})
+		isOwnWord := t.anyHit(func(h hit) bool { return h.contains(wordAt(i)) && slices.ContainsFunc(h.intents, isOwn) })
 		if !t.taken[i] && (t.backsOut(i) && !isOwnWord || t.forbids(i)) {
 			return true
 		}
@@ -68,7 +67,8 @@ func (t *turn) mayRefuse(in *runtime.Intent) bool {
 // backsOut reads "cancel", "hang on", "stop that", "no thanks" and "no longer want", but not "stop at York".
 func (t *turn) backsOut(i int) bool {
 	halts := t.has(i, words.Halt) && t.opensPhrase(i) && (t.endsClause(i) || t.is(i+1, words.Subject))
-	declines := t.is(i+1, words.Closing) || t.has(i+1, words.Comparative) && t.is(i+2, words.Want)
+	ordersAfter := t.anyIs(span{i, len(t.words)}, words.Want|words.Transact)
+	declines := t.is(i+1, words.Closing) && !ordersAfter || t.has(i+1, words.Comparative) && t.is(i+2, words.Want)
 	return t.is(i, words.Cancel|words.Pause|words.Retract) || halts || t.has(i, words.BareNo) && declines
 }
 

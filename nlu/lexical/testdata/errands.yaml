@@ -13,7 +13,10 @@
     - {name: time, type: time}
     - {name: parcels, type: int, min: 1, max: 20}
   intents:
-    - {name: BookCourier, is_transactional: true, required_slots: [branch, day], optional_slots: {time: dontcare, parcels: 1}}
+    - name: BookCourier
+      is_transactional: true
+      required_slots: [branch, day]
+      optional_slots: {time: dontcare, parcels: 1}
 - service_name: kiosk
   slots:
     - {name: drink, possible_values: [tea, cocoa]}
