@@ -62,6 +62,7 @@ var aroundFormats = []formats.Entry{
 		"i meant", "make that", "scratch that", "my bad", "my mistake",
 	}},
 	{Class: formats.Choice, Words: list{"or", "and", "but", "alternatively", "otherwise"}},
+	{Class: formats.Alternative, Words: list{"or", "alternatively", "otherwise"}},
 	{Class: formats.Contrast, Words: list{"but", "so"}},
 	{Class: formats.Unit, Words: list{
 		"am", "pm", "oclock", "seconds", "minute", "minutes", "min", "mins", "hour", "hours", "hrs", "day", "days",
@@ -190,6 +191,9 @@ var dictation = []formats.Entry{
 	}},
 	{Class: formats.Filler, Words: list{
 		"all lowercase", "all lower case", "all caps", "all capitals", "all uppercase", "in capitals",
+	}},
+	{Class: formats.Recipient, Words: list{
+		"cc", "bcc", "message", "invite", "notify", "include", "subscribe", "unsubscribe", "register", "login", "username",
 	}},
 	{Class: formats.Extension, Words: list{"x", "ext", "extn", "extension"}},
 	{Class: formats.Domain, Words: list{

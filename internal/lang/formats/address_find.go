@@ -156,3 +156,19 @@ func (s *scan) isAddressNumber(i int) bool {
 	hasPostcodeSize := s.at(i).size() >= minPostcode && s.at(i).size() < minPhone
 	return hasPostcodeSize || end == i+1 && before.isUncommon() && s.at(end).endsClause()
 }
+
+// outsideAddresses returns the candidates that are no part of an address, as the "14 Low Rd" that looks like a code is.
+func (s *scan) outsideAddresses(candidates []candidate) []candidate {
+	if len(candidates) == 0 {
+		return nil
+	}
+	asAddress := *s
+	asAddress.kind = Address
+	addresses := asAddress.addresses()
+	return slices.DeleteFunc(candidates, func(c candidate) bool {
+		for len(addresses) > 0 && addresses[0].end <= c.first {
+			addresses = addresses[1:]
+		}
+		return len(addresses) > 0 && addresses[0].first < c.end
+	})
+}

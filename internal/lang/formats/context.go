@@ -1,6 +1,9 @@
 package formats
 
-import "unicode"
+import (
+	"slices"
+	"unicode"
+)
 
 // reach is the most tokens around a value that bear on it.
 const reach = 12
@@ -92,11 +95,35 @@ func (s *scan) mentions() (found []candidate) {
 			case isMended || mends:
 				c.Reading = Reading{}
 			}
-			found = append(found, c)
+			found = s.addMention(found, c)
 		}
 		from = c.end
 	}
 	return found
+}
+
+// addMention appends a mention, or makes one of two addresses that are offered as a choice.
+func (s *scan) addMention(found []candidate, c candidate) []candidate {
+	const mostChoices = 8 // It keeps the time linear.
+	if s.kind != Address || len(found) == 0 || c.Fault == Withdrawn {
+		return append(found, c)
+	}
+	last := &found[len(found)-1]
+	if last.Fault == Withdrawn || !s.isChoiceBetween(last.end, c.first) {
+		return append(found, c)
+	}
+	last.Reading, last.end = either(last.Reading, c.Reading), c.end
+	if len(last.Texts) > mostChoices {
+		last.Texts = nil
+	}
+	return found
+}
+
+// isChoiceBetween reports whether the few words between two values offer either of them.
+func (s *scan) isChoiceBetween(end, first int) bool {
+	isAlternative := func(t token) bool { return t.is(Alternative) || t.lead == '/' }
+	isShort := end <= first && first-end <= reach
+	return isShort && slices.ContainsFunc(s.tokens[end:first], isAlternative) && s.areAll(end, first, everyday&^Not)
 }
 
 // isLabelled reports whether a label of the kind leads up to a candidate, as in "my zip is 02139".

@@ -78,7 +78,7 @@ func (e *emailScan) emailAround(at int) (c candidate, end int) {
 	}
 	c.evident = !isSaid || at-first > 1 && e.piece(first+1).role != typed
 	isCutShort := e.isSaid(end) && e.isSymbol(end, ".-_") || e.touches(end) && !e.lead(end).isPunctuation()
-	if isCutShort || e.isMailboxInDoubt(first, at) {
+	if isCutShort || e.isMailboxInDoubt(first, at) || e.isDomainSplit(end) {
 		c.Texts = nil
 	}
 	return e.withStraySpace(c, first), end
@@ -163,7 +163,7 @@ func (e *emailScan) isMailboxInDoubt(first, at int) bool {
 	case e.isSaid(at):
 		return before.isWord() && !before.is(Copula|Intro|Courtesy|Label|Pause|Not|Correction|Choice)
 	}
-	return before.isUncommon() && allDigits(e.piece(first).text)
+	return before.isUncommon() && !before.is(Recipient) && !e.followsOwner(first, at)
 }
 
 // withStraySpace reads "nora. quill@example.org" whole. The word before the dot may instead end a sentence,

@@ -106,10 +106,16 @@ func (r *Reader) Parse(kind Kind, answer string) Reading {
 		return Reading{Texts: []string{answer}}
 	}
 	s := r.newScan(kind, removeMarkup(kind, answer).text(), nil)
-	if kind.isVerbatim() {
-		return s.verbatim(s.trim()).Reading
+	if !kind.isVerbatim() {
+		return s.choose(s.candidates())
 	}
-	return s.choose(s.candidates())
+	whole := s.verbatim(s.trim()).Reading
+	if whole.Texts == nil && kind == Address {
+		if choice := s.choose(s.candidates()); len(choice.Texts) > 1 {
+			return choice
+		}
+	}
+	return whole
 }
 
 // Find calls yield with the values in a sentence and their offsets, until it returns false.
@@ -154,8 +160,10 @@ func (s *scan) candidates() []candidate {
 	switch s.kind {
 	case Email:
 		return s.emails()
-	case Phone, Postcode, Code, Digits:
+	case Phone, Postcode, Digits:
 		return s.runs()
+	case Code:
+		return s.outsideAddresses(s.runs())
 	case PersonName:
 		return s.names()
 	case Address:

@@ -34,19 +34,20 @@ type Class uint64
 
 // The words around a value.
 const (
-	Filler     Class = 1 << iota // changes nothing beside a value: "my", "reach"
-	Courtesy                     // opens an answer: "sure", "hello"
-	Closing                      // ends one: "thanks"
-	Copula                       // "is", "its"
-	Intro                        // comes just before a value: "to", "under"
-	Subject                      // "i", "we"
-	Label                        // names what a value is: "phone", "zip"
-	Not                          // denies a value: "not", "old"
-	Correction                   // takes back the value before it: "i mean"
-	Choice                       // joins two values: "or", "and"
-	Contrast                     // ends a denial: "but"
-	Unit                         // makes a quantity of the number before it: "people", "pm"
-	Ordinary                     // any other word that shows a sentence: "why", "cancel"
+	Filler      Class = 1 << iota // changes nothing beside a value: "my", "reach"
+	Courtesy                      // opens an answer: "sure", "hello"
+	Closing                       // ends one: "thanks"
+	Copula                        // "is", "its"
+	Intro                         // comes just before a value: "to", "under"
+	Subject                       // "i", "we"
+	Label                         // names what a value is: "phone", "zip"
+	Not                           // denies a value: "not", "old"
+	Correction                    // takes back the value before it: "i mean"
+	Choice                        // joins two values: "or", "and"
+	Alternative                   // is a Choice of only one: "or"
+	Contrast                      // ends a denial: "but"
+	Unit                          // makes a quantity of the number before it: "people", "pm"
+	Ordinary                      // any other word that shows a sentence: "why", "cancel"
 
 	// The words of dictation.
 
@@ -62,6 +63,7 @@ const (
 	Pause       // adds nothing to dictation: "um", "capital"
 	OneWord     // "all one word"
 	Extension   // of a phone number: "ext"
+	Recipient   // comes before an email address, but may be a code or a name too: "cc"
 	Domain      // often ends an email address, and is no word: "org"
 
 	// The words of names and addresses.
