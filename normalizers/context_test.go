@@ -21,6 +21,22 @@ func TestAfterAnotherValue(t *testing.T) {
 		{"date", "Friday the 13th", "2026-11-13"},
 		{"date", "tomorrow", "2026-03-05"},
 		{"date", "next Friday", "2026-03-13"},
+		{"date", "in two weeks", "2026-03-18"},
+		{"date", "a week from now", "2026-03-11"},
+		{"date", "two weeks later", "2026-05-10"},
+		{"date", "two weeks after that", "2026-05-10"},
+		{"date", "a week after", "2026-05-03"},
+		{"date", "a month afterwards", "2026-05-26"},
+		{"date", "3 nights later", "2026-04-29"},
+		{"date", "the next day", "2026-04-27"},
+		{"date", "the following morning", "2026-04-27"},
+		{"date", "the day after", "2026-04-27"},
+		{"date", "the day after tomorrow", "2026-03-06"},
+		{"date", "two weeks later on Friday", "2026-05-08"},
+		{"date", "2 hours later", "error"},
+		{"date", "a week after the wedding", "error"},
+		{"date range", "2 or 3 days later", "2026-04-28..2026-04-29"},
+		{"date range", "the next day", "2026-04-27..2026-04-27"},
 		{"date range", "Monday to Friday", "2026-04-27..2026-05-01"},
 		{"time", "5 o'clock", "17:00"},
 		{"time", "10:30", "22:30"},
@@ -32,6 +48,8 @@ func TestAfterAnotherValue(t *testing.T) {
 	} {
 		assert.Equal(t, c.want, readers[c.kind].parse(c.text, wednesday.Or(after)), c.text)
 	}
+	assert.Equal(t, "[A week after=2026-05-03] is fine, or [ten days after that=2026-05-06]",
+		readers["date"].mark("A week after is fine, or ten days after that", wednesday.Or(after)))
 }
 
 func TestZones(t *testing.T) {

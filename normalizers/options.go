@@ -30,7 +30,8 @@ type Options struct {
 
 	// AfterDate is a day that the date follows, such as the first of a stay.
 	// "The 23rd", "Sunday" and "March 8" are the first such day after it.
-	// "Tomorrow" still counts from Now.
+	// "A week later" and "the next day" count from it. "Tomorrow" and
+	// "in a week" still count from Now.
 	AfterDate Date
 
 	// AfterTime is a time that the time follows. It settles an ambiguity

@@ -21,17 +21,21 @@ var bounds = []values.Entry{
 	}},
 	{Keyword: values.TimeBound, Value: above, Words: list{"after", "later than", "past", "beyond"}},
 	{Keyword: values.TimeLimit, Value: atMost, Words: list{
-		"at the latest", "at the very latest", "at latest", "latest",
+		"at the latest", "at the very latest", "at latest", "latest", "at the absolute latest", "is the latest",
+		"would be the latest", "tops", "max", "at most", "at the most",
 	}},
 	{Keyword: values.TimeLimit, Value: atLeast, Words: list{
 		"at the earliest", "at the very earliest", "at earliest", "earliest", "onwards", "onward", "forward", "on",
+		"at the absolute earliest", "is the earliest", "would be the earliest", "at the soonest", "soonest",
 	}},
 	{Keyword: values.TimeBeyond, Value: atMost, Words: list{"earlier", "sooner", "before"}},
-	{Keyword: values.TimeBeyond, Value: atLeast, Words: list{"later", "after", "beyond", "onwards", "afterwards"}},
+	{Keyword: values.TimeBeyond, Value: atLeast, Words: list{
+		"later", "after", "beyond", "onwards", "onward", "afterwards", "thereafter",
+	}},
 
 	{Keyword: values.AmountBound, Value: below, Words: list{
 		"under", "below", "less than", "fewer than", "lower than", "smaller than", "cheaper than", "shorter than",
-		"younger than", "sub", "less then",
+		"younger than", "sub", "less then", "not yet",
 	}},
 	{Keyword: values.AmountBound, Value: atMost, Words: list{
 		"at most", "at the most", "up to", "upto", "max", "maximum", "max of", "maximum of", "a max of", "a maximum of",
@@ -46,10 +50,12 @@ var bounds = []values.Entry{
 		"better than", "in excess of", "exceeding", "exceed", "older than", "more then",
 	}},
 	{Keyword: values.AmountLimit, Value: atMost, Words: list{
-		"at most", "at the most", "at the very most", "max", "maximum", "at max", "tops",
+		"at most", "at the most", "at the very most", "max", "maximum", "at max", "tops", "is the max", "is my max",
+		"is the maximum", "is my maximum", "is the limit", "is my limit",
 	}},
 	{Keyword: values.AmountLimit, Value: atLeast, Words: list{
-		"at least", "at the least", "at the very least", "minimum", "at minimum", "plus", "upwards",
+		"at least", "at the least", "at the very least", "minimum", "at minimum", "plus", "upwards", "min",
+		"is the minimum", "is my minimum",
 	}},
 	{Keyword: values.AmountBeyond, Value: atMost, Words: list{
 		"less", "fewer", "under", "below", "lower", "smaller", "cheaper", "shorter", "down", "younger",
@@ -58,7 +64,10 @@ var bounds = []values.Entry{
 		"more", "over", "above", "up", "upwards", "higher", "greater", "larger", "bigger", "longer", "better",
 		"older",
 	}},
-	{Keyword: values.Homonym, Words: list{"on", "plus", "min", "forward", "latest", "earliest"}},
+	{Keyword: values.Homonym, Words: list{
+		"on", "plus", "min", "forward", "latest", "earliest", "soonest", "is the latest", "is the earliest",
+		"would be the latest", "would be the earliest",
+	}},
 
 	// These phrases keep the part that their first or last word plays.
 	{Keyword: values.Function, Words: list{
@@ -66,7 +75,9 @@ var bounds = []values.Entry{
 		"at most", "at the most", "at the very most", "at max", "at least", "at the least", "at the very least",
 		"at minimum", "on or before", "on or after", "at or before", "at or after", "as of", "as from", "as early as",
 		"as late as", "a max of", "a maximum of", "a minimum of", "in excess of", "in between", "from now",
-		"a budget of",
+		"a budget of", "at the absolute latest", "at the absolute earliest", "at the soonest", "is the latest",
+		"is the earliest", "would be the latest", "would be the earliest", "is the max", "is my max", "is the maximum",
+		"is my maximum", "is the limit", "is my limit", "is the minimum", "is my minimum", "not yet",
 	}},
 	{Keyword: values.TimeCue, Words: list{"at or before", "at or after", "up until", "up till", "latest by"}},
 
@@ -101,6 +112,30 @@ var bounds = []values.Entry{
 		"anytime", "any time", "sometime", "some time", "anywhere", "somewhere", "anything", "something", "any day",
 		"whenever", "inclusive", "range", "budget", "budget of", "a budget of",
 	}},
+}
+
+var unmeant = []values.Entry{
+	{Keyword: values.Except, Words: list{
+		"except", "excepting", "excluding", "other than", "apart from", "aside from", "besides", "barring", "save for",
+		"with the exception of", "outside", "outside of",
+	}},
+	{Keyword: values.Any, Words: list{
+		"any", "anytime", "any time", "any day", "anyday", "anything", "anywhere", "whenever", "whatever", "whichever",
+		"every", "everyday", "everything", "all",
+	}},
+	{Keyword: values.Almost, Words: list{
+		"almost", "nearly", "not yet", "not quite", "not even", "shy of", "short of", "pushing", "approaching",
+		"nearing", "getting on for", "coming up to", "the best part of", "the better part of",
+	}},
+	{Keyword: values.AndSome, Words: list{"something", "odd", "and a bit", "and change", "and then some"}},
+	{Keyword: values.Homonym, Words: list{"outside", "something", "and a bit", "and change", "and then some"}},
+
+	// These phrases keep the part that their first word plays.
+	{Keyword: values.Function, Words: list{
+		"with the exception of", "not even", "the best part of", "the better part of", "and a bit", "and change",
+		"and then some",
+	}},
+	{Keyword: values.Not, Words: list{"not even"}},
 }
 
 var periods = []values.Entry{

@@ -4,7 +4,7 @@ import "github.com/dstgen/dstgen/internal/lang/values"
 
 var valueWords = values.Language{
 	Tables: [][]values.Entry{
-		smallWords, numbers, calendar, clock, answers, bounds, periods, holidayWords, zoneWords,
+		smallWords, numbers, calendar, clock, answers, bounds, unmeant, periods, holidayWords, zoneWords,
 	},
 	Holidays:       holidays,
 	Zones:          zones,
@@ -42,7 +42,7 @@ var smallWords = []values.Entry{
 		"of", "the", "this", "that", "is", "are", "was", "would", "will", "should", "could", "can", "works",
 		"sounds", "suits", "i", "im", "id", "ill", "we", "it", "you", "they", "he", "she", "my", "our", "too",
 		"also", "though", "because", "when", "not", "until", "till", "til", "through", "thru", "near", "itself",
-		"sounds good", "sounds great", "that works",
+		"sounds good", "sounds great", "that works", "that date",
 	}},
 }
 

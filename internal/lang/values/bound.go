@@ -164,7 +164,7 @@ func (p *parser) boundAfter() (Side, bool) {
 	if p.inSentence {
 		p.skipNoun()
 	}
-	p.skip(comma)
+	isApart := p.skip(comma)
 	keyword, hasAnd := words.after, p.is(And)
 	if p.peek(1).has(words.afterOr) && (p.skipKeyword(Or) || p.skip(And)) {
 		keyword = words.afterOr
@@ -173,10 +173,28 @@ func (p *parser) boundAfter() (Side, bool) {
 	side, ok := p.takeKeyword(keyword)
 	const startsValue = digits | Cardinal | Tens | The | Shift | Month | Weekday | NamedDay | NamedTime
 	isValueNext := p.is(startsValue) || p.is(currency) && p.peek(1).is(digits)
-	startsNext := isValueNext && (said.has(words.before) || said.is(Sign))       // "at 5 or after 7"
-	isEveryday := said.has(Homonym) && p.inSentence && !p.is(punctuation|Filler) // "$20 plus tax"
-	startsPhrase := hasAnd && p.inSentence && !p.atPause()                       // "5 people and more luggage"
-	return Side(side), ok && !startsNext && !isEveryday && !startsPhrase
+	startsNext := isValueNext && (said.has(words.before) || said.is(Sign)) // "at 5 or after 7"
+	startsPhrase := hasAnd && p.inSentence && !p.atPause()                 // "5 people and more luggage"
+	return Side(side), ok && !startsNext && !startsPhrase && !p.isEverydayLimit(said, isApart)
+}
+
+// isEverydayLimit reports whether the word just read has a meaning other than a limit.
+func (p *parser) isEverydayLimit(said *token, isApart bool) bool {
+	if said.is(Unit) && (p.kind == Int || p.kind == Number) { // "30 min"
+		return true
+	}
+	isWhen := p.kind == Date || p.kind == Time
+	mayBeOfAmount := isWhen && said.is(letters) && said.has(AmountLimit) // "Friday, max price $20"
+	switch {
+	case !p.inSentence || p.peek(0).is(punctuation|Filler):
+		return false
+	case mayBeOfAmount:
+		return true
+	case isApart || said.is(And|On): // "$20 plus the tip", "Friday, earliest you can"
+		return said.has(Homonym)
+	default: // "the Friday latest train"
+		return said.has(Homonym) && !p.atPause()
+	}
 }
 
 // skipNoun skips the "stars" of "4 stars or more", and the "a night" of "$90 a night or less".

@@ -133,6 +133,18 @@ const (
 	But
 	RangeFiller // "anytime": it adds nothing to a range
 
+	// These change a value into one that isn't meant.
+	Except  // "other than"
+	Any     // after it, But is an Except: "any day but"
+	Almost  // it stands first: "nearly"
+	AndSome // it stands last: the "odd" of "40 odd"
+
+	// These count a date from another.
+	Relative  // "later", "beforehand": 1, -1. One that is also Away counts from today if there is no other date.
+	Following // the "next" of "the next day"
+	That      // it stands for the other date: "a week after that"
+	Verb      // it shows that the date has ended: "a week after is fine"
+
 	// These make periods.
 	Weekend
 	During    // the "over" of "over the weekend"

@@ -58,7 +58,8 @@ func (p *parser) day() (Reading, bool) {
 	}
 	p.depth++
 	r, ok := longest(p,
-		(*parser).calendarDate, (*parser).dayOfWeek, (*parser).namedDay, (*parser).daysFromNow, (*parser).daysFromDay)
+		(*parser).calendarDate, (*parser).dayOfWeek, (*parser).namedDay,
+		(*parser).daysFromNow, (*parser).daysFromDay, (*parser).daysFromOther)
 	p.depth--
 	return r, ok
 }
@@ -159,15 +160,19 @@ func (p *parser) daysFromNow() (Reading, bool) {
 	if !ok {
 		return Reading{}, false
 	}
-	if l.isFixed() && l.seconds.num%Day != 0 && p.today != 0 {
+	origin := p.origin()
+	if l.isFixed() && l.seconds.num%Day != 0 && origin != 0 {
 		r := onDay(calendar.On(p.Now.Add(time.Duration(direction*l.seconds.num) * time.Second).Date()))
+		if origin != p.today {
+			r = expected("whole days after the other date")
+		}
 		r.needs = onlyAlone // in a sentence, "in 2 hours" is a time
 		return r, true
 	}
 	if !p.inSentence {
 		p.takeValue(NamedDay, 0) // "a year ago today"
 	}
-	return onDay(l.from(p.today, direction)), true
+	return onDay(l.from(origin, direction)), true
 }
 
 // daysFromDay reads "a week from tomorrow", "the day after tomorrow" and "a

@@ -163,7 +163,7 @@ func (p *parser) onFrom(left *Range, last pattern, e ends) Range {
 	isLastDate := last != pattern{}
 	for _, in := range left.Intervals[:left.Count] {
 		from := calendar.Day(in.From)
-		p.AfterDate = from.Add(-1)
+		p.AfterDate, p.otherDate = from.Add(-1), from
 		mayRestate := e.link == dashLink && !p.tokens[e.left].is(Weekday) // "tomorrow - Thursday"
 		if p.tokens[e.right].is(Weekday) && !isLastDate && !mayRestate {
 			p.AfterDate = from // "Monday to Monday" is a week.

@@ -17,6 +17,14 @@ func (g *Grammar) Find(kind Kind, text string, settings *Settings, yield func(st
 		if !p.startAt(start) {
 			continue
 		}
+		if what, ok := p.unmeant(); ok && start >= aroundEnd {
+			if !yield(p.tokens[start].start, p.tokens[p.at-1].end, expected(what)) {
+				return
+			}
+			start = p.at - 1
+			continue
+		}
+		p.at = start
 		if start >= aroundEnd && p.mayStartRange() {
 			if r, ok := p.anyRange(); ok && r.Shape != Single {
 				around, aroundEnd = r, p.at
@@ -41,6 +49,9 @@ func (g *Grammar) Find(kind Kind, text string, settings *Settings, yield func(st
 		}
 		if isInRange {
 			r = around.end(r, start)
+		}
+		if what, ok := p.unmeantAfter(start); ok {
+			r = expected(what)
 		}
 		r.Guess = p.isMisspelled(start)
 		if !yield(p.tokens[start].start, p.tokens[p.at-1].end, r) {
@@ -78,12 +89,9 @@ func (g *Grammar) FindRanges(kind Kind, text string, settings *Settings, yield f
 		if !p.startAt(start) {
 			continue
 		}
-		r, ok := p.anyRange()
+		r, ok := p.meantRange()
 		if !ok {
 			continue
-		}
-		if (r.Shape == Bound || r.Shape == Start) && p.mayBeNegated(start) {
-			r = r.refused(`a bound without a "not" before it`)
 		}
 		r.Guess = p.isMisspelled(start)
 		if !yield(p.tokens[start].start, p.tokens[p.at-1].end, r) {
@@ -91,6 +99,25 @@ func (g *Grammar) FindRanges(kind Kind, text string, settings *Settings, yield f
 		}
 		start = p.at - 1
 	}
+}
+
+// meantRange reads a range in a sentence, and refuses it if the words around it change its meaning.
+func (p *parser) meantRange() (Range, bool) {
+	start := p.at
+	if what, ok := p.unmeant(); ok {
+		return Range{Expected: what}, true
+	}
+	r, ok := p.anyRange()
+	if !ok {
+		return r, false
+	}
+	if what, ok := p.unmeantAfter(start); ok {
+		return r.refused(what), true
+	}
+	if (r.Shape == Bound || r.Shape == Start) && p.mayBeNegated(start) {
+		return r.refused(`a bound without a "not" before it`), true
+	}
+	return r, true
 }
 
 // mayBeNegated reports whether a Not stands a little before start, in its clause. That

@@ -89,7 +89,7 @@ func (p *parser) twoLengthsAway() (Range, bool) {
 	if p.kind == Date {
 		p.setToday()
 		ok = far.seconds.num%Day == 0 && near.seconds.num%Day == 0
-		r = p.days(near.from(p.today, direction), far.from(p.today, direction))
+		r = p.days(near.from(p.origin(), direction), far.from(p.origin(), direction))
 	} else {
 		ok = far.isFixed() && near.isFixed() && max(far.seconds.num, near.seconds.num) < Day
 		r = p.hoursBetween(direction*near.seconds.num, direction*far.seconds.num)

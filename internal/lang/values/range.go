@@ -85,6 +85,9 @@ func (g *Grammar) ParseRange(kind Kind, text string, settings *Settings) Range {
 	for {
 		start := p.at
 		if r, ok := p.anyRange(); ok {
+			if p.skipVague() {
+				return r.refused(notVague)
+			}
 			for skipped := true; skipped; {
 				skipped = p.skipKeyword(RangeFiller) || p.skipTrailing(fillers)
 			}

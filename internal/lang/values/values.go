@@ -44,6 +44,8 @@ type Settings struct {
 	Currency             string
 	Unit                 int64        // the seconds in a duration that names no unit
 	AfterDate            calendar.Day // a date that is left open is the first after this, unless it is 0
+
+	otherDate calendar.Day // "a week later" counts from it: AfterDate, or the first end of a range
 }
 
 // A Reading is what a text can mean.
@@ -101,6 +103,7 @@ var parsers = sync.Pool{New: func() any { return new(parser) }}
 func (g *Grammar) newParser(kind Kind, text string, settings *Settings) *parser {
 	p := parsers.Get().(*parser)
 	p.Settings, p.grammar, p.language, p.kind, p.text = *settings, g, g.language, kind, text
+	p.otherDate = p.AfterDate
 	p.tokens = g.lex(p.tokens[:0], text)
 	p.at, p.end = 0, min(len(p.tokens), maxTokens)
 	p.present, p.keywords, p.inSentence, p.today, p.sentenceZone = 0, 0, false, 0, zone{}

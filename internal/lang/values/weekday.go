@@ -100,7 +100,8 @@ func (p *parser) week() (weeks int64, ok bool) {
 	}
 	p.at = start
 	l, direction, ok := p.fromNow()
-	return direction * l.seconds.num / Week, ok && l.isFixed() && l.seconds.num%Week == 0
+	toOrigin := int64(inWeek(p.origin(), 0, monday)-inWeek(p.today, 0, monday)) / daysPerWeek
+	return toOrigin + direction*l.seconds.num/Week, ok && l.isFixed() && l.seconds.num%Week == 0
 }
 
 // weekFirst reads "next week on Friday" and "2 weeks ago on Friday".
@@ -149,7 +150,7 @@ func (p *parser) countedWeekdays() (Reading, bool) {
 		return Reading{}, false
 	}
 	if direction, ok := p.takeKeyword(Away); ok {
-		return onDay(nthFrom(p.today, n, direction, weekday)), true
+		return onDay(nthFrom(p.origin(), n, direction, weekday)), true
 	}
 	direction, ok := p.take(Relation)
 	if !ok {
