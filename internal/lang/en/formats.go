@@ -193,7 +193,8 @@ var dictation = []formats.Entry{
 		"all lowercase", "all lower case", "all caps", "all capitals", "all uppercase", "in capitals",
 	}},
 	{Class: formats.Recipient, Words: list{
-		"cc", "bcc", "message", "invite", "notify", "include", "subscribe", "unsubscribe", "register", "login", "username",
+		"cc", "bcc", "message", "invite", "notify", "include", "subscribe", "unsubscribe", "register", "login",
+		"username",
 	}},
 	{Class: formats.Extension, Words: list{"x", "ext", "extn", "extension"}},
 	{Class: formats.Domain, Words: list{

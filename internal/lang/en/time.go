@@ -55,8 +55,10 @@ var calendar = []values.Entry{
 	{Keyword: values.Relative, Value: 1, Words: list{"later", "afterwards", "afterward", "thereafter"}},
 	{Keyword: values.Relative, Value: -1, Words: list{"earlier", "beforehand"}},
 	{Keyword: values.Following, Words: list{"next", "nxt", "following", "very next"}},
-	{Keyword: values.That, Words: list{"that", "then", "it", "this", "that date", "that works"}},
-	{Keyword: values.Verb, Words: list{"is", "would", "will", "should", "works", "suits", "sounds good", "sounds great"}},
+	{Keyword: values.That, Words: list{"that", "then", "it", "that date", "that works"}},
+	{Keyword: values.Verb, Words: list{
+		"is", "would", "will", "should", "works", "suits", "sounds good", "sounds great",
+	}},
 	{Keyword: values.Now, Words: list{"now", "right now"}},
 	{Keyword: values.TimeWord, Words: list{"time"}},
 

@@ -23,7 +23,7 @@ func (e *emailScan) followsOwner(first, at int) bool {
 
 func isMailboxSeparator(r rune) bool { return isDigit(r) || strings.ContainsRune(emailSymbols, r) }
 
-// isDomainSplit reports whether the word after an address may be the rest of its domain: "example.co m", "example.co uk".
+// isDomainSplit reports whether the word after an address may be the rest of its domain: "example.co m".
 func (e *emailScan) isDomainSplit(end int) bool {
 	next := e.lead(end)
 	if !next.isWord() || e.isSymbol(end+1, "@") || e.isSymbol(end+1, emailSymbols) && e.touches(end+2) {

@@ -53,7 +53,7 @@ func (p *parser) relationToOther() (direction int64, ok bool) {
 		return 0, false
 	}
 	if p.skipKeyword(That) {
-		return direction, p.atPause()
+		return direction, p.atPause() && !p.is(Weekday) // "4 days from that Sunday"
 	}
 	return direction, p.peek(0).is(punctuation|Filler) || p.has(Verb)
 }
