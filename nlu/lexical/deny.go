@@ -93,7 +93,7 @@ func (t *turn) isDenied(s span) bool {
 		return !t.hasSlotQuestion() && t.question == question{}
 	}
 	for i := previous; t.inOneClause(i, s.start); i-- {
-		if t.is(i, words.Not) || t.is(i, words.But) && t.is(i-1, words.Any) { // "anywhere but"
+		if t.is(i, words.Not) || t.has(i, words.Except) || t.isButOfAny(i, s) {
 			return true
 		}
 		if !t.is(i, words.Filler|words.Want) && !t.has(i, words.WithinDenial) {

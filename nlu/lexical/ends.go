@@ -3,6 +3,7 @@ package lexical
 import (
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
@@ -10,7 +11,10 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-var errWhichEnd = errors.New("that may be a new range, or a change from one value to another")
+var (
+	errWhichEnd   = errors.New("that may be a new range, or a change from one value to another")
+	errWhichRange = errors.New("it isn't clear which slot the range is for")
+)
 
 // pairEnds gives a slot the one that takes the other end of its ranges: the slot that is after it,
 // or else the only one with the cue "to _", if its own is "from _".
@@ -58,6 +62,9 @@ func (t *turn) fillBothEnds(c *candidate, at span, m closedRange) {
 	if !isSearched && !t.namesBothEnds(c, at) {
 		return
 	}
+	if t.yieldsToRange(c, at) {
+		return
+	}
 	for i := at.start; i < at.end; i++ { // "From Friday at 5pm to Sunday" has a time too.
 		t.taken[i] = !t.anyMention(func(m mention) bool {
 			return m.kind == typed && m.typ != c.typ && !m.isFaulty && m.contains(wordAt(i))
@@ -79,6 +86,63 @@ func (t *turn) fillBothEnds(c *candidate, at span, m closedRange) {
 		end.Guess = m.Guess
 		t.informOrReject(s, end, sureness)
 	}
+}
+
+// yieldsToRange reports whether a range slot has as good a claim to some words as a pair of plain slots.
+// With a better one it is left to take them, and with an equal one it is asked for.
+func (t *turn) yieldsToRange(c *candidate, at span) bool {
+	var rival *slot
+	for i := range t.candidates {
+		other := &t.candidates[i]
+		fits := other.isRange && other.slot.Type == c.slot.Type && other.overlaps(at) && t.canFill(other)
+		if fits && (rival == nil || t.claim(other.slot, at) > t.claim(rival, at)) {
+			rival = other.slot
+		}
+	}
+	ofPair := max(t.claim(c.slot, at), t.claim(c.slot.lastEnd, at))
+	switch {
+	case rival == nil || t.claim(rival, at) < ofPair:
+		return false
+	case t.claim(rival, at) == ofPair:
+		t.refuse(rival.Slot, errWhichRange)
+		t.take(at)
+	default:
+		for i := range t.candidates {
+			if other := &t.candidates[i]; other.slot != rival && other.overlaps(at) {
+				other.points = 0
+			}
+		}
+	}
+	return true
+}
+
+// claim ranks a slot's right to a value: its name or cue counts most, then the bot's question, then the intent.
+func (t *turn) claim(s *slot, at span) (rank int) {
+	const (
+		byIntent = 1 << iota
+		byQuestion
+		byName
+	)
+	if takes(t.State.Intent(s.Service()), s.Slot) {
+		rank += byIntent
+	}
+	if t.wasAsked(s) {
+		rank += byQuestion
+	}
+	if t.isNamedNear(s, at) {
+		rank += byName
+	}
+	return rank
+}
+
+// isNamedNear reports whether a value's sentence has a name or a cue of a slot, other than a word such as "from".
+func (t *turn) isNamedNear(s *slot, at span) bool {
+	sentence := t.sentence(at.start)
+	isOwn := func(c cue) bool { return c.slot == s && c.isStrong() }
+	return t.anyHit(func(h hit) bool {
+		isSmallWord := h.size() == 1 && (t.has(h.start, words.Limit) || t.is(h.start, words.Filler))
+		return sentence.contains(h.span) && !h.overlaps(at) && !isSmallWord && slices.ContainsFunc(h.cues, isOwn)
+	})
 }
 
 func (t *turn) speaksOfChange(at span) bool {

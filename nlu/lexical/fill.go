@@ -31,6 +31,7 @@ func (t *turn) fillSlots() {
 	byPoints := func(a, b candidate) int { return cmp.Compare(b.points, a.points) }
 	t.candidates = slices.DeleteFunc(t.candidates, isOffTopic)
 	slices.SortStableFunc(t.candidates, byPoints)
+	t.keepDurationsForAsked()
 	t.fillEnds()
 	t.denyHeldValues()
 	t.denyOtherValues()

@@ -147,3 +147,17 @@ func (t *turn) readFormattedRest(s *slot) {
 		t.refuse(s.Slot, errPartOfValue)
 	}
 }
+
+// rejectUnfitAnswer says why an answer doesn't fit a format or a pattern, if nothing else came of it.
+func (t *turn) rejectUnfitAnswer() {
+	s := t.onlyAsked()
+	if s == nil || !s.hasFormat() || len(t.result.Hypotheses) > 0 {
+		return
+	}
+	if t.says(words.Pause) || t.allAre(t.whole(), words.Closing|words.Filler) {
+		return
+	}
+	if err := t.parse(s, t.said).Err; err != nil {
+		t.reject(s.Slot, err)
+	}
+}

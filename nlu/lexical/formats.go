@@ -93,6 +93,8 @@ func (t *turn) isMarkedOut(r reading, at span) bool {
 		return false
 	case t.wasAsked(s):
 		return true
+	case asked != nil && asked.hasFormat() && s.Format == normalizers.FormatCode:
+		return false // Almost any part of the answer could pass for a code.
 	default:
 		return r.Err == nil && t.anyIs(at, words.Digits) && strings.ContainsFunc(r.Value.Text(), unicode.IsLetter)
 	}

@@ -17,7 +17,11 @@ import (
 
 const takeawaySchema = "../../schemas/takeaway/takeaway.yaml"
 
-var scriptFiles = map[string]string{"testdata/takeaway.txt": takeawaySchema, "testdata/keys.txt": "testdata/keys.yaml"}
+var scriptFiles = map[string]string{
+	"testdata/takeaway.txt": takeawaySchema,
+	"testdata/keys.txt":     "testdata/keys.yaml",
+	"testdata/kennel.txt":   "testdata/kennel.yaml",
+}
 
 // scriptsOf returns the script and the outcome of each line of a file.
 func scriptsOf(tb testing.TB, path string) (lines [][2]string) {

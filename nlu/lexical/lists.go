@@ -2,13 +2,10 @@ package lexical
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/internal/text/spelling"
-	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -80,9 +77,11 @@ func (t *turn) editList(p *piece, list *slot, target *runtime.Slot, v runtime.Va
 	case p.denial.is(words.Swapping) && !t.hasValue(target, v):
 		t.refuse(target, errWhichItem)
 		return
-	case !list.isAvoided || p.denial.is(words.Swapping|words.Removing) && t.hasValue(target, v):
+	case !list.isAvoided || t.isNotToAvoid(p, target, v):
 		h = target.Deny(v, sureness)
 		t.withdrawIf(func(earlier runtime.Hypothesis) bool { return gives(earlier, target, v) })
+	case list.list == nil && t.makesException(p.denial): // "Not nuts" may be what to avoid, or what needn't be.
+		h = target.Inform(v, doubtful)
 	}
 	if p.isGuess {
 		h = h.AsGuess()
@@ -184,63 +183,4 @@ func (t *turn) isEmptiedAt(i int) bool {
 func (t *turn) isWholeAnswer(p *piece) bool {
 	const courtesy = words.Closing | words.Filler | words.No
 	return t.allAre(span{0, p.start}, courtesy) && t.allAre(span{p.end, len(t.words)}, courtesy|words.Common)
-}
-
-// doubtEdits has the user confirm the item nearest to each word that wasn't understood.
-func (t *turn) doubtEdits() {
-	if len(t.edits) == 0 {
-		return
-	}
-	var strays []string
-	for i := range t.pieces {
-		p := &t.pieces[i]
-		if t.isAccountedFor(i) {
-			continue
-		}
-		// A tie goes to the later item, since a word such as "double" comes before its own.
-		distance := func(e edit) int { return max(2*(e.start-p.end), 2*(p.start-e.end)+1) }
-		nearest := slices.MinFunc(t.edits, func(a, b edit) int { return distance(a) - distance(b) })
-		if p.start < nearest.start && t.words[p.start].Sentence != t.words[nearest.start].Sentence && t.isBeforeEdits(p) {
-			continue // Small talk may come first.
-		}
-		for j, h := range t.result.Hypotheses {
-			if slices.Contains(t.edits, edit{nearest.span, h}) {
-				t.doubt(j)
-			}
-		}
-		strays = append(strays, t.text(p.span))
-	}
-	if len(strays) > 0 {
-		text := private.Text(t.schema, strings.Join(strays, " "))
-		t.reject(nil, fmt.Errorf("these words beside an item weren't understood: %s", spelling.Quote(text)))
-	}
-}
-
-// isBeforeEdits reports whether a piece's sentence comes before every item, and asks for nothing itself.
-func (t *turn) isBeforeEdits(p *piece) bool {
-	asks := t.anyIs(t.sentence(p.start), words.Want|words.Transact|words.Not|words.No|words.Auxiliary)
-	return !asks && !slices.ContainsFunc(t.edits, func(e edit) bool { return e.start < p.start })
-}
-
-// isAccountedFor reports whether a piece was used, or can't change what an item means.
-func (t *turn) isAccountedFor(i int) bool {
-	const doubts = words.Not | words.Whether | words.Same | words.Other | words.DontKnow | words.Cancel
-	p := &t.pieces[i]
-	switch {
-	case t.isTaken(p.span), p.isAsked, p.is(words.Harmless):
-		return true
-	case p.is(words.NoItem):
-		return t.opensClause(i) || t.opensClause(i+1) && i < len(t.pieces)-1
-	case p.is(words.Vague | words.Without | words.Remainder), p.number != 0, len(p.leads) > 0 && p.role == 0:
-		return false
-	case p.is(words.Choosing):
-		return t.piece(t.skipAhead(i)).isItem() || t.piece(i+1).is(words.Article)
-	case p.role != 0, len(p.names)+len(p.nouns)+len(p.trails) > 0:
-		return true
-	default:
-		isCue := func(h hit) bool {
-			return h.contains(p.span) && (len(h.services)+len(h.intents) > 0 || slices.ContainsFunc(h.cues, cue.isStrong))
-		}
-		return t.allAre(p.span, words.Everyday) && !t.anyIs(p.span, doubts) || t.anyHit(isCue)
-	}
 }

@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
@@ -54,4 +55,29 @@ func (t *turn) precedesComparison(s span) bool {
 // followsRelative reports whether a name is what a relative number counts.
 func (t *turn) followsRelative(name span) bool {
 	return t.anyMention(func(m mention) bool { return m.end+1 == name.start && t.isRelative(&m) })
+}
+
+// keepDurationsForAsked keeps "a week after", as an answer about a date or a time, from a slot of durations.
+func (t *turn) keepDurationsForAsked() {
+	asked := t.onlyAsked()
+	if asked == nil || asked.Type != runtime.TypeDate && asked.Type != runtime.TypeTime {
+		return
+	}
+	isAnswer := func(c candidate) bool { return c.slot == asked && c.points >= enough }
+	for i := range t.candidates {
+		c := &t.candidates[i]
+		if c.typ != runtime.TypeDuration || c.points < enough {
+			continue
+		}
+		isOffset := t.inOneClause(c.start, c.end) && t.has(c.end, words.Limit)
+		isSameWords := func(other candidate) bool { return isAnswer(other) && other.overlaps(c.span) }
+		switch {
+		case !isOffset && t.isNamedNear(c.slot, c.span):
+		case !slices.ContainsFunc(t.candidates, isAnswer):
+			c.points = 0
+			t.refuse(asked.Slot, errRelative)
+		case slices.ContainsFunc(t.candidates, isSameWords):
+			c.points = 0
+		}
+	}
 }

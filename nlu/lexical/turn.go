@@ -80,11 +80,14 @@ func (t *turn) read() nlu.Result {
 	t.settleFormatted()
 	t.readNamedSlots()
 	t.readIndifference()
+	t.askAboutExceptions()
 	t.readIntents()
 	t.readThere()
 	t.readBareAnswer()
 	t.doubtEdits()
 	t.readYesOrNo()
+	t.rejectUnfitAnswer()
+	t.askAboutUnreadOrder()
 	t.holdBackCalls()
 	return t.result
 }

@@ -37,6 +37,11 @@ func (t *turn) markWishes() {
 		case p.isItem() && t.startsAnew(i, &s):
 			s = scope{}
 			t.markItem(i, &s)
+		case p.isItem() && t.isBoolAfterDenial(i, &s):
+			isApart := t.opensClause(i) && !t.piece(i+1).isItem() && !t.piece(i+1).is(words.Joining)
+			s = scope{}
+			t.markItem(i, &s)
+			p.isInDoubt = p.isInDoubt || !isApart
 		case p.isItem():
 			t.markItem(i, &s)
 		case s.last != nil && t.startsRecord(i):
@@ -68,6 +73,12 @@ func (t *turn) startsAnew(i int, s *scope) bool {
 	}
 	hasLead := len(t.piece(i-1).leads) > 0 && s.denial.is(words.NoItem)
 	return t.piece(i).isSingle() || hasLead || len(s.last.values) > 0 != (len(t.piece(i).values) > 0)
+}
+
+// isBoolAfterDenial reads the "toasted" of "no onions, toasted", which the denial doesn't surely reach.
+func (t *turn) isBoolAfterDenial(i int, s *scope) bool {
+	isBool := func(p *piece) bool { return len(p.values) > 0 && p.values[0].slot.isBool() }
+	return s.denial != nil && s.last != nil && isBool(t.piece(i)) && !isBool(s.last) && !t.isStillDenied(i, s.denial)
 }
 
 // skipBack returns the index of the piece before an item, its article and its cue.
@@ -174,6 +185,9 @@ func (t *turn) denies(i int) bool {
 	case p.is(words.NoItem):
 		next := t.piece(t.skipAhead(i))
 		return !t.piece(i+1).is(words.The) && (next.isItem() || len(next.names)+len(next.nouns) > 0)
+	case p.is(words.Contrast):
+		next := t.piece(t.skipAhead(i))
+		return next.isItem() && t.isButOfAny(p.start, next.span)
 	case p.is(words.Taking):
 		for j := i + 1; !t.opensClause(j) && !t.piece(j).is(words.Without|words.Taking|words.Further); j++ {
 			if t.piece(j).is(words.Off) || t.piece(j).is(words.Onto) && t.listRoleOf(t.piece(j).start)&words.Off != 0 {

@@ -24,6 +24,9 @@ var listPhrases = []words.RoleEntry{
 		"in place of", "allergic to", "hate", "dislike", "cant", "cannot", "wont", "wouldnt", "doesnt", "didnt",
 		"shouldnt", "free of", "free from", "sans", "nothing with", "none of", "w/o",
 	}},
+	{Role: words.Without | words.Excepting, Phrases: list{
+		"not", "except", "except for", "other than", "apart from", "aside from", "instead of", "rather than",
+	}},
 	{Role: words.Without | words.NoItem, Phrases: list{"no", "zero"}},
 	{Role: words.Without | words.Removing, Phrases: list{
 		"remove", "delete", "cancel", "drop", "lose", "skip", "scrap", "scratch", "ditch", "forget", "forget about",

@@ -80,6 +80,8 @@ var keywords = []words.KeywordEntry{
 	{Keyword: words.Phrasal, Words: list{"pick", "picking", "sign", "look", "put", "write", "note", "top", "send"}},
 	{Keyword: words.By, Words: list{"by"}},
 	{Keyword: words.Shift, Words: list{"next", "last"}},
+	{Keyword: words.Except, Words: list{"except", "excepting", "excluding", "apart", "aside", "besides"}},
+	{Keyword: words.BareBut, Words: list{"but"}},
 }
 
 var phrases = []words.PhraseEntry{
@@ -117,7 +119,7 @@ var phrases = []words.PhraseEntry{
 	{Class: words.Not, Phrases: list{
 		"not", "dont", "doesnt", "didnt", "isnt", "arent", "wont", "cant", "cannot", "shouldnt", "wouldnt", "never",
 		"without", "non", "instead of", "rather than", "nothing too", "other than", "except", "anything but",
-		"neither", "nor",
+		"neither", "nor", "apart from", "aside from", "excluding", "excepting",
 	}},
 	{Class: words.Amend, Phrases: list{
 		"actually", "instead", "change", "changed", "switch", "make it", "make that", "wait", "rather", "meant",

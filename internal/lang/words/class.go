@@ -94,4 +94,6 @@ const (
 	Phrasal                           // the "pick" of "pick up 2", whose "up" is no Step
 	By                                // the "by" of "down by 2"
 	Shift                             // the "next" of "next Friday"
+	Except                            // "any day except Friday"
+	BareBut                           // the "but" of "any day but Friday"
 )

@@ -36,6 +36,7 @@ const (
 	Without   Role = 1 << iota // "hold the onions"
 	NoItem                     // "no onions": it denies only what comes straight after it
 	Removing                   // "remove": it is Without, and takes out a whole record too
+	Excepting                  // "nuts but not peanuts": it is Without, even in a list of things to avoid
 	Taking                     // the "take" of "take the ham off"
 	Off                        // the "off" of that
 	Having                     // "with", "add": it ends a denial
