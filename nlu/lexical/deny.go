@@ -1,6 +1,8 @@
 package lexical
 
 import (
+	"slices"
+
 	"github.com/dstgen/dstgen/internal/lang/words"
 )
 
@@ -34,11 +36,18 @@ func (t *turn) denyOtherValues() {
 		}
 		if m := t.valueOf(c); m.Err == nil {
 			t.add(c.slot.Deny(m.Value, likely))
-		} else if c.kind == formatted {
+		} else if c.kind == formatted || t.isOnlyAnswer(c) {
 			t.reject(c.slot.Slot, m.Err)
 		}
 		t.take(c.span)
 	}
+}
+
+// isOnlyAnswer reports whether a candidate's slot was asked for, and no other words have a value for it.
+func (t *turn) isOnlyAnswer(c *candidate) bool {
+	return t.wasAsked(c.slot) && !slices.ContainsFunc(t.candidates, func(other candidate) bool {
+		return other.slot == c.slot && other.points >= enough && !other.overlaps(c.span)
+	})
 }
 
 // isRefused reports whether a value is said to be unwanted. A bound isn't, as "not before 5" shows.

@@ -154,7 +154,7 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		t.queried = append(t.queried, c.slot.Slot)
 	}
 	switch {
-	case t.isRelative(c.mention):
+	case t.isRelative(c.mention) && !t.countsFromEarlier(c.slot):
 		t.refuse(c.slot.Slot, errRelative)
 	case m.Err == nil && t.isStrayBound(c):
 		t.refuse(c.slot.Slot, errBound)

@@ -23,6 +23,15 @@ func (t *turn) isRelative(m *mention) bool {
 	}
 }
 
+// countsFromEarlier reports whether "two weeks later" can only count from the date that a slot must come after.
+func (t *turn) countsFromEarlier(s *slot) bool {
+	return s.Type == runtime.TypeDate &&
+		t.wasAsked(s) &&
+		!t.holds(s) &&
+		t.optionsFor(s).AfterDate != t.Options.AfterDate &&
+		!t.anyHas(t.whole(), words.Shift)
+}
+
 // endsInComparison tells "an hour later" from "5pm or later".
 func (t *turn) endsInComparison(s span) bool {
 	return s.size() > 1 && t.has(s.end-1, words.Comparative) && !t.is(s.end-2, words.And)
