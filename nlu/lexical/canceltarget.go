@@ -49,7 +49,8 @@ func (t *turn) targetsOf(object span) (targets []target, isOutright bool) {
 			break
 		}
 	}
-	if targets = t.namedIn(meant); targets != nil {
+	targets = t.namedIn(meant)
+	if targets != nil {
 		return targets, true
 	}
 	if t.speaksOfEverything(meant) {
