@@ -143,6 +143,9 @@ func (s *scene) aboutValues(slot *runtime.Slot, earlier []runtime.Hypothesis) ru
 	case runtime.UserUnknown:
 		return slot.Unknown(confidence)
 	case runtime.UserRequest:
+		if _, record := slot.Place(); record < 0 {
+			return slot.Unclear() // A request for a field of no record would print as this.
+		}
 		return slot.Request()
 	case runtime.UserSameAs:
 		if from := s.sourceFor(slot); from != nil {

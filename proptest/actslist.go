@@ -51,7 +51,7 @@ func (s *scene) nearValues(slot *runtime.Slot, first runtime.Value) (values []ru
 
 // record returns an index: mostly one that is in use or the first that is free, and sometimes one that is further on.
 func (s *scene) record(list *runtime.Slot) int {
-	count := s.length(list)
+	count := s.state.Len(list)
 	inUse := s.Intn(max(count, 1))
 	return oneOf(s.Rand, slices.Concat(times(6, inUse), times(3, count), []int{0, count + 1, count + 2, list.MaxItems}))
 }
@@ -61,7 +61,7 @@ func (s *scene) withValues(slot *runtime.Slot) *runtime.Slot {
 	if !slot.HasRecords() {
 		return slot
 	}
-	return oneOf(s.Rand, slot.Record(min(s.record(slot), s.length(slot), slot.MaxItems-1)))
+	return oneOf(s.Rand, slot.Record(min(s.record(slot), s.state.Len(slot), slot.MaxItems-1)))
 }
 
 // aboutRecords returns a hypothesis about a list of records, or about a field at any index.
@@ -111,7 +111,7 @@ func (s *scene) flood(list *runtime.Slot) (hyps []runtime.Hypothesis) {
 func (s *scene) newRecords(list *runtime.Slot, count int) (hyps []runtime.Hypothesis) {
 	addsOutright := s.timesInTen(3)
 	for _, i := range s.Perm(count) {
-		field := oneOf(s.Rand, list.Record(s.length(list)+i))
+		field := oneOf(s.Rand, list.Record(s.state.Len(list)+i))
 		if addsOutright {
 			hyps = append(hyps, list.AddRecord(1))
 		}

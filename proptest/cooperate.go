@@ -9,11 +9,11 @@ import (
 
 func cooperationReachesTheCall(at *trial) error {
 	schema := at.after.Schema()
-	if !at.isLast || len(schema.Intents()) == 0 {
+	if !at.isProbed || len(schema.Intents()) == 0 {
 		return nil
 	}
 	// The user wants the intent that is under way, or else one that varies from one dialogue to the next.
-	wanted := schema.Intents()[(at.after.Turn()+len(at.turn.User))%len(schema.Intents())]
+	wanted := schema.Intents()[(at.after.Turn()+len(at.said))%len(schema.Intents())]
 	if focus := at.after.Focus(); focus != nil && at.after.Intent(focus) != nil {
 		wanted = at.after.Intent(focus)
 	}
@@ -85,7 +85,9 @@ func (c *cooperation) answer(step runtime.Step) []runtime.Hypothesis {
 	case slot.HasRecords():
 		return []runtime.Hypothesis{slot.AddRecord(1)}
 	case slot.Earlier() != nil || c.isFollowed(slot):
-		return c.inOrder(slot)
+		hyps, ok := earliestValues(slot)
+		c.isHopeless = !ok
+		return hyps
 	default:
 		return []runtime.Hypothesis{slot.Inform(edgeValues(slot)[0], 1)}
 	}
@@ -95,12 +97,14 @@ func (c *cooperation) isFollowed(slot *runtime.Slot) bool {
 	return slices.ContainsFunc(c.slots, func(later *runtime.Slot) bool { return later.Earlier() == slot })
 }
 
-// inOrder gives a slot and those that it follows their earliest values, which leave the most room for the others.
-func (c *cooperation) inOrder(slot *runtime.Slot) (hyps []runtime.Hypothesis) {
+// earliestValues gives a slot and those that it follows their earliest values, which leave the most room for the others.
+func earliestValues(slot *runtime.Slot) (hyps []runtime.Hypothesis, ok bool) {
 	for ; slot != nil; slot = slot.Earlier() {
-		v, ok := earliestValue(slot)
-		c.isHopeless = c.isHopeless || !ok
+		v, hasRoom := earliestValue(slot)
+		if !hasRoom {
+			return nil, false
+		}
 		hyps = append(hyps, slot.Inform(v, 1))
 	}
-	return hyps
+	return hyps, true
 }

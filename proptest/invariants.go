@@ -84,7 +84,7 @@ func (at *trial) speaksOf(slot *runtime.Slot) bool {
 func (at *trial) cancelExplains(slot *runtime.Slot) bool {
 	intent := at.before.Intent(slot.Service())
 	cancelsIt := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserCancel && h.Intent() == intent }
-	if !slices.ContainsFunc(at.turn.User, cancelsIt) || !slices.Contains(intent.Slots(), cmp.Or(listOf(slot), slot)) {
+	if !slices.ContainsFunc(at.said, cancelsIt) || !slices.Contains(intent.Slots(), cmp.Or(listOf(slot), slot)) {
 		return false
 	}
 	was, is := at.before.Slot(slot), at.after.Slot(slot)
@@ -178,7 +178,7 @@ func refusalIsAtomic(at *trial) error {
 	}
 	s := at.copyOf(at.before)
 	for _, fault := range faults {
-		err := s.Update(append(slices.Clone(at.turn.User), fault)...)
+		err := s.Update(append(slices.Clone(at.said), fault)...)
 		if err == nil || !s.Equal(at.before) {
 			return fmt.Errorf("with a faulty hypothesis (confidence %v) at the end of the turn, the state is %s",
 				fault.Confidence(), s)
@@ -200,7 +200,7 @@ func snapshotsAreWhole(at *trial) error {
 			return errors.Join(fmt.Errorf("the snapshot of %s opens as %s", want, at.scratch), err, kept.Err())
 		}
 	}
-	if !at.isLast {
+	if !at.isProbed {
 		return nil // JSON is slow, so it is tried once in each dialogue.
 	}
 	text, err := at.before.MarshalJSON()

@@ -25,12 +25,10 @@ func TestRepeatingWhatWasReadBackIsAgreement(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, start.Update(name.Inform(inn, 1)))
 
-	d := Dialogue{{
-		System: []runtime.SystemAct{book.Confirm(), day.Confirm(saturday)},
-		User:   []runtime.Hypothesis{schema.Yes(1), day.Inform(saturday, 1)},
-	}}
-	require.NoError(t, d.eachTurn(start, func(at *trial) error {
-		require.Equal(t, runtime.StepCall, at.after.Next().Kind)
-		return at.check()
+	p := newPlayer(start, []watcher{newSafetyWatcher(), invariantWatcher{}})
+	require.NoError(t, p.play(round{
+		bot:  []move{speaking(book.Confirm(), day.Confirm(saturday))},
+		user: []runtime.Hypothesis{schema.Yes(1), day.Inform(saturday, 1)},
 	}))
+	require.Equal(t, runtime.StepCall, p.at.after.Next().Kind)
 }

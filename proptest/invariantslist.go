@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dstgen/dstgen/proptest/internal/model"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -39,7 +40,7 @@ func listsAreSound(at *trial) error {
 
 // surelySays reports whether the turn has a hypothesis about a slot that needs no confirming, of one of some kinds.
 func (at *trial) surelySays(slot *runtime.Slot, kinds ...runtime.UserKind) bool {
-	return slices.ContainsFunc(at.turn.User, func(h runtime.Hypothesis) bool {
+	return slices.ContainsFunc(at.said, func(h runtime.Hypothesis) bool {
 		return h.Slot() == slot && slices.Contains(kinds, h.Kind()) && at.isSure(h)
 	})
 }
@@ -50,9 +51,9 @@ func (at *trial) isSure(h runtime.Hypothesis) bool {
 
 // saysItem reports whether the turn informs or denies one value of a list.
 func (at *trial) saysItem(list *runtime.Slot, kind runtime.UserKind, v runtime.Value) bool {
-	return slices.ContainsFunc(at.turn.User, func(h runtime.Hypothesis) bool {
+	return slices.ContainsFunc(at.said, func(h runtime.Hypothesis) bool {
 		said, _ := h.Value()
-		return h.Slot() == list && h.Kind() == kind && isSameItem(list, said, v)
+		return h.Slot() == list && h.Kind() == kind && model.IsSameItem(list, said, v)
 	})
 }
 
@@ -63,7 +64,7 @@ func (at *trial) asksAgain() bool {
 }
 
 func listsTakeOrAsk(at *trial) error {
-	for _, h := range at.turn.User {
+	for _, h := range at.said {
 		list := h.Slot()
 		v, hasValue := h.Value()
 		if !hasValue || !list.IsList() || !at.isSure(h) || at.mayHaveMoved(list) {
@@ -159,7 +160,7 @@ func (at *trial) checkNewRecords(list *runtime.Slot) error {
 	}
 	was, is := at.before.Len(list), at.after.Len(list)
 	added, needed := was, was
-	for _, h := range at.turn.User {
+	for _, h := range at.said {
 		switch kind := h.Kind(); {
 		case kind == runtime.UserAdd && h.Slot() == list && at.isSure(h):
 			added++

@@ -4,18 +4,19 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dstgen/dstgen/proptest/internal/model"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 func orderIsFree(at *trial) error {
-	if len(at.turn.User) < 2 || at.hasTie() {
+	if len(at.said) < 2 || at.hasTie() {
 		return nil
 	}
-	reversed := slices.Clone(at.turn.User)
+	reversed := slices.Clone(at.said)
 	slices.Reverse(reversed)
-	rotated := slices.Concat(at.turn.User[1:], at.turn.User[:1])
+	rotated := slices.Concat(at.said[1:], at.said[:1])
 	for _, order := range [][]runtime.Hypothesis{reversed, rotated} {
-		keepItemsInOrder(order, at.turn.User)
+		keepItemsInOrder(order, at.said)
 		s := at.copyOf(at.before)
 		err := s.Update(order...)
 		if err != nil || !s.Equal(at.after) {
@@ -48,7 +49,7 @@ func (at *trial) hasTie() bool {
 		strength float32
 	}
 	seen := map[contest]bool{}
-	for _, h := range at.turn.User {
+	for _, h := range at.said {
 		c := contest{slot: h.Slot(), strength: h.Confidence()}
 		switch kind := h.Kind(); {
 		case kind == runtime.UserInform && h.Slot().IsList():
@@ -64,7 +65,7 @@ func (at *trial) hasTie() bool {
 		}
 		asGuess := c
 		if h.IsGuess() {
-			asGuess.strength = min(c.strength, at.before.ConfirmThreshold(c.slot)*carriedShare)
+			asGuess.strength = min(c.strength, at.before.ConfirmThreshold(c.slot)*model.DoubtfulShare)
 		}
 		if seen[c] || seen[asGuess] {
 			return true

@@ -44,9 +44,9 @@ func (at *trial) orderExplains(slot *runtime.Slot) bool {
 
 // boundsCountFromToday reads the days on either side of each such bound, for the slots that the last turn named.
 func boundsCountFromToday(at *trial) error {
-	for _, h := range at.turn.User {
+	for _, h := range at.said {
 		slot := h.Slot()
-		if !at.isLast || slot == nil || !countsFromToday(slot) {
+		if !at.isProbed || slot == nil || !countsFromToday(slot) {
 			continue
 		}
 		for _, bound := range []string{slot.Min, slot.Max} {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dstgen/dstgen/proptest/internal/model"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -21,10 +22,10 @@ type prober struct {
 // probe runs a check on each slot or field that the last turn named, other than lists.
 func probe(check func(*prober) bool) func(*trial) error {
 	return func(at *trial) error {
-		if !at.isLast {
+		if !at.isProbed {
 			return nil
 		}
-		for _, h := range at.turn.User {
+		for _, h := range at.said {
 			slot := h.Slot()
 			if slot == nil || slot.MaxItems > 0 {
 				continue
@@ -120,9 +121,9 @@ func noOneIsStuck(p *prober) bool {
 	}
 	p.ResetService(p.slot.Service())
 	p.hear(p.slot.Inform(p.value, 1))
-	for repeats := 1; repeats <= ignoredUntilContested; repeats++ {
+	for repeats := 1; repeats <= model.IgnoredUntilContested; repeats++ {
 		held := p.hear(faint)
-		shouldBeContested := repeats == ignoredUntilContested
+		shouldBeContested := repeats == model.IgnoredUntilContested
 		if held.IsContested() != shouldBeContested {
 			return false
 		}

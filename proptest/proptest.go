@@ -32,25 +32,13 @@ func Check[S any, P State[S]](t *testing.T, start S) {
 	t.Helper()
 	first := P(&start).Dynamic()
 	first.CopyFrom(repeatable(t, first))
-	checkSchema(t, first, func(d Dialogue) error {
-		typed := P(new(start))
-		return d.eachTurn(first, func(at *trial) error {
-			if err := at.turn.Apply(typed.Dynamic()); err != nil {
-				return err
-			}
-			if err := typedAgrees(typed, at.after); err != nil {
-				return violation("typed and dynamic state agree", err)
-			}
-			return at.check()
-		})
-	})
+	checkSchema(t, first, func() []watcher { return []watcher{typedWatcher{P(new(start))}} })
 }
 
 // CheckDynamic is like [Check], for a schema that is known only at run time.
 func CheckDynamic(t *testing.T, start runtime.State) {
 	t.Helper()
-	start = repeatable(t, start)
-	checkSchema(t, start, func(d Dialogue) error { return d.eachTurn(start, (*trial).check) })
+	checkSchema(t, repeatable(t, start), func() []watcher { return nil })
 }
 
 // repeatable returns a copy of a state without [runtime.RandomCallKeys], so that the same turns give equal states.
@@ -67,14 +55,33 @@ func repeatable(t *testing.T, s runtime.State) runtime.State {
 	return fixed
 }
 
-func checkSchema(t *testing.T, start runtime.State, invariants func(Dialogue) error) {
+func checkSchema(t *testing.T, start runtime.State, more func() []watcher) {
 	t.Helper()
 	if len(start.Schema().Slots()) == 0 {
 		t.Skip("the schema has no slots")
 	}
 	requireValues(t, start.Schema())
-	t.Run("invariants", func(t *testing.T) { forAll(t, start, invariants) })
 	t.Run("model", func(t *testing.T) { compareWithModel(t, start) })
+	t.Run("invariants", func(t *testing.T) {
+		// The invariants take several times as long for each turn as the model does.
+		const share = 3
+		parameters := testParameters(t)
+		parameters.MinSuccessfulTests = max(parameters.MinSuccessfulTests/share, 1)
+		watchers := func() []watcher { return append(more(), newSafetyWatcher(), invariantWatcher{}) }
+		play{start: start, watchers: watchers}.run(t, parameters)
+	})
+}
+
+// compareWithModel starts from a new conversation, since the model can't read a state.
+func compareWithModel(t *testing.T, start runtime.State) {
+	t.Helper()
+	blank, reached := start.Clone(), reach{}
+	blank.Reset()
+	p := play{start: blank, watchers: func() []watcher { return []watcher{newSafetyWatcher(), newModelWatcher(blank), reached} }}
+	if p.run(t, testParameters(t)) {
+		reached.complete(t, p, goalsOf(blank))
+		t.Log(reached)
+	}
 }
 
 // Always tests that a property holds after every turn of random dialogues from

@@ -19,6 +19,8 @@ const (
 
 	dialoguesVariable = "DSTGEN_DIALOGUES"
 	defaultDialogues  = 1500
+
+	shrinksVariable = "DSTGEN_SHRINKS"
 )
 
 func fromEnvironment(tb testing.TB, name string, fallback int) int {
@@ -39,6 +41,7 @@ func testParameters(tb testing.TB) *gopter.TestParameters {
 	tb.Helper()
 	p := gopter.DefaultTestParametersWithSeed(int64(fromEnvironment(tb, seedVariable, defaultSeed)))
 	p.MinSuccessfulTests = fromEnvironment(tb, dialoguesVariable, defaultDialogues)
+	p.MaxShrinkCount = fromEnvironment(tb, shrinksVariable, p.MaxShrinkCount)
 	return p
 }
 
@@ -91,7 +94,7 @@ func (f *failure) report(tb testing.TB, start runtime.State, parameters *gopter.
 		return
 	}
 	if f.err == nil {
-		tb.Errorf("with %s=%d: %v\n%s", seedVariable, parameters.Seed(), result.Error, result.ErrorStack)
+		reportCrash(tb, parameters, result)
 		return
 	}
 	var story strings.Builder
@@ -100,6 +103,16 @@ func (f *failure) report(tb testing.TB, start runtime.State, parameters *gopter.
 		_ = turn.Apply(state) // If the turn is refused, that is the failure being reported.
 		fmt.Fprintf(&story, "%s\n  state: %s\n", turn, state)
 	}
-	tb.Errorf("%v\n\nAfter %d dialogues with %s=%d, shrunk to:\n%s\nAs input for dst track:\n%s",
-		f.err, result.Succeeded+1, seedVariable, parameters.Seed(), &story, f.dialogue.Lines())
+	reportFailure(tb, f.err, parameters, result, fmt.Sprintf("%s\nAs input for dst track:\n%s", &story, f.dialogue.Lines()))
+}
+
+func reportFailure(tb testing.TB, err error, parameters *gopter.TestParameters, result *gopter.TestResult, story string) {
+	tb.Helper()
+	tb.Errorf("%v\n\nAfter %d dialogues with %s=%d, shrunk to:\n%s", err, result.Succeeded+1, seedVariable, parameters.Seed(), story)
+}
+
+// reportCrash is for a panic while a dialogue was being made up.
+func reportCrash(tb testing.TB, parameters *gopter.TestParameters, result *gopter.TestResult) {
+	tb.Helper()
+	tb.Errorf("with %s=%d: %v\n%s", seedVariable, parameters.Seed(), result.Error, result.ErrorStack)
 }

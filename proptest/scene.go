@@ -19,8 +19,7 @@ type scene struct {
 	values  map[*runtime.Slot][]runtime.Value // Each slot gets a few values, so that they recur.
 	noise   int                               // This is how often the speakers stray, in tenths.
 
-	isPlain bool                    // The dialogues of a plain schema have no removes or guesses.
-	length  func(*runtime.Slot) int // It counts the records of a list.
+	isPlain bool // The dialogues of a plain schema have no removes or guesses.
 }
 
 // A scene picks one number from each of these lists.
@@ -48,7 +47,6 @@ func newScene(r *rand.Rand, state runtime.State) *scene {
 		noise:  oneOf(r, noiseLevels),
 
 		isPlain: isPlain(state.Schema()),
-		length:  state.Len,
 	}
 	schema := state.Schema()
 	for range min(oneOf(r, intentCounts), len(schema.Intents())) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -55,5 +56,24 @@ func TestSharedSchemas(t *testing.T) {
 			name := filepath.Base(filepath.Dir(path)) + "/" + filepath.Base(path)
 			t.Run(name, func(t *testing.T) { proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, path))) })
 		}
+	}
+}
+
+// One dialogue reaches little, so here the steering has to get to all that each schema allows.
+func TestOddSchemasReachAllThatTheyAllow(t *testing.T) {
+	fewerDialogues(t, "1")
+	for name, text := range map[string]string{
+		"no intents": `slots: [{name: x, type: bool}]`,
+		"one value":  `slots: [{name: x, possible_values: [only], confirm_threshold: 0}], intents: [{name: Go}]`,
+		"a list":     `slots: [{name: x, type: int, max_items: 1}], intents: [{name: Go, required_slots: [x]}]`,
+		"records":    `slots: [{name: x, max_items: 1, fields: [{name: y, type: int, max_items: 1}]}]`,
+		"no room": `slots: [{name: x, type: time, min: "10:00"}, {name: y, type: time, max: "10:00", after: x}],
+			intents: [{name: Go, is_transactional: true, required_slots: [x, y]}]`,
+		"a rare link": `slots: [{name: x, type: int}, {name: y, type: int, min: 1, max: 1, carry_from: [a-x]}],
+			intents: [{name: Go, is_transactional: true, required_slots: [y]}]`,
+	} {
+		path := filepath.Join(t.TempDir(), "schema.yaml")
+		require.NoError(t, os.WriteFile(path, []byte("[{service_name: a, "+strings.ReplaceAll(text, "\t", " ")+"}]"), 0o666))
+		t.Run(name, func(t *testing.T) { proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, path))) })
 	}
 }

@@ -3,8 +3,8 @@ package proptest
 import (
 	"maps"
 	"slices"
-	"strings"
 
+	"github.com/dstgen/dstgen/proptest/internal/model"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -74,15 +74,10 @@ func hasRule(slot *runtime.Slot) bool {
 
 func hasForm(slot *runtime.Slot) bool { return slot.Format != 0 || slot.Pattern != "" }
 
-// isSameItem reports whether a list takes two values for one.
-func isSameItem(list *runtime.Slot, a, b runtime.Value) bool {
-	return a == b || (list.Type == runtime.TypeText && strings.EqualFold(a.Text(), b.Text()))
-}
-
 // findItem returns what a list has of a value, whether it is held or excluded.
 func findItem(s runtime.State, list *runtime.Slot, v runtime.Value) (_ runtime.Item, ok bool) {
 	for item := range s.Items(list) {
-		if isSameItem(list, item.Value, v) {
+		if model.IsSameItem(list, item.Value, v) {
 			return item, true
 		}
 	}

@@ -9,44 +9,17 @@ import (
 
 // A trial is one turn of a dialogue, for the invariants to look at.
 type trial struct {
-	turn   Turn
-	before runtime.State // This is the state after the bot spoke, and before the user did.
-	after  runtime.State
-	isLast bool
+	said     []runtime.Hypothesis
+	changes  runtime.Changes
+	before   runtime.State // This is the state after the bot spoke, and before the user did.
+	after    runtime.State
+	isProbed bool
 
 	slots     []*runtime.Slot // These are all the slots and fields of the schema.
 	shrinking []*runtime.Slot // The turn may have removed a record from these lists.
-	called    *cooperation    // After the last turn, a cooperative user has gone on to this call.
-
-	heard map[*runtime.Slot]runtime.Value // The bot last read back these values.
+	called    *cooperation    // After a turn that is probed, a cooperative user has gone on to this call.
 
 	scratch runtime.State // Invariants may overwrite this state, which saves making a new one.
-}
-
-// eachTurn plays the dialogue from start, and runs check after each turn.
-func (d Dialogue) eachTurn(start runtime.State, check func(*trial) error) error {
-	at := &trial{
-		before:  start.Clone(),
-		after:   start.Clone(),
-		slots:   allSlots(start.Schema()),
-		heard:   map[*runtime.Slot]runtime.Value{},
-		scratch: start.Clone(),
-	}
-	for i, turn := range d {
-		if err := at.after.Say(turn.System...); err != nil {
-			return err
-		}
-		at.before.CopyFrom(at.after)
-		if err := at.after.Update(turn.User...); err != nil {
-			return err
-		}
-		at.turn, at.isLast = turn, i == len(d)-1
-		at.shrinking = at.shrinkingLists()
-		if err := check(at); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 var invariants = []struct {
@@ -62,7 +35,8 @@ var invariants = []struct {
 	{"order within a turn doesn't matter", orderIsFree},
 	{"a refused update changes nothing", refusalIsAtomic},
 	{"saving and loading changes nothing", snapshotsAreWhole},
-	{"a transaction is called only as confirmed", callsAreConfirmed},
+	{"the changes lead from the old state to the new", changesAreTrue},
+	{"a step prints what it is about", stepsPrintTheirSubject},
 	{"a call lacks nothing", callsAreComplete},
 	{"a list fits its room and has each value once", listsAreSound},
 	{"a list takes a sure value or asks", listsTakeOrAsk},
@@ -85,7 +59,13 @@ var invariants = []struct {
 	{"an outcome is about its own call", probeCall(outcomesKeepToTheirCall)},
 }
 
-func (at *trial) check() error {
+// An invariantWatcher checks each turn by itself.
+type invariantWatcher struct{}
+
+func (invariantWatcher) beforeDeed(deed, runtime.State) error { return nil }
+
+func (invariantWatcher) afterTurn(at *trial) error {
+	at.shrinking, at.called = at.shrinkingLists(), nil
 	for _, invariant := range invariants {
 		if err := invariant.check(at); err != nil {
 			return violation(invariant.name, err)
@@ -94,7 +74,13 @@ func (at *trial) check() error {
 	return nil
 }
 
-func violation(name string, err error) error { return fmt.Errorf("broken: %s: %w", name, err) }
+// violation names the property that an error breaks. It returns nil for no error.
+func violation(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("broken: %s: %w", name, err)
+}
 
 // copyOf returns a copy of a state, which lasts until the next call.
 func (at *trial) copyOf(state runtime.State) runtime.State {
@@ -102,12 +88,15 @@ func (at *trial) copyOf(state runtime.State) runtime.State {
 	return at.scratch
 }
 
+// answerKinds are the kinds of hypothesis that take their meaning from what the bot said.
+var answerKinds = []runtime.UserKind{runtime.UserYes, runtime.UserNo, runtime.UserSelect}
+
 // anySlot makes [trial.says] ignore which slot a hypothesis is about.
 var anySlot *runtime.Slot
 
 // says reports whether the user's turn has a hypothesis about a slot, of one of some kinds.
 func (at *trial) says(slot *runtime.Slot, kinds ...runtime.UserKind) bool {
-	return slices.ContainsFunc(at.turn.User, func(h runtime.Hypothesis) bool {
+	return slices.ContainsFunc(at.said, func(h runtime.Hypothesis) bool {
 		isAboutSlot := slot == anySlot || h.Slot() == slot
 		return isAboutSlot && slices.Contains(kinds, h.Kind())
 	})

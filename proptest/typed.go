@@ -17,10 +17,25 @@ type field interface {
 	String() string
 }
 
+// A typedState is a pointer to a generated state.
+type typedState interface{ Dynamic() runtime.State }
+
+// A typedWatcher plays a dialogue on a generated state too.
+type typedWatcher struct{ state typedState }
+
+func (w typedWatcher) beforeDeed(d deed, _ runtime.State) error { return d.apply(w.state.Dynamic()) }
+
+func (w typedWatcher) afterTurn(at *trial) error {
+	if err := w.state.Dynamic().Update(at.said...); err != nil {
+		return err
+	}
+	return violation("typed and dynamic state agree", typedAgrees(w.state, at.after))
+}
+
 // typedAgrees compares a generated state with a dynamic one that had the same
 // turns. It finds the services, slots and intents by reflection, so that the
 // check stays one line.
-func typedAgrees(typed interface{ Dynamic() runtime.State }, want runtime.State) error {
+func typedAgrees(typed typedState, want runtime.State) error {
 	if !typed.Dynamic().Equal(want) {
 		return fmt.Errorf("the typed state is %s", typed.Dynamic())
 	}

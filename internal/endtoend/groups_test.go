@@ -69,7 +69,7 @@ var groups = []group{
 	},
 	{
 		name:      "proptest",
-		folders:   "proptest",
+		folders:   "proptest proptest/internal/model",
 		mayImport: "text normalizers runtime slottype turnjson",
 		mayLink:   "gopter",
 	},

@@ -1,0 +1,50 @@
+package proptest
+
+import (
+	"fmt"
+
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// changesAreTrue follows each slot through its changes, from what it held before the turn to what it holds after.
+func changesAreTrue(at *trial) error {
+	for _, slot := range at.slots {
+		if slot.HasRecords() || at.mayHaveMoved(slot) {
+			continue
+		}
+		held := at.before.Slot(slot)
+		for _, change := range at.changes {
+			if change.Slot != slot {
+				continue
+			}
+			if !isAlike(change.Before, held) || !fitsOutcome(change) {
+				return fmt.Errorf("%s holds %s, and the next change is %q", slot, held, change)
+			}
+			held = change.After
+		}
+		if !isAlike(held, at.after.Slot(slot)) {
+			return fmt.Errorf("%s should hold %s after the changes %v", slot, held, at.changes)
+		}
+	}
+	return nil
+}
+
+func isAlike(a, b runtime.Entry) bool {
+	v, _ := a.Get()
+	w, _ := b.Get()
+	return v == w && a.Status() == b.Status() && a.Confidence() == b.Confidence()
+}
+
+// fitsOutcome reports whether a change proposed what its outcome says.
+func fitsOutcome(c runtime.Change) bool {
+	switch {
+	case c.Slot.IsList():
+		return c.Proposed.Text() != "" // It is one value, a status or all that the list held.
+	case c.Outcome == runtime.Ignored:
+		return content(c.Proposed) != content(c.After)
+	case c.Outcome == runtime.Denied || c.Outcome == runtime.Removed:
+		return content(c.Proposed) == content(c.Before) || c.Before.Status() == runtime.Unset
+	default:
+		return content(c.Proposed) == content(c.After)
+	}
+}

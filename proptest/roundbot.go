@@ -1,0 +1,167 @@
+package proptest
+
+import (
+	"slices"
+
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// A director makes up the rounds of one dialogue, and plays them so that each can follow from the last.
+// Unlike those of [Dialogues], its odds may change from one version to the next.
+type director struct {
+	*scene
+	calls callLog
+	next  round
+	asked runtime.Step // The bot took this step last.
+}
+
+func newDirector(s *scene) *director {
+	s.isPlain = false
+	d := &director{scene: s}
+	for _, intent := range s.intents {
+		if s.timesInTen(6) {
+			s.addIntent(oneOf(s.Rand, intent.Service().Intents))
+		}
+	}
+	d.perhapsAdd(func(slot *runtime.Slot) bool { return slot.Type == runtime.TypeBool })
+	d.perhapsAdd(func(slot *runtime.Slot) bool { return len(slot.CarryFrom) > 0 })
+	return d
+}
+
+// perhapsAdd brings in a slot of a sort that has rules of its own, which a large schema might otherwise hide.
+func (d *director) perhapsAdd(isOfSort func(*runtime.Slot) bool) {
+	slots := keep(d.state.Schema().Slots(), isOfSort)
+	if len(slots) > 0 && d.oneTimeIn(4) {
+		d.addSlot(oneOf(d.Rand, slots))
+	}
+}
+
+// addSlot brings in a slot, with its sources and an intent that takes it.
+func (d *director) addSlot(slot *runtime.Slot) {
+	d.slots = append(d.slots, slot, slot)
+	d.addSourcesOf(slot)
+	takers := keep(slot.Service().Intents, func(intent *runtime.Intent) bool { return slices.Contains(intent.Slots(), slot) })
+	if len(takers) > 0 {
+		d.intents = append(d.intents, times(2, oneOf(d.Rand, takers))...)
+	}
+}
+
+func keep[T any](all []T, test func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(all), func(v T) bool { return !test(v) })
+}
+
+// round plays and returns the next round. If the state refuses an act, it is for the properties to report that.
+func (d *director) round() round {
+	d.next, d.asked = round{isProbed: d.oneTimeIn(8)}, runtime.Step{}
+	if len(d.calls) > 0 && d.oneTimeIn(4) {
+		d.reportLate()
+	}
+	if !d.strays() {
+		d.takeSteps()
+	}
+	if d.asked.Kind == runtime.StepWait && d.timesInTen(4) {
+		d.improvise()
+	}
+	for d.strays() {
+		d.improvise()
+	}
+	d.next.user = d.userTurn()
+	_ = d.state.Update(d.next.user...)
+	return d.next
+}
+
+func (d *director) make(m move) deed {
+	d.next.bot = append(d.next.bot, m)
+	done := d.calls.deedOf(m, d.state)
+	_ = done.apply(d.state)
+	return done
+}
+
+func (d *director) say(acts ...runtime.SystemAct) { d.make(speaking(acts...)) }
+
+// takeSteps follows the next step, but now and then stops short of it.
+func (d *director) takeSteps() {
+	const mostSteps = 12
+	for i := 0; i < mostSteps && d.state.Next().Kind != runtime.StepWait && !d.oneTimeIn(25); i++ {
+		d.asked = d.make(move{kind: takeNextStep}).step
+		switch step := d.asked; {
+		case step.Kind == runtime.StepAnswer && !step.Slot.HasRecords() && d.timesInTen(7):
+			d.say(step.Slot.Tell(d.value(step.Slot)))
+		case step.Kind == runtime.StepCall && d.timesInTen(5):
+			d.reportAtOnce(step.Intent)
+		}
+	}
+}
+
+func (d *director) reportAtOnce(intent *runtime.Intent) {
+	if d.timesInTen(5) {
+		d.make(move{kind: reportTakenCall, succeeded: d.timesInTen(7)})
+	} else {
+		d.say(oneOf(d.Rand, []runtime.SystemAct{intent.Succeeded(), intent.Succeeded(), intent.Failed()}))
+	}
+	switch {
+	case d.timesInTen(3):
+		d.offerResult(intent.Service())
+	case d.timesInTen(3):
+		d.say(d.state.Schema().AskMore())
+	}
+}
+
+// reportLate says how an earlier call went, perhaps for the second time.
+func (d *director) reportLate() {
+	if d.oneTimeIn(5) {
+		d.reportAtOnce(d.calls[len(d.calls)-1].Intent())
+		return
+	}
+	d.make(move{kind: reportTakenCall, callsSince: oneOf(d.Rand, []int{0, 0, 0, 1, 2}), succeeded: d.timesInTen(7)})
+}
+
+// offerResult offers values for a few slots, at times several for one, and may offer an intent with them.
+func (d *director) offerResult(service *runtime.Service) {
+	slots := keep(d.slots, func(slot *runtime.Slot) bool { return slot.Service() == service })
+	if len(slots) == 0 || d.timesInTen(3) {
+		slots = service.Slots
+	}
+	var acts []runtime.SystemAct
+	for i := d.Intn(3); i >= 0 && len(slots) > 0; i-- {
+		slot := d.withValues(oneOf(d.Rand, slots))
+		acts = append(acts, slot.Offer(d.value(slot)))
+		for d.oneTimeIn(4) {
+			acts = append(acts, slot.Offer(d.value(slot)))
+		}
+	}
+	if len(service.Intents) > 0 && d.timesInTen(3) {
+		acts = append(acts, oneOf(d.Rand, service.Intents).Offer())
+	}
+	d.say(acts...)
+}
+
+// improvise does what a bot with a policy of its own might.
+func (d *director) improvise() {
+	slot := oneOf(d.Rand, d.slots)
+	switch {
+	case d.oneTimeIn(40):
+		d.make(move{kind: resetService, service: slot.Service()})
+	case d.oneTimeIn(5):
+		d.offerResult(slot.Service())
+	case d.oneTimeIn(6):
+		d.say(d.withValues(slot).Ask())
+	case d.oneTimeIn(6):
+		d.readBackSeveral()
+	case len(d.intents) > 0 && d.oneTimeIn(8):
+		d.make(move{kind: reportOwnCall, intent: oneOf(d.Rand, d.intents), succeeded: d.timesInTen(7)})
+	case len(d.intents) > 0 && d.oneTimeIn(12):
+		d.say(oneOf(d.Rand, d.intents).AskChange())
+	default:
+		d.say(d.systemAct())
+	}
+}
+
+func (d *director) readBackSeveral() {
+	var acts []runtime.SystemAct
+	for range 1 + d.Intn(3) {
+		slot := d.withValues(oneOf(d.Rand, d.slots))
+		acts = append(acts, oneOf(d.Rand, []runtime.SystemAct{slot.Confirm(d.value(slot)), slot.ConfirmHeld()}))
+	}
+	d.say(acts...)
+}
