@@ -1,89 +1,58 @@
 package main
 
-// A fault replaces the first occurrence of some text in a file.
-type fault struct{ name, old, faulty string }
+// A fault puts a wrong expression in the place of the first right one in a function.
+// Both are evaluated, so neither may have an effect.
+type fault struct{ name, function, right, wrong string }
 
-// faults are listed by the file that they go into. The travel schema shows them.
+// faults are those that no negation gives, by the file that they go into.
 var faults = map[string][]fault{
 	"runtime/update.go": {
-		{
-			"informs before denials",
-			"if b := s.beliefAt(h.index); b.holds(h) {\n\t\t\t\tb.weaken(h.confidence)\n\t\t\t}",
-			"defer func() {\nif b := s.beliefAt(h.index); b.holds(h) {\nb.weaken(h.confidence)\n}\n}()",
-		},
-		{"<= for < at the ratio", "h.confidence >= s.OverwriteRatio()", "h.confidence > s.OverwriteRatio()"},
-		{"any value overwrites", "h.confidence >= s.OverwriteRatio()*b.confidence", "h.confidence >= 0"},
-		{"the ratio left out", "s.OverwriteRatio()*b.confidence", "b.confidence"},
-		{"max for noisy-or", "1 - float32((1-held)*(1-added))", "added"},
-		{"sum for noisy-or", "1 - float32((1-held)*(1-added))", "held + added"},
-		{"rounding lowers agreement", "sum > held", "true"},
-		{"< for <= when a denial reaches 0", "b.confidence <= 0", "b.confidence < 0"},
-		{"a denial always unsets", "b.confidence -= by", "b.confidence = 0"},
-		{"a denial hits any value", "b := s.beliefAt(h.index); b.holds(h) {", "b := s.beliefAt(h.index); b.IsSet() {"},
-		{"texts are not compared", "sameText(b.value.text, h.value.text)", "true"},
-		{"reinforcing keeps the old turn", "newBeliefBits(turn, h.status) | b.bits&settledBit", "b.bits"},
-		{"ignored informs are not counted", "b.bits += ignoredOnce", "_ = b"},
-		{"requested not cleared", "m.keep(lasting)", "m.keep(lasting | requested)"},
-		{"a question never expires", "m.keep(lasting)", "m.keep(lasting | confirming)"},
-		{"a yes outlives its turn", "*p = pending{", "*p = pending{confirmed: p.confirmed, "},
-		{"an offer lasts one turn", "m.keep(lasting)", "m.keep(told)"},
+		{"max for noisy-or", "noisyOr", "1 - float32((1-held)*(1-added))", "added"},
+		{"sum for noisy-or", "noisyOr", "1 - float32((1-held)*(1-added))", "held + added"},
+		{"< for <= when a denial reaches 0", "weaken", "b.confidence <= 0", "b.confidence < 0"},
+		{"a question never expires", "apply", "lasting", "lasting | confirming"},
 	},
 	"runtime/update_context.go": {
-		{"a refused update counts as a turn", "err != nil {\n\t\treturn err", "err != nil {\ns.dialogue().turn++\nreturn err"},
-		{"the last value wins", "(t.strongest); h.confidence >= best.confidence", "(t.strongest); true"},
-		{"the first of two equals wins", "(t.strongest); h.confidence >= best", "(t.strongest); h.confidence > best"},
-		{
-			"references from the new state",
-			"if copied, ok := h.Slot().copyOf(r.Recall(from), h.confidence); ok {",
-			"source := r.Recall(from)\nif said := r.proposal(from.index); said != nil {\nsource = said.entry()\n}\n" +
-				"if copied, ok := h.Slot().copyOf(source, h.confidence); ok {",
-		},
-		{"a guess needs no confirming", "s.ConfirmThreshold(slot)*carriedShare", "1"},
-		{"a copy is surer than its source", "min(limit, e.confidence)", "limit"},
+		{"a copy is surer than its source", "copyOf", "min(limit, e.confidence)", "limit"},
+		{"the first of two equals wins", "propose", "h.confidence >= best.confidence", "h.confidence > best.confidence"},
+		{"an unclear value isn't asked again", "gather", "UserUnclear", "UserKind(0)"},
 	},
 	"runtime/update_answer.go": {
-		{"yes outweighs what was said", "(h.index); said != nil && !said.hasValueOf(&h)", "(h.index); said != nil && false"},
-		{"no denies nothing", "!r.corrects && p.confirming == noIntent", "false"},
-		{"a repeated weak value stays stuck", "said != nil && held.IsContested()", "said != nil && false"},
+		{"no to a bool question stores true", "answerBool", "cause == CauseYes", "true"},
+		{"a select takes one of several offers blindly", "takeOffer", "!r.has(slot, several)", "true"},
 	},
 	"runtime/update_intents.go": {
-		{"no confirms a transaction", "r.settle(in, declined)", "r.settle(in, confirmed)"},
-		{"a call under way starts again", "in.Transactional && r.phase(in) == calling", "false"},
-		{"yes never confirms a transaction", "r.settle(in, confirmed)", "r.settle(in, filling)"},
+		{"a weak yes allows a call", "readConfirmation", "!r.isSure(&r.answer)", "false"},
+		{"a yes with a strong no allows a call", "readConfirmation", "!r.hasSureNo", "true"},
+		{"restarting a transaction repeats its call", "start", "r.phase(in) == calling", "false"},
 	},
 	"runtime/update_carry.go": {
-		{"a link overwrites", "r.beliefAt(slot.index).Status() != Unset || isDisputed", "isDisputed"},
-		{"a carried value needs no confirming", "s.ConfirmThreshold(slot) * carriedShare", "1"},
-		{"values cross without a link", "range slot.links", "range s.schema.slots"},
+		{"a link reads the wrong source", "linkedValue", "s.Latest(from)", "s.Recall(from)"},
+		{"values cross without a link", "linkedValue", "slot.links", "slot.service.Slots"},
+		{"a carried value needs no confirming", "linkedValue", "carriedShare", "float32(1)"},
 	},
-	"runtime/act_user.go": {
-		{"dontcare stored as unset", "UserDontCare, confidence)", "UserDontCare, confidence)\nh.kind, h.summary = UserDeny, denySummary"},
-		{"unknown stored as dontcare", "h.set(s, UserUnknown, confidence)", "h.set(s, UserDontCare, confidence)"},
+	"runtime/update_order.go": {
+		{"the same day counts as after", "isOutOfOrder", "earlier.number", "earlier.number - 1"},
 	},
-	"runtime/schema_slot.go": {
-		{"NaN accepted", "return f >= 0 && f <= 1", "return !(f < 0 || f > 1)"},
+	"runtime/update_records.go": {
+		{"a record may leave a gap", "reaches", "slot.record", "slot.record - 1"},
 	},
 	"runtime/state.go": {
-		{"<= for < at the threshold", "b.confidence < s.ConfirmThreshold(slot)", "b.confidence <= s.ConfirmThreshold(slot)"},
+		{"<= for < at the threshold", "isWeak", "b.confidence < s.ConfirmThreshold(slot)", "b.confidence <= s.ConfirmThreshold(slot)"},
 	},
-	"runtime/state_progress.go": {
-		{"a change is not confirmed again", "!s.beliefAt(slot.index).isSettled()", "slot == nil"},
-	},
-	"runtime/step_outcome.go": {
-		{"success archives nothing", "s.beliefAt(slot.index).archive()", ""},
-		{"a late outcome archives a newer order", "return a.call == last.id", "return true"},
-		{"a repeated outcome ends the next order", "case isUnchanged, wasOpen && isAbandoned:", "case true, isAbandoned:"},
-	},
-	"runtime/snapshot.go": {
-		{"a snapshot forgets what was settled", "r.Flags |= snapshot.Settled", "_ = r"},
+	"runtime/schema_slot.go": {
+		{"NaN is a confidence", "isShare", "f >= 0 && f <= 1", "!(f < 0 || f > 1)"},
 	},
 	"generated/travel/state.gen.go": {
-		{"generated: Dynamic returns a copy", "return layout.State(s)", "return layout.State(new(*s))"},
+		{"Dynamic returns a copy", "Dynamic", "s", "new(*s)"},
 	},
 	"generated/travel/hotel/slots.gen.go": {
-		{"generated: an enum prints the names of another", "return Area.Name(v)", "return Price.Name(PriceEnum(v))"},
-		{"generated: a wrong default", "s.Guests.Or(1)", "s.Guests.Or(2)"},
-		{"generated: ready without a required slot", "s.Name.IsSet() && s.Day.IsSet()", "s.Name.IsSet()"},
-		{"generated: an argument from another slot", "args.Name, _ = s.Name.Get()", "args.Name, _ = s.Phone.Get()"},
+		{"an enum prints the names of another", "String", "Area.Name(v)", "Price.Name(PriceEnum(v))"},
+		{"a wrong default", "BookRoom", "s.Guests.Or(1)", "s.Guests.Or(2)"},
+		{"ready without a required slot", "BookRoom", "s.Day.IsSet()", "true"},
+		{"an argument from another slot", "BookRoom", "s.Name", "s.Phone"},
+	},
+	"generated/takeaway/shop/slots.gen.go": {
+		{"ready with an incomplete record", "valuesOfPizzasFields", "complete && ok", "complete || ok"},
 	},
 }

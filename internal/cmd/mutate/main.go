@@ -1,120 +1,117 @@
-// Mutate shows that the properties have teeth. It puts one fault at a time into
-// the runtime or the generated code, through go test -overlay, and fails unless
-// the generated property test catches each. Run it from the module's root:
+// Mutate shows that the generated property tests have teeth. It negates each condition
+// of the tracker's rules in turn, puts in a few faults that no negation gives, and
+// runs the tests under ./generated against each. Run it from the module's root:
 //
-//	go run ./internal/cmd/mutate [NAME]
+//	go run ./internal/cmd/mutate [-sample N] [-seed N] [-only TEXT] [-v]
+//
+// It fails if the tests kill less than 90% of the negations, or miss one of the other faults.
 package main
 
 import (
-	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"log"
-	"maps"
+	"math/rand/v2"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 )
+
+type options struct {
+	sample    int
+	seed      uint64
+	only      *regexp.Regexp
+	isVerbose bool
+}
 
 func main() {
 	log.SetFlags(0)
-	if err := run(strings.Join(os.Args[1:], " ")); err != nil {
+	o := options{only: regexp.MustCompile("")}
+	flag.IntVar(&o.sample, "sample", 0, "try only this many negations, chosen at random")
+	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the sample")
+	flag.BoolVar(&o.isVerbose, "v", false, "print what killed each mutant")
+	flag.Func("only", "try only the mutants whose file:line or text matches this `regexp`, such as update_answer.go", func(text string) error {
+		var err error
+		o.only, err = regexp.Compile(text)
+		return err
+	})
+	flag.Parse()
+	if flag.NArg() > 0 {
+		log.Fatalf("mutate takes only flags: did you mean -only %s?", flag.Arg(0))
+	}
+	if err := run(o); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// These packages have the generated tests that must catch the faults.
-const (
-	plainPackage = "./generated/travel"
-	rulePackage  = "./generated/takeaway"
-)
-
-// A mutant is a fault with the file that it goes into, and the package whose test must catch it.
-type mutant struct {
-	fault
-	file, pkg string
-}
-
-func mutants() []mutant {
-	return slices.Concat(mutantsOf(faults, plainPackage), mutantsOf(ruleFaults, rulePackage))
-}
-
-func mutantsOf(byFile map[string][]fault, pkg string) (all []mutant) {
-	for _, file := range slices.Sorted(maps.Keys(byFile)) {
-		for _, f := range byFile[file] {
-			all = append(all, mutant{f, file, pkg})
-		}
-	}
-	return all
-}
-
-func run(only string) error {
+func run(o options) error {
 	dir, err := os.MkdirTemp("", "mutate")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(dir)
-	for _, pkg := range []string{plainPackage, rulePackage} {
-		if out, err := test(pkg); err != nil {
-			return fmt.Errorf("the properties fail with no fault:\n%s", out)
+	sources, all, err := instrument(".")
+	if err != nil {
+		return err
+	}
+	mutants := o.choose(all)
+	if len(mutants) == 0 {
+		return fmt.Errorf("no mutant matches %q", o.only)
+	}
+	suites, err := buildSuites(dir, sources)
+	if err != nil {
+		return err
+	}
+	negations, faults := tally{}, tally{}
+	for _, m := range mutants {
+		result := try(m, suites)
+		if m.isNegation {
+			negations[result.fate]++
+		} else {
+			faults[result.fate]++
+		}
+		if o.isVerbose || result.fate != killed {
+			fmt.Printf("%-9s %s  %s\n", result.fate, m, result.detail)
 		}
 	}
-	var failures []error
-	caught := 0
-	for _, m := range mutants() {
-		if !strings.Contains(m.name, only) {
-			continue
-		}
-		property, err := m.try(dir)
-		if err != nil {
-			failures = append(failures, fmt.Errorf("%s: %w", m.name, err))
-			continue
-		}
-		caught++
-		fmt.Printf("%-48s %s\n", m.name, property)
-	}
-	fmt.Printf("caught %d of %d\n", caught, caught+len(failures))
-	return errors.Join(failures...)
+	fmt.Printf("negations: %s\nother faults: %s\n", negations, faults)
+	return judge(negations, faults)
 }
 
-func test(pkg string, flags ...string) ([]byte, error) {
-	args := []string{
-		"test", "-count=1", "-vet=off", "-failfast", "-timeout=2m", "-run=^TestStateProperties$", pkg,
-
-		// Each fault compiles the runtime and all that imports it again, which takes far longer than the test.
-		"-gcflags=github.com/dstgen/dstgen/...=-N -l -dwarf=false",
+// choose samples the negations alone, since the other faults are few.
+func (o options) choose(all []mutant) []mutant {
+	matching := slices.DeleteFunc(slices.Clone(all), func(m mutant) bool { return !o.only.MatchString(m.String()) })
+	isChosen, count := map[int]bool{}, 0
+	for _, i := range rand.New(rand.NewPCG(o.seed, 0)).Perm(len(matching)) {
+		m := matching[i]
+		isChosen[m.number] = !m.isNegation || o.sample <= 0 || count < o.sample
+		if m.isNegation {
+			count++
+		}
 	}
-	return exec.Command("go", append(args, flags...)...).CombinedOutput()
+	return slices.DeleteFunc(matching, func(m mutant) bool { return !isChosen[m.number] })
 }
 
-var broken = regexp.MustCompile(`broken: ([^:]+):`)
+// A tally counts the mutants that met each fate.
+type tally map[fate]int
 
-// try returns the property that caught the fault. A fault that doesn't apply,
-// doesn't compile or only crashes the test is not caught.
-func (m mutant) try(dir string) (property string, err error) {
-	source, err := os.ReadFile(m.file)
-	if err != nil {
-		return "", err
+func (t tally) dead() int  { return t[killed] + t[crashed] + t[hung] }
+func (t tally) total() int { return t.dead() + t[survived] }
+
+func (t tally) String() string {
+	return fmt.Sprintf("killed %d of %d (%d by a property, %d by a crash, %d by a hang)",
+		t.dead(), t.total(), t[killed], t[crashed], t[hung])
+}
+
+func judge(negations, faults tally) error {
+	const leastPercent = 90
+	switch {
+	case negations.dead()*100 < negations.total()*leastPercent:
+		return fmt.Errorf("the tests must kill %d%% of the negations", leastPercent)
+	case faults[killed] < faults.total():
+		return errors.New("a property must catch each of the other faults")
+	default:
+		return nil
 	}
-	if !strings.Contains(string(source), m.old) {
-		return "", fmt.Errorf("%s no longer has %q: update the fault", m.file, m.old)
-	}
-	changed, overlay := filepath.Join(dir, "mutant.go"), filepath.Join(dir, "overlay.json")
-	replace, err := json.Marshal(map[string]map[string]string{"Replace": {m.file: changed}})
-	if err != nil {
-		return "", err
-	}
-	faulty := strings.Replace(string(source), m.old, m.faulty, 1)
-	err = errors.Join(os.WriteFile(changed, []byte(faulty), 0o666), os.WriteFile(overlay, replace, 0o666))
-	if err != nil {
-		return "", err
-	}
-	out, _ := test(m.pkg, "-overlay", overlay)
-	if match := broken.FindSubmatch(out); match != nil {
-		return string(match[1]), nil
-	}
-	return "", fmt.Errorf("no property caught it:\n%s", out)
 }
