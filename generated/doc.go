@@ -5,3 +5,4 @@ package generated
 //go:generate go tool dstgen generate --schema ../schemas/travel/travel.yaml --out travel --tests
 //go:generate go tool dstgen generate --schema ../schemas/cambridge/cambridge.yaml --out cambridge --tests
 //go:generate go tool dstgen generate --schema ../schemas/takeaway/takeaway.yaml --out takeaway --tests
+//go:generate go tool dstgen generate --schema ../schemas/clinic/clinic.yaml --out clinic --tests

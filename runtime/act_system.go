@@ -22,6 +22,9 @@ const (
 	SystemFailed
 	SystemAskMore
 	SystemAskChange
+	SystemReject
+	SystemSet
+	SystemClear
 
 	systemKindCount = iota + 1
 )
@@ -30,19 +33,23 @@ const (
 type systemKindInfo struct {
 	name  string
 	about subject
+	asks  bool // The user is expected to answer it.
 }
 
 var systemKinds = [systemKindCount]systemKindInfo{
-	SystemAsk:           {"request", aboutSlot},
-	SystemConfirm:       {"confirm", aboutSlot},
-	SystemOffer:         {"offer", aboutSlot},
-	SystemTell:          {"inform", aboutSlot},
-	SystemOfferIntent:   {"offer_intent", aboutIntent},
-	SystemConfirmIntent: {"confirm_intent", aboutIntent},
-	SystemSucceeded:     {"success", aboutIntent},
-	SystemFailed:        {"failure", aboutIntent},
-	SystemAskMore:       {"request_more", aboutNothing},
-	SystemAskChange:     {"ask_change", aboutIntent},
+	SystemAsk:           {name: "request", about: aboutSlot, asks: true},
+	SystemConfirm:       {name: "confirm", about: aboutSlot, asks: true},
+	SystemOffer:         {name: "offer", about: aboutSlot, asks: true},
+	SystemTell:          {name: "inform", about: aboutSlot},
+	SystemOfferIntent:   {name: "offer_intent", about: aboutIntent, asks: true},
+	SystemConfirmIntent: {name: "confirm_intent", about: aboutIntent, asks: true},
+	SystemSucceeded:     {name: "success", about: aboutIntent},
+	SystemFailed:        {name: "failure", about: aboutIntent},
+	SystemAskMore:       {name: "request_more", asks: true},
+	SystemAskChange:     {name: "ask_change", about: aboutIntent, asks: true},
+	SystemReject:        {name: "reject", about: aboutSlot},
+	SystemSet:           {name: "set", about: aboutSlot},
+	SystemClear:         {name: "clear", about: aboutSlot},
 }
 
 var systemKindNames = enum.NamesOf[SystemKind](systemKinds[:], func(info systemKindInfo) string { return info.name })
@@ -89,12 +96,31 @@ func (s *Slot) ConfirmHeld() SystemAct {
 }
 
 // Offer proposes a value: "How about the Old Bell?" The offers that follow one
-// user turn stand together until they are taken, refused or replaced.
+// user turn stand together until they are taken, refused or replaced. Several
+// for one slot are [State.Choices].
 func (s *Slot) Offer(v Value) SystemAct { return s.systemAct(SystemOffer, s.convert(v.slot, v.scalar)) }
 
 // Tell gives the user a value: "It's on Mill Lane." The slot stays as it is,
 // but references and links can read the value.
 func (s *Slot) Tell(v Value) SystemAct { return s.systemAct(SystemTell, s.convert(v.slot, v.scalar)) }
+
+// Reject says that the back end refuses what the slot holds. The slot is unset, and
+// the next step asks for it again, unless the bot then offers alternatives.
+func (s *Slot) Reject() SystemAct { return SystemAct{schema: s.schema, slot: s, kind: SystemReject} }
+
+// RejectValue is like [Slot.Reject], for one value. It does nothing unless the slot
+// has that value, and a list keeps its others.
+func (s *Slot) RejectValue(v Value) SystemAct {
+	return s.systemAct(SystemReject, s.convert(v.slot, v.scalar))
+}
+
+// Set stores what the bot itself knows, such as the caller's number, with confidence 1.
+// A list gains the value. It is no user turn, and a question about anything else stands.
+// A transaction whose argument it changes is read back again.
+func (s *Slot) Set(v Value) SystemAct { return s.systemAct(SystemSet, s.convert(v.slot, v.scalar)) }
+
+// Clear is like [Slot.Set], and unsets the slot.
+func (s *Slot) Clear() SystemAct { return SystemAct{schema: s.schema, slot: s, kind: SystemClear} }
 
 func (in *Intent) systemAct(kind SystemKind) SystemAct {
 	return SystemAct{schema: in.service.schema, intent: in, kind: kind}
@@ -111,7 +137,7 @@ func (in *Intent) Confirm() SystemAct { return in.systemAct(SystemConfirmIntent)
 func (in *Intent) AskChange() SystemAct { return in.systemAct(SystemAskChange) }
 
 // Succeeded says that the intent's call worked. A transaction then ends and
-// its service's slots are archived, unless [Intent.KeepSlots] is set.
+// its service's slots are archived, unless [Intent.KeepSlots] or [Slot.Keep] is set.
 //
 // If the conversation can go on while the call is made, use [Call.Succeeded].
 func (in *Intent) Succeeded() SystemAct { return in.systemAct(SystemSucceeded) }

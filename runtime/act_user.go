@@ -11,7 +11,7 @@ import (
 // [Slot], [Intent] and [Schema] make them. A confidence is from 0 to 1.
 type Hypothesis struct {
 	schema     *Schema
-	value      scalar // For a reference or a record, its number is the index of that.
+	value      scalar // For a reference, a record or a choice, its number is the index of that.
 	summary    summary
 	confidence float32
 	index      uint16 // It is that of the slot or the intent.
@@ -53,11 +53,12 @@ func (s *Slot) Inform(v Value, confidence float32) (h Hypothesis) {
 
 // InformText is [Slot.Parse] followed by [Slot.Inform]. If the text doesn't
 // parse, it returns [Slot.Unclear] with the error, so that the rest of the turn
-// can apply and the next step asks again. A forgiven typo is informed [Hypothesis.AsGuess].
+// can apply and the next step asks again. That keeps the readings of ambiguous
+// text, as [Slot.OneOf] does. A forgiven typo is informed [Hypothesis.AsGuess].
 func (s *Slot) InformText(text string, options normalizers.Options, confidence float32) (Hypothesis, error) {
 	switch m := s.Read(text, options); {
 	case m.Err != nil:
-		return s.Unclear(), m.Err
+		return s.Ambiguous(m.Err, confidence), m.Err
 	case m.Guess:
 		return s.Inform(m.Value, confidence).AsGuess(), nil
 	default:
@@ -122,7 +123,7 @@ func (s *Schema) Yes(confidence float32) Hypothesis { return s.hypothesis(UserYe
 // asked about, if there was just one. With informs, it corrects only their slots.
 func (s *Schema) No(confidence float32) Hypothesis { return s.hypothesis(UserNo, 0, confidence) }
 
-// Select takes the standing offer: "I'll have that one".
+// Select takes the standing offer: "I'll have that one". For one of several, see [Schema.Choose].
 func (s *Schema) Select(confidence float32) Hypothesis {
 	return s.hypothesis(UserSelect, 0, confidence)
 }
@@ -227,10 +228,19 @@ func (h Hypothesis) String() string {
 		text += fmt.Sprintf(" %s=%s", h.Slot(), h.Source())
 	case h.Kind() == UserRemove:
 		text += " " + recordKey(h.Slot().key, h.Record())
+	case h.Kind() == UserAdjust && !h.Slot().Sensitive:
+		text += fmt.Sprintf(" %s by %s", h.Slot(), h.Adjustment())
+	case h.Choice() != 0:
+		text += fmt.Sprintf(" #%d", h.Choice())
 	case info.about == aboutSlot:
 		text += " " + h.Slot().key
 	case info.about == aboutIntent:
 		text += " " + h.Intent().key
+	}
+	separator := "="
+	for candidate := range h.Candidates() {
+		text += separator + candidate.quoted()
+		separator = "|"
 	}
 	if !info.isCertain {
 		text += inBrackets(h.confidence)
@@ -259,6 +269,8 @@ func (h *Hypothesis) fault(inSchema bool) error {
 		return fmt.Errorf("%s: %w %v: it must be from 0 to 1", subject, ErrConfidence, h.confidence)
 	case h.kind == UserAdd || h.kind == UserRemove:
 		return fmt.Errorf("%s: %w: it isn't a list of records", subject, ErrValue)
+	case h.kind == UserAdjust:
+		return fmt.Errorf("%s: %w, by a finite amount", subject, errNotAdjustable)
 	case h.isOfNoRecord():
 		return fmt.Errorf("%s: %w: one of its fields doesn't take it", subject, ErrValue)
 	case h.kind == UserSameAs:

@@ -21,6 +21,14 @@ const (
 	UserCancel
 	UserRemove
 	UserAdd
+	UserAdjust
+	UserRepeat
+	UserHelp
+	UserSkip
+	UserRestart
+	UserBack
+	UserHandover
+	UserCourtesy
 
 	userKindCount = iota + 1
 )
@@ -46,6 +54,8 @@ type userKindInfo struct {
 	status    Status // This is the status that it informs or denies, if any.
 	isCertain bool   // Its maker takes no confidence.
 	corrects  bool   // It turns a no from a refusal of everything into a correction.
+
+	talk talkSet // Talk about the conversation has its bit here.
 }
 
 var userKinds = [userKindCount]userKindInfo{
@@ -63,6 +73,14 @@ var userKinds = [userKindCount]userKindInfo{
 	UserCancel:   {name: "cancel", about: aboutIntent, summary: contextSummary},
 	UserRemove:   {name: "remove", about: aboutSlot, summary: contextSummary, corrects: true},
 	UserAdd:      {name: "add", about: aboutSlot, summary: contextSummary, corrects: true},
+	UserAdjust:   {name: "adjust", about: aboutSlot, summary: contextSummary, corrects: true},
+	UserRepeat:   {name: "repeat", summary: contextSummary, talk: wantsRepeat},
+	UserHelp:     {name: "help", summary: contextSummary, talk: wantsHelp},
+	UserSkip:     {name: "skip", summary: contextSummary, talk: wantsSkip},
+	UserRestart:  {name: "restart", summary: contextSummary, talk: wantsRestart},
+	UserBack:     {name: "back", summary: contextSummary, talk: wantsBack},
+	UserHandover: {name: "handover", summary: contextSummary, talk: wantsHandover},
+	UserCourtesy: {name: "courtesy", summary: contextSummary},
 }
 
 // informKinds has the kind of hypothesis that gives a slot each status.

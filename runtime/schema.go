@@ -21,6 +21,10 @@ type Schema struct {
 	// A user may say a secret at any question, so no error then quotes them.
 	hasSensitiveSlot bool
 
+	hasNoiseFloor bool       // Some slot has one of its own.
+	sequenced     []*Service // These resume their intents, or have one that needs another.
+	vouching      []*Slot    // These are the arguments of the intents that others need.
+
 	serviceByName map[string]*Service
 	slotByKey     map[string]*Slot
 	intentByKey   map[string]*Intent
@@ -36,12 +40,18 @@ type Service struct {
 	// Cues are words that bring up the service, for the lexical front end.
 	Cues []string
 
+	// Resume takes up an intent again once another that interrupted it is over.
+	Resume bool
+
 	// FormerNames are the names that the service may have in stored state.
 	FormerNames []string
 
 	schema *Schema
 	index  int
 	slots  []*Slot // These also have the fields of each record.
+
+	neededCount int // Others need this many of its intents.
+	asideShape
 }
 
 // String returns the service's name.
@@ -71,6 +81,9 @@ func NewSchema(services ...*Service) (*Schema, error) {
 	}
 	s.shape = newShape(s)
 	s.addFormerNames()
+	if err := s.linkNeeds(); err != nil {
+		return nil, err
+	}
 	for _, slot := range s.slots {
 		if err := slot.findLinks(); err != nil {
 			return nil, fmt.Errorf("service %q: slot %q: %w", slot.service.Name, slot.Name, err)
@@ -144,6 +157,7 @@ func (s *Schema) attach(service *Service, slot *Slot, key string) error {
 	slot.schema, slot.service, slot.key = s, service, key
 	s.slotByKey[key] = slot
 	s.hasSensitiveSlot = s.hasSensitiveSlot || slot.Sensitive
+	s.hasNoiseFloor = s.hasNoiseFloor || slot.NoiseFloor.Value > 0
 	return slot.compile()
 }
 
@@ -154,7 +168,7 @@ func (s *Schema) giveRoom(slot *Slot) error {
 	}
 	slot.index = uint16(len(s.cells))
 	slot.summaryMask = summaryMaskOf(slot.index)
-	if slot.MaxItems > 0 || slot.list != nil {
+	if slot.MaxItems > 0 || slot.list != nil || slot.NoiseFloor.Value > 0 {
 		slot.summaryMask |= summary(ruledBit)
 	}
 	s.cells = append(s.cells, slot)

@@ -20,6 +20,10 @@ type Intent struct {
 	// intent have certain values, in canonical text. A list must have the value.
 	RequiredIf map[string]map[string]string
 
+	// Needs names an intent that must have succeeded before this one is called:
+	// one of this service by its name, or any by its key.
+	Needs string
+
 	// Cues are words that ask for the intent, for the lexical front end.
 	Cues []string
 
@@ -41,6 +45,9 @@ type Intent struct {
 
 	conditions map[*Slot][]Value // These come from RequiredIf.
 	mayAsk     []*Slot           // These slots can keep the intent from being ready.
+
+	needed  *Intent // It is the one that Needs names.
+	needBit needSet // It is zero unless another intent needs this one.
 }
 
 // Key returns the name that identifies the intent in its schema: service-intent.

@@ -1,6 +1,7 @@
 package runtime
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -116,9 +117,9 @@ func (s *Schema) addRecords(list *Slot) error {
 func (s *Schema) addField(list *Slot, record int, field *Slot) error {
 	field.list, field.record = list, record
 	field.Sensitive = field.Sensitive || list.Sensitive
-	if !field.ConfirmThreshold.Valid {
-		field.ConfirmThreshold = list.ConfirmThreshold
-	}
+	field.ConfirmThreshold = cmp.Or(field.ConfirmThreshold, list.ConfirmThreshold)
+	field.OverwriteRatio = cmp.Or(field.OverwriteRatio, list.OverwriteRatio)
+	field.NoiseFloor = cmp.Or(field.NoiseFloor, list.NoiseFloor)
 	if err := s.attach(list.service, field, fieldKey(list.key, record, field.Name)); err != nil {
 		return err
 	}

@@ -60,6 +60,14 @@ type Slot struct {
 	// ConfirmThreshold replaces the state's threshold for this slot.
 	ConfirmThreshold Optional[float32]
 
+	// OverwriteRatio and NoiseFloor replace the state's settings for this slot.
+	OverwriteRatio Optional[float32]
+	NoiseFloor     Optional[float32]
+
+	// Keep leaves the slot's value live when its service is archived, when an intent
+	// interrupts another, and when the user starts again.
+	Keep bool
+
 	// Sensitive hides the slot's values in String methods, logs and errors.
 	Sensitive bool
 
@@ -89,6 +97,7 @@ type Slot struct {
 	links      []*Slot // These are the slots of CarryFrom.
 	parts      []*Slot // These are the slot itself, and then the fields of each record.
 	info       *typeInfo
+	vouchesFor needSet // The successes of these intents rest on the slot's value.
 
 	limits
 	records
@@ -111,6 +120,10 @@ func (s *Slot) compile() error {
 		return errors.New("an enum needs at least one value")
 	case !isShare(s.ConfirmThreshold.Value), !isShare(s.CarryConfidence.Value):
 		return errors.New("the confirm threshold and the carry confidence must be from 0 to 1")
+	case !isShare(s.OverwriteRatio.Value), !isShare(s.NoiseFloor.Value):
+		return errors.New("the overwrite ratio and the noise floor must be from 0 to 1")
+	case s.Keep && s.list != nil:
+		return errors.New("a field can't be kept without its list")
 	case s.Currency != "" && !s.canHaveCurrency():
 		return errors.New("a currency is three capitals, such as GBP, and needs the type money")
 	case s.Min+s.Max != "" && !s.Type.Ordered():

@@ -21,53 +21,62 @@ func (s State) AppendSnapshot(b []byte, kept *Leftover) []byte {
 	roles := s.intentRoles()
 	for _, service := range s.schema.services {
 		for _, slot := range service.slots {
-			switch b := s.beliefAt(slot.index); {
-			case b.bits == 0:
-			case slot.MaxItems > 0 && b.IsSet():
-				s.writeList(&w, slot)
-			default:
-				s.writeBelief(&w, slot)
+			if s.beliefAt(slot.index).bits != 0 {
+				s.writeValue(&w, slot, snapshot.Record{Written: d.turn})
 			}
 			if s.memoryAt(slot.index).flags != 0 {
 				s.writeTalk(&w, slot)
 			}
 		}
+		s.writeRooms(&w, service)
 		p := s.progress(service)
 		for _, in := range service.Intents {
-			hasProgress := p.intent == in.number() || p.lastCall.intent == in.number()
-			if flags := roles.flagsOf(in); flags != 0 || hasProgress {
+			flags := roles.flagsOf(in)
+			if p.queue != (queue{}) {
+				flags |= s.queueFlags(in)
+			}
+			if flags != 0 || p.intent == in.number() || p.lastCall.intent == in.number() {
 				s.writeIntent(&w, in, flags)
 			}
 		}
 	}
+	s.writeNotes(&w)
 	return w.Finish()
 }
 
-func (s State) writeBelief(w *snapshot.Writer, slot *Slot) {
+// writeValue writes what a slot holds. The record has what is true of the place that it holds it in.
+func (s State) writeValue(w *snapshot.Writer, slot *Slot, r snapshot.Record) {
 	b := s.beliefAt(slot.index)
-	r := snapshot.Record{Kind: snapshot.Belief, Turn: b.bits.turn(), Confidence: b.confidence}
-	status := b.Status()
-	if b.isArchived() {
-		status = b.bits.archivedStatus()
-		r.Flags = snapshot.Archived
-	} else {
-		r.Flags = ignoredFlags[b.bits.timesIgnored()]
-	}
 	if b.isSettled() {
 		r.Flags |= snapshot.Settled
 	}
-	s.writeSlot(w, &r, slot, status, b.value)
+	if slot.MaxItems > 0 && b.IsSet() {
+		s.writeList(w, slot, r)
+		return
+	}
+	r.Kind, r.Turn, r.Confidence = snapshot.Belief, b.bits.turn(), b.confidence
+	status := b.Status()
+	switch {
+	case b.isFaint():
+		status, r.Confidence = b.faint().Status(), b.faint().confidence
+		r.Flags |= snapshot.Faint
+	case b.isArchived():
+		status = b.bits.archivedStatus()
+		r.Flags |= snapshot.Archived
+	default:
+		r.Flags |= ignoredFlags[b.bits.timesIgnored()]
+	}
+	writeSlot(w, &r, slot, status, b.value)
 }
 
 func (s State) writeTalk(w *snapshot.Writer, slot *Slot) {
 	m := s.memoryAt(slot.index)
-	r := snapshot.Record{Kind: snapshot.Talk, Flags: talkFlags.toStored(m.flags), Turn: m.bits.turn()}
-	s.writeSlot(w, &r, slot, m.bits.status(), m.value)
+	r := snapshot.Record{Kind: snapshot.Talk, Flags: talkFlags.toStored(m.flags), Turn: m.bits.turn(), Written: s.dialogue().turn}
+	writeSlot(w, &r, slot, m.bits.status(), m.value)
 }
 
-func (s State) writeSlot(w *snapshot.Writer, r *snapshot.Record, slot *Slot, status Status, v scalar) {
+func writeSlot(w *snapshot.Writer, r *snapshot.Record, slot *Slot, status Status, v scalar) {
 	r.Key, r.ServiceLength = slot.key, len(slot.service.Name)
-	r.Written = s.dialogue().turn
 	r.Status = storedStatuses[status]
 	if status != Set || v.isWholeList() {
 		w.Add(r, nil)

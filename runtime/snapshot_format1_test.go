@@ -53,8 +53,8 @@ func storedMoment(t *testing.T, file string) []byte {
 	return data
 }
 
-// withoutCallNotes returns a snapshot as the first release would write it back.
-func withoutCallNotes(t *testing.T, data []byte) []byte {
+// withoutNotes returns a snapshot as the first release would write it back.
+func withoutNotes(t *testing.T, data []byte) []byte {
 	parsed, err := snapshot.Parse(data)
 	require.NoError(t, err)
 	require.Equal(t, snapshot.Format1, parsed.Format)
@@ -63,7 +63,9 @@ func withoutCallNotes(t *testing.T, data []byte) []byte {
 		if record.Kind == snapshot.Intent {
 			record.Status, record.Value = snapshot.Unset, ""
 		}
-		w.Add(&record, nil)
+		if !record.IsNote() {
+			w.Add(&record, nil)
+		}
 	}
 	return w.Finish()
 }
@@ -75,13 +77,13 @@ func TestFormat1ConversationsGoOn(t *testing.T) {
 			data, text := storedMoment(t, name+".bin"), storedMoment(t, name+".json")
 			played := player{t, runtime.NewState(schema)}
 			moment.play(played)
-			assert.Equal(t, withoutCallNotes(t, data), withoutCallNotes(t, played.state.AppendSnapshot(nil, nil)))
+			assert.Equal(t, withoutNotes(t, data), withoutNotes(t, played.state.AppendSnapshot(nil, nil)))
 
 			fromBinary, fromJSON := runtime.NewState(schema), runtime.NewState(schema)
 			require.NoError(t, fromBinary.UnmarshalBinary(data))
 			require.NoError(t, fromJSON.UnmarshalJSON(text))
 			assert.True(t, fromBinary.Equal(fromJSON))
-			assert.Equal(t, withoutCallNotes(t, data), withoutCallNotes(t, fromBinary.AppendSnapshot(nil, nil)))
+			assert.Equal(t, withoutNotes(t, data), withoutNotes(t, fromBinary.AppendSnapshot(nil, nil)))
 			moment.goOn(player{t, fromBinary})
 		})
 	}

@@ -31,6 +31,7 @@ func (s State) callNote(in *Intent) (note snapshot.CallNote) {
 	case last.intent == noIntent && s.isCurrent(in):
 		note.ID = last.id
 	}
+	note.Room = s.roomOf(in) + 1
 	if s.isCurrent(in) && p.phase != filling {
 		note.IsUnchanged = s.phase(in) == p.phase
 		note.IsChanged = !note.IsUnchanged
@@ -64,6 +65,7 @@ func (s State) restoreIntent(r *snapshot.Record) error {
 		p.phase = phase(indexOfFlag(phaseFlags[:], r.Flags))
 		s.restorePhase(in, note)
 	}
+	s.restoreQueue(in, r.Flags)
 	return nil
 }
 

@@ -108,6 +108,11 @@ func (r *leftoverRecord) isPartOfList() bool {
 	return r.Kind == snapshot.Item || r.Kind == snapshot.Count || r.isField()
 }
 
+// canBeArchived is false for what no reference could read.
+func (r *leftoverRecord) canBeArchived() bool {
+	return !r.isPartOfList() && !r.Flags.Has(snapshot.Aside|snapshot.Faint)
+}
+
 // isReplaced reports whether the user has spoken of the record's slot since.
 // Two slots that have become one keep both values until then.
 func (r *leftoverRecord) isReplaced(s State) bool {
@@ -176,7 +181,7 @@ func (r *leftoverRecord) stillMatters(s State) bool {
 	switch p := s.progress(r.service); {
 	case p.leftovers == leftoversDropped:
 		return false
-	case r.isPartOfList() && r.isArchived(s):
+	case !r.canBeArchived() && r.isArchived(s):
 		return false
 	case r.isSkipped:
 		return !r.isArchived(s) // It might otherwise become part of the next transaction.

@@ -9,19 +9,10 @@ import (
 )
 
 // writeList writes a record for each of a list's items, or one with the number of its records.
-func (s State) writeList(w *snapshot.Writer, list *Slot) {
+func (s State) writeList(w *snapshot.Writer, list *Slot, r snapshot.Record) {
 	head := s.beliefAt(list.index)
-	r := snapshot.Record{
-		Kind:          snapshot.Count,
-		Key:           list.key,
-		ServiceLength: len(list.service.Name),
-		Written:       s.dialogue().turn,
-		Turn:          head.bits.turn(),
-		Status:        snapshot.Set,
-	}
-	if head.isSettled() {
-		r.Flags = snapshot.Settled
-	}
+	r.Kind, r.Status, r.Turn = snapshot.Count, snapshot.Set, head.bits.turn()
+	r.Key, r.ServiceLength = list.key, len(list.service.Name)
 	if list.HasRecords() {
 		w.Add(&r, func(b []byte) []byte { return strconv.AppendInt(b, int64(head.count()), 10) })
 		return
@@ -32,13 +23,16 @@ func (s State) writeList(w *snapshot.Writer, list *Slot) {
 		if it.isExcluded {
 			r.Flags |= snapshot.Excluded
 		}
-		s.writeSlot(w, &r, list, Set, it.value)
+		writeSlot(w, &r, list, Set, it.value)
 	}
 }
 
 // isAboutList reports whether a record adds to a list. So does a value that was
 // stored before its slot became one.
 func (s *Schema) isAboutList(r *snapshot.Record) bool {
+	if r.Flags.Has(snapshot.Aside | snapshot.Faint) {
+		return false
+	}
 	if r.Kind == snapshot.Item || r.Kind == snapshot.Count {
 		return true
 	}

@@ -69,6 +69,7 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 			dropExpiredFlags(&r, lastOffer)
 		}
 		switch {
+		case r.Flags.Has(snapshot.Aside):
 		case r.Kind == snapshot.Intent:
 			intents = append(intents, r)
 		case r.Kind == snapshot.Talk && r.Flags == 0:
@@ -88,12 +89,15 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 			kept = kept.add(s, r, err)
 		}
 	}
+	kept = s.restoreRooms(from.Records, kept)
+	s.restoreNotes(from)
 	for _, r := range slices.Backward(from.Skipped) {
 		kept = kept.addSkipped(s, r)
 	}
 	kept = kept.attach(s)
 	s.doubtChangedLists(from, kept)
 	s.doubtReadBack(kept)
+	s.followSequences() // The schema may have gained or lost a need.
 	s.tidy()
 	return kept
 }
@@ -170,6 +174,10 @@ func (s State) restoreBelief(slot *Slot, r *snapshot.Record, b Belief) error {
 		b = Belief{}
 	case r.Flags.Has(snapshot.Archived):
 		b.archive()
+	case r.Flags.Has(snapshot.Faint) && slot.remembersFaintValues():
+		b.fade()
+	case r.Flags.Has(snapshot.Faint):
+		b = Belief{}
 	case slot.MaxItems > 0: // A list is never contested.
 	default:
 		b.bits += beliefBits(indexOfFlag(ignoredFlags[:], r.Flags)) * ignoredOnce

@@ -33,23 +33,37 @@ func (s State) CopyFrom(t State) {
 	*s.dialogue() = *t.dialogue()
 	copy(s.allProgress(), t.allProgress())
 	copy(s.allMemory(), t.allMemory())
-	for _, slot := range s.schema.slots {
-		*s.beliefAt(slot.index) = *t.beliefAt(slot.index)
-		s.items(slot).copyFrom(t.items(slot))
+	s.copySlots(t, s.schema.slots)
+	for service, room := range s.schema.rooms {
+		s.aside(service, room).copySlots(t.aside(service, room), service.slots)
+	}
+}
+
+func (s State) copySlots(from State, slots []*Slot) {
+	for _, slot := range slots {
+		*s.beliefAt(slot.index) = *from.beliefAt(slot.index)
+		s.items(slot).copyFrom(from.items(slot))
 	}
 }
 
 // Equal reports whether two states have the same schema, settings and contents.
 func (s State) Equal(t State) bool {
-	return s.schema == t.schema &&
-		*s.dialogue() == *t.dialogue() &&
+	if s.schema != t.schema {
+		return false
+	}
+	for service, room := range s.schema.rooms {
+		if !s.aside(service, room).hasBeliefsOf(t.aside(service, room), service.slots) {
+			return false
+		}
+	}
+	return *s.dialogue() == *t.dialogue() &&
 		slices.Equal(s.allProgress(), t.allProgress()) &&
 		slices.Equal(s.allMemory(), t.allMemory()) &&
-		s.hasBeliefsOf(t)
+		s.hasBeliefsOf(t, s.schema.slots)
 }
 
-func (s State) hasBeliefsOf(t State) bool {
-	for _, slot := range s.schema.slots {
+func (s State) hasBeliefsOf(t State, slots []*Slot) bool {
+	for _, slot := range slots {
 		if *s.beliefAt(slot.index) != *t.beliefAt(slot.index) || !s.items(slot).equal(t.items(slot)) {
 			return false
 		}
@@ -62,7 +76,14 @@ func (s State) Reset() {
 	*s.dialogue() = Dialogue{settings: s.dialogue().settings}
 	clear(s.allProgress())
 	clear(s.allMemory())
-	for _, slot := range s.schema.slots {
+	s.unsetAll(s.schema.slots)
+	for service, room := range s.schema.rooms {
+		s.aside(service, room).unsetAll(service.slots)
+	}
+}
+
+func (s State) unsetAll(slots []*Slot) {
+	for _, slot := range slots {
 		s.unset(slot)
 	}
 }
@@ -96,7 +117,9 @@ func (s State) ResetService(service *Service) {
 			*role.intent = noIntent
 		}
 	}
+	s.dropAllInterrupted(service)
 	*s.progress(service) = Progress{}
+	s.followSequences()
 	s.tidy()
 }
 
@@ -162,6 +185,9 @@ func (s State) String() string {
 	for _, service := range s.schema.services {
 		if intent := s.Intent(service); intent != nil {
 			parts = append(parts, intent.key)
+		}
+		for in := range s.Waiting(service) {
+			parts = append(parts, "then "+in.key)
 		}
 		for _, slot := range service.slots {
 			if s.Slot(slot).Status() != Unset {

@@ -37,8 +37,8 @@ func (s *Status) UnmarshalText(text []byte) error { return statusNames.Unmarshal
 type Belief struct {
 	_ [(64 - bits.UintSize) / 4]byte // It gives a Belief the same size on a 32-bit machine.
 
-	value      scalar // It is zero unless the status, live or archived, is Set.
-	confidence float32
+	value      scalar  // It is zero unless the status, live or hidden, is Set.
+	confidence float32 // It is negated for a faint value, which tells that from an archived one.
 	bits       beliefBits
 }
 
@@ -48,7 +48,7 @@ type Belief struct {
 //	bits 0-1   the Status
 //	bit  2     sensitiveBit
 //	bit  3     settledBit
-//	bits 4-5   the count of ignored informs, or an unset slot's archived Status
+//	bits 4-5   the count of ignored informs, or the Status that an unset slot has archived or heard faintly
 //	bits 6-31  the turn
 type beliefBits uint32
 
@@ -117,7 +117,37 @@ func (b Belief) live() Belief {
 
 func (b *Belief) isSettled() bool { return b.bits&settledBit != 0 }
 
-func (b *Belief) isArchived() bool { return b.Status() == Unset && b.bits.archivedStatus() != Unset }
+func (b *Belief) isArchived() bool {
+	return b.Status() == Unset && b.bits.archivedStatus() != Unset && !b.isFaint()
+}
+
+// isFaint reports whether an unset slot remembers a value that was below its noise floor.
+func (b *Belief) isFaint() bool { return b.confidence < 0 }
+
+// faint returns the value that an unset slot remembers from below its noise floor.
+func (b Belief) faint() Belief {
+	if !b.isFaint() {
+		return Belief{}
+	}
+	b.confidence = -b.confidence
+	return b.archived()
+}
+
+// fade unsets the slot in place, and leaves its value faint.
+func (b *Belief) fade() {
+	b.archive()
+	b.confidence = -b.confidence
+	if !b.isFaint() {
+		*b = Belief{} // A confidence of 0 leaves nothing to reinforce.
+	}
+}
+
+// dropFaint forgets a faint value, which is no change to the slot.
+func (b *Belief) dropFaint() {
+	if b.isFaint() {
+		*b = Belief{bits: b.bits & settledBit}
+	}
+}
 
 // archived returns what an unset slot held when it was archived.
 func (b Belief) archived() Belief {
@@ -133,6 +163,7 @@ func (b Belief) archived() Belief {
 // archive unsets the slot in place. What it held can be read until the slot
 // takes another value, which references would then prefer in any case.
 func (b *Belief) archive() {
+	b.dropFaint()
 	b.bits &^= settledBit
 	if status := b.Status(); status != Unset {
 		b.bits &^= sharedMask | statusMask

@@ -79,6 +79,10 @@ func (s State) hashArgument(h fnv, in *Intent, slot *Slot) fnv {
 	if s.beliefAt(slot.index).IsSet() {
 		h = h.addText(slot.key).addNumber(uint64(s.Len(slot)))
 	}
+	return s.hashItems(h, slot)
+}
+
+func (s State) hashItems(h fnv, slot *Slot) fnv {
 	for it := range s.Items(slot) {
 		h = h.addScalar(it.Value.scalar).addScalar(boolCodec{}.encode(slot, it.Excluded))
 	}

@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/dstgen/dstgen/internal/schema/listroom"
+	"github.com/dstgen/dstgen/internal/schema/sequence"
 )
 
 // This file holds the module's only uses of unsafe. A generated state has a
@@ -19,6 +20,9 @@ import (
 //
 // A cell has the size of a Belief. Each slot has one for its belief. That of a
 // list is followed by the cells of its items, or by those of its records' fields.
+//
+// A service that resumes its intents has copies of its cells at the end of the
+// block, one for each intent that can wait.
 
 // A shape has the offsets in the block of a schema's states.
 type shape struct {
@@ -26,9 +30,37 @@ type shape struct {
 	block            reflect.Type // This is the type of a dynamic state.
 }
 
+// An asideShape says where a service keeps the values of its interrupted intents.
+type asideShape struct {
+	rooms    int
+	roomSize uintptr
+	distance uintptr // The first room lies this far after the service's own cells.
+}
+
 func newShape(schema *Schema) shape {
-	var runs []reflect.StructField
-	types := schema.cellTypes()
+	fields := append(cellFields(cellTypes(schema.slots)),
+		reflect.StructField{Name: "Memory", Type: reflect.ArrayOf(len(schema.cells), reflect.TypeFor[Memory]())},
+		reflect.StructField{Name: "Dialogue", Type: reflect.TypeFor[Dialogue]()},
+		reflect.StructField{Name: "Progress", Type: reflect.ArrayOf(len(schema.services), reflect.TypeFor[Progress]())})
+	at := len(fields)
+	if aside := schema.asideTypes(); len(aside) > 0 {
+		fields = append(fields, reflect.StructField{Name: "Aside", Type: reflect.StructOf(cellFields(aside))})
+	}
+	block := reflect.StructOf(fields)
+	offset := block.Field(len(fields) - 1).Offset
+	for _, service := range schema.services {
+		service.rooms = sequence.Rooms(service.Resume, len(service.Intents))
+		if service.rooms > 0 && len(service.slots) > 0 {
+			service.roomSize = uintptr(len(cellTypes(service.slots))) * unsafe.Sizeof(Belief{})
+			service.distance = offset - uintptr(service.slots[0].index)*unsafe.Sizeof(Belief{})
+			offset += uintptr(service.rooms) * service.roomSize
+		}
+	}
+	return shape{block.Field(at - 3).Offset, block.Field(at - 2).Offset, block}
+}
+
+// cellFields returns an array for each run of cells of one type.
+func cellFields(types []reflect.Type) (runs []reflect.StructField) {
 	for start := 0; start < len(types); {
 		end := start + 1
 		for end < len(types) && types[end] == types[start] {
@@ -37,23 +69,29 @@ func newShape(schema *Schema) shape {
 		runs = append(runs, reflect.StructField{Name: "From" + strconv.Itoa(start), Type: reflect.ArrayOf(end-start, types[start])})
 		start = end
 	}
-	block := reflect.StructOf(append(runs,
-		reflect.StructField{Name: "Memory", Type: reflect.ArrayOf(len(types), reflect.TypeFor[Memory]())},
-		reflect.StructField{Name: "Dialogue", Type: reflect.TypeFor[Dialogue]()},
-		reflect.StructField{Name: "Progress", Type: reflect.ArrayOf(len(schema.services), reflect.TypeFor[Progress]())}))
-	return shape{block.Field(len(runs)).Offset, block.Field(len(runs) + 1).Offset, block}
+	return runs
 }
 
 // cellTypes returns the Go type of each cell, which tells the garbage collector where the pointers are.
-func (s *Schema) cellTypes() []reflect.Type {
+func cellTypes(slots []*Slot) []reflect.Type {
 	var types []reflect.Type
-	for _, slot := range s.slots {
+	for _, slot := range slots {
 		item := reflect.TypeFor[Belief]()
 		if slot.packsItems() {
 			item = reflect.TypeFor[PackedItems]()
 		}
 		types = append(types, reflect.TypeFor[Belief]())
 		types = append(types, slices.Repeat([]reflect.Type{item}, slot.itemCells())...)
+	}
+	return types
+}
+
+// asideTypes is like cellTypes, for the rooms of interrupted intents.
+func (s *Schema) asideTypes() (types []reflect.Type) {
+	for _, service := range s.services {
+		for range sequence.Rooms(service.Resume, len(service.Intents)) {
+			types = append(types, cellTypes(service.slots)...)
+		}
 	}
 	return types
 }
@@ -102,7 +140,10 @@ type Parts struct {
 func NewLayout[S, T any](t Table[S], partsOf func(*T) Parts) Layout[S, T] {
 	state := new(T)
 	l := Layout[S, T](t)
-	if !l.State(state).liesIn(partsOf(state), unsafe.Sizeof(*state)) || !t.schema.hasCellsOf(reflect.TypeFor[T]()) {
+	matches := l.State(state).liesIn(partsOf(state), unsafe.Sizeof(*state)) &&
+		t.schema.hasCellsOf(reflect.TypeFor[T]()) &&
+		t.schema.hasRoomsOf(reflect.TypeFor[T]())
+	if !matches {
 		panic("runtime: the generated state doesn't match its schema: run go generate")
 	}
 	return l
@@ -114,7 +155,18 @@ func (s *Schema) hasCellsOf(state reflect.Type) bool {
 		return true
 	}
 	types, _ := appendCellTypes(nil, state)
-	return slices.Equal(types, s.cellTypes())
+	return slices.Equal(types, cellTypes(s.slots))
+}
+
+// hasRoomsOf reports whether a generated state's last field has the rooms of interrupted intents, if it needs any.
+func (s *Schema) hasRoomsOf(state reflect.Type) bool {
+	wanted := s.asideTypes()
+	if len(wanted) == 0 {
+		return true
+	}
+	last := state.Field(state.NumField() - 1)
+	types, _ := appendCellTypes(nil, last.Type)
+	return slices.Equal(types, wanted) && last.Offset == s.block.Field(s.block.NumField()-1).Offset
 }
 
 // liesIn reports whether the runtime finds each part of a generated state of some
@@ -185,6 +237,12 @@ func (s State) memoryAt(i uint16) *Memory {
 }
 
 func (s State) allMemory() []Memory { return sliceAt[Memory](s, s.schema.memory, len(s.schema.cells)) }
+
+// aside returns the room in which one of a service's interrupted intents keeps its values.
+// Only the beliefs and items of that service's slots may be reached through it.
+func (s State) aside(service *Service, room int) State {
+	return State{s.schema, unsafe.Add(s.block, service.distance+uintptr(room)*service.roomSize)}
+}
 
 // items returns the room for a list's items.
 func (s State) items(list *Slot) itemRoom {

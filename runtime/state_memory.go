@@ -10,17 +10,23 @@ type Dialogue struct {
 	lastCalled intentNumber // This intent's call ended last.
 	leftovers  leftoverStatus
 	settings   settings
+	choices    choices
 }
 
 // pending is what the next user turn is read against, and must then clear.
 type pending struct {
 	hasAny bool // Some other field is set. Most turns need check only this one.
+	isRead bool // The turn that is being applied has been read against its context.
 
 	firstFlagged slotNumber   // It starts the list of the slots that have a listed flag.
 	offered      intentNumber // The bot has offered this intent.
 	confirming   intentNumber // The bot has read back this intent's arguments.
 	confirmed    intentNumber // The user has just said yes to those of this one.
+	talkedOver   slotNumber   // The user answered the question on this slot with talk about the conversation.
 	question     question
+	talk         talkSet
+
+	misunderstandings uint8 // This many turns in a row, up to the last, weren't understood.
 
 	// needContext has the plain acts that mean more than usual now: a denial may
 	// refuse an offer, and an inform may answer a question on a contested slot.
@@ -151,6 +157,14 @@ func (s State) onlyFlagged(f flags) (one *Slot) {
 	return one
 }
 
+// firstFlagged returns the first slot that has any of some listed flags, or nil.
+func (s State) firstFlagged(f flags) *Slot {
+	for slot := range s.flagged(f) {
+		return slot
+	}
+	return nil
+}
+
 func (s State) has(slot *Slot, f flags) bool { return s.memoryAt(slot.index).flags&f != 0 }
 
 // tidy must follow any change to flags or to what is pending. It takes the slots
@@ -172,7 +186,10 @@ func (s State) tidy() {
 		}
 		at = &m.next
 	}
-	p.hasAny = p.firstFlagged != noSlot || p.confirmed != noIntent || p.asksBeyondSlots()
+	if s.dialogue().choices.count > 0 {
+		s.tidyChoices()
+	}
+	p.hasAny = *p != pending{hasAny: p.hasAny}
 }
 
 // mention returns what the bot last said of a slot, as an inform.

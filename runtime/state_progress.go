@@ -1,6 +1,10 @@
 package runtime
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/dstgen/dstgen/internal/schema/sequence"
+)
 
 // A Progress is for generated code only. It is how far a service's intent has come.
 type Progress struct {
@@ -10,6 +14,14 @@ type Progress struct {
 	phase      phase
 	leftovers  leftoverStatus
 	lastCall   lastCall
+	queue
+}
+
+// A queue is the part of a service's progress that outlives its current intent.
+type queue struct {
+	goal        intentNumber                          // The user wants this intent, which needs the current one first.
+	interrupted [sequence.MaxInterrupted]intentNumber // The last of these resumes first.
+	succeeded   needSet
 }
 
 // begin makes an intent its service's.
@@ -23,7 +35,7 @@ func (s State) begin(in *Intent, confidence float32) {
 }
 
 func (p *Progress) end() {
-	ended := Progress{leftovers: p.leftovers}
+	ended := Progress{leftovers: p.leftovers, queue: p.queue}
 	if p.lastCall.intent != noIntent {
 		ended.lastCall = p.lastCall
 	}
@@ -46,7 +58,7 @@ func (ph phase) hasCall() bool { return ph == calling || ph == called }
 
 func (s State) progress(service *Service) *Progress { return s.progressAt(service.index) }
 
-// Intent returns what the user wants of a service, or nil.
+// Intent returns the intent that a service is working on, or nil. Others may be [State.Waiting].
 func (s State) Intent(service *Service) *Intent {
 	if service.schema != s.schema {
 		return nil
@@ -73,6 +85,7 @@ func (s State) phase(in *Intent) phase {
 // settle makes an intent current, in a phase that lasts until one of its slots
 // changes. The caller tidies.
 func (s State) settle(in *Intent, ph phase) {
+	s.makeWay(in)
 	if !s.isCurrent(in) {
 		s.begin(in, 1)
 	}

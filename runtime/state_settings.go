@@ -12,7 +12,9 @@ const (
 type settings struct {
 	overwriteRatio    Optional[float32]
 	confirmThreshold  Optional[float32]
+	noiseFloor        float32
 	hasRandomCallKeys bool
+	needContext       actBits // With a noise floor, no act is plain.
 }
 
 // A Setting changes how a state tracks. See [State.Configure].
@@ -24,6 +26,7 @@ type Setting struct {
 
 // OverwriteRatio sets how much weaker than the held value a different value
 // may be and still replace it: it does unless new < ratio × held.
+// A ratio that the schema gives a slot takes precedence.
 func OverwriteRatio(ratio float32) Setting {
 	return Setting{"overwrite ratio", ratio, func(s *settings) { s.overwriteRatio = Some(ratio) }}
 }
@@ -32,6 +35,19 @@ func OverwriteRatio(ratio float32) Setting {
 // A threshold that the schema gives a slot takes precedence.
 func ConfirmThreshold(threshold float32) Setting {
 	return Setting{"confirm threshold", threshold, func(s *settings) { s.confirmThreshold = Some(threshold) }}
+}
+
+// NoiseFloor sets the confidence below which a hypothesis may be mere noise, as in
+// speech. Such a value is remembered and can be reinforced, but its slot reads as
+// unset and nothing is asked about it. It is 0 by default, and a floor that the
+// schema gives a slot takes precedence.
+func NoiseFloor(floor float32) Setting {
+	return Setting{"noise floor", floor, func(s *settings) {
+		s.noiseFloor, s.needContext = floor, 0
+		if floor > 0 {
+			s.needContext = plainActs
+		}
+	}}
 }
 
 // RandomCallKeys mixes a random number into each [Call.Key]. Use it if a
@@ -60,7 +76,7 @@ func (s State) Configure(changes ...Setting) error {
 	return nil
 }
 
-// OverwriteRatio returns the ratio that the state uses.
+// OverwriteRatio returns the ratio that the state uses for intents, and for slots without one of their own.
 func (s State) OverwriteRatio() float32 {
 	return s.dialogue().settings.overwriteRatio.Or(DefaultOverwriteRatio)
 }
@@ -72,4 +88,14 @@ func (s State) ConfirmThreshold(slot *Slot) float32 {
 
 func (s State) defaultThreshold() float32 {
 	return s.dialogue().settings.confirmThreshold.Or(DefaultConfirmThreshold)
+}
+
+// overwriteRatioAt takes the index of a slot.
+func (s State) overwriteRatioAt(i uint16) float32 {
+	return s.schema.cells[i].OverwriteRatio.Or(s.OverwriteRatio())
+}
+
+// NoiseFloor returns the floor that the state uses for a slot.
+func (s State) NoiseFloor(slot *Slot) float32 {
+	return slot.NoiseFloor.Or(s.dialogue().settings.noiseFloor)
 }

@@ -15,12 +15,20 @@ type StepKind uint8
 const (
 	StepWait          StepKind = iota // Nothing is left to do until the user speaks.
 	StepAnswer                        // Tell the user the Slot that they asked for.
-	StepAskAgain                      // Ask for the Slot, since what they gave it was unclear or didn't fit.
+	StepAskAgain                      // Ask for the Slot, since what they gave it was unclear or didn't fit. It may have [State.Choices].
 	StepConfirm                       // Ask whether the Slot is what is Held.
 	StepAsk                           // Ask for a Slot that the Intent requires.
 	StepConfirmIntent                 // Read back the Intent's arguments, and ask to go ahead.
 	StepAskChange                     // Ask what to change, since the user said no to that.
 	StepCall                          // Call the Intent.
+
+	// These answer talk about the conversation. If the bot had asked about one slot, they name it.
+	StepRepeat   // Say the last reply again. A question that a step can ask then follows as one.
+	StepHelp     // Explain what the user can say. The question follows likewise.
+	StepSkip     // Say whether the question can be skipped. If it can't, it is the next step.
+	StepRestart  // Say that the conversation starts again.
+	StepBack     // Undo the last answer, or say that the bot can't.
+	StepHandover // Pass the user to a person, or say that there is none. No step follows in this turn.
 
 	stepKindCount = iota
 )
@@ -32,6 +40,8 @@ type stepKindInfo struct {
 
 	// says is the system act that taking the step amounts to, if there is one.
 	says SystemKind
+
+	talk talkSet // The step answers this talk.
 }
 
 var stepKinds = [stepKindCount]stepKindInfo{
@@ -43,6 +53,12 @@ var stepKinds = [stepKindCount]stepKindInfo{
 	StepConfirmIntent: {name: "confirm_intent", about: aboutIntent, says: SystemConfirmIntent},
 	StepAskChange:     {name: "ask_change", about: aboutIntent, says: SystemAskChange},
 	StepCall:          {name: "call", about: aboutIntent},
+	StepRepeat:        {name: "repeat", talk: wantsRepeat},
+	StepHelp:          {name: "help", talk: wantsHelp},
+	StepSkip:          {name: "skip", talk: wantsSkip},
+	StepRestart:       {name: "restart", talk: wantsRestart},
+	StepBack:          {name: "back", talk: wantsBack},
+	StepHandover:      {name: "handover", talk: wantsHandover},
 }
 
 var stepKindNames = enum.NamesOf[StepKind](stepKinds[:], func(info stepKindInfo) string { return info.name })
@@ -84,11 +100,13 @@ func (s State) Take(step Step) error {
 	if !step.isCompleteFor(s.schema) {
 		return fmt.Errorf("%w: the step %q is incomplete, or belongs to another schema", ErrUnknownSlot, step.Kind)
 	}
-	switch step.Kind {
-	case StepAnswer:
+	switch {
+	case step.Kind == StepAnswer:
 		s.flag(step.Slot.index, answered)
-	case StepCall:
+	case step.Kind == StepCall:
 		s.takeCall(step.Intent)
+	case stepKinds[step.Kind].talk != 0:
+		s.takeTalk(step.Kind)
 	default:
 		return s.Say(step.systemAct())
 	}

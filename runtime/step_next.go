@@ -5,6 +5,9 @@ import "slices"
 // Next returns the next step, and changes nothing. A bot that follows it calls
 // [State.Take]; one with a policy of its own calls [State.Say] instead.
 func (s State) Next() Step {
+	if talk := s.dialogue().pending.talk; talk&^questionsStand != 0 {
+		return s.nextOfTalk()
+	}
 	for slot := range s.flagged(requested) {
 		if !s.has(slot, answered) {
 			return s.step(StepAnswer, slot)
@@ -15,7 +18,7 @@ func (s State) Next() Step {
 		return Step{Kind: StepCall, Intent: in}
 	}
 	if s.isWaiting() {
-		return Step{}
+		return s.questionToRepeat()
 	}
 	doubt := s.nextOfDoubts()
 	if doubt.Kind == StepWait {
@@ -105,7 +108,7 @@ func (s State) mostRecentDoubt() (doubt *Slot) {
 }
 
 func (s State) stepOf(in *Intent) Step {
-	if in == nil || s.phase(in).hasCall() {
+	if in == nil || s.phase(in).hasCall() || s.firstUnmet(in) != nil {
 		return Step{}
 	}
 	if slot := s.missing(in); slot != nil {

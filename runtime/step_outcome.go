@@ -9,6 +9,7 @@ func (s State) readOutcome(a *SystemAct) {
 	case a.call == noCall || a.call == s.Call(in).id:
 		// A bot with a policy of its own makes calls without taking them as steps.
 		s.noteCall(in, lastCall{id: s.Call(in).id})
+		s.noteOutcome(in, succeeded)
 		s.finish(in, succeeded, s.dialogue().turn)
 	default:
 		// It is about an earlier call, which has no bearing on the state any more.
@@ -36,11 +37,16 @@ func (s State) readOutcomeOfTakenCall(in *Intent, succeeded bool) {
 
 	isUnchanged := s.isCurrent(in) && s.phase(in).hasCall()
 	isAbandoned := s.Intent(in.service) == nil
+	if (wasOpen && isUnchanged) || (succeeded && (isUnchanged || isRepeated)) {
+		s.noteOutcome(in, succeeded)
+	}
 	switch {
 	case wasOpen && isUnchanged:
 		s.finish(in, succeeded, last.turn)
 	case isRepeated && succeeded:
 		s.finish(in, succeeded, s.dialogue().turn) // What the user is about to order has been ordered.
+	case succeeded && isUnchanged && !in.archives():
+		s.moveOnFrom(in) // A retry has worked after a failure.
 	case !succeeded || !in.archives():
 		// What follows is about archiving alone.
 	case isUnchanged, wasOpen && isAbandoned:
@@ -59,7 +65,7 @@ func (s State) archiveBeside(current, ended *Intent, turn uint32) {
 	ph := s.phase(current)
 	isDone := !current.Transactional && ph == called
 	for _, slot := range ended.slots {
-		isNeeded := current.takes(slot) && !isDone
+		isNeeded := (current.takes(slot) && !isDone) || s.outlivesCall(slot) || s.lastRoomWith(slot) >= 0
 		if !isNeeded && s.beliefAt(slot.index).bits.turn() <= turn {
 			s.archiveSlot(slot)
 		}
@@ -71,13 +77,35 @@ func (s State) archiveBeside(current, ended *Intent, turn uint32) {
 
 // finish ends the call that an intent made in some turn.
 func (s State) finish(in *Intent, succeeded bool, turn uint32) {
+	s.makeWay(in)
+	s.saveWaiting(in.service)
 	if succeeded && in.archives() {
 		s.archiveSlots(in.service, turn)
 	}
 	s.enterCall(in, called)
-	if !succeeded || !in.Transactional {
-		return
+	if succeeded && in.Transactional {
+		s.endTransaction(in)
 	}
+	if succeeded {
+		s.moveOnFrom(in)
+	}
+}
+
+// moveOnFrom lets the intents that waited for one that has succeeded have their turn.
+func (s State) moveOnFrom(in *Intent) {
+	switch p := s.progress(in.service); {
+	case p.interruptedCount() == 0:
+	case p.goal == noIntent:
+		s.endIntent(in.service)
+	default:
+		s.loadWaiting(in.service)
+	}
+	if in.needBit != 0 {
+		s.carryToDependents(in)
+	}
+}
+
+func (s State) endTransaction(in *Intent) {
 	for _, slot := range in.service.slots {
 		if !s.has(slot, justOffered) {
 			s.memoryAt(slot.index).flags &^= offered | several
@@ -93,11 +121,15 @@ func (s State) finish(in *Intent, succeeded bool, turn uint32) {
 // user has said anew since the call's turn is no part of it, and stays.
 func (s State) archiveSlots(service *Service, turn uint32) {
 	for _, slot := range service.Slots {
-		if b := s.beliefAt(slot.index); b.isSettled() || b.bits.turn() <= turn {
+		b := s.beliefAt(slot.index)
+		isUsedUp := b.isSettled() || b.bits.turn() <= turn
+		if isUsedUp && !s.outlivesCall(slot) {
 			s.archiveSlot(slot)
 		}
 	}
 }
+
+func (s State) outlivesCall(slot *Slot) bool { return slot.Keep || s.isTakenByGoal(slot) }
 
 func (s State) archiveSlot(slot *Slot) {
 	if slot.MaxItems > 0 {

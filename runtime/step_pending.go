@@ -3,7 +3,7 @@ package runtime
 import "iter"
 
 // Pending yields the questions and offers that the next user turn will be read
-// against. Of several values offered for one slot, only the first is kept.
+// against. A slot's offers come together, up to [MaxChoices] values in all.
 func (s State) Pending() iter.Seq[SystemAct] {
 	return func(yield func(SystemAct) bool) {
 		wantsMore := true
@@ -15,7 +15,9 @@ func (s State) Pending() iter.Seq[SystemAct] {
 		for slot := range s.flagged(awaitingAnswer) {
 			give(s.has(slot, asked), slot.Ask())
 			give(s.has(slot, confirming), s.mentionAct(slot, SystemConfirm))
-			give(s.has(slot, justOffered), s.mentionAct(slot, SystemOffer))
+			for offer := range s.offers(slot) {
+				give(s.has(slot, justOffered), offer)
+			}
 		}
 		p := s.dialogue().pending
 		if p.question&askedChange != 0 {
@@ -38,7 +40,25 @@ func (s State) Pending() iter.Seq[SystemAct] {
 func (s State) StandingOffer() iter.Seq[SystemAct] {
 	return func(yield func(SystemAct) bool) {
 		for slot := range s.flagged(offered) {
-			if !yield(s.mentionAct(slot, SystemOffer)) {
+			for offer := range s.offers(slot) {
+				if !yield(offer) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// offers yields the acts that offered a slot's values.
+func (s State) offers(slot *Slot) iter.Seq[SystemAct] {
+	return func(yield func(SystemAct) bool) {
+		c := &s.dialogue().choices
+		if !s.has(slot, several) || c.countOf(offersOf(slot)) == 0 {
+			yield(s.mentionAct(slot, SystemOffer))
+			return
+		}
+		for _, v := range c.of(offersOf(slot)) {
+			if !yield(slot.systemAct(SystemOffer, v)) {
 				return
 			}
 		}

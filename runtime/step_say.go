@@ -27,6 +27,9 @@ func (s State) Say(acts ...SystemAct) error {
 
 func (s State) say(a *SystemAct) {
 	p := &s.dialogue().pending
+	if systemKinds[a.kind].asks {
+		s.replaceStandingQuestions()
+	}
 	switch a.kind {
 	case SystemAsk:
 		s.flag(a.slot.index, asked)
@@ -48,7 +51,10 @@ func (s State) say(a *SystemAct) {
 	case SystemAskChange:
 		s.settle(a.intent, declined)
 		p.question |= askedChange
+	case SystemReject, SystemSet, SystemClear:
+		s.applyKnowledge(a)
 	}
+	s.followSequences()
 }
 
 // remember makes a value the slot's mention. What was said of another goes.
@@ -66,7 +72,7 @@ func (s State) dropMention(slot *Slot) {
 	wasListed := m.flags&listed != 0
 	m.value, m.bits = scalar{}, 0
 	m.flags &^= mentioning | justOffered | several
-	if wasListed && m.flags&listed == 0 {
+	if wasListed && (m.flags&listed == 0 || s.dialogue().choices.count > 0) {
 		s.tidy()
 	}
 }
@@ -98,6 +104,7 @@ func (s State) offer(slot *Slot, v scalar) {
 	if isFirstOfService {
 		s.forgetEarlierFacts(slot.service)
 	}
+	s.addChoice(slot, v)
 	m := s.memoryAt(slot.index)
 	if m.flags&justOffered != 0 && m.value != v {
 		m.flags &^= told
@@ -109,6 +116,21 @@ func (s State) offer(slot *Slot, v scalar) {
 	if m.flags&several == 0 {
 		m.flags |= told
 	}
+}
+
+// addChoice notes the order of an offer's values, from the moment that it names a slot twice.
+func (s State) addChoice(slot *Slot, v scalar) {
+	c := &s.dialogue().choices
+	if !c.hasOffers() {
+		// An offer of several that came from the first release has lost its order.
+		if !s.has(slot, justOffered) || s.firstFlagged(several) != nil {
+			return
+		}
+		for earlier := range s.flagged(justOffered) {
+			c.add(offersOf(earlier), s.memoryAt(earlier.index).value)
+		}
+	}
+	c.add(offersOf(slot), v)
 }
 
 // forgetEarlierFacts drops what the user was told before this turn, which

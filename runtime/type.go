@@ -55,6 +55,11 @@ type typeInfo struct {
 	ofRanges *typeInfo // An ordered type has this.
 }
 
+func (t *typeInfo) isWithinLimits(s *Slot, v scalar) bool {
+	least, most := t.limits(s)
+	return v.number >= least && v.number <= most
+}
+
 var typeNames = enum.NamesOf[Type](types[:], func(info *typeInfo) string { return info.name })
 
 func (t Type) isValid() bool   { return int(t) < len(types) }

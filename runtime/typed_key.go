@@ -120,6 +120,15 @@ func (k *Key[S, T]) Offer(v T) SystemActFor[S] { return k.systemAct(SystemOffer,
 // Tell gives the user the value v. See [Slot.Tell].
 func (k *Key[S, T]) Tell(v T) SystemActFor[S] { return k.systemAct(SystemTell, v) }
 
+// Reject says that the back end refuses the slot's value. See [Slot.Reject].
+func (k *Key[S, T]) Reject() SystemActFor[S] { return SystemActFor[S]{k.slot.Reject()} }
+
+// Set stores what the bot itself knows. See [Slot.Set].
+func (k *Key[S, T]) Set(v T) SystemActFor[S] { return k.systemAct(SystemSet, v) }
+
+// Clear unsets the slot, with no user turn. See [Slot.Clear].
+func (k *Key[S, T]) Clear() SystemActFor[S] { return SystemActFor[S]{k.slot.Clear()} }
+
 func (k *Key[S, T]) systemAct(kind SystemKind, v T) SystemActFor[S] {
 	return SystemActFor[S]{k.slot.systemAct(kind, k.codec.encode(k.slot, v))}
 }
@@ -131,6 +140,12 @@ func (k *Key[S, T]) ValueOf(e Entry) (v T, ok bool) {
 		return v, false
 	}
 	return get(e.Belief, k.codec).Get()
+}
+
+// Typed returns a value of the key's slot, such as one of [State.Choices], as its Go
+// type. For another slot's value, ok is false.
+func (k *Key[S, T]) Typed(v Value) (_ T, ok bool) {
+	return k.ValueOf(Entry{Belief{value: v.scalar, bits: beliefBits(Set)}, v.slot})
 }
 
 // An EnumKey is the [Key] of an enum slot. Each such slot has its own type E,

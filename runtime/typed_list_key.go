@@ -66,6 +66,15 @@ func (k ListKey[S, T]) ConfirmHeld() SystemActFor[S] { return k.key.ConfirmHeld(
 // Offer proposes adding v. See [Slot.Offer].
 func (k ListKey[S, T]) Offer(v T) SystemActFor[S] { return k.key.Offer(v) }
 
+// Reject says that the back end refuses v, which is taken out. See [Slot.RejectValue].
+func (k ListKey[S, T]) Reject(v T) SystemActFor[S] { return k.key.systemAct(SystemReject, v) }
+
+// Set adds v on the bot's own knowledge. See [Slot.Set].
+func (k ListKey[S, T]) Set(v T) SystemActFor[S] { return k.key.Set(v) }
+
+// Clear empties the list, with no user turn. See [Slot.Clear].
+func (k ListKey[S, T]) Clear() SystemActFor[S] { return k.key.Clear() }
+
 // A RecordsKey names a list of records of schema S. K is a struct with a key for each field of one record.
 type RecordsKey[S, K any] struct {
 	slot     *Slot
@@ -129,3 +138,9 @@ func (k *RecordsKey[S, K]) Ask() SystemActFor[S] { return SystemActFor[S]{k.slot
 func (k *RecordsKey[S, K]) ConfirmHeld() SystemActFor[S] {
 	return SystemActFor[S]{k.slot.ConfirmHeld()}
 }
+
+// Reject says that the back end refuses all the records. See [Slot.Reject].
+func (k *RecordsKey[S, K]) Reject() SystemActFor[S] { return SystemActFor[S]{k.slot.Reject()} }
+
+// Clear removes all the records, with no user turn. See [Slot.Clear].
+func (k *RecordsKey[S, K]) Clear() SystemActFor[S] { return SystemActFor[S]{k.slot.Clear()} }

@@ -58,6 +58,9 @@ func (s *Schema) slotOfType(key string, typ Type, isRange bool) *Slot {
 	return slot
 }
 
+// HypothesisOf is for generated code only. It marks a hypothesis of a table's schema as one.
+func HypothesisOf[S any](_ Table[S], h Hypothesis) HypothesisFor[S] { return HypothesisFor[S]{h} }
+
 // Lookup is for generated code only. It returns a key for a slot that is named at run time.
 func Lookup[S any](t Table[S], key string) (*Key[S, Value], error) {
 	slot, err := t.schema.Slot(key)

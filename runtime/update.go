@@ -22,7 +22,8 @@ func (s State) apply(hyps []Hypothesis) error {
 		seen |= h.summary
 	}
 	d := s.dialogue()
-	if repeated.hasSlots() || seen.has(d.pending.needContext|notPlain) {
+	needsReading := repeated.hasSlots() || seen.has(d.pending.needContext|d.settings.needContext|notPlain) || seen == 0
+	if needsReading && !d.pending.isRead {
 		return s.updateInContext(hyps, nil)
 	}
 
@@ -74,7 +75,7 @@ func (s State) apply(hyps []Hypothesis) error {
 			b.store(h, d.turn)
 		case b.holds(h):
 			b.reinforce(h, d.turn)
-		case h.confidence >= s.OverwriteRatio()*b.confidence:
+		case h.confidence >= s.overwriteRatioAt(h.index)*b.confidence:
 			b.store(h, d.turn)
 		case b.bits.timesIgnored() < contestedAt:
 			b.bits += ignoredOnce

@@ -3,6 +3,8 @@ package runtime
 // readAnswer adds the informs and denials that yes, no and select stand for,
 // against what the bot has just said.
 func (r *reading) readAnswer(p pending) {
+	r.readChoiceOfCandidate()
+	r.readChoiceOfOffer()
 	if p.firstFlagged == noSlot {
 		return
 	}
@@ -27,15 +29,16 @@ func (r *reading) readOffer(p pending) {
 	switch {
 	case isTaken:
 		r.takeOffer(acceptance.confidence)
-		r.unflag(offered, offered|several)
 	case isRefused:
+		r.hasPoint = true
+		r.askAfterRefusal()
 		r.unflag(offered, lasting)
 	}
 }
 
 func (r *reading) refusesOffer() bool {
 	for slot := range r.flagged(offered) {
-		if r.tallies[slot.index].deniesMention {
+		if r.tallies[slot.index].deniesMention || r.refusesChoices(slot) {
 			return true
 		}
 		if r.answer.kind == UserNo && r.has(slot, justOffered) {
@@ -60,13 +63,22 @@ func (r *reading) acceptance(p pending) Hypothesis {
 	return best
 }
 
+// takeOffer ends the offer, but for the slots of which the user has yet to pick a value.
 func (r *reading) takeOffer(confidence float32) {
 	for slot := range r.flagged(offered) {
-		if slot.TakeFromOffer.Or(!slot.onlyResult) && !r.has(slot, several) {
+		if r.isStillOpen(slot) {
+			r.tally(slot.index).unclear = true
+			continue
+		}
+		if slot.takesFromOffer() && !r.has(slot, several) {
 			r.imply(r.mention(slot, confidence), CauseOffer)
 		}
+		r.memoryAt(slot.index).flags &^= offered | several
+		r.hasPoint = true
 	}
 }
+
+func (s *Slot) takesFromOffer() bool { return s.TakeFromOffer.Or(!s.onlyResult) }
 
 // imply proposes a value that the user agreed to without saying it. What they
 // did say about the slot comes first: "yes, but on Friday".

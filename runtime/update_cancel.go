@@ -2,14 +2,48 @@ package runtime
 
 import "slices"
 
-// cancel ends an intent, and with it the questions about its slots.
+// cancel ends an intent, whether it is current or waiting.
 func (r *reading) cancel(h *Hypothesis) {
 	in := h.Intent()
-	p := r.progress(in.service)
-	if !r.isCurrent(in) || r.outweighs(p, h) {
-		return
+	switch p := r.progress(in.service); {
+	case r.outweighs(p, h):
+	case r.isCurrent(in) || p.goal == in.number():
+		r.abandon(in.service)
+	case r.roomOf(in) >= 0:
+		r.cancelInterrupted(in)
 	}
-	p.end()
+}
+
+// abandon ends a service's intent, with those that wait for it to succeed and the one that it waits for.
+func (r *reading) abandon(service *Service) {
+	current, awaited := r.Intent(service), r.awaited(service)
+	r.endWithQuestions(service)
+	isStillAwaited := false
+	for _, other := range r.schema.sequenced {
+		if current != nil && r.awaited(other) == current {
+			r.endWithQuestions(other)
+		}
+		isStillAwaited = isStillAwaited || r.awaited(other) == awaited
+	}
+	if awaited != nil && !isStillAwaited && r.wanted(awaited.service) == awaited {
+		r.endWithQuestions(awaited.service)
+	}
+}
+
+// endWithQuestions ends a service's intent and its goal, and with them the questions about their slots.
+func (r *reading) endWithQuestions(service *Service) {
+	current, goal := r.Intent(service), r.schema.intentNumbered(r.progress(service).goal)
+	r.saveWaiting(service)
+	for _, in := range [...]*Intent{current, goal} {
+		if in != nil {
+			r.dropQuestionsOf(in)
+		}
+	}
+	r.leave(service)
+	r.tidy()
+}
+
+func (r *reading) dropQuestionsOf(in *Intent) {
 	var successor *Intent
 	if start := r.startOf(in.service); start != nil {
 		successor = start.Intent()
@@ -21,7 +55,6 @@ func (r *reading) cancel(h *Hypothesis) {
 			}
 		}
 	}
-	r.tidy()
 }
 
 // dropQuestions keeps the next step from asking about a slot that is no longer needed.

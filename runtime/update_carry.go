@@ -1,5 +1,7 @@
 package runtime
 
+import "slices"
+
 // carriedShare puts a carried value just below its slot's threshold: 0.5 by default.
 const carriedShare = 0.5 / DefaultConfirmThreshold
 
@@ -45,5 +47,22 @@ func (r *reading) carry(first position) {
 		r.beliefAt(h.index).store(h, r.dialogue().turn)
 		r.tally(h.index).isCarried = true
 		r.noteCarried(at)
+	}
+}
+
+// carryInto fills an intent's unset slots along their links, when the tracker itself has moved on to it.
+func (s State) carryInto(in *Intent) {
+	for _, slot := range in.slots {
+		b := s.beliefAt(slot.index)
+		h, from := s.linkedValue(slot)
+		if from == nil || b.Status() != Unset || s.has(slot, unclear) {
+			continue
+		}
+		before, former := *b, s.voucherOf(slot)
+		b.store(&h, s.dialogue().turn)
+		if s.isOutOfOrder(slot) || slices.ContainsFunc(slot.followers, s.isOutOfOrder) {
+			*b = before
+		}
+		s.checkVoucher(slot, former)
 	}
 }

@@ -31,9 +31,10 @@ const (
 	Denied                         // It lost confidence, and was removed if none was left.
 	Carried                        // It came along a link.
 	Removed                        // It was taken away outright.
+	Faint                          // It is below the noise floor, so the slot only remembers it.
 )
 
-var outcomes = enum.Names[Outcome]{"", "stored", "reinforced", "overwritten", "ignored", "denied", "carried", "removed"}
+var outcomes = enum.Names[Outcome]{"", "stored", "reinforced", "overwritten", "ignored", "denied", "carried", "removed", "faint"}
 
 // String returns the outcome's name in lower case.
 func (o Outcome) String() string { return outcomes.String(o) }
@@ -43,17 +44,22 @@ type Cause uint8
 
 // The causes.
 const (
-	CauseSaid      Cause = iota + 1 // The user informed or denied it.
-	CauseYes                        // The user said yes to a question.
-	CauseNo                         // The user said no to a question.
-	CauseOffer                      // The user took an offer.
-	CauseReference                  // The user referred to another slot: "the same day".
-	CauseLink                       // An intent began, and a link filled its slot.
-	CauseCancel                     // Its intent was cancelled before anyone confirmed it.
-	CauseOrder                      // It wasn't after the value that it must follow.
+	CauseSaid       Cause = iota + 1 // The user informed or denied it.
+	CauseYes                         // The user said yes to a question.
+	CauseNo                          // The user said no to a question.
+	CauseOffer                       // The user took an offer.
+	CauseReference                   // The user referred to another slot: "the same day".
+	CauseLink                        // An intent began, and a link filled its slot.
+	CauseCancel                      // Its intent was cancelled before anyone confirmed it.
+	CauseOrder                       // It wasn't after the value that it must follow.
+	CauseChoice                      // The user chose it from the readings of their own words.
+	CauseAdjustment                  // The user changed the last value by some amount.
+	CauseRestart                     // The user started again.
 )
 
-var causes = enum.Names[Cause]{"", "said", "yes", "no", "offer", "reference", "link", "cancel", "order"}
+var causes = enum.Names[Cause]{
+	"", "said", "yes", "no", "offer", "reference", "link", "cancel", "order", "choice", "adjustment", "restart",
+}
 
 // String returns the cause's name in lower case.
 func (c Cause) String() string { return causes.String(c) }
@@ -64,6 +70,8 @@ func (c Change) String() string {
 	switch {
 	case c.Outcome == Ignored:
 		what = c.Proposed.describe() + " for " + c.Before.describe()
+	case c.Outcome == Faint:
+		what = c.Proposed.describe()
 	case c.Before.Status() == Unset:
 		what = c.After.describe()
 	case c.After.Status() == Unset:

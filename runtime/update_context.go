@@ -18,6 +18,10 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 	if len(r.tallies) < len(s.schema.cells) {
 		r.tallies = make([]tally, len(s.schema.cells))
 	}
+	hyps = r.withoutNoise(hyps)
+	r.noteVouchers()
+	r.readTalk(hyps)
+	r.interrupt(hyps)
 	if len(s.schema.slots) > len(s.schema.declared) {
 		r.countNewRecords(hyps)
 	}
@@ -26,9 +30,15 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 	}
 	questions := s.dialogue().pending // Applying the turn clears them.
 	r.readAnswer(questions)
+	isUnderstood := r.isUnderstood(questions)
+	r.noteStandingQuestions(questions, isUnderstood)
 	r.applyPlain()
+	r.restoreStandingQuestions(questions)
 	r.followIntents(questions, hyps)
 	r.removeRecords()
+	r.moveOn()
+	r.leaveTalk(questions, isUnderstood)
+	r.tidy()
 	work.reset()
 	scratches.Put(work)
 	return nil
@@ -36,7 +46,7 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 
 // gather notes what one hypothesis says, and changes nothing in the state.
 func (r *reading) gather(h *Hypothesis) {
-	r.corrects = r.corrects || h.kind.info().corrects
+	r.corrects = r.corrects || (h.kind.info().corrects && !r.isNoise(h))
 	if h.IsGuess() {
 		doubted := r.doubt(*h)
 		h = &doubted
@@ -56,35 +66,45 @@ func (r *reading) gather(h *Hypothesis) {
 			r.tally(h.index).unclear = true
 		}
 	case UserDeny:
-		r.tally(h.index).deniesAny = true
+		r.tally(h.index).deniesAny, r.hasPoint = true, true
 		r.deny(h, CauseSaid)
+	case UserAdjust:
+		r.gatherAdjustment(h)
 	case UserUnclear:
-		r.tally(h.index).unclear = true
+		r.gatherUnclear(h)
 	case UserRequest:
 		r.add(h, origin{})
 	case UserYes:
 		keepStronger(&r.answer, h)
 	case UserNo:
 		keepStronger(&r.answer, h)
-		r.hasSureNo = r.hasSureNo || r.isSure(h)
+		r.hasReservation = r.hasReservation || r.isSure(h)
 	case UserSelect:
 		keepStronger(&r.selection, h)
 	case UserStart:
 		r.proposeStart(h)
 	case UserRemove:
 		r.gatherRemoval(h)
-	case UserAdd: // It has been counted.
-	case UserCancel: // It waits until the slots have changed.
+	case UserAdd, UserCancel, UserCourtesy:
+		r.hasPoint = true // A record has been counted, and a cancel waits until the slots have changed.
+	default: // Talk about the conversation has been read.
 	}
 }
 
 // doubt puts a guess below its slot's threshold, unless the bot has just mentioned that value.
 func (s State) doubt(h Hypothesis) Hypothesis {
 	h.summary &^= summary(guessBit)
-	if slot := h.Slot(); !s.has(slot, confirming|offered) || !s.memoryAt(h.index).mentions(&h) {
+	if slot := h.Slot(); !s.isSuggested(slot, h.value) && !s.dialogue().choices.has(candidatesOf(slot), h.value) {
 		h.confidence = min(h.confidence, s.ConfirmThreshold(slot)*carriedShare)
 	}
 	return h
+}
+
+// isSuggested reports whether the bot has just read back a value, or its offer of it stands.
+func (s State) isSuggested(slot *Slot, v scalar) bool {
+	m := s.memoryAt(slot.index)
+	isMention := m.flags&(confirming|offered) != 0 && m.bits.status() == Set && m.value == v
+	return isMention || s.dialogue().choices.has(offersOf(slot), v)
 }
 
 // isSure reports whether a yes or a no is strong enough to decide on a call.
@@ -115,6 +135,14 @@ func (r *reading) propose(h *Hypothesis, o origin) {
 		return
 	}
 	t := r.tally(h.index)
+	if r.hasNoiseFloor {
+		reinforced := r.withFaintSupport(*h)
+		h = &reinforced
+	}
+	if r.hasNoiseFloor && r.isFaint(h) {
+		r.proposeFaint(t, h)
+		return
+	}
 	if t.strongest == 0 {
 		t.strongest = r.add(h, o)
 		return
@@ -131,9 +159,15 @@ func (r *reading) deny(h *Hypothesis, cause Cause) {
 	t := r.tally(h.index)
 	t.deniesMention = t.deniesMention || r.memoryAt(h.index).mentions(h)
 	slot := r.schema.cells[h.index]
+	if h.status.status() == Set && r.has(slot, several) {
+		r.noteDeniedChoice(slot, h.value)
+	}
 	if slot.MaxItems > 0 {
 		r.denyInList(slot, h, cause)
 		return
+	}
+	if faint := r.beliefAt(h.index).faint(); faint.holds(h) {
+		t.deniesFaint = true
 	}
 	if !r.beliefAt(h.index).holds(h) {
 		return
@@ -157,14 +191,14 @@ func (r *reading) applyPlain() {
 		r.keepOldValues()
 	}
 
-	// The context has been read, and no slot is repeated even if its bit is shared.
-	r.dialogue().pending.needContext = 0
-	for i := range r.plain {
-		r.plain[i].summary &= allActs &^ summary(ruledBit)
-	}
+	p := &r.dialogue().pending
+	p.isRead, p.hasAny = true, true
 	_ = r.apply(r.plain) // It has been checked.
 
 	r.noteAfter()
+	if r.hasNoiseFloor {
+		r.keepFaintValues()
+	}
 	if r.changes != nil {
 		*r.changes = append(removals, *r.changes...)
 	}

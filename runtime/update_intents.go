@@ -75,16 +75,24 @@ func (r *reading) readAnswerAboutIntents(p pending) {
 	}
 }
 
-func (s State) endIfCalled(service *Service) {
-	if in := s.Intent(service); in != nil && s.phase(in).hasCall() {
-		s.progress(service).end()
+func (r *reading) endIfCalled(service *Service) {
+	switch in := r.Intent(service); {
+	case in == nil || !r.phase(in).hasCall():
+	case r.hasFailed(in):
+		r.abandon(service) // What needs it would begin it again.
+	case r.progress(service).goal == noIntent:
+		r.endIntent(service)
 	}
 }
 
 // start applies a start, and reports whether the intent began with it.
 func (r *reading) start(h *Hypothesis) (began bool) {
 	in := h.Intent()
+	r.retryNeed(in)
 	switch p := r.progress(in.service); {
+	case p.goal == in.number():
+		p.turn = r.dialogue().turn
+		return false
 	case r.isCurrent(in) && in.Transactional && r.phase(in) == calling:
 		return false // Beginning again could make the call twice.
 	case r.isCurrent(in) && !p.phase.hasCall():
@@ -100,6 +108,8 @@ func (r *reading) start(h *Hypothesis) (began bool) {
 		if replaced := r.Intent(in.service); replaced != nil {
 			r.shelveDoubts(replaced)
 		}
+		r.keepGoalOf(in)
+		r.noteOutcome(in, false) // To do it again is to take back its last success.
 		r.begin(in, h.confidence)
 		return true
 	}
@@ -117,7 +127,7 @@ func (r *reading) readConfirmation(in *Intent, hyps []Hypothesis) {
 		}
 	}
 	switch {
-	case r.answer.kind == UserYes && !r.hasSureNo && !opposes(hyps, in):
+	case r.answer.kind == UserYes && !r.hasReservation && !opposes(hyps, in):
 		r.settle(in, confirmed)
 		r.tidy()
 	case r.answer.kind == UserNo:
@@ -129,9 +139,9 @@ func (r *reading) readConfirmation(in *Intent, hyps []Hypothesis) {
 func opposes(hyps []Hypothesis, in *Intent) bool {
 	for i := range hyps {
 		switch h := &hyps[i]; {
-		case h.kind == UserCancel && h.Intent() == in:
+		case h.kind == UserCancel && in.leadsTo(h.Intent()):
 			return true
-		case h.kind == UserStart && h.Intent() != in && h.Intent().service == in.service:
+		case h.kind == UserStart && h.Intent() != in && h.Intent().service == in.service && !in.leadsTo(h.Intent()):
 			return true
 		}
 	}

@@ -39,7 +39,7 @@ func (r *reading) noteAfter() {
 	}
 	for i := range *r.changes {
 		c := &(*r.changes)[i]
-		if c.Outcome == Denied {
+		if c.Outcome != 0 {
 			continue
 		}
 		h := r.proposal(c.Slot.index)
@@ -107,5 +107,36 @@ func (r *reading) noteRefused(e Entry) {
 	if r.changes != nil {
 		change := Change{Slot: e.slot, Outcome: Removed, Cause: CauseOrder, Proposed: e, Before: e, After: r.Slot(e.slot)}
 		*r.changes = append(*r.changes, change)
+	}
+}
+
+// noteFaded records that a slot's value has fallen below its floor.
+func (r *reading) noteFaded(slot *Slot) {
+	if r.changes == nil {
+		return
+	}
+	for i := range *r.changes {
+		if c := &(*r.changes)[i]; c.Slot == slot {
+			c.After = Entry{slot: slot}
+		}
+	}
+}
+
+func (r *reading) noteFaint(h *Hypothesis) {
+	if r.changes != nil {
+		unset := Entry{slot: h.Slot()}
+		*r.changes = append(*r.changes, Change{Slot: h.Slot(), Outcome: Faint, Cause: CauseSaid, Proposed: h.entry(), Before: unset, After: unset})
+	}
+}
+
+// noteRestart records that some slots are about to be forgotten.
+func (r *reading) noteRestart(slots []*Slot) {
+	if r.changes == nil {
+		return
+	}
+	first := len(*r.changes)
+	r.noteRemoved(slots)
+	for i := first; i < len(*r.changes); i++ {
+		(*r.changes)[i].Cause = CauseRestart
 	}
 }

@@ -7,9 +7,10 @@ func (r *reading) gatherRemoval(h *Hypothesis) {
 	case !r.isSureOf(h) || record >= r.Len(slot):
 		t.unclear = true
 	case record == noRecord:
-		t.isRemoved, t.deniesMention = true, true
+		t.isRemoved, t.deniesMention, r.hasPoint = true, true, true
 	default:
 		t.removed.add(record)
+		r.hasPoint = true
 	}
 }
 

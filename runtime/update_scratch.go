@@ -15,7 +15,22 @@ type scratch struct {
 	starts    []Hypothesis // These are the strongest starts, one for each service.
 	heldOver  []Hypothesis // A yes to the next read-back will take these values.
 	corrects  bool         // The turn gives or denies a value.
-	hasSureNo bool         // The turn has a sure no, even if a yes is surer.
+	hasPoint  bool         // The turn was understood in some way that leaves no plain hypothesis.
+
+	// The turn has a sure no, talk about the conversation or a choice of nothing, so its yes allows no call.
+	hasReservation bool
+
+	talk       talkSet
+	talkedOver slotNumber
+	standing   []standingQuestion // These questions outlast the turn.
+	candidates []choice           // These will be the state's candidates.
+	refused    []choice           // The turn denies these values of an offer of several.
+
+	hasNoiseFloor bool
+	audible       []Hypothesis // This is the turn without its noise.
+	faint         []Hypothesis // These values are below their slots' floors.
+
+	vouchers []voucher // The slots that successes rest on had these before the turn.
 
 	edits    []edit    // These are about lists of values.
 	replaced []holding // These slots are in order with others, and may need their old values back.
@@ -39,11 +54,14 @@ type tally struct {
 
 	strongest position // The strongest value is here.
 	denial    position // The denials of the held value are merged here.
+	faint     position // The strongest of the faint values is here.
 
 	touched        bool
 	unclear        bool // A value couldn't be read, or a reference found none.
 	deniesAny      bool // The user denied some value outright.
 	deniesMention  bool // The turn denies what the bot last said of the slot.
+	deniesFaint    bool // It denies the value that the slot remembers from below its floor.
+	hasCandidates  bool // The user's words for the slot have several readings.
 	agreedReadBack bool // A yes took the value that was read back.
 	isRemoved      bool // The turn empties the slot before anything else applies.
 	isCarried      bool // A link filled the slot.
@@ -94,6 +112,13 @@ func (r *scratch) reset() {
 		heldOver: emptied(r.heldOver),
 		edits:    emptied(r.edits),
 		replaced: emptied(r.replaced),
+
+		standing:   emptied(r.standing),
+		candidates: emptied(r.candidates),
+		refused:    emptied(r.refused),
+		audible:    emptied(r.audible),
+		faint:      emptied(r.faint),
+		vouchers:   r.vouchers[:0],
 	}
 }
 

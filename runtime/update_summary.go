@@ -21,10 +21,11 @@ const (
 	requestBit
 	contextBit // The act has to be read against the conversation.
 	faultyBit  // No state accepts the hypothesis.
-	ruledBit   // The slot has rules of its own: it is a list, a field, or in order with another.
+	ruledBit   // The slot has rules of its own, as a list or a field has.
 	guessBit   // The value needs confirming.
 
-	notPlain = contextBit | faultyBit | ruledBit | guessBit
+	plainActs = informBit | denyBit | requestBit
+	notPlain  = contextBit | faultyBit | ruledBit | guessBit
 )
 
 const (

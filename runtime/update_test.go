@@ -129,7 +129,7 @@ func TestRequestedIsThisTurnsSet(t *testing.T) {
 
 	s.Hotel = hotel.Slots{}
 	require.NoError(t, s.Update())
-	assert.Equal(t, play(t, nil, nil, nil), s)
+	assert.Equal(t, play(t, turn{travel.Courtesy(1)}, turn{travel.Courtesy(1)}, nil), s)
 }
 
 func TestSettings(t *testing.T) {

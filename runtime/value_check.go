@@ -36,11 +36,11 @@ func (s *Slot) redact(err error) error {
 		return &normalizers.ParseError{Text: redacted, Expected: e.Expected}
 	}
 	if e, ok := errors.AsType[*normalizers.AmbiguousError](err); ok {
-		candidates := e.Candidates // The bot needs these to ask which was meant.
-		if s.Sensitive {
-			candidates = slices.Repeat([]string{redacted}, len(candidates))
+		if !s.Sensitive {
+			return &normalizers.AmbiguousError{Text: redacted, Candidates: e.Candidates} // The bot needs these to ask which was meant.
 		}
-		return &normalizers.AmbiguousError{Text: redacted, Candidates: candidates}
+		shown := &normalizers.AmbiguousError{Text: redacted, Candidates: slices.Repeat([]string{redacted}, len(e.Candidates))}
+		return &hiddenReadings{shown, func() []string { return e.Candidates }}
 	}
 	return err
 }
@@ -128,7 +128,7 @@ func (s *Slot) notOfType() error {
 
 // refusalOfOne says what is wrong with v, which is the whole value or one end of it.
 func (s *Slot) refusalOfOne(v scalar, whole Value) error {
-	if least, most := s.Type.info().limits(s); v.number < least || v.number > most {
+	if !s.Type.info().isWithinLimits(s, v) {
 		return s.notOfType()
 	}
 	text := spelling.Quote(redacted)

@@ -52,11 +52,16 @@ func withValue[T, U any](m normalizers.Match[T], v U, err error) normalizers.Mat
 
 // boundsAt returns the bounds of a scalar's number at a moment of speaking.
 func (s *Slot) boundsAt(now time.Time) (least, most int64) {
-	least, most = s.min, s.max
 	if !s.minDays.Valid && !s.maxDays.Valid {
-		return least, most
+		return s.min, s.max
 	}
-	today := dateCodec{}.encode(s, normalizers.DateOf(now)).number
+	return s.boundsOn(dayOf(now))
+}
+
+func dayOf(now time.Time) int64 { return dateCodec{}.encode(nil, normalizers.DateOf(now)).number }
+
+func (s *Slot) boundsOn(today int64) (least, most int64) {
+	least, most = s.min, s.max
 	if days, ok := s.minDays.Get(); ok {
 		least = max(least, today+int64(days))
 	}

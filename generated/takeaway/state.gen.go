@@ -160,6 +160,47 @@ func No(confidence float32) Hypothesis { return schema.Table.No(confidence) }
 // Select takes the standing offer.
 func Select(confidence float32) Hypothesis { return schema.Table.Select(confidence) }
 
+// Choose takes one of several offers or candidates by its number, from 1. The
+// last is -1.
+func Choose(number int, confidence float32) Hypothesis {
+	return runtime.HypothesisOf(schema.Table, Schema().Choose(number, confidence))
+}
+
+// Repeat asks the bot to say its last reply again. See [runtime.Schema.Repeat].
+func Repeat(confidence float32) Hypothesis {
+	return runtime.HypothesisOf(schema.Table, Schema().Repeat(confidence))
+}
+
+// Help asks what the user can say. See [runtime.Schema.Help].
+func Help(confidence float32) Hypothesis {
+	return runtime.HypothesisOf(schema.Table, Schema().Help(confidence))
+}
+
+// Skip declines to answer the bot's question. See [runtime.Schema.Skip].
+func Skip(confidence float32) Hypothesis {
+	return runtime.HypothesisOf(schema.Table, Schema().Skip(confidence))
+}
+
+// Restart starts the conversation again. See [runtime.Schema.Restart].
+func Restart(confidence float32) Hypothesis {
+	return runtime.HypothesisOf(schema.Table, Schema().Restart(confidence))
+}
+
+// Back asks to undo the last answer. See [runtime.Schema.Back].
+func Back(confidence float32) Hypothesis {
+	return runtime.HypothesisOf(schema.Table, Schema().Back(confidence))
+}
+
+// Handover asks for a person. See [runtime.Schema.Handover].
+func Handover(confidence float32) Hypothesis {
+	return runtime.HypothesisOf(schema.Table, Schema().Handover(confidence))
+}
+
+// Courtesy is a greeting, thanks or a farewell. See [runtime.Schema.Courtesy].
+func Courtesy(confidence float32) Hypothesis {
+	return runtime.HypothesisOf(schema.Table, Schema().Courtesy(confidence))
+}
+
 // AskMore is the bot's "Anything else?"
 func AskMore() SystemAct { return schema.Table.AskMore() }
 

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/dave/jennifer/jen"
+
+	"github.com/dstgen/dstgen/internal/schema/sequence"
 )
 
 // rootFile writes the state that spans the services.
@@ -28,6 +30,7 @@ func (p *plan) rootFile() *jen.File {
 		g.Id("memory").Index(jen.Lit(p.cellCount)).Add(rt("Memory"))
 		g.Id("dialogue").Add(rt("Dialogue"))
 		g.Id("progress").Index(jen.Lit(len(p.services))).Add(rt("Progress"))
+		p.writeRooms(g)
 	})
 	f.Line()
 	comment(f.Group, "Hypothesis is one thing that a user may have said in a turn.")
@@ -56,6 +59,19 @@ func (p *plan) rootFile() *jen.File {
 	return f
 }
 
+// writeRooms writes the field in which interrupted intents keep their values, if any service resumes them.
+func (p *plan) writeRooms(g *jen.Group) {
+	var rooms []jen.Code
+	for _, svc := range p.services {
+		if n := sequence.Rooms(svc.Resume, len(svc.Intents)); n > 0 && len(svc.slots) > 0 {
+			rooms = append(rooms, jen.Id(svc.field).Index(jen.Lit(n)).Qual(p.servicePath(svc), "Slots"))
+		}
+	}
+	if len(rooms) > 0 {
+		g.Id("interrupted").Struct(rooms...)
+	}
+}
+
 // needsGoString reports whether the state can hold a secret, and the method's name is free.
 func (p *plan) needsGoString() (needs bool) {
 	for _, svc := range p.services {
@@ -79,9 +95,34 @@ func (p *plan) writeAnswers(f *jen.File) {
 			Values(jen.Return(p.table("Table").Dot(answer.name).Call(jen.Id("confidence"))))
 		f.Line()
 	}
+	p.writeRepairs(f)
 	comment(f.Group, `AskMore is the bot's "Anything else?"`)
 	f.Func().Id("AskMore").Params().Id("SystemAct").Values(jen.Return(p.table("Table").Dot("AskMore").Call()))
 	f.Line()
+}
+
+// writeRepairs writes choosing by number, and talk about the conversation.
+func (p *plan) writeRepairs(f *jen.File) {
+	confidence := jen.Id("confidence").Float32()
+	write := func(name string, params *jen.Statement, arguments ...jen.Code) {
+		made := jen.Id("Schema").Call().Dot(name).Call(arguments...)
+		f.Func().Id(name).Params(params).Id("Hypothesis").Block(jen.Return(rt("HypothesisOf").Call(p.table("Table"), made)))
+		f.Line()
+	}
+	comment(f.Group, "Choose takes one of several offers or candidates by its number, from 1. The last is -1.")
+	write("Choose", jen.List(jen.Id("number").Int(), confidence), jen.Id("number"), jen.Id("confidence"))
+	for _, talk := range []struct{ name, doc string }{
+		{"Repeat", "asks the bot to say its last reply again."},
+		{"Help", "asks what the user can say."},
+		{"Skip", "declines to answer the bot's question."},
+		{"Restart", "starts the conversation again."},
+		{"Back", "asks to undo the last answer."},
+		{"Handover", "asks for a person."},
+		{"Courtesy", "is a greeting, thanks or a farewell."},
+	} {
+		comment(f.Group, fmt.Sprintf("%s %s See [runtime.Schema.%[1]s].", talk.name, talk.doc))
+		write(talk.name, confidence, jen.Id("confidence"))
+	}
 }
 
 // writeLayout tells the runtime where the parts of the state lie.

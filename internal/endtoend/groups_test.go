@@ -24,7 +24,7 @@ var heavyLibraries = map[string]string{
 var groups = []group{
 	{
 		name: "text",
-		folders: `internal/enum internal/schema/listroom internal/schema/today
+		folders: `internal/enum internal/schema/listroom internal/schema/sequence internal/schema/today
 			internal/text/jsonl internal/text/spelling internal/text/textfile`,
 	},
 	// The grammar has no word of any language, so it can't import one.

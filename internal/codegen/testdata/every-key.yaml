@@ -4,6 +4,7 @@ description: Sells things.
 go_name: Store
 cues: [shopping]
 former_names: [market]
+resume: true
 slots:
   - name: size
     description: How large it is.
@@ -16,7 +17,7 @@ slots:
     cues: [in size _]
   - {name: brand, known_values: [Acme], confirm_threshold: 0.75, take_from_offer: false}
   - {name: maker, is_categorical: false, possible_values: [Globex], carry_from: [shop-brand], carry_confidence: 0.5}
-  - {name: card, sensitive: true}
+  - {name: card, sensitive: true, keep: true, overwrite_ratio: 1, noise_floor: 0.25}
   - {name: gift, type: bool}
   - {name: count, type: int, min: 1, max: 8}
   - {name: weight, type: number, decimal_mark: comma}
@@ -61,3 +62,5 @@ intents:
     on_success: keep
     go_name: Purchase
     former_names: [Order]
+    needs: SignIn
+  - {name: SignIn, required_slots: [card]}

@@ -40,6 +40,9 @@ type ServiceOptions struct {
 	// Words that bring up the service, for the lexical front end.
 	Cues []Text `json:"cues,omitempty"`
 
+	// Whether an intent that another interrupts is taken up again afterwards, with its own values.
+	Resume Flag `json:"resume,omitempty" sets:"Resume"`
+
 	// The service's earlier names, which stored state may still use.
 	FormerNames []Text `json:"former_names,omitempty"`
 }
@@ -131,6 +134,15 @@ type SlotOptions struct {
 	// The confidence, from 0 to 1, below which this slot needs confirming.
 	ConfirmThreshold Share `json:"confirm_threshold,omitempty" sets:"ConfirmThreshold"`
 
+	// Another value replaces this slot's only if it is at least this share as sure, from 0 to 1.
+	OverwriteRatio Share `json:"overwrite_ratio,omitempty" sets:"OverwriteRatio"`
+
+	// The confidence, from 0 to 1, below which a value is only remembered, and the slot reads as unset.
+	NoiseFloor Share `json:"noise_floor,omitempty" sets:"NoiseFloor"`
+
+	// Whether the value outlives a finished transaction, an interruption and a restart.
+	Keep Flag `json:"keep,omitempty" sets:"Keep"`
+
 	// Whether to hide the slot's values in logs and errors.
 	Sensitive Flag `json:"sensitive,omitempty" sets:"Sensitive"`
 
@@ -183,6 +195,9 @@ type Intent struct {
 type IntentOptions struct {
 	// For an optional slot, the values of other slots that make it required: {address: {method: delivery}}
 	RequiredIf Map[Map[Text]] `json:"required_if,omitempty"`
+
+	// An intent that must have succeeded first: one of this service by its name, or any as service-Intent.
+	Needs Text `json:"needs,omitempty"`
 
 	// Words that ask for the intent, for the lexical front end.
 	Cues []Text `json:"cues,omitempty"`

@@ -21,6 +21,7 @@ type checker struct {
 
 	// These wait to be checked until the whole schema is known.
 	carryFrom map[*Slot][]file.Text
+	needs     map[*Intent]file.Text
 	former    []formerName
 }
 
@@ -30,6 +31,7 @@ func newChecker() *checker {
 		slotKeys:     map[string]token.Position{},
 		intentKeys:   map[string]token.Position{},
 		carryFrom:    map[*Slot][]file.Text{},
+		needs:        map[*Intent]file.Text{},
 	}
 }
 

@@ -34,6 +34,7 @@ func (a *arguments) intent(from *file.Intent) *Intent {
 
 	// The remaining keys have rules of their own.
 	intent.SkipConfirm = from.Confirm.Present && !from.Confirm.Value
+	a.needs[intent] = from.Needs
 	a.setOnSuccess(intent, from.OnSuccess)
 	taken := map[*Slot]bool{}
 	intent.Required = a.slotNames(from.Required, taken)

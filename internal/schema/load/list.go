@@ -40,7 +40,7 @@ func (c *checker) setMaxItems(slot *Slot, text file.Text) {
 // keysOfRecords are those that a list of records may have. The others describe values, which its fields hold.
 var keysOfRecords = []string{
 	"name", "description", "max_items", "fields", "required_fields",
-	"cues", "confirm_threshold", "sensitive", "go_name", "former_names",
+	"cues", "confirm_threshold", "overwrite_ratio", "noise_floor", "keep", "sensitive", "go_name", "former_names",
 }
 
 func (c *checker) setRecords(service string, list *Slot, from *file.Slot) {
@@ -94,6 +94,9 @@ func (c *checker) field(service string, list *Slot, from *file.Slot) *Slot {
 	field.FormerNames = c.formerNames("slot", from.FormerNames, key)
 	if len(from.CarryFrom) > 0 {
 		c.Add(from.CarryFrom[0].Pos, "nothing can be carried into a record's field: remove carry_from")
+	}
+	if field.Keep {
+		c.Add(from.Keep.Pos, "a field can't be kept without its record: move keep to the list")
 	}
 	list.Fields = append(list.Fields, field)
 	return field

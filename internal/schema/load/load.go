@@ -70,6 +70,7 @@ func load(open func(string) (fs.File, error), schemaFiles, overlayFiles []string
 		c.declareRecords(schema)
 	}
 	c.setCarryFrom(schema)
+	c.setNeeds(schema)
 	c.checkFormerNames()
 	return schema, c.Err()
 }

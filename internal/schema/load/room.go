@@ -3,6 +3,7 @@ package load
 import (
 	"fmt"
 
+	"github.com/dstgen/dstgen/internal/schema/sequence"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -16,7 +17,7 @@ func (c *checker) hasRoom(schema *Schema) bool {
 	var keys float64 // The product could overflow an integer.
 	for _, service := range schema.Services {
 		for _, slot := range service.Slots {
-			cells += slot.Cells()
+			cells += slot.Cells() * (1 + sequence.Rooms(service.Resume, len(service.Intents)))
 			for _, field := range slot.Fields {
 				keys += float64(slot.MaxItems) * names(service.FormerNames) * names(slot.FormerNames) * names(field.FormerNames)
 			}

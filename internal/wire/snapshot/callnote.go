@@ -18,6 +18,8 @@ type CallNote struct {
 	// These say whether an argument has changed since the intent was declined or
 	// called. The slots alone can't tell that from an argument added by a deploy.
 	IsUnchanged, IsChanged bool
+
+	Room int // An interrupted intent has its place among those here, from 1.
 }
 
 // Append appends the note's words to b.
@@ -35,6 +37,9 @@ func (n CallNote) Append(b []byte) []byte {
 	if n.IsChanged {
 		b = append(b, " changed"...)
 	}
+	if n.Room > 0 {
+		b = strconv.AppendInt(append(b, " room="...), int64(n.Room), 10)
+	}
 	return b
 }
 
@@ -48,6 +53,8 @@ func ParseCallNote(text string) (n CallNote) {
 		case "taken":
 			turn, err := strconv.ParseUint(value, 10, 32)
 			n.Turn, n.WasTaken = uint32(turn), err == nil
+		case "room":
+			n.Room, _ = strconv.Atoi(value)
 		case "open":
 			n.IsOpen = true
 		case "unchanged":

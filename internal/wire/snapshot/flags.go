@@ -39,6 +39,17 @@ const (
 
 	// This one is about an item.
 	Excluded
+
+	// This one is about a belief.
+	Faint
+
+	// This one is about a belief, an item or a count that an interrupted intent has kept.
+	Aside
+
+	// These are about an intent.
+	Goal
+	Interrupted
+	Succeeded
 )
 
 const (
@@ -79,6 +90,11 @@ var flagNames = []namedFlag{
 	{AskedChange, "asked_change"},
 	{Calling, "calling"},
 	{Excluded, "excluded"},
+	{Faint, "faint"},
+	{Aside, "aside"},
+	{Goal, "goal"},
+	{Interrupted, "interrupted"},
+	{Succeeded, "succeeded"},
 }
 
 // Has reports whether f has any of the others.

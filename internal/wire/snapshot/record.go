@@ -19,11 +19,11 @@ var kinds = [...]struct {
 	format int
 	flags  Flags
 }{
-	Belief: {Format1, Archived | Settled | IgnoredOnce | Contested},
+	Belief: {Format1, Archived | Settled | IgnoredOnce | Contested | Faint | Aside},
 	Talk:   {Format1, UntilNextTurn | Offered | Several | Told},
-	Intent: {Format1, Confirming | Offered | Current | Confirmed | Declined | Called | CalledLast | Calling},
-	Item:   {Format2, Settled | Excluded},
-	Count:  {Format2, Settled},
+	Intent: {Format1, Confirming | Offered | Current | Confirmed | Declined | Called | CalledLast | Calling | Goal | Interrupted | Succeeded},
+	Item:   {Format2, Settled | Excluded | Aside},
+	Count:  {Format2, Settled | Aside},
 }
 
 func (k Kind) isKnown() bool { return int(k) < len(kinds) && kinds[k].format != 0 }
@@ -53,6 +53,7 @@ type Record struct {
 	Essential bool
 
 	Key           string // The key is service-slot or service-intent.
+	Suffix        string // A writer puts it after Key, and a reader leaves it there. See [CutSuffix].
 	ServiceLength int    // This many bytes of Key are the service's name.
 	Flags         Flags
 

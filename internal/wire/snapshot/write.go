@@ -48,9 +48,10 @@ func (w *Writer) Add(r *Record, appendValue func([]byte) []byte) {
 	b = binary.AppendUvarint(b, uint64(r.Written))
 	b = binary.AppendUvarint(b, uint64(r.Turn))
 	b = binary.AppendUvarint(b, uint64(r.ServiceLength))
-	b = binary.AppendUvarint(b, uint64(len(r.Key)))
+	b = binary.AppendUvarint(b, uint64(len(r.Key)+len(r.Suffix)))
 	b = binary.LittleEndian.AppendUint32(b, math.Float32bits(r.Confidence))
 	b = append(b, r.Key...)
+	b = append(b, r.Suffix...)
 	b = append(b, r.Value...)
 	if appendValue != nil {
 		b = appendValue(b)

@@ -25,6 +25,9 @@ type Act struct {
 	Guess  bool          `json:"guess,omitempty"`
 	Key    string        `json:"key,omitempty"` // An outcome may name its call.
 
+	Index      *int           `json:"index,omitempty"`      // A select may take one of several, from 1 or -1.
+	Candidates []jsonl.Scalar `json:"candidates,omitempty"` // An unclear value may have been any of these.
+
 	hasNullConf bool // Many encoders write NaN as null, so it mustn't count as the certainty of an absent "conf".
 }
 
@@ -39,7 +42,7 @@ func (a *Act) UnmarshalJSON(data []byte) error {
 		return nil
 	}
 	if key, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return errors.New("an act has the key " + key + ": use act, slot, value, from, intent, conf, guess and key")
+		return errors.New("an act has the key " + key + ": use act, slot, value, from, intent, conf, guess, key, index and candidates")
 	}
 	return fmt.Errorf("in an act, %s", jsonl.Explain(err).Error())
 }
@@ -57,6 +60,15 @@ func OfHypothesis(h runtime.Hypothesis) Act {
 	a.Guess = h.IsGuess()
 	if record := h.Record(); record >= 0 {
 		a.Slot += "[" + strconv.Itoa(record+1) + "]"
+	}
+	if amount := h.Adjustment(); amount != "" {
+		a.Value = new(jsonl.Scalar(amount))
+	}
+	if number := h.Choice(); number != 0 {
+		a.Index = &number
+	}
+	for candidate := range h.Candidates() {
+		a.Candidates = append(a.Candidates, jsonl.Scalar(candidate.Text()))
 	}
 	if from := h.Source(); from != nil {
 		a.From = from.Key()

@@ -16,7 +16,11 @@ type State struct {
 	Contested    []string          `json:"contested,omitempty"`
 	Intents      map[string]string `json:"intents,omitempty"` // by service
 	Records      map[string]int    `json:"records,omitempty"` // Each list of records has this many.
-	Next         *Step             `json:"next,omitempty"`
+	Waiting      []string          `json:"waiting,omitempty"` // These intents will follow their services' current ones.
+
+	Misunderstandings int `json:"misunderstandings,omitempty"`
+
+	Next *Step `json:"next,omitempty"`
 }
 
 // A Slot is a slot that isn't unset.
@@ -37,6 +41,8 @@ type Step struct {
 	Arguments map[string]string `json:"arguments,omitempty"`
 	Lists     map[string]List   `json:"lists,omitempty"` // These are the arguments that are lists of values.
 	Key       string            `json:"key,omitempty"`   // A call has its idempotency key.
+
+	Candidates []string `json:"candidates,omitempty"` // The user may pick one of these at an ask_again.
 }
 
 // A List is what a list of values holds.
@@ -66,10 +72,15 @@ func Describe(s runtime.State) State {
 		Requested:    keys(s.Requested()),
 		NeedsConfirm: keys(s.NeedsConfirm()),
 		Intents:      map[string]string{},
+
+		Misunderstandings: s.Misunderstandings(),
 	}
 	for service := range s.Active() {
 		if intent := s.Intent(service); intent != nil {
 			d.Intents[service.Name] = intent.Name
+		}
+		for intent := range s.Waiting(service) {
+			d.Waiting = append(d.Waiting, intent.Key())
 		}
 		for _, slot := range service.Slots {
 			d.add(s, slot)
@@ -93,6 +104,11 @@ func DescribeStep(s runtime.State, step runtime.Step, conversation string) *Step
 func describeStep(s runtime.State, step runtime.Step) *Step {
 	a := newAct(step.Kind.String(), step.Slot, step.Intent)
 	described := &Step{Step: a.Act, Slot: a.Slot, Intent: a.Intent, Arguments: map[string]string{}, Lists: map[string]List{}}
+	if step.Kind == runtime.StepAskAgain {
+		for v := range s.Choices(step.Slot) {
+			described.Candidates = append(described.Candidates, v.Text())
+		}
+	}
 	isAboutWholeIntent := step.Intent != nil && step.Slot == nil
 	if isAboutWholeIntent {
 		for slot, v := range s.Arguments(step.Intent) {

@@ -21,6 +21,9 @@ var systemActs = map[runtime.SystemKind]systemReader{
 	runtime.SystemSucceeded:     systemAboutIntent((*runtime.Intent).Succeeded),
 	runtime.SystemFailed:        systemAboutIntent((*runtime.Intent).Failed),
 	runtime.SystemAskMore:       systemAboutNothing((*runtime.Schema).AskMore),
+	runtime.SystemReject:        systemAboutSlotOrValue((*runtime.Slot).Reject, (*runtime.Slot).RejectValue),
+	runtime.SystemSet:           systemAboutValue((*runtime.Slot).Set),
+	runtime.SystemClear:         systemAboutSlotOrValue((*runtime.Slot).Clear, nil),
 }
 
 // outcomeOf has the kinds of act that may name a call by its key.
@@ -109,10 +112,19 @@ func systemAboutValue(build func(*runtime.Slot, runtime.Value) runtime.SystemAct
 // systemQuestion reads a question about a slot. One that has a value asks the
 // user to confirm it, as in "For Friday?"
 func systemQuestion(withoutValue func(*runtime.Slot) runtime.SystemAct) systemReader {
-	withValue := systemAboutValue((*runtime.Slot).Confirm)
+	return systemAboutSlotOrValue(withoutValue, (*runtime.Slot).Confirm)
+}
+
+// systemAboutSlotOrValue reads an act that may have a value. WithValue is nil if it may not.
+func systemAboutSlotOrValue(
+	withoutValue func(*runtime.Slot) runtime.SystemAct, withValue func(*runtime.Slot, runtime.Value) runtime.SystemAct,
+) systemReader {
 	return func(r *reader, a Act) (runtime.SystemAct, error) {
+		if a.Value != nil && withValue == nil {
+			return runtime.SystemAct{}, fmt.Errorf(`%s takes no "value": use reject to take out one value`, a.Act)
+		}
 		if a.Value != nil {
-			return withValue(r, a)
+			return systemAboutValue(withValue)(r, a)
 		}
 		slot, err := r.slot(a, "slot", a.Slot)
 		if err != nil {

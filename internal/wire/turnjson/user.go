@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -20,7 +21,7 @@ var userActs = map[runtime.UserKind]userReader{
 	runtime.UserDontCare: userAboutSlot((*runtime.Slot).DontCare),
 	runtime.UserUnknown:  userAboutSlot((*runtime.Slot).Unknown),
 	runtime.UserRequest:  userAboutSlot(withoutConfidence((*runtime.Slot).Request)),
-	runtime.UserUnclear:  userAboutSlot(withoutConfidence((*runtime.Slot).Unclear)),
+	runtime.UserUnclear:  (*reader).readUnclear,
 	runtime.UserSameAs:   (*reader).readReference,
 	runtime.UserYes:      userAboutNothing((*runtime.Schema).Yes),
 	runtime.UserNo:       userAboutNothing((*runtime.Schema).No),
@@ -29,10 +30,19 @@ var userActs = map[runtime.UserKind]userReader{
 	runtime.UserCancel:   userAboutIntent((*runtime.Intent).Cancel),
 	runtime.UserRemove:   (*reader).readRemoval,
 	runtime.UserAdd:      (*reader).readAddition,
+	runtime.UserAdjust:   (*reader).readAdjustment,
+	runtime.UserRepeat:   userAboutNothing((*runtime.Schema).Repeat),
+	runtime.UserHelp:     userAboutNothing((*runtime.Schema).Help),
+	runtime.UserSkip:     userAboutNothing((*runtime.Schema).Skip),
+	runtime.UserRestart:  userAboutNothing((*runtime.Schema).Restart),
+	runtime.UserBack:     userAboutNothing((*runtime.Schema).Back),
+	runtime.UserHandover: userAboutNothing((*runtime.Schema).Handover),
+	runtime.UserCourtesy: userAboutNothing((*runtime.Schema).Courtesy),
 }
 
 func (r *reader) readUserAct(a Act) error {
 	if a.isIgnored() {
+		r.User = append(r.User, r.schema.Courtesy(1)) // The user was understood, even so.
 		return nil
 	}
 	var kind runtime.UserKind
@@ -46,6 +56,12 @@ func (r *reader) readUserAct(a Act) error {
 	read, ok := userActs[kind]
 	if !ok { // An empty name gives the zero kind, which alone has no row.
 		return errNoAct
+	}
+	if a.Index != nil && kind != runtime.UserSelect {
+		return fmt.Errorf(`%s takes no "index": only select does`, a.Act)
+	}
+	if a.Candidates != nil && kind != runtime.UserUnclear {
+		return fmt.Errorf(`%s takes no "candidates": only unclear does`, a.Act)
 	}
 	return read(r, a, conf)
 }
@@ -105,7 +121,8 @@ func userAboutValue(build func(*runtime.Slot, runtime.Value, float32) runtime.Hy
 		if a.Value == nil {
 			return a.missing("value")
 		}
-		said := saidValue{len(r.User), slot, string(*a.Value), conf, a.Guess, build}
+		isInform := !strings.EqualFold(a.Act, runtime.UserDeny.String())
+		said := saidValue{len(r.User), slot, string(*a.Value), conf, a.Guess, isInform, build}
 		r.User = append(r.User, slot.Unclear())
 		if slot.Earlier() != nil {
 			r.dependent = append(r.dependent, said)
@@ -116,12 +133,13 @@ func userAboutValue(build func(*runtime.Slot, runtime.Value, float32) runtime.Hy
 
 // A saidValue is an inform or a denial whose value is yet to be read.
 type saidValue struct {
-	at      int // It is the act's position in the turn.
-	slot    *runtime.Slot
-	text    string
-	conf    float32
-	isGuess bool
-	build   func(*runtime.Slot, runtime.Value, float32) runtime.Hypothesis
+	at       int // It is the act's position in the turn.
+	slot     *runtime.Slot
+	text     string
+	conf     float32
+	isGuess  bool
+	isInform bool
+	build    func(*runtime.Slot, runtime.Value, float32) runtime.Hypothesis
 }
 
 // settle reads a value into its place in the turn. One with several readings is
@@ -133,6 +151,9 @@ func (t *Turn) settle(said saidValue, options normalizers.Options) error {
 			t.Ambiguous = map[string][]string{}
 		}
 		t.Ambiguous[said.slot.Key()] = ambiguous.Candidates
+		if said.isInform {
+			t.User[said.at] = said.slot.Ambiguous(m.Err, said.conf)
+		}
 		return nil
 	}
 	if m.Err != nil {
@@ -197,10 +218,54 @@ func (r *reader) readReference(a Act, conf float32) error {
 
 // readSelection also informs the act's value, if it has one to pick among several offers.
 func (r *reader) readSelection(a Act, conf float32) error {
+	if a.Index != nil {
+		return r.readChoice(a, conf)
+	}
 	r.User = append(r.User, r.schema.Select(conf))
 	if a.Value == nil {
 		return nil
 	}
 	inform := userAboutValue((*runtime.Slot).Inform)
 	return inform(r, a, conf)
+}
+
+func (r *reader) readChoice(a Act, conf float32) error {
+	switch {
+	case *a.Index == 0:
+		return errors.New(`"index" is 0: count from 1, or give -1 for the last`)
+	case a.Value != nil:
+		return errors.New(`select has both "index" and "value": give one`)
+	}
+	r.User = append(r.User, r.schema.Choose(*a.Index, conf))
+	return nil
+}
+
+func (r *reader) readUnclear(a Act, conf float32) error {
+	slot, err := r.slot(a, "slot", a.Slot)
+	if err != nil {
+		return err
+	}
+	var candidates []runtime.Value
+	for _, text := range a.Candidates {
+		v, err := slot.Decode(string(text))
+		if err != nil {
+			return err
+		}
+		candidates = append(candidates, v)
+	}
+	r.User = append(r.User, slot.OneOf(candidates, conf))
+	return nil
+}
+
+func (r *reader) readAdjustment(a Act, conf float32) error {
+	slot, err := r.slot(a, "slot", a.Slot)
+	if err != nil {
+		return err
+	}
+	if a.Value == nil {
+		return a.missing("value")
+	}
+	h, err := slot.AdjustText(string(*a.Value), r.options, conf)
+	r.User = append(r.User, h)
+	return err
 }
