@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/internal/testutil/testrace"
 	"github.com/dstgen/dstgen/internal/wire/snapshot"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -60,7 +61,9 @@ func TestUnknownRecordsAreSkippedAndWrittenBack(t *testing.T) {
 	s := r.inform(schema, "hotel-area", "north")
 	assert.Equal(t, snapshot.Format2, r.parsed().Format)
 	assert.Equal(t, unknown, r.parsed().Skipped)
-	assert.Zero(t, testing.AllocsPerRun(10, func() { r.data = s.AppendSnapshot(r.data[:0], r.kept) }))
+	if !testrace.Enabled {
+		assert.Zero(t, testing.AllocsPerRun(10, func() { r.data = s.AppendSnapshot(r.data[:0], r.kept) }))
+	}
 	assert.ErrorIs(t, s.UnmarshalBinary(r.data), runtime.ErrNewer, "it has nowhere to keep them")
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/dstgen/dstgen/generated/cambridge"
 	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/testutil/testrace"
 	"github.com/dstgen/dstgen/internal/wire/snapshot"
 	"github.com/dstgen/dstgen/proptest"
 	"github.com/dstgen/dstgen/runtime"
@@ -78,6 +79,9 @@ func TestTypedAndDynamicSnapshotsAreEqual(t *testing.T) {
 }
 
 func TestEncodingAllocatesNothing(t *testing.T) {
+	if testrace.Enabled {
+		t.Skip("the race detector moves values to the heap")
+	}
 	schema, data := format1(t)
 	s := runtime.NewState(schema)
 	require.NoError(t, s.UnmarshalBinary(data))
