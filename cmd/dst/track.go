@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -29,13 +30,18 @@ var trackCommand = cli.Command{
 		t := &tracker{now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, for values such as \"tomorrow\"")}
 		stores := newStoreFlags(flags)
 		flags.BoolVar(&t.explain, "changes", false, "add what each turn changed, and why")
+		flags.Func("noise-floor", "leave a slot unset while its value is below this `CONFIDENCE`, unless it has a floor of its own",
+			t.setNoiseFloor)
 		return func(streams cli.Streams, args []string) (err error) {
 			t.schema, err = files.Runtime()
 			if err != nil {
 				return err
 			}
 			t.frontEnd = sync.OnceValues(func() (nlu.FrontEnd, error) { return lexical.New(t.schema, lexical.Options{}) })
-			t.expires = stores.expiry > 0
+			if stores.expiry > 0 {
+				// A conversation may have had an earlier life under the same id.
+				t.settings = append(t.settings, runtime.RandomCallKeys())
+			}
 			backend, err := stores.open()
 			if err != nil {
 				return err
@@ -55,10 +61,20 @@ type tracker struct {
 	now           func() time.Time
 	frontEnd      func() (nlu.FrontEnd, error) // It is made only if a line has text.
 	explain       bool
-	expires       bool
+	settings      []runtime.Setting
 	conversations *store.Store[runtime.State]
 	badLines      int
 	unstoredLines int
+}
+
+func (t *tracker) setNoiseFloor(text string) error {
+	floor, err := strconv.ParseFloat(text, 32)
+	isShare := floor >= 0 && floor <= 1 // NaN is neither.
+	if err != nil || !isShare {
+		return errors.New("give a number from 0 to 1, such as 0.2")
+	}
+	t.settings = append(t.settings, runtime.NoiseFloor(float32(floor)))
+	return nil
 }
 
 type tracked struct {

@@ -87,11 +87,8 @@ func (t *tracker) track(l jsonl.Line, answer *tracked) error {
 
 // play applies a turn. It runs again if another replica wrote first.
 func (t *tracker) play(ctx context.Context, state runtime.State, turn trackedTurn) (answer tracked, err error) {
-	if t.expires {
-		// The conversation may have had an earlier life under the same id.
-		if err := state.Configure(runtime.RandomCallKeys()); err != nil {
-			return answer, err
-		}
+	if err := state.Configure(t.settings...); err != nil {
+		return answer, err
 	}
 	if err := turn.Say(state); err != nil {
 		return answer, err
