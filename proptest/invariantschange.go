@@ -2,6 +2,7 @@ package proptest
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -19,6 +20,9 @@ func changesAreTrue(at *trial) error {
 			}
 			if !isAlike(change.Before, held) || !fitsOutcome(change) {
 				return fmt.Errorf("%s holds %s, and the next change is %q", slot, held, change)
+			}
+			if !printsItself(change) {
+				return fmt.Errorf("a change from %s to %s prints as %q", change.Before, change.After, change)
 			}
 			held = change.After
 		}
@@ -47,4 +51,22 @@ func fitsOutcome(c runtime.Change) bool {
 	default:
 		return content(c.Proposed) == content(c.After)
 	}
+}
+
+// printsItself reports whether a change's text has its slot, its outcome, the confidences that matter and its cause.
+func printsItself(c runtime.Change) bool {
+	shown := []runtime.Entry{c.Before, c.After}
+	if c.Outcome == runtime.Ignored {
+		shown = []runtime.Entry{c.Proposed, c.Before}
+	}
+	text, ending := c.String(), ", "+c.Cause.String()
+	if c.From != nil {
+		ending += " to " + c.From.Key()
+	}
+	for _, e := range shown {
+		if e.Status() != runtime.Unset && !strings.Contains(text, fmt.Sprintf("(%.3g)", e.Confidence())) {
+			return false
+		}
+	}
+	return strings.HasPrefix(text, c.Slot.Key()+": "+c.Outcome.String()) && strings.HasSuffix(text, ending)
 }

@@ -42,6 +42,31 @@ func (at *trial) orderExplains(slot *runtime.Slot) bool {
 	return wasSet && !at.after.Slot(slot).IsSet() && followsTooSoon(at.after, slot, v)
 }
 
+// optionsFollowTheOrder checks what settles "the 23rd": the nearest earlier slot that has a value, or gets one in the turn.
+func optionsFollowTheOrder(at *trial) error {
+	for _, slot := range at.slots {
+		var want runtime.Value
+		for earlier := slot.Earlier(); earlier != nil && want == (runtime.Value{}); earlier = earlier.Earlier() {
+			want, _ = at.before.Slot(earlier).Get()
+			for _, h := range at.said {
+				if h.Kind() == runtime.UserInform && h.Slot() == earlier {
+					want, _ = h.Value()
+				}
+			}
+		}
+		options := at.before.OptionsFor(slot, normalizers.Options{}, at.said...)
+		got := options.AfterDate.String()
+		if slot.Type == runtime.TypeTime {
+			got = options.AfterTime.String()
+		}
+		isRight := got == want.Text() || (want == runtime.Value{} && options == normalizers.Options{})
+		if !isRight {
+			return fmt.Errorf("words for %s are read as after %q, not %q", slot, got, want.Text())
+		}
+	}
+	return nil
+}
+
 // boundsCountFromToday reads the days on either side of each such bound, for the slots that the last turn named.
 func boundsCountFromToday(at *trial) error {
 	for _, h := range at.said {

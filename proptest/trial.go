@@ -43,6 +43,7 @@ var invariants = []struct {
 	{"a list loses only what the user takes out", itemsStay},
 	{"records have no gaps", recordsHaveNoGaps},
 	{"a slot is after the one that it follows", orderHolds},
+	{"words are read against the slot that they follow", optionsFollowTheOrder},
 	{"bounds count from today", boundsCountFromToday},
 
 	{"denials precede informs", probe(denialsPrecedeInforms)},
