@@ -53,9 +53,12 @@ func (s *scene) confidence(slot *runtime.Slot, earlier []runtime.Hypothesis) flo
 // confidenceAtALimit is near the least that overwrites the slot's value, or near the least that needs no confirming.
 func (s *scene) confidenceAtALimit(slot *runtime.Slot) float32 {
 	held := s.state.Slot(slot).Confidence()
-	overwrites := s.state.OverwriteRatio() * held
+	overwrites := ratioOf(s.state, slot) * held
 	threshold := s.state.ConfirmThreshold(slot)
 	limits := []float32{overwrites, justBelow(overwrites), overwrites / 2, held, threshold, justBelow(threshold)}
+	if floor := s.state.NoiseFloor(slot); floor > 0 {
+		limits = append(limits, floor, justBelow(floor), justBelow(floor), floor/2, floor/8, held-floor/2)
+	}
 	return min(max(oneOf(s.Rand, limits), 0), 1)
 }
 

@@ -47,6 +47,7 @@ func (c *cooperation) reachCall() error {
 	mostSteps := stepsPerSlot*len(c.slots) + stepsPerIntent*len(c.Schema().Intents())
 	var steps []runtime.Step
 	said := []runtime.Hypothesis{c.wanted.Start(1)}
+	said = append(said, c.unblockNeeds()...)
 	c.beforeCall = c.Clone()
 	for len(steps) <= mostSteps && !c.isHopeless {
 		if err := c.Update(said...); err != nil {
@@ -57,6 +58,9 @@ func (c *cooperation) reachCall() error {
 		for step := range c.Steps() {
 			if step.Kind == runtime.StepCall && step.Intent == c.wanted {
 				return nil
+			}
+			if step.Kind == runtime.StepCall && c.wanted.Needed() != nil {
+				_ = c.Say(c.Call(step.Intent).Succeeded()) // Other calls may have to be over first.
 			}
 			steps = append(steps, step)
 			if len(steps) > mostSteps {
@@ -74,11 +78,22 @@ func (c *cooperation) reachCall() error {
 	return fmt.Errorf("a user who wants %s and answers every question gets only: %s", c.wanted, list(steps))
 }
 
+// unblockNeeds asks again for whatever waits in the other services that the intent needs, since that comes first there.
+func (c *cooperation) unblockNeeds() (said []runtime.Hypothesis) {
+	for needed := c.wanted.Needed(); needed != nil; needed = needed.Needed() {
+		waiting := slices.Collect(c.Waiting(needed.Service()))
+		if len(waiting) > 0 && needed.Service() != c.wanted.Service() {
+			said = append(said, waiting[0].Start(1))
+		}
+	}
+	return said
+}
+
 func (c *cooperation) answer(step runtime.Step) []runtime.Hypothesis {
 	slot := step.Slot
 	isAsked := step.Kind == runtime.StepAsk || (step.Kind == runtime.StepAskAgain && slot.MaxItems == 0)
 	switch {
-	case step.Kind == runtime.StepConfirm || step.Kind == runtime.StepConfirmIntent:
+	case step.Kind == runtime.StepConfirm || step.Kind == runtime.StepConfirmIntent || step.Kind == runtime.StepAskChange:
 		return []runtime.Hypothesis{c.Schema().Yes(1)}
 	case !isAsked: // A list that is asked for again may be full, so the user leaves it as it is.
 		return []runtime.Hypothesis{c.wanted.Start(1)}

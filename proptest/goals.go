@@ -51,19 +51,28 @@ func goalsOf(s runtime.State) (goals []goal) {
 
 	always(runtime.UserInform, runtime.UserDeny, runtime.UserDontCare, runtime.UserUnknown, runtime.UserRequest)
 	always(runtime.UserUnclear, runtime.UserYes, runtime.UserNo, runtime.UserSelect, runtime.UserRemove)
+	always(runtime.UserRepeat, runtime.UserHelp, runtime.UserSkip, runtime.UserRestart, runtime.UserBack)
+	always(runtime.UserHandover, runtime.UserCourtesy, runtime.SystemSet, runtime.SystemClear, runtime.SystemReject)
+	always(runtime.StepRepeat, runtime.StepHelp, runtime.StepSkip, runtime.StepRestart, runtime.StepBack, runtime.StepHandover)
 	always(runtime.SystemAsk, runtime.SystemConfirm, runtime.SystemOffer, runtime.SystemTell, runtime.SystemAskMore)
 	always(runtime.StepWait, runtime.StepAnswer, runtime.StepAskAgain)
 	always(runtime.Stored, runtime.Reinforced, runtime.Overwritten, runtime.Denied, runtime.Removed)
 
 	withSlot(holdsOneValue, runtime.UserSameAs)
 	withSlot((*runtime.Slot).HasRecords, runtime.UserAdd)
-	withSlot(func(slot *runtime.Slot) bool { return !slot.HasRecords() && s.ConfirmThreshold(slot) > 0 }, runtime.StepConfirm)
-	withSlot(func(slot *runtime.Slot) bool { return holdsOneValue(slot) && s.OverwriteRatio() > 0 }, runtime.Ignored)
+	withSlot(func(slot *runtime.Slot) bool {
+		return !slot.HasRecords() && s.ConfirmThreshold(slot) > s.NoiseFloor(slot)
+	}, runtime.StepConfirm)
+	withSlot((*runtime.Slot).CanAdjust, runtime.UserAdjust)
+	withSlot(func(slot *runtime.Slot) bool {
+		return holdsOneValue(slot) && listOf(slot) == nil && s.NoiseFloor(slot) > 0
+	}, runtime.Faint)
+	withSlot(func(slot *runtime.Slot) bool { return holdsOneValue(slot) && ratioOf(s, slot) > s.NoiseFloor(slot) }, runtime.Ignored)
 
 	withIntent(func(*runtime.Intent) bool { return true },
 		runtime.UserStart, runtime.UserCancel, runtime.SystemOfferIntent, runtime.SystemConfirmIntent,
 		runtime.SystemAskChange, runtime.SystemSucceeded, runtime.SystemFailed)
-	withIntent(func(intent *runtime.Intent) bool { return len(intent.Required) > 0 }, runtime.StepAsk)
+	withIntent(func(intent *runtime.Intent) bool { return len(intent.Required) > 0 && canBeReady(intent.Needed()) }, runtime.StepAsk)
 	withIntent(canBeReady, runtime.StepCall)
 	withIntent(func(intent *runtime.Intent) bool {
 		return canBeReady(intent) && intent.Transactional && !intent.SkipConfirm
@@ -73,8 +82,12 @@ func goalsOf(s runtime.State) (goals []goal) {
 }
 
 // canBeReady reports whether the bounds of each of an intent's slots leave room after the one that it follows.
+// That must also hold of what it needs, and does of nil.
 func canBeReady(intent *runtime.Intent) bool {
-	return !slices.ContainsFunc(intent.Slots(), func(taken *runtime.Slot) bool {
+	if intent == nil {
+		return true
+	}
+	return canBeReady(intent.Needed()) && !slices.ContainsFunc(intent.Slots(), func(taken *runtime.Slot) bool {
 		return slices.ContainsFunc(append(fieldsOf(taken), taken), func(slot *runtime.Slot) bool {
 			if slot.Earlier() == nil {
 				return false

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/generated/clinic"
 	"github.com/dstgen/dstgen/generated/takeaway"
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/runtime"
@@ -26,7 +27,7 @@ func kindsFrom[K interface {
 
 func TestEveryKindIsAGoalOfSomeSchema(t *testing.T) {
 	var kinds []fmt.Stringer
-	for _, s := range []runtime.State{new(travel.State).Dynamic(), new(takeaway.State).Dynamic()} {
+	for _, s := range []runtime.State{new(travel.State).Dynamic(), new(takeaway.State).Dynamic(), new(clinic.State).Dynamic()} {
 		for _, g := range goalsOf(s) {
 			kinds = append(kinds, g.kind)
 		}

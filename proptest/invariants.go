@@ -13,7 +13,7 @@ import (
 // These invariants look at what a turn of the dialogue did.
 
 // givesValue has the kinds of hypothesis that can fill a slot.
-var givesValue = []runtime.UserKind{runtime.UserInform, runtime.UserDontCare, runtime.UserUnknown, runtime.UserSameAs}
+var givesValue = []runtime.UserKind{runtime.UserInform, runtime.UserDontCare, runtime.UserUnknown, runtime.UserSameAs, runtime.UserAdjust}
 
 func confidenceIsInRange(at *trial) error {
 	for _, slot := range at.slots {
@@ -76,7 +76,15 @@ func (at *trial) speaksOf(slot *runtime.Slot) bool {
 	if at.surelySays(slot, runtime.UserRemove, runtime.UserAdd) || slices.ContainsFunc(fieldsOf(slot), at.speaksOf) {
 		return true
 	}
-	return at.says(anySlot, answerKinds...) && at.isPending(slot)
+	return at.mayAnswer() && at.isPending(slot)
+}
+
+// mayAnswer reports whether the turn may bear on the bot's questions. To name a value that is on offer is to take the offer.
+func (at *trial) mayAnswer() bool {
+	namesOffer := func(h runtime.Hypothesis) bool {
+		return slices.ContainsFunc(slices.Collect(at.before.StandingOffer()), func(act runtime.SystemAct) bool { return act.Slot() == h.Slot() })
+	}
+	return at.says(anySlot, answerKinds...) || at.says(anySlot, runtime.UserSkip) || slices.ContainsFunc(at.said, namesOffer)
 }
 
 // cancelExplains reports whether a slot changed as a cancel of its intent may change it:
@@ -110,8 +118,9 @@ func onlyLinksCarry(at *trial) error {
 			from, _ := at.after.Schema().Slot(key)
 			return holdsCopyOf(e, slot, at.after.Latest(from)) || holdsCopyOf(e, slot, at.before.Latest(from))
 		})
-		intentTakesIt := intent != nil && slices.Contains(intent.Slots(), slot)
-		mayHaveStarted := at.says(anySlot, runtime.UserStart, runtime.UserYes)
+		intentTakesIt := takes(intent, slot) || slices.ContainsFunc(slices.Collect(at.after.Waiting(slot.Service())),
+			func(waiting *runtime.Intent) bool { return takes(waiting, slot) })
+		mayHaveStarted := at.says(anySlot, runtime.UserStart, runtime.UserYes) || intent != at.before.Intent(slot.Service())
 		wasCarried := hasSource && intentTakesIt && mayHaveStarted
 		threshold := at.after.ConfirmThreshold(slot)
 		switch {
@@ -149,7 +158,7 @@ func weakNeverOverwrites(at *trial) error {
 		if v, ok := was.Get(); ok && followsTooSoon(at.after, slot, v) {
 			continue
 		}
-		isTooWeak := is.Status() == runtime.Unset || is.Confidence() < at.after.OverwriteRatio()*was.Confidence()
+		isTooWeak := is.Status() == runtime.Unset || is.Confidence() < ratioOf(at.after, slot)*was.Confidence()
 		if isTooWeak && !at.mayDeny(slot) {
 			return fmt.Errorf("in %s, %s at %v replaced %s at %v", slot, is, is.Confidence(), was, was.Confidence())
 		}
@@ -162,7 +171,7 @@ func (at *trial) mayDeny(slot *runtime.Slot) bool {
 	if at.says(slot, runtime.UserDeny) || at.cancelExplains(slot) {
 		return true
 	}
-	countsAsNo := at.says(anySlot, runtime.UserNo) || at.before.Slot(slot).IsContested()
+	countsAsNo := at.says(anySlot, runtime.UserNo, runtime.UserSkip) || at.before.Slot(slot).IsContested()
 	return countsAsNo && at.isPending(slot)
 }
 

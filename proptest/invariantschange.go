@@ -2,6 +2,7 @@ package proptest
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/runtime"
@@ -10,7 +11,7 @@ import (
 // changesAreTrue follows each slot through its changes, from what it held before the turn to what it holds after.
 func changesAreTrue(at *trial) error {
 	for _, slot := range at.slots {
-		if slot.HasRecords() || at.mayHaveMoved(slot) {
+		if slot.HasRecords() || at.mayHaveMoved(slot) || at.mayBeCarriedUnasked(slot) {
 			continue
 		}
 		held := at.before.Slot(slot)
@@ -33,6 +34,13 @@ func changesAreTrue(at *trial) error {
 	return nil
 }
 
+// mayBeCarriedUnasked reports whether a slot has links, and an intent of its service may begin because of a need. No change tells of that.
+func (at *trial) mayBeCarriedUnasked(slot *runtime.Slot) bool {
+	return len(slot.CarryFrom) > 0 && slices.ContainsFunc(at.after.Schema().Intents(), func(intent *runtime.Intent) bool {
+		return intent.Needed() != nil && intent.Needed().Service() == slot.Service()
+	})
+}
+
 func isAlike(a, b runtime.Entry) bool {
 	v, _ := a.Get()
 	w, _ := b.Get()
@@ -44,6 +52,8 @@ func fitsOutcome(c runtime.Change) bool {
 	switch {
 	case c.Slot.IsList():
 		return c.Proposed.Text() != "" // It is one value, a status or all that the list held.
+	case c.Outcome == runtime.Faint:
+		return c.Proposed.Status() != runtime.Unset && c.After.Status() == runtime.Unset
 	case c.Outcome == runtime.Ignored:
 		return content(c.Proposed) != content(c.After)
 	case c.Outcome == runtime.Denied || c.Outcome == runtime.Removed:
@@ -58,6 +68,9 @@ func printsItself(c runtime.Change) bool {
 	shown := []runtime.Entry{c.Before, c.After}
 	if c.Outcome == runtime.Ignored {
 		shown = []runtime.Entry{c.Proposed, c.Before}
+	}
+	if c.Outcome == runtime.Faint {
+		shown = []runtime.Entry{c.Proposed}
 	}
 	text, ending := c.String(), ", "+c.Cause.String()
 	if c.From != nil {

@@ -46,7 +46,7 @@ func (at *trial) surelySays(slot *runtime.Slot, kinds ...runtime.UserKind) bool 
 }
 
 func (at *trial) isSure(h runtime.Hypothesis) bool {
-	return !h.IsGuess() && h.Confidence() >= at.before.ConfirmThreshold(h.Slot())
+	return !h.IsGuess() && h.Confidence() >= max(at.before.ConfirmThreshold(h.Slot()), at.before.NoiseFloor(h.Slot()))
 }
 
 // saysItem reports whether the turn informs or denies one value of a list.
@@ -58,9 +58,9 @@ func (at *trial) saysItem(list *runtime.Slot, kind runtime.UserKind, v runtime.V
 }
 
 // asksAgain reports whether the bot's first question is about something that it couldn't take.
-// A cancel ends such questions.
+// A cancel ends such questions, and a handover puts them off.
 func (at *trial) asksAgain() bool {
-	return firstQuestion(at.copyOf(at.after)).Kind == runtime.StepAskAgain || at.says(anySlot, runtime.UserCancel)
+	return firstQuestion(at.copyOf(at.after)).Kind == runtime.StepAskAgain || at.says(anySlot, runtime.UserCancel, runtime.UserHandover)
 }
 
 func listsTakeOrAsk(at *trial) error {
@@ -71,7 +71,8 @@ func listsTakeOrAsk(at *trial) error {
 			continue
 		}
 		isDenial := h.Kind() == runtime.UserDeny
-		if isDenial && at.saysItem(list, runtime.UserInform, v) {
+		mayChooseIt := at.says(list, runtime.UserUnclear) || (at.mayAnswer() && slices.Contains(slices.Collect(at.before.Choices(list)), v))
+		if isDenial && (at.saysItem(list, runtime.UserInform, v) || mayChooseIt) {
 			continue
 		}
 		item, ok := findItem(at.after, list, v)
@@ -90,8 +91,8 @@ func itemsStay(at *trial) error {
 		if !list.IsList() || at.mayHaveMoved(list) || at.surelySays(list, runtime.UserRemove) {
 			continue
 		}
-		mayBeRefused := at.says(anySlot, runtime.UserNo) && at.isPending(list)
-		mayBeAgreed := at.says(anySlot, answerKinds...) && at.isPending(list)
+		mayBeRefused := at.says(anySlot, runtime.UserNo, runtime.UserSkip) && at.isPending(list)
+		mayBeAgreed := at.mayAnswer() && at.isPending(list)
 		for was := range at.before.Items(list) {
 			is, ok := findItem(at.after, list, was.Value)
 			switch {
@@ -105,11 +106,6 @@ func itemsStay(at *trial) error {
 		}
 	}
 	return nil
-}
-
-// mayHaveMoved reports whether a slot is a field of a list from which the turn may have removed a record.
-func (at *trial) mayHaveMoved(slot *runtime.Slot) bool {
-	return slices.Contains(at.shrinking, listOf(slot))
 }
 
 // shrinkingLists returns the lists from which the turn may have removed a record.
@@ -155,7 +151,7 @@ func isEmptyRecord(s runtime.State, list *runtime.Slot, i int) bool {
 
 // checkNewRecords makes sure that a record comes only with a value or an add, and that neither is lost in silence.
 func (at *trial) checkNewRecords(list *runtime.Slot) error {
-	if slices.Contains(at.shrinking, list) {
+	if slices.Contains(at.shrinking, list) || at.mayHaveMoved(list) {
 		return nil
 	}
 	was, is := at.before.Len(list), at.after.Len(list)
@@ -164,7 +160,7 @@ func (at *trial) checkNewRecords(list *runtime.Slot) error {
 		switch kind := h.Kind(); {
 		case kind == runtime.UserAdd && h.Slot() == list && at.isSure(h):
 			added++
-		case kind == runtime.UserInform && listOf(h.Slot()) == list:
+		case kind == runtime.UserInform && listOf(h.Slot()) == list && h.Confidence() >= at.before.NoiseFloor(h.Slot()):
 			_, record := h.Slot().Place()
 			needed = max(needed, record+1)
 		}

@@ -9,7 +9,7 @@ import (
 )
 
 func orderIsFree(at *trial) error {
-	if len(at.said) < 2 || at.hasTie() {
+	if len(at.said) < 2 || at.hasTie() || at.hasOrderedRivals() {
 		return nil
 	}
 	reversed := slices.Clone(at.said)
@@ -46,6 +46,7 @@ func (at *trial) hasTie() bool {
 	type contest struct {
 		slot     *runtime.Slot
 		service  *runtime.Service
+		isSelect bool
 		strength float32
 	}
 	seen := map[contest]bool{}
@@ -58,6 +59,8 @@ func (at *trial) hasTie() bool {
 			c.service = h.Intent().Service()
 		case kind == runtime.UserSameAs:
 			c.strength = min(c.strength, at.before.Recall(h.Source()).Confidence())
+		case kind == runtime.UserSelect:
+			c.isSelect = true
 		case kind == runtime.UserYes, kind == runtime.UserNo, slices.Contains(givesValue, kind):
 			// These compete with their own confidence.
 		default:
@@ -71,6 +74,22 @@ func (at *trial) hasTie() bool {
 			return true
 		}
 		seen[c], seen[asGuess] = true, true
+	}
+	return false
+}
+
+// hasOrderedRivals reports whether the turn has two sets of candidates, which keep their order, or
+// a relative change beside another value, whose strength depends on the value that it changes.
+func (at *trial) hasOrderedRivals() bool {
+	hasCandidates := func(h runtime.Hypothesis) bool { return len(slices.Collect(h.Candidates())) > 0 }
+	for i, h := range at.said {
+		isRival := func(other runtime.Hypothesis) bool {
+			isSecondValue := other.Slot() == h.Slot() && (slices.Contains(givesValue, other.Kind()) || hasCandidates(other))
+			return (hasCandidates(h) && (hasCandidates(other) || isSecondValue)) || (h.Kind() == runtime.UserAdjust && isSecondValue)
+		}
+		if slices.ContainsFunc(replaced(at.said, i, i+1), isRival) {
+			return true
+		}
 	}
 	return false
 }

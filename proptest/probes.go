@@ -34,8 +34,8 @@ func probe(check func(*prober) bool) func(*trial) error {
 			if listOf(slot) != nil {
 				slot = inRecord(slot, 0)
 			}
-			if listOf(slot) != nil || slot.Earlier() != nil {
-				state.ResetService(slot.Service()) // The other slots must not rule out a value.
+			if listOf(slot) != nil || slot.Earlier() != nil || slot.Service().Resume {
+				state.ResetService(slot.Service()) // The other slots must not rule out a value, nor an intent bring back its own.
 			}
 			edges := edgeValues(slot)
 			i := at.after.Turn() % len(edges) // The turn varies the values from one dialogue to the next.
@@ -44,7 +44,7 @@ func probe(check func(*prober) bool) func(*trial) error {
 				slot:       slot,
 				value:      edges[i],
 				other:      edges[(i+1)%len(edges)],
-				confidence: h.Confidence(),
+				confidence: max(h.Confidence(), state.NoiseFloor(slot)),
 			}
 			if !check(p) {
 				return fmt.Errorf("after the dialogue below, these turns give %s:%s", p.State, p.tried)
@@ -115,8 +115,8 @@ func agreementReinforces(p *prober) bool {
 // noOneIsStuck repeats a value that is too weak to overwrite the held one, until it gets through.
 func noOneIsStuck(p *prober) bool {
 	const faintest = 0.05 // A fainter value would need too many turns.
-	faint := p.slot.Inform(p.other, p.OverwriteRatio()/2)
-	if p.value == p.other || faint.Confidence() < faintest {
+	faint := p.slot.Inform(p.other, ratioOf(p.State, p.slot)/2)
+	if p.value == p.other || faint.Confidence() < max(faintest, p.NoiseFloor(p.slot)) {
 		return true
 	}
 	p.ResetService(p.slot.Service())
@@ -141,10 +141,10 @@ func noOneIsStuck(p *prober) bool {
 	return false
 }
 
-// firstQuestion takes the answers and calls that are due, and returns the step that follows them.
+// firstQuestion takes the steps that are due, and returns the first that asks something.
 func firstQuestion(s runtime.State) runtime.Step {
 	for step := range s.Steps() {
-		if step.Kind != runtime.StepCall && step.Kind != runtime.StepAnswer {
+		if _, isQuestion := questionOf(step); isQuestion {
 			return step
 		}
 	}
@@ -154,7 +154,7 @@ func firstQuestion(s runtime.State) runtime.Step {
 func referencesReadTheOldState(p *prober) bool {
 	i := slices.IndexFunc(p.Schema().Slots(), func(to *runtime.Slot) bool {
 		isOrdered := to.Earlier() != nil || p.slot.Earlier() != nil
-		return to != p.slot && to.CanCopy(p.slot) && !isOrdered
+		return to != p.slot && to.CanCopy(p.slot) && !isOrdered && p.NoiseFloor(to) == 0
 	})
 	if i < 0 {
 		return true
@@ -183,9 +183,9 @@ func guessesNeedBacking(p *prober) bool {
 }
 
 func onlySureRemovesApply(p *prober) bool {
-	threshold := p.ConfirmThreshold(p.slot)
+	threshold := max(p.ConfirmThreshold(p.slot), p.NoiseFloor(p.slot))
 	p.hear(p.slot.Inform(p.value, 1))
-	if threshold > 0 {
+	if threshold > p.NoiseFloor(p.slot) {
 		held := p.hear(p.slot.Remove(justBelow(threshold)))
 		if step := firstQuestion(p.Clone()); !held.IsSet() || step.Kind != runtime.StepAskAgain {
 			return false

@@ -1,6 +1,7 @@
 package proptest
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -69,12 +70,14 @@ func callsAreMadeOnce(c *cooperation) error {
 
 func outcomesKeepToTheirCall(c *cooperation) error {
 	first := c.Call(c.wanted)
+	othersWait := len(slices.Collect(c.Waiting(c.wanted.Service()))) > 0
 	if err := c.Say(first.Succeeded()); err != nil {
 		return err
 	}
 	for _, slot := range c.slots {
 		isLeft := slot.Service() == c.wanted.Service() && c.Slot(slot).Status() != runtime.Unset
-		if isLeft && !c.wanted.KeepSlots {
+		mayStay := c.wanted.KeepSlots || cmp.Or(listOf(slot), slot).Keep || othersWait
+		if isLeft && !mayStay {
 			return fmt.Errorf("its success leaves %s=%s for the next order", slot, c.Slot(slot))
 		}
 	}

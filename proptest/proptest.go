@@ -44,10 +44,11 @@ func CheckDynamic(t *testing.T, start runtime.State) {
 // repeatable returns a copy of a state without [runtime.RandomCallKeys], so that the same turns give equal states.
 func repeatable(t *testing.T, s runtime.State) runtime.State {
 	t.Helper()
-	threshold := s.ConfirmThreshold(new(runtime.Slot)) // That slot has no threshold of its own.
+	plain := new(runtime.Slot) // It has no settings of its own.
 	fixed := runtime.NewState(s.Schema())
 	err := errors.Join(
-		fixed.Configure(runtime.OverwriteRatio(s.OverwriteRatio()), runtime.ConfirmThreshold(threshold)),
+		fixed.Configure(runtime.OverwriteRatio(s.OverwriteRatio()), runtime.ConfirmThreshold(s.ConfirmThreshold(plain))),
+		fixed.Configure(runtime.NoiseFloor(s.NoiseFloor(plain))),
 		fixed.UnmarshalBinary(s.AppendSnapshot(nil, nil)))
 	if err != nil {
 		t.Fatal(err)
@@ -67,7 +68,7 @@ func checkSchema(t *testing.T, start runtime.State, more func() []watcher) {
 		const share = 3
 		parameters := testParameters(t)
 		parameters.MinSuccessfulTests = max(parameters.MinSuccessfulTests/share, 1)
-		watchers := func() []watcher { return append(more(), newSafetyWatcher(), invariantWatcher{}) }
+		watchers := func() []watcher { return append(more(), invariantWatcher{}) }
 		play{start: start, watchers: watchers}.run(t, parameters)
 	})
 }
@@ -77,7 +78,9 @@ func compareWithModel(t *testing.T, start runtime.State) {
 	t.Helper()
 	blank, reached := start.Clone(), reach{}
 	blank.Reset()
-	p := play{start: blank, watchers: func() []watcher { return []watcher{newSafetyWatcher(), newModelWatcher(blank), reached} }}
+	p := play{start: blank, watchers: func() []watcher {
+		return []watcher{newSafetyWatcher(), newNeedsWatcher(), resumeWatcher{}, newModelWatcher(blank), reached}
+	}}
 	if p.run(t, testParameters(t)) {
 		reached.complete(t, p, goalsOf(blank))
 		t.Log(reached)

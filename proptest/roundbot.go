@@ -10,6 +10,7 @@ import (
 // Unlike those of [Dialogues], its odds may change from one version to the next.
 type director struct {
 	*scene
+	all   []*runtime.Slot // These are the schema's slots and fields.
 	calls callLog
 	next  round
 	asked runtime.Step // The bot took this step last.
@@ -17,13 +18,19 @@ type director struct {
 
 func newDirector(s *scene) *director {
 	s.isPlain = false
-	d := &director{scene: s}
+	d := &director{scene: s, all: allSlots(s.state.Schema())}
 	for _, intent := range s.intents {
 		if s.timesInTen(6) {
 			s.addIntent(oneOf(s.Rand, intent.Service().Intents))
 		}
 	}
+	for _, intent := range s.intents {
+		if needed := intent.Needed(); needed != nil && s.timesInTen(3) {
+			s.addIntent(needed)
+		}
+	}
 	d.perhapsAdd(func(slot *runtime.Slot) bool { return slot.Type == runtime.TypeBool })
+	d.perhapsAdd(func(slot *runtime.Slot) bool { return slot.NoiseFloor.Valid || slot.OverwriteRatio.Valid || slot.Keep })
 	d.perhapsAdd(func(slot *runtime.Slot) bool { return len(slot.CarryFrom) > 0 })
 	return d
 }
@@ -65,6 +72,9 @@ func (d *director) round() round {
 	for d.strays() {
 		d.improvise()
 	}
+	if d.oneTimeIn(12) {
+		d.useKnowledge(oneOf(d.Rand, d.slots))
+	}
 	d.next.user = d.userTurn()
 	_ = d.state.Update(d.next.user...)
 	return d.next
@@ -87,10 +97,15 @@ func (d *director) takeSteps() {
 		switch step := d.asked; {
 		case step.Kind == runtime.StepAnswer && !step.Slot.HasRecords() && d.timesInTen(7):
 			d.say(step.Slot.Tell(d.value(step.Slot)))
-		case step.Kind == runtime.StepCall && d.timesInTen(5):
+		case step.Kind == runtime.StepCall && (d.timesInTen(5) || d.isAwaited(step.Intent)):
 			d.reportAtOnce(step.Intent)
 		}
 	}
+}
+
+// isAwaited is mostly true of an intent that another needs, since a dialogue would otherwise seldom get past it.
+func (d *director) isAwaited(intent *runtime.Intent) bool {
+	return slices.ContainsFunc(d.intents, func(other *runtime.Intent) bool { return needsFirst(other, intent) }) && d.timesInTen(7)
 }
 
 func (d *director) reportAtOnce(intent *runtime.Intent) {
@@ -144,6 +159,10 @@ func (d *director) improvise() {
 		d.make(move{kind: resetService, service: slot.Service()})
 	case d.oneTimeIn(5):
 		d.offerResult(slot.Service())
+	case d.oneTimeIn(6):
+		d.offerOptions(slot)
+	case d.oneTimeIn(8):
+		d.useKnowledge(slot)
 	case d.oneTimeIn(6):
 		d.say(d.withValues(slot).Ask())
 	case d.oneTimeIn(6):

@@ -1,6 +1,7 @@
 package proptest
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/dstgen/dstgen/runtime"
@@ -15,7 +16,11 @@ func (d *director) userTurn() (said []runtime.Hypothesis) {
 		said = append(said, d.flood(oneOf(d.Rand, d.slots))...)
 	}
 	for d.timesInTen(min(d.noise, mostUserNoise)) {
-		said = append(said, d.hypothesis(said))
+		if d.oneTimeIn(7) {
+			said = append(said, d.repair(oneOf(d.Rand, d.slots)))
+		} else {
+			said = append(said, d.hypothesis(said))
+		}
 	}
 	return said
 }
@@ -35,7 +40,14 @@ func (d *director) mostlyClear(slot *runtime.Slot) float32 {
 func (d *director) answer() []runtime.Hypothesis {
 	pending, offer := slices.Collect(d.state.Pending()), slices.Collect(d.state.StandingOffer())
 	isAsked := d.asked.Kind == runtime.StepAsk || d.asked.Kind == runtime.StepAskAgain
+	open, choices := d.slotWithChoices()
 	switch {
+	case open != nil && d.timesInTen(7):
+		return d.pick(open, choices)
+	case d.oneTimeIn(8):
+		return []runtime.Hypothesis{d.repair(cmp.Or(d.asked.Slot, oneOf(d.Rand, d.slots)))}
+	case d.asked.Intent != nil && d.asked.Intent.Service().Resume && d.oneTimeIn(4):
+		return d.changeSubject(d.asked.Intent.Service())
 	case isAsked && (d.asked.Slot.Type != runtime.TypeBool || d.timesInTen(4)):
 		return d.giveValue()
 	case d.asked.Kind == runtime.StepConfirm && d.asked.Held.IsContested() && d.timesInTen(6):
@@ -86,7 +98,7 @@ func (d *director) fill(intent *runtime.Intent) []runtime.Hypothesis {
 // insist gives a slot a value that is too weak to replace what it holds.
 func (d *director) insist(slot *runtime.Slot) []runtime.Hypothesis {
 	slot = d.withValues(slot)
-	return []runtime.Hypothesis{slot.Inform(d.value(slot), d.state.OverwriteRatio()*d.state.Slot(slot).Confidence()*0.9)}
+	return []runtime.Hypothesis{slot.Inform(d.value(slot), ratioOf(d.state, slot)*d.state.Slot(slot).Confidence()*0.9)}
 }
 
 // qualified returns an answer, often with something that bears on what the bot said: "yes, but on Friday".
@@ -108,6 +120,8 @@ func (d *director) remarkOn(act runtime.SystemAct) runtime.Hypothesis {
 	case hasValue && d.timesInTen(3):
 		confidence := d.confidence(slot, nil)
 		return d.perhapsGuess(oneOf(d.Rand, []runtime.Hypothesis{slot.Inform(v, confidence), slot.Deny(v, confidence)}))
+	case d.oneTimeIn(6):
+		return d.repair(cmp.Or(slot, oneOf(d.Rand, d.slots)))
 	case slot != nil && d.oneTimeIn(8):
 		return slot.Unclear()
 	case slot != nil:
@@ -130,6 +144,15 @@ func (d *director) aboutIntent(intent *runtime.Intent) runtime.Hypothesis {
 	default:
 		return oneOf(d.Rand, intent.Service().Intents).Start(confidence)
 	}
+}
+
+// changeSubject interrupts a service's intent, or cancels one that may be waiting.
+func (d *director) changeSubject(service *runtime.Service) []runtime.Hypothesis {
+	intent := oneOf(d.Rand, service.Intents)
+	if d.timesInTen(3) {
+		return []runtime.Hypothesis{intent.Cancel(d.mostlyClear(nil))}
+	}
+	return d.request(intent)
 }
 
 // comeBackTo speaks of an intent whose call may have no outcome yet.

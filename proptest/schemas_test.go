@@ -35,6 +35,21 @@ func TestListsAndRulesMeet(t *testing.T) {
 	proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, "testdata/knot.yaml")))
 }
 
+func TestInterruptionsNeedsAndNoiseMeet(t *testing.T) {
+	proptest.CheckDynamic(t, runtime.NewState(loadSchema(t, "testdata/maze.yaml")))
+}
+
+func TestANoiseFloorForEverySlot(t *testing.T) {
+	fewerDialogues(t, "200")
+	for _, name := range []string{"knot", "tangle", "maze"} {
+		for _, floor := range []float32{0.2, 0.7, 1} {
+			start := runtime.NewState(loadSchema(t, "testdata/"+name+".yaml"))
+			require.NoError(t, start.Configure(runtime.NoiseFloor(floor)))
+			t.Run(fmt.Sprint(name, " ", floor), func(t *testing.T) { proptest.CheckDynamic(t, start) })
+		}
+	}
+}
+
 func TestListsAndRulesWithSettings(t *testing.T) {
 	fewerDialogues(t, "200")
 	for _, s := range []struct{ ratio, threshold float32 }{{0, 0}, {1, 1}, {0.9, 0.3}} {

@@ -93,3 +93,12 @@ func isWeak(s runtime.State, slot *runtime.Slot) bool {
 	e := s.Slot(slot)
 	return e.Status() != runtime.Unset && e.Confidence() < s.ConfirmThreshold(slot)
 }
+
+// ratioOf returns the overwrite ratio that holds for a slot.
+func ratioOf(s runtime.State, slot *runtime.Slot) float32 {
+	return slot.OverwriteRatio.Or(s.OverwriteRatio())
+}
+
+func takes(intent *runtime.Intent, slot *runtime.Slot) bool {
+	return intent != nil && slices.Contains(intent.Slots(), slot)
+}

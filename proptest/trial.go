@@ -1,6 +1,7 @@
 package proptest
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -53,6 +54,9 @@ var invariants = []struct {
 	{"references read the old state", probe(referencesReadTheOldState)},
 	{"a guess needs confirming unless it is backed", probe(guessesNeedBacking)},
 	{"only a sure remove unsets a slot", probe(onlySureRemovesApply)},
+	{"talk about the conversation is never a value", probe(talkIsNoValue)},
+	{"set and clear are no turn", probe(knowledgeIsNoTurn)},
+	{"a value below the noise floor is remembered, and no more", probe(noiseIsNotHeard)},
 
 	{"a cooperative user reaches the call", cooperationReachesTheCall},
 	{"a yes lasts for one turn", probeCall(yesLastsOneTurn)},
@@ -103,14 +107,28 @@ func (at *trial) says(slot *runtime.Slot, kinds ...runtime.UserKind) bool {
 	})
 }
 
+// mayHaveMoved reports whether a slot may have lost or swapped all that it held: with a record that
+// went, because the user started again, or because its service changed from one intent to another.
+func (at *trial) mayHaveMoved(slot *runtime.Slot) bool {
+	isKept := cmp.Or(listOf(slot), slot).Keep
+	isRestarted := !isKept && at.says(anySlot, runtime.UserRestart)
+	return isRestarted || slices.Contains(at.shrinking, listOf(slot)) || (!isKept && at.mayHaveSwitched(slot.Service()))
+}
+
+func (at *trial) mayHaveSwitched(service *runtime.Service) bool {
+	hasWaiting := func(s runtime.State) bool { return len(slices.Collect(s.Waiting(service))) > 0 }
+	hasRequest := at.says(anySlot, runtime.UserStart, runtime.UserYes)
+	return service.Resume && (hasWaiting(at.before) || hasWaiting(at.after) || (hasRequest && at.says(anySlot, runtime.UserCancel)))
+}
+
 // isPending reports whether the bot had asked about a slot or offered it.
 func (at *trial) isPending(slot *runtime.Slot) bool {
+	if len(slices.Collect(at.before.Choices(slot))) > 0 {
+		return true
+	}
 	for _, act := range slices.AppendSeq(slices.Collect(at.before.Pending()), at.before.StandingOffer()) {
 		// A yes to a read-back also takes what an earlier one left uncorrected.
-		isHeldOver := act.Kind() == runtime.SystemConfirm &&
-			act.Slot().Service() == slot.Service() &&
-			(at.before.Slot(slot).Status() == runtime.Unset || slot.HasRecords()) &&
-			at.says(anySlot, runtime.UserYes)
+		isHeldOver := act.Kind() == runtime.SystemConfirm && act.Slot().Service() == slot.Service() && at.says(anySlot, runtime.UserYes)
 		readsBackItsList := act.Kind() == runtime.SystemConfirm && act.Slot() == listOf(slot)
 		if act.Slot() == slot || isHeldOver || readsBackItsList {
 			return true

@@ -22,7 +22,7 @@ type modelCall struct {
 }
 
 func newModelWatcher(blank runtime.State) *modelWatcher {
-	return &modelWatcher{model.New(blank), map[runtime.Call]model.CallID{}, map[modelCall]runtime.Call{}}
+	return &modelWatcher{model.New(blank, fitsToday), map[runtime.Call]model.CallID{}, map[modelCall]runtime.Call{}}
 }
 
 func (w *modelWatcher) beforeDeed(d deed, state runtime.State) error {
@@ -40,7 +40,7 @@ func (w *modelWatcher) beforeDeed(d deed, state runtime.State) error {
 		}
 		w.model.Take(d.step)
 	case d.namesCall():
-		w.model.SayOutcome(d.call.Intent(), w.idOf[d.call], d.acts[0].Kind() == runtime.SystemSucceeded)
+		w.model.SayOfCall(d.acts[0], w.idOf[d.call])
 	default:
 		for _, act := range d.acts {
 			w.model.Say(act)

@@ -13,7 +13,7 @@ import (
 // nothing of the model, and goes by what was said and by the arguments of each call.
 type safetyWatcher struct {
 	readBack  map[*runtime.Intent]argumentSet   // The bot has read these back since the user spoke.
-	suggested map[*runtime.Slot]runtime.Value   // The bot last read back these values, which a yes may store.
+	suggested map[*runtime.Slot][]string        // The bot has read back or offered these values, which a yes may store.
 	consent   map[*runtime.Intent]argumentSet   // The user plainly agreed to these in the last turn, and they await their call.
 	refusal   error                             // This says why the last turn was no plain yes.
 	keys      map[runtime.Call]argumentSet      // The bot has made these calls.
@@ -26,7 +26,7 @@ type argumentSet map[*runtime.Slot]string
 func newSafetyWatcher() *safetyWatcher {
 	return &safetyWatcher{
 		readBack:  map[*runtime.Intent]argumentSet{},
-		suggested: map[*runtime.Slot]runtime.Value{},
+		suggested: map[*runtime.Slot][]string{},
 		keys:      map[runtime.Call]argumentSet{},
 		open:      map[*runtime.Service]runtime.Call{},
 	}
@@ -66,12 +66,12 @@ func (w *safetyWatcher) beforeDeed(d deed, state runtime.State) error {
 
 func (w *safetyWatcher) note(act runtime.SystemAct, state runtime.State) {
 	switch act.Kind() {
-	case runtime.SystemConfirm:
-		if v, ok := act.Value(); ok {
-			w.suggested[act.Slot()] = v
+	case runtime.SystemConfirm, runtime.SystemOffer:
+		v, hasValue := act.Value()
+		if !hasValue {
+			v, _ = state.Slot(act.Slot()).Get()
 		}
-	case runtime.SystemOffer:
-		w.suggested[act.Slot()], _ = act.Value()
+		w.suggested[act.Slot()] = append(w.suggested[act.Slot()], v.Text())
 	case runtime.SystemConfirmIntent:
 		w.readBack[act.Intent()] = argumentsOf(state, act.Intent())
 	case runtime.SystemSucceeded, runtime.SystemFailed:
@@ -104,9 +104,11 @@ func whyNoConsent(at *trial, intent *runtime.Intent) error {
 		switch kind := h.Kind(); {
 		case kind == runtime.UserYes:
 			hasYes = hasYes || isSure
+		case h.Confidence() < at.before.NoiseFloor(new(runtime.Slot)):
 		case kind == runtime.UserNo && isSure,
+			slices.Contains(talkKinds, kind),
 			kind == runtime.UserCancel && h.Intent() == intent,
-			kind == runtime.UserStart && isOfService && h.Intent() != intent:
+			kind == runtime.UserStart && isOfService && h.Intent() != intent && !needsFirst(h.Intent(), intent):
 			return fmt.Errorf("the user said %s", h)
 		}
 	}
@@ -140,9 +142,7 @@ func (w *safetyWatcher) checkConsent(intent *runtime.Intent, arguments argumentS
 		return errors.Join(fmt.Errorf("%s is called, and has no unused yes to a read-back in the last turn", intent), w.refusal)
 	}
 	for _, slot := range slices.Concat(slices.Collect(maps.Keys(heard)), slices.Collect(maps.Keys(arguments))) {
-		_, wasSuggested := w.suggested[slot]
-		isAsSuggested := wasSuggested && arguments[slot] == w.suggested[slot].Text()
-		if arguments[slot] != heard[slot] && !isAsSuggested {
+		if arguments[slot] != heard[slot] && !slices.Contains(w.suggested[slot], arguments[slot]) {
 			return fmt.Errorf("%s is called with a value for %s that wasn't read back", intent, slot)
 		}
 	}
@@ -166,7 +166,7 @@ func openCallsStand(at *trial) error {
 	for intent := range at.before.Unfinished() {
 		isOwn := func(slot *runtime.Slot) bool { return slot != nil && slot.Service() == intent.Service() }
 		mayEnd := func(h runtime.Hypothesis) bool {
-			return isOwn(h.Slot()) || h.Kind() == runtime.UserCancel || (h.Intent() != nil && h.Intent() != intent)
+			return isOwn(h.Slot()) || h.Kind() == runtime.UserCancel || h.Kind() == runtime.UserRestart || (h.Intent() != nil && h.Intent() != intent)
 		}
 		isChanged := slices.ContainsFunc(at.changes, func(c runtime.Change) bool { return isOwn(c.Slot) })
 		isAnswered := at.says(anySlot, answerKinds...) && len(slices.Collect(at.before.Pending())) > 0

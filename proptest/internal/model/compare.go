@@ -35,6 +35,8 @@ func (m *Model) Compare(state runtime.State) error {
 	}
 	active, focus := m.active()
 	return errors.Join(
+		m.compareChoices(state),
+		compareOne("the count of misunderstandings", m.repair.misunderstandings, state.Misunderstandings()),
 		compareOne("the turn", m.turn, state.Turn()),
 		compareAll("the pending acts", m.pending(), slices.Collect(state.Pending())),
 		compareAll("the standing offer", m.standingOffer(), slices.Collect(state.StandingOffer())),
@@ -114,8 +116,8 @@ func (m *Model) compareIntent(state runtime.State, service *runtime.Service) err
 	if state.Intent(service) != intent {
 		return fmt.Errorf("the intent of %s should be %v, not %v", service, intent, state.Intent(service))
 	}
-	if intent == nil {
-		return nil
+	if err := m.compareSequence(state, service); err != nil || intent == nil {
+		return err
 	}
 	var want, got []runtime.Value
 	for _, taken := range m.takenBy(intent) {
@@ -136,6 +138,35 @@ func (m *Model) compareIntent(state runtime.State, service *runtime.Service) err
 	return compareAll("the arguments of "+intent.Key(), want, got)
 }
 
+func (m *Model) compareSequence(state runtime.State, service *runtime.Service) error {
+	for _, intent := range service.Intents {
+		if state.HasSucceeded(intent) != m.succeeded[intent] {
+			return fmt.Errorf("whether %s has succeeded should be %t", intent, m.succeeded[intent])
+		}
+	}
+	var waiting []*runtime.Intent
+	if goal := m.progress[service].goal; goal != nil {
+		waiting = append(waiting, goal)
+	}
+	for _, w := range slices.Backward(m.progress[service].interrupted) {
+		waiting = append(waiting, w.intent)
+	}
+	return compareAll("the waiting intents", waiting, slices.Collect(state.Waiting(service)))
+}
+
+func (m *Model) compareChoices(state runtime.State) error {
+	for _, s := range m.slots {
+		want := valuesFor(s, m.candidates)
+		if len(want) == 0 && s.hasSeveral {
+			want = valuesFor(s, m.offers)
+		}
+		if got := slices.Collect(state.Choices(s.Slot)); !slices.Equal(want, got) {
+			return compareAll("the choices of "+s.Key(), want, got)
+		}
+	}
+	return nil
+}
+
 // pending returns the questions and offers that the next turn is read against.
 func (m *Model) pending() (acts []runtime.SystemAct) {
 	for _, s := range m.where((*slot).awaitsAnswer) {
@@ -148,7 +179,7 @@ func (m *Model) pending() (acts []runtime.SystemAct) {
 			acts = append(acts, s.Confirm(s.mention.value))
 		}
 		if s.isJustOffered {
-			acts = append(acts, s.Offer(s.mention.value))
+			acts = append(acts, m.offersOf(s)...)
 		}
 	}
 	if m.questions.askedChange {
@@ -170,7 +201,14 @@ func (m *Model) pending() (acts []runtime.SystemAct) {
 
 func (m *Model) standingOffer() (acts []runtime.SystemAct) {
 	for _, s := range m.where((*slot).standsOnOffer) {
-		acts = append(acts, s.Offer(s.mention.value))
+		acts = append(acts, m.offersOf(s)...)
+	}
+	return acts
+}
+
+func (m *Model) offersOf(s *slot) (acts []runtime.SystemAct) {
+	for _, v := range m.offeredValues(s) {
+		acts = append(acts, s.Offer(v))
 	}
 	return acts
 }

@@ -13,6 +13,9 @@ type progress struct {
 	turn       int   // The user last asked for the intent in this turn.
 	reached    stage // It counts only until one of the intent's slots changes.
 	last       lastCall
+
+	goal        *runtime.Intent // The user wants this intent, which needs the current one first.
+	interrupted []waiting       // The last of these resumes first.
 }
 
 type stage int
@@ -66,6 +69,7 @@ func (m *Model) intentsAt(s stage) []*runtime.Intent {
 func (m *Model) begin(intent *runtime.Intent, confidence float32) {
 	p := m.progress[intent.Service()]
 	p.intent, p.confidence, p.turn, p.reached = intent, confidence, m.turn, filling
+	m.stopWaiting(intent)
 }
 
 // end ends a service's intent. A call that was taken as a step is remembered, since its outcome may yet come.
@@ -74,11 +78,12 @@ func (m *Model) end(service *runtime.Service) {
 	if p.last.intent == nil {
 		p.last = lastCall{}
 	}
-	*p = progress{last: p.last}
+	*p = progress{last: p.last, goal: p.goal, interrupted: p.interrupted}
 }
 
 // moveTo makes an intent current, at a stage that lasts until one of its slots changes.
 func (m *Model) moveTo(intent *runtime.Intent, s stage) {
+	m.makeWay(intent)
 	if !m.isCurrent(intent) {
 		m.begin(intent, 1)
 	}
@@ -130,7 +135,7 @@ func (s *slot) isFilled() bool {
 // missing returns the first slot or field that keeps an intent from being ready, or nil.
 func (m *Model) missing(intent *runtime.Intent) *slot {
 	for _, s := range m.takenBy(intent) {
-		if !s.isFilled() && m.requires(intent, s) {
+		if (!s.isFilled() && m.requires(intent, s)) || !m.isInOrder(s) {
 			return s
 		}
 		for i := range s.records {
@@ -139,6 +144,9 @@ func (m *Model) missing(intent *runtime.Intent) *slot {
 				if field := s.record(i)[at]; !field.isFilled() {
 					return field
 				}
+			}
+			if at := slices.IndexFunc(s.record(i), func(field *slot) bool { return !m.isInOrder(field) }); at >= 0 {
+				return s.record(i)[at]
 			}
 		}
 	}

@@ -27,6 +27,9 @@ type Model struct {
 	settings runtime.State // The model reads only the settings of this state.
 	turn     int
 
+	// fitsToday reports whether a value is within its slot's bounds from today, which only the caller knows.
+	fitsToday func(*runtime.Slot, runtime.Value) bool
+
 	slots    []*slot // The fields of each record follow their list.
 	slotOf   map[*runtime.Slot]*slot
 	progress map[*runtime.Service]*progress
@@ -34,8 +37,11 @@ type Model struct {
 	questions  questions
 	agreed     *runtime.Intent // The user said yes to this one's read-back in the last turn.
 	lastCalled *runtime.Intent
+	repair     repair
+	choices
 
-	callIDs map[callOrigin]CallID
+	succeeded map[*runtime.Intent]bool // Others need these intents, and may go ahead.
+	callIDs   map[callOrigin]CallID
 }
 
 // questions are what the bot has asked since the last turn, other than about slots.
@@ -45,13 +51,15 @@ type questions struct {
 }
 
 // New returns a conversation that hasn't begun, with the schema and the settings of a state.
-func New(settings runtime.State) *Model {
+func New(settings runtime.State, fitsToday func(*runtime.Slot, runtime.Value) bool) *Model {
 	m := &Model{
-		schema:   settings.Schema(),
-		settings: settings,
-		slotOf:   map[*runtime.Slot]*slot{},
-		progress: map[*runtime.Service]*progress{},
-		callIDs:  map[callOrigin]CallID{},
+		schema:    settings.Schema(),
+		settings:  settings,
+		slotOf:    map[*runtime.Slot]*slot{},
+		progress:  map[*runtime.Service]*progress{},
+		fitsToday: fitsToday,
+		succeeded: map[*runtime.Intent]bool{},
+		callIDs:   map[callOrigin]CallID{},
 	}
 	for _, described := range m.schema.Slots() {
 		list := m.addSlot(described, nil)
@@ -68,7 +76,13 @@ func New(settings runtime.State) *Model {
 }
 
 func (m *Model) addSlot(described *runtime.Slot, list *slot) *slot {
-	s := &slot{Slot: described, list: list, threshold: described.ConfirmThreshold.Or(m.threshold())}
+	s := &slot{
+		Slot:      described,
+		list:      list,
+		threshold: described.ConfirmThreshold.Or(m.threshold()),
+		ratio:     described.OverwriteRatio.Or(m.settings.OverwriteRatio()),
+		floor:     described.NoiseFloor.Or(m.settings.NoiseFloor(&slotWithoutRules)),
+	}
 	m.slots = append(m.slots, s)
 	m.slotOf[described] = s
 	return s
@@ -89,7 +103,12 @@ func (m *Model) ResetService(service *runtime.Service) {
 			*intent = nil
 		}
 	}
+	for _, intent := range service.Intents {
+		delete(m.succeeded, intent)
+	}
 	*m.progress[service] = progress{}
+	m.giveTurns()
+	m.dropEnded()
 }
 
 // isOf reports whether there is an intent, and it belongs to a service.

@@ -8,14 +8,17 @@ import (
 
 // next is "The next step" in docs/tracking.md. It leaves out the step's Held.
 func (m *Model) next() runtime.Step {
+	if len(m.repair.steps) > 0 || m.repair.isHandedOver {
+		return m.stepOfTalk()
+	}
 	if s := m.first(func(s *slot) bool { return s.isRequested && !s.isAnswered }); s != nil {
 		return m.stepAbout(runtime.StepAnswer, s)
 	}
 	if m.agreed != nil && m.canCallNow(m.agreed) {
 		return m.stepOf(m.agreed)
 	}
-	if m.questions != (questions{}) || m.first((*slot).awaitsAnswer) != nil {
-		return runtime.Step{}
+	if m.isWaiting() {
+		return m.questionToRepeat()
 	}
 	doubt, hasDoubt := m.nextDoubt()
 	for _, intent := range m.intents() {
@@ -27,6 +30,11 @@ func (m *Model) next() runtime.Step {
 		return doubt
 	}
 	return m.stepOfLatestIntent()
+}
+
+// isWaiting reports whether the bot has asked something that the user has yet to answer.
+func (m *Model) isWaiting() bool {
+	return m.questions != (questions{}) || m.first((*slot).awaitsAnswer) != nil
 }
 
 func (m *Model) stepAbout(kind runtime.StepKind, s *slot) runtime.Step {
@@ -65,7 +73,7 @@ func (m *Model) isLeftBehind(s *slot) bool {
 }
 
 func (m *Model) stepOfLatestIntent() runtime.Step {
-	unfinished := slices.DeleteFunc(m.intents(), m.hasCall)
+	unfinished := slices.DeleteFunc(m.intents(), func(intent *runtime.Intent) bool { return m.stepOf(intent).Kind == runtime.StepWait })
 	if len(unfinished) == 0 {
 		return runtime.Step{}
 	}
@@ -80,7 +88,7 @@ func (m *Model) stepOf(intent *runtime.Intent) runtime.Step {
 	missing, reached := m.missing(intent), m.stageOf(intent)
 	needsYes := intent.Transactional && !intent.SkipConfirm
 	switch {
-	case reached.hasCall():
+	case reached.hasCall() || m.firstUnmet(intent) != nil:
 		return runtime.Step{}
 	case missing != nil:
 		return m.stepAbout(runtime.StepAsk, missing)

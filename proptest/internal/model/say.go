@@ -1,9 +1,25 @@
 package model
 
-import "github.com/dstgen/dstgen/runtime"
+import (
+	"slices"
 
-// Say records a system act. An outcome that names its call goes to [Model.SayOutcome] instead.
-func (m *Model) Say(act runtime.SystemAct) {
+	"github.com/dstgen/dstgen/runtime"
+)
+
+// questionKinds are the system acts that the user is expected to answer.
+var questionKinds = []runtime.SystemKind{
+	runtime.SystemAsk, runtime.SystemConfirm, runtime.SystemOffer, runtime.SystemOfferIntent,
+	runtime.SystemConfirmIntent, runtime.SystemAskChange, runtime.SystemAskMore,
+}
+
+// Say records a system act.
+func (m *Model) Say(act runtime.SystemAct) { m.SayOfCall(act, 0) }
+
+// SayOfCall is like [Model.Say], for an outcome that names its call.
+func (m *Model) SayOfCall(act runtime.SystemAct, call CallID) {
+	if slices.Contains(questionKinds, act.Kind()) {
+		m.replaceStandingQuestions()
+	}
 	s, intent := m.slotOf[act.Slot()], act.Intent()
 	v, hasValue := act.Value()
 	said := belief{status: runtime.Set, value: v}
@@ -30,8 +46,12 @@ func (m *Model) Say(act runtime.SystemAct) {
 	case runtime.SystemAskMore:
 		m.questions.askedMore = true
 	case runtime.SystemSucceeded, runtime.SystemFailed:
-		m.SayOutcome(intent, 0, act.Kind() == runtime.SystemSucceeded)
+		m.sayOutcome(intent, call, act.Kind() == runtime.SystemSucceeded)
+	case runtime.SystemSet, runtime.SystemClear, runtime.SystemReject:
+		m.applyKnowledge(s, act)
 	}
+	m.giveTurns()
+	m.dropEnded()
 }
 
 // Take records that the bot has taken a step.
@@ -49,6 +69,8 @@ func (m *Model) Take(step runtime.Step) {
 		m.Say(step.Intent.AskChange())
 	case runtime.StepCall:
 		m.takeCall(step.Intent)
+	default:
+		m.takeTalk(step.Kind)
 	}
 }
 
@@ -86,6 +108,15 @@ func (m *Model) offer(s *slot, b belief) {
 		if isFirstOfService && describesAnotherResult {
 			other.dropMention()
 		}
+	}
+	m.dropEnded()
+	if len(m.offers) == 0 && s.isJustOffered && m.first((*slot).isOfferedSeveral) == nil {
+		for _, earlier := range m.where(func(other *slot) bool { return other.isJustOffered }) {
+			m.addOffer(earlier, earlier.mention.value)
+		}
+	}
+	if len(m.offers) > 0 {
+		m.addOffer(s, b.value)
 	}
 	if s.isJustOffered && !s.mentions(b) {
 		s.hasSeveral, s.isTold = true, false

@@ -23,8 +23,8 @@ func (m *Model) moveToCall(intent *runtime.Intent, s stage) {
 	}
 }
 
-// SayOutcome records how a call went. The id is zero if the bot didn't name the call.
-func (m *Model) SayOutcome(intent *runtime.Intent, id CallID, succeeded bool) {
+// sayOutcome records how a call went. The id is zero if the bot didn't name the call.
+func (m *Model) sayOutcome(intent *runtime.Intent, id CallID, succeeded bool) {
 	last := m.progress[intent.Service()].last
 	isNamed := id != 0
 	meansLast := id == last.id || (!isNamed && !m.isDue(intent))
@@ -34,6 +34,7 @@ func (m *Model) SayOutcome(intent *runtime.Intent, id CallID, succeeded bool) {
 	case !isNamed || id == m.Call(intent):
 		// The bot has made the call without taking it as a step.
 		m.rememberCall(intent, lastCall{id: m.Call(intent)})
+		m.noteOutcome(intent, succeeded)
 		m.finish(intent, succeeded, m.turn)
 	}
 }
@@ -46,11 +47,14 @@ func (m *Model) closeLastCall(intent *runtime.Intent, succeeded bool) {
 	usesUpValues := succeeded && archives(intent)
 	p.last.isOpen = false
 	switch {
-	case m.hasCall(intent):
-		if isFirstOutcome || usesUpValues {
-			m.finish(intent, succeeded, p.last.turn)
-		}
+	case m.hasCall(intent) && (isFirstOutcome || usesUpValues):
+		m.noteOutcome(intent, succeeded)
+		m.finish(intent, succeeded, p.last.turn)
+	case m.hasCall(intent) && succeeded: // A retry has worked after a failure.
+		m.noteOutcome(intent, succeeded)
+		m.moveOnFrom(intent)
 	case isAboutToRepeat && succeeded:
+		m.noteOutcome(intent, succeeded)
 		m.finish(intent, succeeded, m.turn)
 	case !isFirstOutcome || !usesUpValues:
 	case p.intent == nil:
@@ -64,10 +68,13 @@ func archives(intent *runtime.Intent) bool { return intent.Transactional && !int
 
 // finish ends the call that an intent made in some turn. What the user has said since is no part of it.
 func (m *Model) finish(intent *runtime.Intent, succeeded bool, turn int) {
+	m.makeWay(intent)
+	m.saveWaiting(intent.Service())
 	slots := m.slotsOf(intent.Service())
 	usesUpValues := succeeded && archives(intent)
 	for _, s := range slots {
-		if usesUpValues && s.list == nil && (s.isSettled || s.held.turn <= turn) {
+		isPartOfCall := s.list == nil && (s.isSettled || !s.wasGivenAfter(turn))
+		if usesUpValues && isPartOfCall && !m.outlivesCall(s) {
 			s.moveToArchive()
 		}
 	}
@@ -81,14 +88,20 @@ func (m *Model) finish(intent *runtime.Intent, succeeded bool, turn int) {
 	if usesUpValues {
 		m.end(intent.Service())
 	}
+	if succeeded {
+		m.moveOnFrom(intent)
+	}
 }
+
+func (m *Model) outlivesCall(s *slot) bool { return s.Keep || m.isTakenByGoal(s) }
 
 // archiveBeside archives those values of a late success that the service's current intent doesn't need.
 func (m *Model) archiveBeside(current, ended *runtime.Intent, turn int) {
 	isFinishedSearch := !current.Transactional && m.stageOf(current) == called
 	for _, s := range m.takenBy(ended) {
-		isNeeded := takes(current, s) && !isFinishedSearch
-		if !isNeeded && s.held.turn <= turn {
+		_, isAwaited := m.lastOwner(s)
+		isNeeded := (takes(current, s) && !isFinishedSearch) || m.outlivesCall(s) || isAwaited
+		if !isNeeded && !s.wasGivenAfter(turn) {
 			s.moveToArchive()
 		}
 	}

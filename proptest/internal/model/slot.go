@@ -10,9 +10,10 @@ import (
 // A slot is all that the model knows of one slot, or of one field of a record.
 type slot struct {
 	*runtime.Slot
-	threshold float32
-	list      *slot   // A field belongs to this list.
-	fields    []*slot // A list of records has these, for every record that it has room for.
+	threshold, ratio, floor float32
+
+	list   *slot   // A field belongs to this list.
+	fields []*slot // A list of records has these, for every record that it has room for.
 
 	contents
 	talk
@@ -22,6 +23,7 @@ type slot struct {
 type contents struct {
 	held    belief
 	archive belief // A transaction cleared this value, and a reference can still read it.
+	faint   belief // This value is below the noise floor, and only remembered.
 	items   []runtime.Item
 	records int
 
@@ -109,12 +111,15 @@ func (s *slot) moveToArchive() {
 	case s.MaxItems > 0:
 		s.empty()
 	case s.held.isUnset():
-		s.isSettled = false
+		s.faint, s.isSettled = belief{}, false
 	default:
 		s.held.ignored = 0
 		s.contents = contents{archive: s.held}
 	}
 }
+
+// wasGivenAfter reports whether the user gave the slot its value, however faintly, after some turn.
+func (s *slot) wasGivenAfter(turn int) bool { return max(s.held.turn, s.faint.turn) > turn }
 
 // recall returns what a reference to the slot reads.
 func (s *slot) recall() belief {

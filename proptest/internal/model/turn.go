@@ -16,20 +16,29 @@ type turn struct {
 	corrects  bool               // The turn gives or denies a value, so that a no isn't about everything.
 	starts    map[*runtime.Service]runtime.Hypothesis
 
-	changes []Change
+	hasPoint       bool // The turn was understood in some way that gives no slot a value.
+	hasReservation bool // It has talk about the conversation or a choice of nothing, so its yes allows no call.
+
+	readings []choice // These will be the candidates.
+	left     repair   // The next steps will go by this.
+	changes  []Change
 }
 
 // heard is what a turn comes down to for one slot.
 type heard struct {
-	proposal    *proposal // This is the strongest value.
-	denial      *denial
-	heldOver    belief // A yes to the next read-back will take this value.
-	isUnclear   bool
-	isEmptied   bool
-	deniesAny   bool // The user denied some value outright.
-	refutesBot  bool // The user denied what the bot last said of the slot.
-	deniesDoubt bool // The user denied something that the slot held only weakly.
-	isAgreed    bool // A yes took the value that was read back.
+	proposal     *proposal // This is the strongest value.
+	faint        *proposal // This is the strongest of those below the noise floor.
+	denial       *denial
+	deniedOffers []runtime.Value // These are among several that the bot offered.
+	heldOver     belief          // A yes to the next read-back will take this value.
+	isUnclear    bool
+	isAmbiguous  bool // The user's words have several readings.
+	isEmptied    bool
+	deniesAny    bool // The user denied some value outright.
+	refutesBot   bool // The user denied what the bot last said of the slot.
+	deniesDoubt  bool // The user denied something that the slot held only weakly.
+	deniesFaint  bool
+	isAgreed     bool // A yes took the value that was read back.
 
 	edits   []edit       // These are for a list of values.
 	added   int          // The user asked for this many new records outright.
@@ -41,6 +50,8 @@ type heard struct {
 	isAltered  bool // The turn emptied the slot, or changed a list or tried to.
 	isCarried  bool
 }
+
+func (h heard) givesValue() bool { return h.proposal != nil || len(h.edits) > 0 }
 
 type proposal struct {
 	belief
@@ -89,45 +100,63 @@ func (t *turn) note(s *slot, outcome runtime.Outcome, cause runtime.Cause) {
 func (m *Model) Update(said []runtime.Hypothesis) []Change {
 	t := &turn{
 		Model:  m,
-		said:   said,
-		asked:  m.questions,
+		said:   m.withoutNoise(said),
 		heard:  map[*slot]*heard{},
 		starts: map[*runtime.Service]runtime.Hypothesis{},
 	}
+	proofs := make([]string, len(m.slots))
+	for i, s := range m.slots {
+		proofs[i] = m.proofIn(s)
+	}
+
+	t.readTalk()
+	t.interrupt()
+	t.asked = m.questions
 	t.gather()
+	t.chooseCandidate()
+	t.chooseOffer()
 	t.readAnswer()
-	requested := t.requested()
-	spokenOf := m.where(t.speaksOf)
+	t.endQuestions()
 
 	m.turn++
-	m.questions, m.agreed = questions{}, nil
-	for _, s := range m.slots {
-		s.endTurn()
-	}
-	for _, s := range spokenOf {
-		t.applyRemove(s)
-	}
-	old := t.valuesToFallBackOn()
-	for _, s := range spokenOf {
-		t.applyDenial(s)
-		t.applyProposal(s)
-		t.applyEdits(s)
-	}
-	t.countRecords()
-	for _, s := range requested {
-		s.isRequested = true
-	}
-	for _, s := range m.where(t.speaksOf) {
-		t.leaveQuestions(s)
-	}
-
+	old := t.applyValues()
+	t.storeCandidates()
 	t.applyCancels()
 	t.answerAboutIntents()
 	t.applyStarts(old)
 	t.keepOrder(old)
 	t.answerReadBackOfIntent()
 	t.removeRecords()
+	for i, s := range m.slots {
+		m.checkProof(s, proofs[i])
+	}
+	t.moveOn()
+	m.repair = t.left
+	m.dropEnded()
 	return t.changes
+}
+
+// applyValues returns what the slots that follow others held before their new values.
+func (t *turn) applyValues() (old map[*slot]contents) {
+	requested, spokenOf := t.requested(), t.where(t.speaksOf)
+	for _, s := range spokenOf {
+		t.applyRemove(s)
+	}
+	old = t.valuesToFallBackOn()
+	for _, s := range spokenOf {
+		t.applyDenial(s)
+		t.applyProposal(s)
+		t.applyFloor(s)
+		t.applyEdits(s)
+	}
+	t.countRecords()
+	for _, s := range requested {
+		s.isRequested = true
+	}
+	for _, s := range t.where(t.speaksOf) {
+		t.leaveQuestions(s)
+	}
+	return old
 }
 
 func (t *turn) applyRemove(s *slot) {
@@ -168,7 +197,7 @@ func (t *turn) applyProposal(s *slot) {
 	if p == nil {
 		return
 	}
-	outcome := t.outcomeOf(s, p.belief)
+	outcome := outcomeOf(s, p.belief)
 	switch outcome {
 	case runtime.Reinforced:
 		s.reinforce(p.confidence, t.turn)
@@ -181,13 +210,13 @@ func (t *turn) applyProposal(s *slot) {
 	t.changes = append(t.changes, Change{s.Slot, outcome, p.cause, p.from})
 }
 
-func (m *Model) outcomeOf(s *slot, b belief) runtime.Outcome {
+func outcomeOf(s *slot, b belief) runtime.Outcome {
 	switch {
 	case s.held.isUnset():
 		return runtime.Stored
 	case s.held.isSame(b):
 		return runtime.Reinforced
-	case b.confidence < m.settings.OverwriteRatio()*s.held.confidence:
+	case b.confidence < s.ratio*s.held.confidence:
 		return runtime.Ignored
 	default:
 		return runtime.Overwritten

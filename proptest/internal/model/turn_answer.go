@@ -118,23 +118,38 @@ func (t *turn) settleOffer() {
 	isAgreed, isRefused := false, false
 	for _, s := range offer {
 		isAgreed = isAgreed || (t.saysYes() && (s.isJustOffered || isOf(t.asked.offered, s.Service())))
-		isRefused = isRefused || t.of(s).refutesBot || (t.saysNo() && s.isJustOffered)
+		isRefused = isRefused || t.of(s).refutesBot || t.refusesChoices(s) || (t.saysNo() && s.isJustOffered)
 	}
 	confidence := t.selection.Confidence()
 	if isAgreed {
 		confidence = max(confidence, t.answer.Confidence())
 	}
 	isTaken := t.selection.Kind() == runtime.UserSelect || (isAgreed && !isRefused)
-	for _, s := range offer {
-		switch {
-		case isTaken:
-			if s.isTakenFromOffer() && !s.hasSeveral {
-				t.agree(s, s.mention.withConfidence(confidence), runtime.CauseOffer)
-			}
-			s.endOffer()
-		case isRefused:
+	switch {
+	case isTaken:
+		for _, s := range offer {
+			t.takeOffer(s, confidence)
+		}
+	case isRefused:
+		t.hasPoint = true
+		t.askAfterRefusal()
+		for _, s := range offer {
 			s.endOffer()
 			s.isTold = false
 		}
 	}
+}
+
+// takeOffer leaves the offer of a slot standing if the user hasn't said which of its values.
+func (t *turn) takeOffer(s *slot, confidence float32) {
+	switch {
+	case !s.isTakenFromOffer():
+	case !s.hasSeveral:
+		t.agree(s, s.mention.withConfidence(confidence), runtime.CauseOffer)
+	case !t.of(s).givesValue():
+		t.about(s).isUnclear = true
+		return
+	}
+	s.endOffer()
+	t.hasPoint = true
 }

@@ -24,6 +24,8 @@ func (t *turn) gather() {
 			t.answer = stronger(t.answer, h)
 		case runtime.UserSelect:
 			t.selection = stronger(t.selection, h)
+		case runtime.UserCancel, runtime.UserCourtesy:
+			t.hasPoint = true
 		case runtime.UserStart:
 			service := h.Intent().Service()
 			t.starts[service] = stronger(t.starts[service], h)
@@ -43,14 +45,14 @@ func stronger(earlier, later runtime.Hypothesis) runtime.Hypothesis {
 }
 
 func (t *turn) gatherAbout(s *slot, h runtime.Hypothesis) {
-	t.corrects = t.corrects || h.Kind() != runtime.UserRequest
+	t.corrects = t.corrects || (h.Kind() != runtime.UserRequest && !t.isNoise(h))
 	if t.leavesGap(s) {
 		t.about(s.list).isUnclear = true
 		return
 	}
 	switch h.Kind() {
 	case runtime.UserInform, runtime.UserDontCare, runtime.UserUnknown:
-		t.propose(s, proposal{belief: beliefOf(s, h), cause: runtime.CauseSaid})
+		t.propose(s, proposal{belief: t.beliefOf(s, h), cause: runtime.CauseSaid})
 	case runtime.UserSameAs:
 		if b, ok := t.slotOf[h.Source()].recall().copyTo(s, h.Confidence()); ok {
 			t.propose(s, proposal{b, runtime.CauseReference, h.Source()})
@@ -58,20 +60,24 @@ func (t *turn) gatherAbout(s *slot, h runtime.Hypothesis) {
 			t.about(s).isUnclear = true
 		}
 	case runtime.UserDeny:
-		t.about(s).deniesAny = true
-		t.deny(s, beliefOf(s, h), runtime.CauseSaid)
+		t.about(s).deniesAny, t.hasPoint = true, true
+		t.deny(s, t.beliefOf(s, h), runtime.CauseSaid)
 	case runtime.UserUnclear:
-		t.about(s).isUnclear = true
+		t.gatherUnclear(s, h)
+	case runtime.UserAdjust:
+		t.gatherAdjustment(s, h)
+	case runtime.UserRequest, runtime.UserAdd:
+		t.hasPoint = true
 	case runtime.UserRemove:
 		t.gatherRemove(s, h)
 	}
 }
 
-// beliefOf puts a guess below the confirm threshold, unless the bot has read back or is offering that value.
-func beliefOf(s *slot, h runtime.Hypothesis) belief {
+// beliefOf puts a guess below the confirm threshold, unless the bot has suggested that value or it is a candidate.
+func (t *turn) beliefOf(s *slot, h runtime.Hypothesis) belief {
 	v, _ := h.Value()
 	b := belief{status: statusOf[h.Kind()], value: v, confidence: h.Confidence()}
-	isBacked := (s.isReadBack || s.isOnOffer) && s.mentions(b)
+	isBacked := t.isSuggested(s, v) || slices.Contains(t.candidates, choice{s, v})
 	if h.IsGuess() && !isBacked {
 		b.confidence = min(b.confidence, s.threshold*DoubtfulShare)
 	}
@@ -83,9 +89,9 @@ func (t *turn) gatherRemove(s *slot, h runtime.Hypothesis) {
 	case h.Confidence() < s.threshold || h.Record() >= s.records:
 		about.isUnclear = true
 	case h.Record() >= 0:
-		about.removed = with(about.removed, h.Record())
+		about.removed, t.hasPoint = with(about.removed, h.Record()), true
 	default:
-		about.isEmptied, about.refutesBot = true, true
+		about.isEmptied, about.refutesBot, t.hasPoint = true, true, true
 	}
 }
 
@@ -96,8 +102,8 @@ func (t *turn) propose(s *slot, p proposal) {
 		t.proposeToRecords(s, p)
 	case s.IsList():
 		t.proposeToList(s, p)
-	case t.of(s).proposal == nil || p.confidence >= t.of(s).proposal.confidence:
-		t.about(s).proposal = &p
+	default:
+		t.proposeValue(s, p)
 	}
 }
 
@@ -110,6 +116,10 @@ func (t *turn) proposesOther(s *slot, b belief) bool {
 func (t *turn) deny(s *slot, b belief, cause runtime.Cause) {
 	about := t.about(s)
 	about.refutesBot = about.refutesBot || s.mentions(b)
+	about.deniesFaint = about.deniesFaint || s.faint.isSame(b)
+	if s.hasSeveral && slices.Contains(t.offers, choice{s, b.value}) {
+		about.deniedOffers = append(about.deniedOffers, b.value)
+	}
 	switch {
 	case s.MaxItems > 0:
 		t.denyInList(s, b, cause)

@@ -15,36 +15,6 @@ func (t *turn) isOutweighed(h runtime.Hypothesis) bool {
 	return isUnderWay && h.Confidence() < t.settings.OverwriteRatio()*p.confidence
 }
 
-func (t *turn) applyCancels() {
-	for _, h := range t.said {
-		intent := h.Intent()
-		if h.Kind() != runtime.UserCancel || !t.isCurrent(intent) || t.isOutweighed(h) {
-			continue
-		}
-		t.end(intent.Service())
-		successor := t.starts[intent.Service()].Intent()
-		for _, s := range t.where(func(s *slot) bool { return takes(intent, s.whole()) && !takes(successor, s.whole()) }) {
-			t.dropQuestions(s)
-		}
-	}
-}
-
-func (t *turn) dropQuestions(s *slot) {
-	s.isUnclear = false
-	if s.isContested() {
-		s.held.ignored = 0
-	}
-	if !s.isWeak() {
-		return
-	}
-	if linked := t.linkedValue(s); linked != nil && s.held.isSame(linked.belief) && !t.speaksOf(s) {
-		t.note(s, runtime.Denied, runtime.CauseCancel)
-		s.empty()
-		return
-	}
-	s.whole().isSettled = true
-}
-
 // answerAboutIntents reads a yes or a no to an offered intent, to "What shall I change?" or to "Anything else?"
 func (t *turn) answerAboutIntents() {
 	switch offered := t.asked.offered; {
@@ -64,17 +34,12 @@ func (t *turn) answerAboutIntents() {
 	}
 }
 
-func (m *Model) endIfCalled(service *runtime.Service) {
-	if m.hasCall(m.current(service)) {
-		m.end(service)
-	}
-}
-
 // applyStarts finds all that links bring before it stores any, so that the order of the intents doesn't matter.
 func (t *turn) applyStarts(old map[*slot]contents) {
 	carried := map[*slot]*proposal{}
-	for _, h := range t.starts {
-		if !t.start(h) {
+	for _, service := range t.schema.Services() {
+		h, hasStart := t.starts[service]
+		if !hasStart || !t.start(h) {
 			continue
 		}
 		for _, s := range t.takenBy(h.Intent()) {
@@ -97,7 +62,11 @@ func (t *turn) applyStarts(old map[*slot]contents) {
 func (t *turn) start(h runtime.Hypothesis) bool {
 	intent := h.Intent()
 	p := t.progress[intent.Service()]
+	t.retryNeed(intent)
 	switch {
+	case p.goal == intent:
+		p.turn = t.turn
+		return false
 	case p.intent == intent && intent.Transactional && t.stageOf(intent) == calling:
 		return false
 	case p.intent == intent && !p.reached.hasCall():
@@ -110,6 +79,12 @@ func (t *turn) start(h runtime.Hypothesis) bool {
 		// The doubts of the intent that is replaced are left behind.
 		s.isSettled = s.isSettled || slices.ContainsFunc(s.parts(), (*slot).isWeak)
 	}
+	wanted := t.wanted(intent.Service())
+	p.goal = nil
+	if intent != wanted && LeadsTo(intent, wanted) {
+		p.goal = wanted
+	}
+	t.noteOutcome(intent, false) // To do it again is to take back its last success.
 	t.begin(intent, h.Confidence())
 	return true
 }
@@ -137,7 +112,7 @@ func (t *turn) answerReadBackOfIntent() {
 	case slices.ContainsFunc(t.takenBy(intent), t.differsFromReadBack):
 	case t.saysNo():
 		t.moveTo(intent, declined)
-	case t.saysYes() && !t.opposes(intent):
+	case t.saysYes() && !t.hasReservation && !t.opposes(intent):
 		t.moveTo(intent, agreed)
 	}
 }
@@ -149,9 +124,9 @@ func (t *turn) opposes(intent *runtime.Intent) bool {
 		case runtime.UserNo:
 			return t.isSure(h)
 		case runtime.UserCancel:
-			return h.Intent() == intent
+			return LeadsTo(intent, h.Intent())
 		case runtime.UserStart:
-			return h.Intent() != intent && isOf(h.Intent(), intent.Service())
+			return !LeadsTo(intent, h.Intent()) && isOf(h.Intent(), intent.Service())
 		default:
 			return false
 		}

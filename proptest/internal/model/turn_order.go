@@ -1,6 +1,10 @@
 package model
 
-import "github.com/dstgen/dstgen/runtime"
+import (
+	"slices"
+
+	"github.com/dstgen/dstgen/runtime"
+)
 
 // This part of the model is "One after another" in docs/rules.md.
 
@@ -10,7 +14,7 @@ func (s *slot) follows() bool { return s.Earlier() != nil }
 func (t *turn) valuesToFallBackOn() map[*slot]contents {
 	old := map[*slot]contents{}
 	for _, s := range t.where((*slot).follows) {
-		if t.of(s).denial == nil {
+		if t.speaksOf(s) && t.of(s).denial == nil {
 			old[s] = s.contents
 		}
 	}
@@ -26,16 +30,40 @@ func (m *Model) isInOrder(s *slot) bool {
 	return true
 }
 
+// start returns the first slot of those that follow each other, and how many steps lead back to it.
+func (s *slot) start() (first *runtime.Slot, steps int) {
+	for first = s.Slot; first.Earlier() != nil; first = first.Earlier() {
+		steps++
+	}
+	return first, steps
+}
+
+// chainOf returns the slots that lead back to the same first one as a given slot, each after the one that it follows.
+func (m *Model) chainOf(s *slot) []*slot {
+	first, _ := s.start()
+	chain := m.where(func(other *slot) bool {
+		own, _ := other.start()
+		return own == first
+	})
+	slices.SortStableFunc(chain, func(a, b *slot) int {
+		_, stepsOfA := a.start()
+		_, stepsOfB := b.start()
+		return stepsOfA - stepsOfB
+	})
+	return chain
+}
+
 func (t *turn) keepOrder(old map[*slot]contents) {
-	for _, s := range t.where((*slot).follows) {
-		t.keepOrderUpTo(s, old)
+	for _, s := range t.where(func(s *slot) bool { return !t.isInOrder(s) }) {
+		if chain := t.chainOf(s); slices.ContainsFunc(chain, t.speaksOf) {
+			for _, link := range chain {
+				t.refuseIfOutOfOrder(link, old)
+			}
+		}
 	}
 }
 
-func (t *turn) keepOrderUpTo(s *slot, old map[*slot]contents) {
-	if s.follows() {
-		t.keepOrderUpTo(t.slotOf[s.Earlier()], old)
-	}
+func (t *turn) refuseIfOutOfOrder(s *slot, old map[*slot]contents) {
 	if t.isInOrder(s) {
 		return
 	}

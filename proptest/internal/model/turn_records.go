@@ -58,8 +58,11 @@ func (t *turn) leavesGap(s *slot) bool {
 
 // hasNoRecord reports whether a slot is a field that the bot's question can no longer be about.
 func (t *turn) hasNoRecord(s *slot) bool {
-	return t.leavesGap(s) || (s.list != nil && t.of(s.list).isEmptied)
+	return t.leavesGap(s) || t.isLeaving(s)
 }
+
+// isLeaving reports whether a slot is a field of a list that the turn empties.
+func (t *turn) isLeaving(s *slot) bool { return s.list != nil && t.of(s.list).isEmptied }
 
 func (t *turn) proposeToRecords(list *slot, p proposal) {
 	if !p.isSet() {
@@ -122,6 +125,9 @@ func (t *turn) removeRecords() {
 		for i := list.records - 1; i >= 0; i-- {
 			if t.of(list).removed[i] {
 				t.noteRemoved(list.record(i))
+				for _, field := range list.fieldsInUse()[i*len(list.Fields):] {
+					t.dropSlot(field) // Choices don't move up with their record.
+				}
 				list.removeRecord(i, t.turn)
 			}
 		}
