@@ -104,14 +104,17 @@ func (s State) offer(slot *Slot, v scalar) {
 	if isFirstOfService {
 		s.forgetEarlierFacts(slot.service)
 	}
-	s.addChoice(slot, v)
 	m := s.memoryAt(slot.index)
-	if m.flags&justOffered != 0 && m.value != v {
+	isAnother := m.flags&justOffered != 0 && m.value != v
+	if !isAnother {
+		s.remember(slot, Set, v) // This may drop the slot's choices, so it comes before the new one.
+	}
+	s.addChoice(slot, v)
+	if isAnother {
 		m.flags &^= told
 		m.flags |= several
 		return
 	}
-	s.remember(slot, Set, v)
 	s.flag(slot.index, answered|justOffered|offered)
 	if m.flags&several == 0 {
 		m.flags |= told

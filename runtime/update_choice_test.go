@@ -130,3 +130,10 @@ func TestCandidatesWaitForTheirQuestion(t *testing.T) {
 	p.user(p.sure(visitDate, "2027-03-05"))
 	p.expect("ask_again appointment-time 09:00? 21:00?")
 }
+
+func TestAnOfferKeepsTheFirstValueOfASlotThatWasAskedFor(t *testing.T) {
+	p := askedForTime(t)
+	p.bot(p.offer(clinician, "nurse"), p.offer(clinician, "doctor"), p.offer(visitTime, "09:00"), p.offer(visitTime, "10:00"))
+	p.user(p.choose(1))
+	p.expect("confirm_intent " + fridayAtNine)
+}
