@@ -63,7 +63,8 @@ func (r *reading) keepFaintValues() {
 		if t.deniesFaint || t.isRemoved {
 			b.dropFaint()
 		}
-		if t.denial != 0 && b.Status() != Unset && b.confidence < r.NoiseFloor(slot) {
+		wasWeakened := t.denial != 0 || t.isRemoved // After a remove, a faint repeat of the old value has been stored.
+		if wasWeakened && b.Status() != Unset && b.confidence < r.NoiseFloor(slot) {
 			r.noteFaded(slot)
 			b.fade()
 		}

@@ -50,3 +50,15 @@ func TestASlotsOwnOverwriteRatio(t *testing.T) {
 	p.user(p.inform(patientNumber, "654321", 0.8), p.inform(clinician, "doctor", 0.8))
 	p.holds(patientNumber+"=123456", clinician+"=doctor")
 }
+
+func TestAFaintRepeatOfAValueThatGoesStaysFaint(t *testing.T) {
+	p := atClinic(t)
+	slot, nurse := valueIn(t, p.state, clinician, "nurse")
+	for _, takeOut := range []runtime.Hypothesis{slot.Remove(1), slot.Deny(nurse, 1)} {
+		p.user(slot.Inform(nurse, 1))
+		changes, err := p.state.UpdateWithChanges(takeOut, slot.Inform(nurse, 0.1))
+		require.NoError(t, err)
+		assert.Equal(t, "appointment-clinician: faint nurse (0.1), said", changes[1].String())
+		p.expect()
+	}
+}

@@ -116,8 +116,13 @@ func (r *reading) noteFaded(slot *Slot) {
 		return
 	}
 	for i := range *r.changes {
-		if c := &(*r.changes)[i]; c.Slot == slot {
-			c.After = Entry{slot: slot}
+		c := &(*r.changes)[i]
+		if c.Slot != slot {
+			continue
+		}
+		c.After = Entry{slot: slot}
+		if c.Outcome == Stored || c.Outcome == Reinforced {
+			c.Outcome, c.Before = Faint, c.After
 		}
 	}
 }
