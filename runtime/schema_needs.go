@@ -47,6 +47,12 @@ func (s *Schema) linkNeeds() error {
 			s.sequenced = append(s.sequenced, service)
 		}
 	}
+	if len(s.sequenced) > 0 {
+		// Any turn may give another intent its turn, so none is plain.
+		for _, slot := range s.slots {
+			slot.summaryMask |= summary(ruledBit)
+		}
+	}
 	return nil
 }
 

@@ -96,10 +96,19 @@ func (s State) isOver(in *Intent) bool {
 	return ph == called || (ph == calling && !in.Transactional)
 }
 
-// retryNeed begins again what an intent needs, if that has failed.
+// retryNeed begins again what an intent needs, if that has failed. Another
+// failure in that one's service is given up, or the intent would wait for ever.
 func (s State) retryNeed(in *Intent) {
-	if first := s.firstUnmet(in); first != nil && s.hasFailed(first) {
+	first := s.firstUnmet(in)
+	if first == nil {
+		return
+	}
+	switch current, p := s.Intent(first.service), s.progress(first.service); {
+	case current == nil || !s.hasFailed(current):
+	case current == first:
 		s.begin(first, 1)
+	case first.service != in.service && p.goal == noIntent:
+		s.endIntent(first.service)
 	}
 }
 
@@ -145,8 +154,9 @@ func (s State) voucherOf(slot *Slot) voucher {
 	}
 	h := fnvStart
 	for _, part := range slot.parts {
-		if part.MaxItems == 0 {
-			h = h.addScalar(s.beliefAt(part.index).value)
+		// A field that is 0 or false must differ from one that has no value.
+		if b := s.beliefAt(part.index); part.MaxItems == 0 && (b.IsSet() || b.archived().IsSet()) {
+			h = h.addText(part.key).addScalar(b.value)
 		}
 		h = s.hashItems(h, part)
 	}

@@ -29,6 +29,7 @@ func (s State) begin(in *Intent, confidence float32) {
 	p := s.progress(in.service)
 	p.intent, p.phase = in.number(), filling
 	p.turn, p.confidence = s.dialogue().turn, confidence
+	s.stopWaiting(in)
 	if s.dialogue().settings.hasRandomCallKeys && p.lastCall.intent == noIntent {
 		p.lastCall.id = randomCallID()
 	}
@@ -69,12 +70,20 @@ func (s State) Intent(service *Service) *Intent {
 // isCurrent reports whether an intent is the one that its service has.
 func (s State) isCurrent(in *Intent) bool { return s.progress(in.service).intent == in.number() }
 
-// phase returns the phase of a current intent.
-func (s State) phase(in *Intent) phase {
+// isSettled reports whether none of an intent's slots has changed since it entered its phase.
+func (s State) isSettled(in *Intent) bool {
 	for _, slot := range in.slots {
 		if !s.beliefAt(slot.index).isSettled() {
-			return filling
+			return false
 		}
+	}
+	return true
+}
+
+// phase returns the phase of a current intent.
+func (s State) phase(in *Intent) phase {
+	if !s.isSettled(in) {
+		return filling
 	}
 	if s.dialogue().pending.confirmed == in.number() {
 		return confirmed // It is kept with what is pending, so that the next user turn ends it.

@@ -100,6 +100,23 @@ func (s State) resume(in *Intent) {
 	s.begin(in, 1)
 }
 
+// stopWaiting is for an interrupted intent that begins without being resumed, as when another
+// needs it. It keeps what the user has just said, but not the values of a later one that waits.
+func (s State) stopWaiting(in *Intent) {
+	room := s.roomOf(in)
+	if room < 0 {
+		return
+	}
+	for _, slot := range in.slots {
+		isFresh := s.beliefAt(slot.index).Turn() == s.Turn()
+		if s.lastRoomWith(slot) > room && !isFresh && !s.isTakenByGoal(slot) {
+			s.archiveSlot(slot)
+			s.load(slot, room)
+		}
+	}
+	s.dropInterrupted(in.service, room)
+}
+
 // cancelInterrupted forgets a waiting intent, and archives the values that only it was using.
 func (s State) cancelInterrupted(in *Intent) {
 	s.saveWaiting(in.service)

@@ -36,6 +36,9 @@ func (r *reading) followIntents(p pending, hyps []Hypothesis) {
 			r.proposeLinks(h.Intent())
 		}
 	}
+	for i := range r.starts {
+		r.retryNeed(r.starts[i].Intent()) // It follows all the starts, so that their order doesn't matter.
+	}
 	r.carry(firstCarried)
 	r.keepOrder()
 	if p.confirming != noIntent {
@@ -88,7 +91,6 @@ func (r *reading) endIfCalled(service *Service) {
 // start applies a start, and reports whether the intent began with it.
 func (r *reading) start(h *Hypothesis) (began bool) {
 	in := h.Intent()
-	r.retryNeed(in)
 	switch p := r.progress(in.service); {
 	case p.goal == in.number():
 		p.turn = r.dialogue().turn

@@ -149,3 +149,65 @@ func TestANeedOfTheSameServiceLeavesTheGoalsValues(t *testing.T) {
 	p.user(p.sure("bank-account", "2"))
 	p.expect("ask bank-pin")
 }
+
+func TestAPlainTurnLetsTheNextIntentBegin(t *testing.T) {
+	p := verified(t)
+	p.user(p.start(findTimes), p.sure(visitDate, "2027-03-05"))
+	p.user(p.start(cancelVisit), p.sure(visitDate, "2027-03-01"))
+	p.bot(p.intent(cancelVisit).Failed())
+	p.user(p.slot("appointment-room").Request())
+	p.expect("answer appointment-room", "call appointment-FindTimes date=2027-03-05")
+}
+
+func TestAWaitingIntentThatAnotherNeedsWaitsNoLonger(t *testing.T) {
+	p := verified(t)
+	p.user(p.start("pharmacy-CheckPrescription"))
+	p.user(p.start("pharmacy-ChangeBranch"))
+	p.user(p.start("pharmacy-Refill"), p.sure("pharmacy-medicine", "insulin"))
+	assert.Equal(t, []string{"Refill", "ChangeBranch"}, p.waiting("pharmacy"))
+	p.expect("call pharmacy-CheckPrescription medicine=insulin", "ask pharmacy-pick_up")
+}
+
+// atBank returns a conversation in which paying needs a check, and that needs an account to be opened.
+func atBank(t *testing.T) player {
+	return player{t, runtime.NewState(runtime.MustSchema(
+		&runtime.Service{Name: "pay", Intents: []*runtime.Intent{{Name: "Send", Needs: "bank-Check"}}},
+		&runtime.Service{
+			Name: "bank",
+			Slots: []*runtime.Slot{
+				{Name: "account"},
+				{Name: "holders", MaxItems: 2, Fields: []*runtime.Slot{{Name: "age", Type: runtime.TypeInt}}},
+			},
+			Intents: []*runtime.Intent{
+				{Name: "Open", Required: []string{"account"}, Optional: []string{"holders"}},
+				{Name: "Check", Needs: "Open"},
+			},
+		}))}
+}
+
+func TestAnOldFailureDoesNotHoldUpANeed(t *testing.T) {
+	p := atBank(t)
+	p.user(p.start("bank-Check"), p.sure("bank-account", "1"))
+	p.follow()
+	p.bot(p.intent("bank-Open").Succeeded(), p.intent("bank-Check").Failed())
+	p.user(p.sure("bank-account", "2"))
+	p.user(p.start("pay-Send"))
+	p.expect("call bank-Open account=2", "call bank-Check", "call pay-Send")
+}
+
+func TestANewFieldOfZeroTakesBackASuccess(t *testing.T) {
+	p := atBank(t)
+	p.user(p.sure("bank-account", "1"), p.sure("bank-holders[1].age", "40"))
+	p.bot(p.intent("bank-Open").Succeeded())
+	p.user(p.sure("bank-holders[2].age", "0"))
+	assert.False(t, p.state.HasSucceeded(p.intent("bank-Open")))
+}
+
+func TestStartingAFailedNeedWithWhatNeedsItHasOneResult(t *testing.T) {
+	p := atClinic(t)
+	p.bot(p.intent("caller-Verify").Failed())
+	other, verify := player{t, p.state.Clone()}, p.intent("caller-Verify").Start(0.9)
+	p.user(p.start(cancelVisit), verify)
+	other.user(verify, p.start(cancelVisit))
+	assert.True(t, p.state.Equal(other.state))
+}
