@@ -36,6 +36,9 @@ func (s State) callNote(in *Intent) (note snapshot.CallNote) {
 		note.IsUnchanged = s.phase(in) == p.phase
 		note.IsChanged = !note.IsUnchanged
 	}
+	if s.isCurrent(in) && s.hasReadBack(in) && !s.isSettled(in) {
+		note.IsChanged = true // An argument that the bot has cleared since would otherwise pass for a new one.
+	}
 	return note
 }
 
@@ -72,9 +75,9 @@ func (s State) restoreIntent(r *snapshot.Record) error {
 // restorePhase settles the slots that an intent has gained since it was stored.
 // They would otherwise look like a change, and have a call made again.
 func (s State) restorePhase(in *Intent, note snapshot.CallNote) {
-	ph, questions := s.progress(in.service).phase, s.dialogue().pending
-	switch {
-	case questions.confirming == in.number() || questions.confirmed == in.number():
+	switch ph := s.progress(in.service).phase; {
+	case note.IsChanged:
+	case s.hasReadBack(in):
 		// A new argument with a value is one that the user hasn't heard.
 		for _, slot := range in.slots {
 			_, hasDefault := in.Default(slot)
@@ -84,9 +87,15 @@ func (s State) restorePhase(in *Intent, note snapshot.CallNote) {
 		}
 	case note.IsUnchanged:
 		s.settle(in, ph)
-	case !note.IsChanged && ph.hasCall():
+	case ph.hasCall():
 		s.restoreCallWithoutNote(in, ph)
 	}
+}
+
+// hasReadBack reports whether an intent's read-back awaits its answer, or has just had a yes.
+func (s State) hasReadBack(in *Intent) bool {
+	p := &s.dialogue().pending
+	return p.confirming == in.number() || p.confirmed == in.number()
 }
 
 // restoreCallWithoutNote makes up for the note that the first release didn't write.

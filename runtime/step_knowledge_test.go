@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/generated/takeaway"
 	"github.com/dstgen/dstgen/runtime"
@@ -74,4 +75,14 @@ func TestKeepOutlivesABooking(t *testing.T) {
 	p.user(p.yes())
 	p.expect("call " + fridayAtNine)
 	p.holds(interpreter+"=false", patientNumber+"=123456", clinician+"=<unset>")
+}
+
+func TestAClearedArgumentIsReadBackAfterAReload(t *testing.T) {
+	p := askedForTime(t)
+	p.user(p.sure(visitTime, "09:00"), p.sure("appointment-services", "vaccination"))
+	p.expect("confirm_intent " + fridayAtNine + " services=vaccination")
+	p.bot(p.slot("appointment-services").Clear())
+	require.NoError(t, p.state.UnmarshalBinary(p.state.AppendSnapshot(nil, nil)))
+	p.user(p.yes())
+	p.expect("confirm_intent " + fridayAtNine)
 }
