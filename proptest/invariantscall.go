@@ -29,7 +29,7 @@ func callsAreComplete(at *trial) error {
 	step := at.after.Next()
 	switch step.Kind {
 	case runtime.StepAsk:
-		if !slices.Contains(lacking(at.after, step.Intent), step.Slot) {
+		if !slices.Contains(lacking(at.after, step.Intent), step.Slot) && !isOutOfOrder(at.after, step.Slot) {
 			return fmt.Errorf("the bot asks for %s, which %s doesn't lack", step.Slot, step.Intent)
 		}
 	case runtime.StepCall, runtime.StepConfirmIntent:
@@ -43,9 +43,18 @@ func checkArguments(state runtime.State, intent *runtime.Intent) error {
 		return fmt.Errorf("%s lacks %s", intent, list(slots))
 	}
 	for slot := range state.Arguments(intent) {
+		if slot.Earlier() != nil && comesTooSoon(state.Slot(slot), state.Slot(slot.Earlier())) {
+			return fmt.Errorf("%s has %s, which isn't after %s", intent, slot, slot.Earlier())
+		}
 		if isWeak(state, slot) || state.Slot(slot).IsContested() {
 			return fmt.Errorf("%s has %s, which needs confirming", intent, slot)
 		}
 	}
 	return nil
+}
+
+func comesTooSoon(later, earlier runtime.Entry) bool {
+	v, isSet := later.Get()
+	first, hasFirst := earlier.Get()
+	return isSet && hasFirst && v.Compare(first) <= 0
 }

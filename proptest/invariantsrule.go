@@ -20,13 +20,18 @@ func followsTooSoon(s runtime.State, slot *runtime.Slot, v runtime.Value) bool {
 	return false
 }
 
+func isOutOfOrder(s runtime.State, slot *runtime.Slot) bool {
+	v, ok := s.Slot(slot).Get()
+	return ok && followsTooSoon(s, slot, v)
+}
+
 func orderHolds(at *trial) error {
 	for _, slot := range at.slots {
-		if slot.Earlier() == nil {
-			continue
+		if slot.Earlier() == nil || slot.Service().Resume {
+			continue // An intent may come back with a value that no longer fits, and is then asked for another.
 		}
-		if v, ok := at.after.Slot(slot).Get(); ok && followsTooSoon(at.after, slot, v) {
-			return fmt.Errorf("%s is %s", slot, v)
+		if isOutOfOrder(at.after, slot) {
+			return fmt.Errorf("%s is %s", slot, at.after.Slot(slot))
 		}
 		isLost := at.orderExplains(slot) && !at.speaksOf(slot) && !at.mayHaveMoved(slot)
 		if isLost && !at.asksAgain() {

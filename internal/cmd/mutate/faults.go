@@ -23,7 +23,7 @@ var faults = map[string][]fault{
 	},
 	"runtime/update_intents.go": {
 		{"a weak yes allows a call", "readConfirmation", "!r.isSure(&r.answer)", "false"},
-		{"a yes with a strong no allows a call", "readConfirmation", "!r.hasSureNo", "true"},
+		{"a yes with a strong no allows a call", "readConfirmation", "!r.hasReservation", "true"},
 		{"restarting a transaction repeats its call", "start", "r.phase(in) == calling", "false"},
 	},
 	"runtime/update_carry.go": {

@@ -19,9 +19,14 @@ var ruleFiles = []string{
 	"runtime/update*.go",
 	"runtime/step*.go",
 	"runtime/state_call.go",
+	"runtime/state_choices.go",
+	"runtime/state_needs.go",
 	"runtime/state_progress.go",
 	"runtime/state_ready.go",
 	"runtime/state_recall.go",
+	"runtime/state_resume.go",
+	"runtime/state_switch.go",
+	"runtime/state_talk.go",
 }
 
 // A mutant is one fault. All are compiled in at once, and the environment switches one on.

@@ -50,6 +50,11 @@ func (t *turn) applyStarts(old map[*slot]contents) {
 			}
 		}
 	}
+	for _, service := range t.schema.Services() {
+		if h, hasStart := t.starts[service]; hasStart {
+			t.retryNeed(h.Intent())
+		}
+	}
 	for s, p := range carried {
 		old[s] = s.contents
 		s.store(p.belief, t.turn)
@@ -62,7 +67,6 @@ func (t *turn) applyStarts(old map[*slot]contents) {
 func (t *turn) start(h runtime.Hypothesis) bool {
 	intent := h.Intent()
 	p := t.progress[intent.Service()]
-	t.retryNeed(intent)
 	switch {
 	case p.goal == intent:
 		p.turn = t.turn
