@@ -27,6 +27,9 @@ type Intent struct {
 	// Cues are words that ask for the intent, for the lexical front end.
 	Cues []string
 
+	// Examples are whole utterances that ask for the intent, for the front ends.
+	Examples []string
+
 	// SkipConfirm lets the next step call a transaction without reading it back.
 	SkipConfirm bool
 
