@@ -44,7 +44,7 @@ func TestAnswersToReadBacks(t *testing.T) {
 				return nil, err
 			}
 			if kind, ok := kindOfAnswer(view.State, turn); ok {
-				in := nlu.Input{Text: turn.Text, State: view.Clone(), Services: turn.Services}
+				in := nlu.Input{Text: turn.Text, State: view.Clone(), Services: d.Services}
 				in.Options = d.Format.Options()
 				// SGD labels only the values that are read back, and not the transaction.
 				acts := append([]runtime.SystemAct{transactionReadBack(in.State, turn).Confirm()}, turn.System...)

@@ -26,7 +26,8 @@ import (
 // user acts, with the default settings.
 type Options struct {
 	// FrontEnd, if set, reads each utterance in place of its annotated acts. It
-	// gets the system's words and the services of the turn's frames.
+	// gets the system's words and the services that the dialogue lists, and
+	// nothing from the labels of the user's turns.
 	FrontEnd nlu.FrontEnd
 
 	// Settings are those of each conversation's state.
@@ -103,7 +104,7 @@ func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options 
 		turn := &d.Turns[i]
 		err := view.PlaySystem(turn)
 		if err == nil && options.FrontEnd != nil {
-			err = r.understand(ctx, turn, state, options)
+			err = r.understand(ctx, d, turn, state, options)
 		}
 		if err == nil {
 			err = view.PlayUser(turn)
@@ -124,12 +125,12 @@ func play(ctx context.Context, d *corpus.Dialogue, state runtime.State, options 
 }
 
 // understand replaces a turn's annotated acts with what the front end finds.
-func (r *replay) understand(ctx context.Context, turn *corpus.Turn, state runtime.State, options *Options) error {
+func (r *replay) understand(ctx context.Context, d *corpus.Dialogue, turn *corpus.Turn, state runtime.State, options *Options) error {
 	in := nlu.Input{
 		Text:     turn.Text,
 		State:    state,
 		Prompt:   turn.Prompt,
-		Services: turn.Services,
+		Services: d.Services,
 		Options:  r.format.Options(),
 	}
 	if !options.Now.IsZero() {

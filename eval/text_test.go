@@ -32,7 +32,7 @@ func TestFromText(t *testing.T) {
 	schema := sgdtest.Runtime(t, split.Load(t))
 	report := run(schema, split.HeldOut, nil)
 	t.Log(report)
-	assert.Greater(t, report.JointGoal.Percent(), 80.0)
+	assert.Greater(t, report.JointGoal.Percent(), 60.0)
 
 	calibrated := run(schema, split.HeldOut, run(schema, split.Learned, nil).Calibration.Mapping)
 	t.Log("calibrated on the first half:", calibrated.Calibration.Error, "with joint goal", calibrated.JointGoal)

@@ -44,7 +44,8 @@ type Input struct {
 	// Prompt is what the bot said last, in words.
 	Prompt string
 
-	// Services are those that the turn is about, if the caller knows.
+	// Services, if any are given, are the only ones that the bot serves in this conversation.
+	// The list is a filter, and no evidence that the turn is about any of them.
 	Services []*runtime.Service
 
 	// Options say how to read values. Without Now, "tomorrow" is rejected.

@@ -1,5 +1,6 @@
 // Package corpus reads annotated dialogues, in the formats of SGD and of
-// MultiWOZ 2.1. The quirks of each data set end in its reader.
+// MultiWOZ 2.1, and two more sets for training. The quirks of each data set end
+// in its reader.
 package corpus
 
 import (
@@ -17,14 +18,20 @@ type Format string
 const (
 	SGD      Format = "SGD"
 	MultiWOZ Format = "MultiWOZ 2.1"
+
+	Restaurants8k Format = "Restaurants-8k"
 )
 
 // Options returns how the format's speakers talk. All of SGD takes place on one day.
 func (f Format) Options() normalizers.Options {
-	if f == MultiWOZ {
+	switch f {
+	case MultiWOZ:
 		return normalizers.Options{Clock: normalizers.Clock24, DateOrder: normalizers.DayFirst}
+	case Restaurants8k: // The set has no clock, but most of its weekdays fit the months after this.
+		return normalizers.Options{Now: time.Date(2018, time.August, 1, 9, 0, 0, 0, time.UTC), DateOrder: normalizers.DayFirst}
+	default:
+		return normalizers.Options{Now: time.Date(2019, time.March, 1, 0, 0, 0, 0, time.UTC)}
 	}
-	return normalizers.Options{Now: time.Date(2019, time.March, 1, 0, 0, 0, 0, time.UTC)}
 }
 
 // A Dialogue is one conversation, bound to a schema.
@@ -35,7 +42,15 @@ type Dialogue struct {
 	Mentions []Mention // of all the turns, and of a system's turn after the last
 	Rejected int       // annotated values that their slot doesn't take
 
-	raw json.RawMessage
+	// Services are those that the dialogue lists, or nil if it has no list. They
+	// are in the schema's order, since the list's own tells which comes up first.
+	Services []*runtime.Service
+
+	// Underway is an intent that the user started before the first turn, or nil.
+	Underway *runtime.Intent
+
+	raw  json.RawMessage
+	line int // from 1, in a file with one dialogue a line
 }
 
 // A Turn is what the user said, with what the system said before it.
@@ -46,7 +61,7 @@ type Turn struct {
 
 	Text     string
 	User     []runtime.Hypothesis
-	Services []*runtime.Service // those that the turn has a frame for
+	Services []*runtime.Service // those that the turn has a frame for: a label, which no front end may see
 
 	Mentions []Mention // the system's, and then the user's
 

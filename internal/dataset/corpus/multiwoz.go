@@ -120,7 +120,7 @@ func (r *wozReader) readActs(raw json.RawMessage, t *Turn, byUser bool) {
 			domain = r.bookable
 		case takesBookings && !byUser: // A run from text must owe nothing to the user's acts.
 			r.bookable = domain
-		case act == "reqmore":
+		case act == "reqmore" && !byUser:
 			t.System = append(t.System, r.schema.AskMore())
 		}
 		for _, pair := range acts[name] {

@@ -13,8 +13,9 @@ import (
 )
 
 type sgdDialogue struct {
-	ID    jsonl.Scalar `json:"dialogue_id"`
-	Turns []sgdTurn    `json:"turns"`
+	ID       jsonl.Scalar `json:"dialogue_id"`
+	Services []string     `json:"services"`
+	Turns    []sgdTurn    `json:"turns"`
 }
 
 type sgdTurn struct {
@@ -44,6 +45,11 @@ type sgdState struct {
 	Intent    string              `json:"active_intent"`
 	Requested []string            `json:"requested_slots"`
 	Values    map[string][]string `json:"slot_values"`
+}
+
+// isBlank reports whether the state is absent or has no members, as in a file that awaits predictions.
+func (s *sgdState) isBlank() bool {
+	return s == nil || s.Intent == "" && s.Requested == nil && s.Values == nil
 }
 
 const (
@@ -76,6 +82,7 @@ func readSGD(raw json.RawMessage, schema *runtime.Schema) (*Dialogue, error) {
 	if from.Turns == nil {
 		return r.Dialogue, errors.New(`it has no "turns": give a file of dialogues`)
 	}
+	r.Services = servicesNamed(from.Services, schema)
 	for i, turn := range from.Turns {
 		if err := r.read(turn); err != nil {
 			return r.Dialogue, fmt.Errorf("turn %d: %w", i+1, err)
@@ -84,11 +91,30 @@ func readSGD(raw json.RawMessage, schema *runtime.Schema) (*Dialogue, error) {
 	return r.Dialogue, nil
 }
 
+// servicesNamed returns nil if a name is unknown, so that a slip in the list shuts no service out.
+func servicesNamed(names []string, schema *runtime.Schema) (services []*runtime.Service) {
+	isListed := map[*runtime.Service]bool{}
+	for _, name := range names {
+		service, err := schema.Service(name)
+		if err != nil {
+			return nil
+		}
+		isListed[service] = true
+	}
+	for _, service := range schema.Services() {
+		if isListed[service] {
+			services = append(services, service)
+		}
+	}
+	return services
+}
+
 func (r *sgdReader) read(from sgdTurn) error {
 	byUser := strings.EqualFold(from.Speaker, "USER")
 	if !byUser && !strings.EqualFold(from.Speaker, "SYSTEM") {
 		return fmt.Errorf("the speaker is %s: make it USER or SYSTEM", spelling.Quote(from.Speaker))
 	}
+	before := r.turn
 	for _, frame := range from.Frames {
 		if err := r.readFrame(frame, byUser); err != nil {
 			return err
@@ -98,6 +124,7 @@ func (r *sgdReader) read(from sgdTurn) error {
 		r.turn.Prompt = from.Utterance
 		return nil
 	}
+	r.turn.System, r.turn.outcomes = before.System, before.outcomes // No label of the user's may pass for the system's.
 	r.turn.Text = from.Utterance
 	r.Turns = append(r.Turns, r.turn)
 	r.turn = Turn{}
@@ -123,7 +150,7 @@ func (r *sgdReader) readFrame(frame sgdFrame, byUser bool) error {
 		return r.readCall(frame)
 	}
 	r.turn.Services = append(r.turn.Services, service)
-	if frame.State == nil {
+	if frame.State.isBlank() {
 		return nil
 	}
 	return r.readState(frame.State)
