@@ -58,6 +58,7 @@ type chat struct {
 	conversations *store.Store[runtime.State]
 	id            string
 	now           func() time.Time
+	last          response // The bot says it again if it is asked to.
 	screen
 }
 
@@ -116,7 +117,7 @@ func (c *chat) handle(text string) error {
 		if err := c.conversations.Delete(ctx, c.id); err != nil {
 			return err
 		}
-		c.say(offerOfHelp(c.schema))
+		c.answer(response{question: offerOfHelp(c.schema)})
 	case command == "/state":
 		state, err := c.conversations.Load(ctx, c.id)
 		if err != nil {
@@ -143,7 +144,7 @@ func (c *chat) greet() error {
 	if state.Turn() > 0 {
 		c.note("resuming at %s", state)
 	}
-	c.say(openQuestion(*state))
+	c.answer(response{question: openQuestion(*state)})
 	return nil
 }
 
@@ -153,7 +154,7 @@ func (c *chat) hear(ctx context.Context, text string) error {
 		result  nlu.Result
 		changes runtime.Changes
 		heard   string // the state before the bot's replies change it
-		replies []string
+		answer  response
 	)
 	_, _, err := c.conversations.Update(ctx, c.id, "", func(state *runtime.State) (err error) {
 		in := nlu.Input{Text: text, State: *state, Options: normalizers.Options{Now: c.now()}}
@@ -161,12 +162,13 @@ func (c *chat) hear(ctx context.Context, text string) error {
 		if err != nil {
 			return err
 		}
+		before := agendaOf(*state)
 		changes, err = state.UpdateWithChanges(result.Hypotheses...)
 		if err != nil {
 			return err
 		}
 		heard = state.String()
-		replies, err = respond(*state, result, changes)
+		answer, err = (&responder{state: *state, heard: result, changes: changes, agenda: before, last: c.last}).respond()
 		return err
 	})
 	if err != nil {
@@ -179,10 +181,15 @@ func (c *chat) hear(ctx context.Context, text string) error {
 		c.note("%s", change)
 	}
 	c.note("state: %s", heard)
-	for _, line := range replies {
+	c.answer(answer)
+	return nil
+}
+
+func (c *chat) answer(r response) {
+	c.last = r
+	for _, line := range r.lines() {
 		c.say(line)
 	}
-	return nil
 }
 
 // A screen prints text that may be a user's or a schema's.

@@ -40,7 +40,7 @@ func TestTrackReadsAHarmlessNullAsAbsent(t *testing.T) {
 		`"message_id":null,"system":null,"user":[]`:                                    `"user":[]`,
 		`"user":[{"act":"select","slot":null,"value":null,"from":null,"intent":null}]`: `"user":[{"act":"select"}]`,
 		`"user":[{"act":"request","slot":"hotel-phone","conf":null}]`:                  `"user":[{"act":"request","slot":"hotel-phone"}]`,
-		`"user":[{"act":"goodbye","conf":null}]`:                                       `"user":[]`,
+		`"user":[{"act":"goodbye","conf":null}]`:                                       `"user":[{"act":"goodbye"}]`,
 		`"user":[],"system":[{"act":"request_more","value":null,"conf":null}]`:         `"user":[],"system":[{"act":"request_more"}]`,
 	} {
 		want, _, _ := dst(`{"id":"c",`+without+`}`, trackTravel...)

@@ -4,156 +4,160 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// A response is what the bot says in one turn.
+type response struct {
+	statements []string
+	question   string // It comes last, and may be "".
+}
+
+func (r *response) add(format string, args ...any) {
+	r.statements = append(r.statements, fmt.Sprintf(format, args...))
+}
+
+func (r *response) lines() []string {
+	if r.question == "" {
+		return r.statements
+	}
+	return append(slices.Clone(r.statements), r.question)
+}
+
+// A responder words the reply to one turn, which the state has taken in.
+type responder struct {
+	state   runtime.State
+	heard   nlu.Result
+	changes runtime.Changes
+	agenda  agenda // It is as the user last heard of it.
+	last    response
+
+	response
+	talk []runtime.StepKind // These steps have answered talk about the conversation.
+}
+
+// offerPersonAt is the number of misunderstandings in a row at which the bot offers a person.
+const offerPersonAt = 3
+
 // respond takes the next steps, and words them from the schema alone. There is no
 // service behind the chat, so each call succeeds and returns nothing.
-func respond(state runtime.State, heard nlu.Result, changes runtime.Changes) (lines []string, err error) {
+func (r *responder) respond() (response, error) {
+	r.explainTrouble()
+	if err := r.acknowledgeCancels(); err != nil {
+		return response{}, err
+	}
+	for step := range r.state.Steps() {
+		if err := r.take(step); err != nil {
+			return response{}, err
+		}
+	}
+	if r.question != "" {
+		return r.response, nil
+	}
+	err := r.close()
+	return r.response, err
+}
+
+func (r *responder) explainTrouble() {
 	isQualifiedYes := func(r nlu.Rejection) bool { return errors.Is(r.Err, nlu.ErrQualifiedYes) }
-	if slices.ContainsFunc(heard.Rejected, isQualifiedYes) {
-		lines = append(lines, "I need a plain yes before I go ahead.")
-	} else if len(heard.Hypotheses) == 0 {
-		lines = append(lines, "I found nothing in that for this schema.")
+	if slices.ContainsFunc(r.heard.Rejected, isQualifiedYes) {
+		r.add("I need a plain yes before I go ahead.")
+	} else if len(r.heard.Hypotheses) == 0 {
+		r.add("I found nothing in that for this schema.")
 	}
-	for _, h := range heard.Hypotheses {
-		if h.Kind() == runtime.UserCancel {
-			state.ResetService(h.Intent().Service())
-			lines = append(lines, fmt.Sprintf("I won't %s.", task(h.Intent())))
-		}
-	}
-	isWaiting := false
-	for step := range state.Steps() {
-		line := wordsFor(state, step)
-		if step.Kind == runtime.StepAskAgain {
-			line = whyAgain(state, step.Slot, heard, changes) + " " + line
-		}
-		lines = append(lines, line)
-		isWaiting = awaitsAnswer(step)
-		if step.Kind == runtime.StepCall {
-			if err := state.Say(step.Intent.Succeeded()); err != nil {
-				return nil, err
-			}
-		}
-	}
-	switch {
-	case isWaiting:
-		return lines, nil
-	case len(heard.Hypotheses) == 0:
-		return append(lines, offerOfHelp(state.Schema())), nil
-	case len(heard.Hypotheses) == 1 && heard.Hypotheses[0].Kind() == runtime.UserNo:
-		return append(lines, "All right."), nil
-	default:
-		return append(lines, "Anything else?"), state.Say(state.Schema().AskMore())
+	if r.state.Misunderstandings() >= offerPersonAt {
+		r.add(`I'm having trouble understanding. Say "talk to a person" if you would rather do that.`)
 	}
 }
 
-// awaitsAnswer reports whether the step is a question.
+func (r *responder) acknowledgeCancels() error {
+	for _, h := range r.heard.Hypotheses {
+		if h.Kind() != runtime.UserCancel || slices.Contains(underWay(r.state, h.Intent().Service()), h.Intent()) {
+			continue
+		}
+		r.add("I won't %s.", task(h.Intent()))
+		if err := clearIfIdle(r.state, h.Intent().Service()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// clearIfIdle keeps a cancelled intent's values from the next one, unless another is already using the service.
+func clearIfIdle(state runtime.State, service *runtime.Service) error {
+	if state.Intent(service) != nil {
+		return nil
+	}
+	var acts []runtime.SystemAct
+	for _, slot := range service.Slots {
+		if !slot.Keep && state.Slot(slot).Status() != runtime.Unset {
+			acts = append(acts, slot.Clear())
+		}
+	}
+	return state.Say(acts...)
+}
+
+func (r *responder) take(step runtime.Step) error {
+	if statements, ok := r.answerTalk(step); ok {
+		r.statements = append(r.statements, statements...)
+		r.talk = append(r.talk, step.Kind)
+		return nil
+	}
+	if step.Kind != runtime.StepAnswer {
+		r.announce(step.Intent)
+	}
+	if awaitsAnswer(step) {
+		r.question = r.ask(step)
+		return nil
+	}
+	r.add("%s", wordsFor(r.state, step))
+	if step.Kind == runtime.StepCall {
+		return r.state.Say(step.Intent.Succeeded())
+	}
+	return nil
+}
+
+// awaitsAnswer reports whether a step that isn't about the conversation is a question.
 func awaitsAnswer(step runtime.Step) bool {
 	return step.Kind != runtime.StepAnswer && step.Kind != runtime.StepCall
 }
 
-func wordsFor(state runtime.State, step runtime.Step) string {
-	switch step.Kind {
-	case runtime.StepAnswer:
-		if known := state.Recall(step.Slot); known.IsSet() {
-			return fmt.Sprintf("The %s is %s.", fullLabel(state, step.Slot), spoken(state, step.Slot, known))
-		}
-		return fmt.Sprintf("A real bot would look up the %s here.", label(step.Slot))
-	case runtime.StepAskAgain:
-		return questionAgain(state, step.Slot)
-	case runtime.StepAsk:
-		if step.Held.Status() != runtime.Unset {
-			return "I can't go on without it. " + question(state, step.Slot)
-		}
-		return question(state, step.Slot)
-	case runtime.StepConfirm:
-		return fmt.Sprintf("To be sure, %s: %s?", fullLabel(state, step.Slot), spoken(state, step.Slot, step.Held))
-	case runtime.StepConfirmIntent:
-		return fmt.Sprintf("Shall I %s?", describeCall(state, step.Intent))
-	case runtime.StepAskChange:
-		return "What shall I change?"
-	case runtime.StepCall:
-		return fmt.Sprintf("Here a real bot would %s.", describeCall(state, step.Intent))
-	default:
-		return fmt.Sprintf("Here a real bot would take the step %s.", step.Kind)
+func (r *responder) ask(step runtime.Step) string {
+	question := wordsFor(r.state, step)
+	if r.state.Misunderstandings() > 0 {
+		question = rephrased(r.state, step)
 	}
+	if step.Kind == runtime.StepAskAgain && r.talk == nil {
+		question = whyAgain(r.state, step.Slot, r.heard, r.changes) + " " + question
+	}
+	return strings.TrimSpace(question)
 }
 
-// openQuestion repeats what the bot asked last.
-func openQuestion(state runtime.State) string {
-	var step runtime.Step
-	// The last question wins, so an intent's confirmation outranks those of its arguments.
-	for act := range state.Pending() {
-		if kind, ok := stepFor[act.Kind()]; ok {
-			step = runtime.Step{Kind: kind, Slot: act.Slot(), Intent: act.Intent()}
-		}
-	}
-	if step.Kind == runtime.StepWait {
-		return offerOfHelp(state.Schema())
-	}
-	if step.Slot != nil {
-		step.Held = state.Slot(step.Slot)
-	}
-	return wordsFor(state, step)
-}
-
-// stepFor gives the step that asks each of the bot's questions.
-var stepFor = map[runtime.SystemKind]runtime.StepKind{
-	runtime.SystemAsk:           runtime.StepAsk,
-	runtime.SystemConfirm:       runtime.StepConfirm,
-	runtime.SystemConfirmIntent: runtime.StepConfirmIntent,
-	runtime.SystemAskChange:     runtime.StepAskChange,
-}
-
-func offerOfHelp(schema *runtime.Schema) string {
-	var tasks []string
-	for _, intent := range schema.Intents() {
-		tasks = append(tasks, task(intent))
-	}
-	if tasks == nil {
-		return "What would you like?"
-	}
-	return fmt.Sprintf("I can %s. What would you like?", someOf(tasks))
-}
-
-func question(state runtime.State, slot *runtime.Slot) string {
-	switch list, _ := slot.Place(); {
-	case list != nil && slot.Description != "":
-		wanted := inSentence(slot.Description, "the "+label(slot))
-		return fmt.Sprintf("For %s, please tell me %s%s.", recordName(state, slot), wanted, hint(slot))
-	case list != nil:
-		return fmt.Sprintf("What %s for %s%s?", label(slot), recordName(state, slot), hint(slot))
-	case slot.HasRecords() && state.Len(slot) > 0:
-		return fmt.Sprintf(`I have %s. What shall I add or change? You can say "the first %s", or "another".`,
-			spokenRecords(state, slot), noun(slot))
-	default:
-		return fmt.Sprintf("Please tell me %s%s.", inSentence(slot.Description, "the "+label(slot)), hint(slot))
-	}
-}
-
-// whyAgain says why a slot is asked for again.
-func whyAgain(state runtime.State, slot *runtime.Slot, heard nlu.Result, changes runtime.Changes) string {
-	brokeRule := slices.ContainsFunc(changes, func(c runtime.Change) bool {
-		return c.Slot == slot && c.Cause == runtime.CauseOrder
-	})
-	isUnclear := slices.Contains(heard.Hypotheses, slot.Unclear())
+// close ends a reply whose steps asked nothing.
+func (r *responder) close() error {
+	isCourtesy := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserCourtesy }
+	said := slices.DeleteFunc(slices.Clone(r.heard.Hypotheses), isCourtesy)
+	isOnlyCourtesy := len(said) == 0 && len(r.heard.Hypotheses) > 0
 	switch {
-	case brokeRule:
-		return fmt.Sprintf("The %s must be after the %s.", fullLabel(state, slot), plain(slot.After))
-	case slot.MaxItems > 0 && state.Len(slot) == slot.MaxItems && !isUnclear:
-		return fmt.Sprintf("I can take no more than %d for the %s.", slot.MaxItems, fullLabel(state, slot))
+	case slices.Contains(r.talk, runtime.StepHandover):
+	case slices.Contains(r.talk, runtime.StepRepeat) && len(said) == 1:
+		r.question = r.last.question
+	case isOnlyCourtesy && r.state.Turn() == 1:
+		r.question = "Hello. " + offerOfHelp(r.state.Schema())
+	case isOnlyCourtesy:
+		r.add("Glad to help. Just say if you need anything.")
+	case len(said) == 0 || r.state.Misunderstandings() > 0:
+		r.question = offerOfHelp(r.state.Schema())
+	case slices.Contains(r.talk, runtime.StepHelp) || slices.Contains(r.talk, runtime.StepRestart):
+		r.question = offerOfHelp(r.state.Schema())
+	case len(said) == 1 && said[0].Kind() == runtime.UserNo:
+		r.add("All right.")
 	default:
-		return "Sorry, that wasn't clear."
+		r.question = "Anything else?"
+		return r.state.Say(r.state.Schema().AskMore())
 	}
-}
-
-// questionAgain shows what a list has, since the answer will add to that.
-func questionAgain(state runtime.State, slot *runtime.Slot) string {
-	if slot.IsList() && state.Len(slot) > 0 {
-		return fmt.Sprintf("I have %s. What shall I add or take off?", spokenItems(state, slot))
-	}
-	return question(state, slot)
+	return nil
 }

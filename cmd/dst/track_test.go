@@ -29,7 +29,7 @@ func TestTrackConforms(t *testing.T) {
 		var got turnjson.State
 		require.NoError(t, json.Unmarshal([]byte(line), &labelled))
 		require.NoError(t, json.Unmarshal([]byte(answers[i]), &got))
-		got.Contested, got.Next = nil, nil
+		got.Contested, got.Next, got.Misunderstandings = nil, nil, 0
 		require.Equal(t, labelled.Want, got, "line %d", i+1)
 	}
 }
@@ -43,7 +43,7 @@ func TestTrack(t *testing.T) {
 	out, _, code := dst(input, "track", "--schema", travelSchema, "--now", "2027-03-01T09:00:00+01:00", "--changes")
 	assert.Equal(t, cli.ExitOK, code)
 	first, second, _ := strings.Cut(out, "\n")
-	assert.Contains(t, first, `"next":{"step":"ask_again","slot":"taxi-time","intent":"taxi-BookTaxi"},`+
+	assert.Contains(t, first, `"next":{"step":"ask_again","slot":"taxi-time","intent":"taxi-BookTaxi","candidates":["07:00","19:00"]},`+
 		`"ambiguous":{"taxi-time":["07:00","19:00"]}`)
 	assert.JSONEq(t, `{"id":7,"turn":2,"requested":[],"needs_confirm":[],"intents":{"taxi":"BookTaxi"},
 		"slots":{
@@ -76,7 +76,7 @@ func TestABadLineChangesNothingAndStopsNothing(t *testing.T) {
 		first, second, _ := strings.Cut(out, "\n")
 		assert.Contains(t, first, `{"id":"c","error":"line 1: `)
 		assert.Contains(t, first, want)
-		assert.JSONEq(t, `{"id":"c","turn":1,"slots":{},"requested":[],"needs_confirm":[]}`, second)
+		assert.JSONEq(t, `{"id":"c","turn":1,"slots":{},"requested":[],"needs_confirm":[],"misunderstandings":1}`, second)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
@@ -80,15 +81,18 @@ func series(items []string, conjunction string) string {
 	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
+func valueNames(slot *runtime.Slot) (names []string) {
+	for _, term := range slot.Values {
+		names = append(names, term.Name)
+	}
+	return names
+}
+
 // hint says what a slot takes, if the schema limits that.
 func hint(slot *runtime.Slot) string {
 	switch {
 	case slot.Type == runtime.TypeEnum:
-		var names []string
-		for _, term := range slot.Values {
-			names = append(names, term.Name)
-		}
-		return " (" + someOf(names) + ")"
+		return " (" + someOf(valueNames(slot)) + ")"
 	case slot.Type == runtime.TypeBool:
 		return " (yes or no)"
 	case slot.Min != "" && slot.Max != "":
@@ -143,6 +147,30 @@ func spokenText(state runtime.State, slot *runtime.Slot, text string) string {
 	default:
 		return text
 	}
+}
+
+// choicesOf words the values that the user may pick from.
+func choicesOf(state runtime.State, slot *runtime.Slot) (choices []string) {
+	for v := range state.Choices(slot) {
+		switch {
+		case slot.Range:
+			choices = append(choices, spokenRange(slot, v.Text()))
+		case slot.Type == runtime.TypeTime:
+			choices = append(choices, spokenTime(v.Text()))
+		default:
+			choices = append(choices, v.Text())
+		}
+	}
+	return choices
+}
+
+// spokenTime turns "18:00" into "6 pm".
+func spokenTime(text string) string {
+	clock, err := time.Parse("15:04", text)
+	if err != nil {
+		return text
+	}
+	return strings.Replace(clock.Format("3:04 pm"), ":00", "", 1)
 }
 
 func spokenRange(slot *runtime.Slot, text string) string {

@@ -48,6 +48,9 @@ func (r *reader) readSystemAct(a Act) error {
 	if !ok { // An empty name gives the zero kind, which alone has no row.
 		return errNoAct
 	}
+	if a.Index != nil || a.Candidates != nil {
+		return fmt.Errorf(`%s takes no "index" or "candidates": give an offer for each value, in order`, a.Act)
+	}
 	act, err := read(r, a)
 	if err != nil {
 		return err
