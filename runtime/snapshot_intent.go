@@ -68,7 +68,7 @@ func (s State) restoreIntent(r *snapshot.Record) error {
 		p.phase = phase(indexOfFlag(phaseFlags[:], r.Flags))
 		s.restorePhase(in, note)
 	}
-	s.restoreQueue(in, r.Flags)
+	s.restoreQueue(in, r)
 	return nil
 }
 

@@ -23,6 +23,7 @@ type leftoverRecord struct {
 	snapshot.Record
 	service *Service // It is nil if the schema lacks it.
 	slot    *Slot    // So is this.
+	owner   *Intent  // It is the interrupted intent that the value was kept for, if any.
 	err     error
 	place   leftoverPlace
 	readAt  uint32 // It is the turn of the snapshot.
@@ -138,7 +139,11 @@ func (l *Leftover) Err() error { return l.join(func(*leftoverRecord) bool { retu
 
 // Misfits is like [Leftover.Err], for only the values that a slot of the schema
 // doesn't take. The user gave those, and the state doesn't have them.
-func (l *Leftover) Misfits() error { return l.join((*leftoverRecord).isValue) }
+func (l *Leftover) Misfits() error { return l.join((*leftoverRecord).isMisfit) }
+
+func (r *leftoverRecord) isMisfit() bool {
+	return r.isValue() || (r.owner != nil && !errors.Is(r.err, ErrUnknownSlot))
+}
 
 func (l *Leftover) join(wanted func(*leftoverRecord) bool) error {
 	if l == nil {
@@ -159,7 +164,7 @@ func (l *Leftover) write(w *snapshot.Writer, s State) {
 		return
 	}
 	for _, r := range slices.Backward(l.records) {
-		if !r.followRemoval(s) || !r.stillMatters(s) {
+		if !r.followRoom(s) || !r.followRemoval(s) || !r.stillMatters(s) {
 			continue
 		}
 		if r.Kind == snapshot.Belief && r.isArchived(s) {
@@ -181,6 +186,8 @@ func (r *leftoverRecord) stillMatters(s State) bool {
 	switch p := s.progress(r.service); {
 	case p.leftovers == leftoversDropped:
 		return false
+	case r.owner != nil:
+		return true // It lasts as long as its intent waits.
 	case !r.canBeArchived() && r.isArchived(s):
 		return false
 	case r.isSkipped:

@@ -97,7 +97,8 @@ func (s State) restore(from *snapshot.Snapshot) (kept *Leftover) {
 	kept = kept.attach(s)
 	s.doubtChangedLists(from, kept)
 	s.doubtReadBack(kept)
-	s.followSequences() // The schema may have gained or lost a need.
+	s.doubtSuccesses(kept)
+	s.followChangedSequences()
 	s.tidy()
 	return kept
 }

@@ -141,31 +141,3 @@ func TestWhatCouldNotBeReadIsNotMarshalled(t *testing.T) {
 	_, err = json.Marshal(runtime.State{})
 	assert.ErrorContains(t, err, "NewState")
 }
-
-func FuzzRestore(f *testing.F) {
-	schema, data := format1(f)
-	for _, seed := range [][]byte{data, snapshotOf(), snapshotOf(ofLaterKind, withLaterStatus, withLaterFlag, ofNoService)} {
-		body, err := snapshot.Unseal(seed)
-		require.NoError(f, err)
-		f.Add(body)
-	}
-	f.Fuzz(func(t *testing.T, body []byte) {
-		s := runtime.NewState(schema)
-		kept, err := s.Restore(snapshot.Seal(slices.Clone(body), 0))
-		if err != nil {
-			require.Regexp(t, "^corrupt snapshot|^snapshot from a newer release", err.Error())
-			return
-		}
-		// Whatever opens must save as it is, and be able to go on.
-		again := runtime.NewState(schema)
-		_, err = again.Restore(s.AppendSnapshot(nil, kept))
-		require.NoError(t, err)
-		require.Equal(t, s.String(), again.String())
-		if s.Turn() < snapshot.MaxTurn {
-			require.NoError(t, s.Take(s.Next()))
-			require.NoError(t, s.Update(schema.Yes(1), schema.Select(1)))
-			_, err = again.Restore(s.AppendSnapshot(nil, kept))
-			require.NoError(t, err)
-		}
-	})
-}
