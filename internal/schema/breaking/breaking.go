@@ -21,7 +21,7 @@ func Compare(older, newer *load.Schema) ([]Finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := new(comparison)
+	c := &comparison{laterIntents: map[*intent]*intent{}, earlierIntents: map[*intent]*intent{}}
 	fields := holders{}
 	for _, s := range after {
 		fields[s.goName] = &s.element
@@ -32,12 +32,18 @@ func Compare(older, newer *load.Schema) ([]Finding, error) {
 		c.compareMembers(was, now)
 	}
 	c.compareSensitivity(services)
+	c.compareNeeds(after)
 	slices.SortStableFunc(c.findings, func(a, b Finding) int { return load.ComparePositions(a.Pos, b.Pos) })
 	return c.findings, nil
 }
 
 // A comparison collects the findings.
-type comparison struct{ findings []Finding }
+type comparison struct {
+	findings []Finding
+
+	// These pair the intents of the two versions, across all services.
+	laterIntents, earlierIntents map[*intent]*intent
+}
 
 // report adds a finding at e, whose message starts by naming it.
 func (c *comparison) report(e *element, rule string, breaks Impact, predicate, fix string) {
@@ -64,7 +70,9 @@ func (c *comparison) compareMembers(was, now *service) {
 		c.compareGoName(&was.element, &now.element, names)
 		c.compareTypeNames(&was.element, &now.element, names)
 		c.compareArguments(was, now, slots.successors)
+		c.laterIntents[was], c.earlierIntents[now] = now, was
 	}
+	c.compareResuming(was, now, slots)
 }
 
 func asWritten(name string) string { return name }

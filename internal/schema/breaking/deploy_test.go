@@ -28,11 +28,12 @@ func TestCallsSurviveEveryHarmlessChange(t *testing.T) {
 
 	const oftenEnough = 100
 	assert.Greater(t, min(reached.deploys, reached.unfinished, reached.finished, reached.withItems, reached.withRecords), oftenEnough)
+	assert.Greater(t, min(reached.waiting, reached.succeeded), oftenEnough)
 	t.Logf("%+v", reached)
 }
 
-// coverage counts the harmless deploys, and the calls and lists that were stored across them.
-type coverage struct{ deploys, unfinished, finished, withItems, withRecords int }
+// coverage counts the harmless deploys, and the calls, lists and intents that were stored across them.
+type coverage struct{ deploys, unfinished, finished, withItems, withRecords, waiting, succeeded int }
 
 // tryRandomDeploy returns what went wrong, or "".
 func tryRandomDeploy(t *testing.T, seed int64, reached *coverage) string {
@@ -110,6 +111,9 @@ func (d deploy) check(before runtime.State) error {
 	if err := d.checkValues(before, after); err != nil || !d.isHarmless {
 		return err
 	}
+	if err := d.checkSequences(before, after); err != nil {
+		return err
+	}
 	for _, service := range d.older.Services() {
 		was := before.Intent(service)
 		if was == nil {
@@ -121,7 +125,7 @@ func (d deploy) check(before runtime.State) error {
 		if wasUnfinished != slices.Contains(slices.Collect(after.Unfinished()), is) {
 			return fmt.Errorf("%s joined or left the unfinished calls", was)
 		}
-		if hasStepsLeft(before, was) {
+		if hasStepsLeft(before, was) || isAwaitingNeed(before, was) {
 			continue
 		}
 		if wasUnfinished {
@@ -134,6 +138,28 @@ func (d deploy) check(before runtime.State) error {
 		}
 		if before.Call(was).Key("c") != after.Call(is).Key("c") {
 			return fmt.Errorf("the call of %s has another key", was)
+		}
+	}
+	return nil
+}
+
+// checkSequences compares the intents that wait, and the successes that others need.
+func (d deploy) checkSequences(before, after runtime.State) error {
+	for _, was := range d.older.Intents() {
+		is, err := d.newer.Intent(was.Key())
+		require.NoError(d, err)
+		place := slices.Index(slices.Collect(before.Waiting(was.Service())), was)
+		if place != slices.Index(slices.Collect(after.Waiting(is.Service())), is) {
+			return fmt.Errorf("%s has another place among the waiting intents", was)
+		}
+		if before.HasSucceeded(was) != after.HasSucceeded(is) {
+			return fmt.Errorf("%s gained or lost its success", was)
+		}
+		if place >= 0 {
+			d.waiting++
+		}
+		if before.HasSucceeded(was) {
+			d.succeeded++
 		}
 	}
 	return nil
@@ -157,12 +183,17 @@ func (d deploy) checkValues(before, after runtime.State) error {
 	return nil
 }
 
+func isAwaitingNeed(s runtime.State, in *runtime.Intent) bool {
+	return in.Needed() != nil && !s.HasSucceeded(in.Needed())
+}
+
 // hasStepsLeft reports whether the bot still works towards a call of an intent,
 // once the user has repeated every value, which ends all doubts and changes nothing.
 func hasStepsLeft(s runtime.State, in *runtime.Intent) bool {
 	s = s.Clone()
+	needed := in.Needed()
 	for _, service := range s.Schema().Services() {
-		if service != in.Service() {
+		if service != in.Service() && (needed == nil || service != needed.Service()) {
 			s.ResetService(service)
 		}
 	}

@@ -17,6 +17,7 @@ type draftService struct {
 	Name    string         `json:"service_name"`
 	Slots   []*draftSlot   `json:"slots"`
 	Intents []*draftIntent `json:"intents"`
+	Resume  bool           `json:"resume,omitempty"`
 }
 
 type draftNames struct {
@@ -39,6 +40,9 @@ type draftSlot struct {
 	Pattern   string       `json:"pattern,omitempty"`
 	After     string       `json:"after,omitempty"`
 	Threshold float32      `json:"confirm_threshold,omitempty"`
+	Floor     float32      `json:"noise_floor,omitempty"`
+	Ratio     float32      `json:"overwrite_ratio,omitempty"`
+	Keep      bool         `json:"keep,omitempty"`
 }
 
 type draftIntent struct {
@@ -50,6 +54,9 @@ type draftIntent struct {
 	RequiredIf    map[string]map[string]string `json:"required_if,omitempty"`
 	Confirm       *bool                        `json:"confirm,omitempty"`
 	OnSuccess     string                       `json:"on_success,omitempty"`
+	Needs         string                       `json:"needs,omitempty"`
+
+	needed *draftIntent // Needs is written from it, so that it follows renames.
 }
 
 // An editor makes a random schema, and edits it as a bot's author might.
@@ -74,13 +81,13 @@ func (e *editor) newName() (string, draftNames) {
 }
 
 func (e *editor) addService() {
-	s := new(draftService)
+	s := &draftService{Resume: e.coin()}
 	s.Name, s.draftNames = e.newName()
 	e.services = append(e.services, s)
 	for range 3 {
 		e.addSlot(s)
 	}
-	for range 1 + e.Intn(2) {
+	for range 1 + e.Intn(3) {
 		e.addIntent(s)
 	}
 }
@@ -94,6 +101,7 @@ func (e *editor) addSlot(s *draftService) *draftSlot {
 		}
 		slot.Required = []string{slot.Fields[0].Name}
 	}
+	slot.Keep = e.Intn(5) == 0
 	s.Slots = append(s.Slots, slot)
 	return slot
 }
@@ -107,7 +115,27 @@ func (e *editor) addIntent(s *draftService) {
 	if !e.isPlain && e.coin() {
 		e.addCondition(s, in)
 	}
+	if e.Intn(4) == 0 {
+		e.setNeed(in)
+	}
 	s.Intents = append(s.Intents, in)
+}
+
+// setNeed makes an intent need any other, or none. An edit may close a circle, which the loader refuses.
+func (e *editor) setNeed(in *draftIntent) {
+	in.needed = pick(e, slices.Concat(pick(e, e.services).Intents, []*draftIntent{nil}))
+}
+
+func (e *editor) writeNeeds() {
+	keys := map[*draftIntent]string{}
+	for _, s := range e.services {
+		for _, in := range s.Intents {
+			keys[in] = s.Name + "-" + in.Name
+		}
+	}
+	for in := range keys {
+		in.Needs = keys[in.needed]
+	}
 }
 
 func (e *editor) setBehaviour(in *draftIntent) {
@@ -183,6 +211,11 @@ func (e *editor) edit() {
 		func() { e.renameSlot(s, slot) },
 		func() { e.addCondition(s, in) },
 		func() { clear(in.RequiredIf) },
+		func() { s.Resume = !s.Resume },
+		func() { e.setNeed(in) },
+		func() { slot.Keep = !slot.Keep },
+		func() { slot.Floor = pick(e, []float32{0, 0.2, 0.6}) },
+		func() { slot.Ratio = pick(e, []float32{0, 0.5, 1}) },
 		func() {
 			shuffle(e, e.services)
 			shuffle(e, s.Slots)
@@ -193,6 +226,7 @@ func (e *editor) edit() {
 
 // load returns the schema so far. An edit may have made it faulty, as by giving a list a default.
 func (e *editor) load() (schema *load.Schema, text []byte, err error) {
+	e.writeNeeds()
 	text, err = json.Marshal(e.services)
 	if err != nil {
 		return nil, nil, err

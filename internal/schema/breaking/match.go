@@ -87,8 +87,9 @@ func (c *comparison) reportRemoved(was *element) {
 
 func (c *comparison) reportMerged(was, now *element) {
 	predicate, breaks := "was merged into "+now.String(), Callers
-	// A conversation holds one value of an enum and one intent of a service, so those can't clash.
-	if was.kind != kindValue && was.kind != kindIntent {
+	// A conversation holds one value of an enum and one intent of a service that doesn't resume, so those can't clash.
+	holdsOne := was.kind == kindValue || (was.kind == kindIntent && !was.canWait)
+	if !holdsOne {
 		predicate, breaks = predicate+", and stored state may hold both", Both
 	}
 	c.report(was, was.kind.rule("merged"), breaks, predicate, "")

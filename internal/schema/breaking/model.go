@@ -8,6 +8,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/codegen"
 	"github.com/dstgen/dstgen/internal/schema/load"
+	"github.com/dstgen/dstgen/internal/schema/sequence"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -41,6 +42,7 @@ type element struct {
 	goName      string
 	goPackage   string   // Only a service has one.
 	goTypes     []string // They are an enum's type, the structs of a record, or an intent's argument struct.
+	canWait     bool     // It is an intent that may be interrupted, and stored beside another of its service.
 }
 
 func (e *element) base() *element { return e }
@@ -78,6 +80,7 @@ type service struct {
 	element
 	slots   []*slot
 	intents []*intent
+	resumes bool
 }
 
 type slot struct {
@@ -93,6 +96,8 @@ type intent struct {
 	element
 	transactional bool
 	arguments     []argument
+	needed        *intent // It is the one that the key needs names, or nil.
+	isNeeded      bool    // Only then is its success stored.
 }
 
 type argument struct {
@@ -115,7 +120,23 @@ func servicesOf(schema *load.Schema) ([]*service, error) {
 	for i, from := range schema.Services {
 		services = append(services, newService(from, compiled.Services()[i], names[i]))
 	}
+	linkNeeds(services, compiled)
 	return services, nil
+}
+
+func linkNeeds(services []*service, compiled *runtime.Schema) {
+	intents := map[*runtime.Intent]*intent{}
+	for i, s := range compiled.Services() {
+		for j, in := range s.Intents {
+			intents[in] = services[i].intents[j]
+		}
+	}
+	for from, in := range intents {
+		in.needed = intents[from.Needed()]
+		if in.needed != nil {
+			in.needed.isNeeded = true
+		}
+	}
 }
 
 func newService(from *load.Service, compiled *runtime.Service, names codegen.ServiceNames) *service {
@@ -123,13 +144,14 @@ func newService(from *load.Service, compiled *runtime.Service, names codegen.Ser
 		kind: kindService, name: from.Name, formerNames: from.FormerNames, pos: from.Pos,
 		goName: names.Field, goPackage: names.Package,
 	}}
+	s.resumes = sequence.Rooms(from.Resume, len(from.Intents)) > 0
 	s.slots = newSlots(&s.element, from.Slots, compiled.Slots, names.Slots)
 	slots := byName(s.slots)
 	for i, from := range from.Intents {
 		in := &intent{
 			element: element{
 				kind: kindIntent, name: from.Name, formerNames: from.FormerNames, parent: &s.element, pos: from.Pos,
-				goName: names.Intents[i].Key, goTypes: []string{names.Intents[i].Args},
+				goName: names.Intents[i].Key, goTypes: []string{names.Intents[i].Args}, canWait: s.resumes,
 			},
 			transactional: from.Transactional,
 		}

@@ -24,6 +24,7 @@ func (e *editor) newSlot(siblings []*draftSlot) *draftSlot {
 		*slot = pick(e, slices.Concat(plainSlots, richSlots))
 	}
 	slot.Name, slot.draftNames = e.newName()
+	slot.Floor = pick(e, []float32{0, 0, 0, 0.4})
 	if i := slices.IndexFunc(siblings, (*draftSlot).isDate); i >= 0 && slot.isDate() {
 		slot.After = siblings[i].Name
 	}

@@ -34,6 +34,8 @@ func (e *editor) answer(s runtime.State) error {
 		}
 	}
 	switch in := pick(e, s.Schema().Intents()); {
+	case e.Intn(6) == 0: // The user interrupts.
+		return s.Update(in.Start(1))
 	case step.Kind == runtime.StepConfirm || step.Kind == runtime.StepConfirmIntent:
 		return s.Update(s.Schema().Yes(1))
 	case step.Slot != nil:
