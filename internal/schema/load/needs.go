@@ -1,6 +1,8 @@
 package load
 
 import (
+	"strings"
+
 	"github.com/dstgen/dstgen/internal/schema/sequence"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
@@ -25,11 +27,13 @@ func (c *checker) setNeeds(schema *Schema) {
 		}
 		i, ok := keys.lookup(serviceOf[intent].Name + "-" + name.Value)
 		if !ok {
-			i, ok = c.find(keys, name)
+			i, ok = keys.lookup(name.Value)
 		}
-		if ok {
-			needed[intent], intent.Needs = intents[i], keys.names[i]
+		if !ok {
+			c.Add(name.Pos, "the schema has no intent %s: %s", spelling.Quote(name.Value), c.adviseNeed(schema, serviceOf[intent], name.Value))
+			continue
 		}
+		needed[intent], intent.Needs = intents[i], keys.names[i]
 	}
 	counts, isCounted := map[*Service]int{}, map[*Intent]bool{}
 	for _, intent := range intents {
@@ -48,6 +52,27 @@ func (c *checker) setNeeds(schema *Schema) {
 			return
 		}
 	}
+}
+
+// adviseNeed suggests an intent as its author would write it: one of the same service by its name, and any other by its key.
+func (c *checker) adviseNeed(schema *Schema, own *Service, name string) string {
+	if len(c.Faults) >= mostAdvice {
+		return "correct the name"
+	}
+	var names []string
+	for _, service := range schema.Services {
+		for _, intent := range service.Intents {
+			switch key := service.Name + "-" + intent.Name; {
+			case intent.Name == name:
+				return "for one of another service, write " + spelling.Quote(key)
+			case service == own && !strings.HasPrefix(name, own.Name+"-"):
+				names = append(names, intent.Name)
+			default:
+				names = append(names, key)
+			}
+		}
+	}
+	return spelling.Advice(name, names)
 }
 
 func (c *checker) checkChain(intent *Intent, needed map[*Intent]*Intent) {
