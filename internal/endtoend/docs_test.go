@@ -109,6 +109,7 @@ func TestDocSchemasLoad(t *testing.T) {
 // fragmentImports are the project's packages that the pages' fragments may use.
 const fragmentImports = `
 	generated/travel generated/travel/hotel generated/travel/taxi
+	generated/clinic generated/clinic/appointment
 	normalizers runtime proptest eval
 	runtime/store runtime/store/sqlite runtime/store/storetest
 	nlu nlu/lexical nlu/llm nlu/llm/openai nlu/rasa`
@@ -119,6 +120,7 @@ var (
 	ctx context.Context
 	t *testing.T
 	s, state, start travel.State
+	visit clinic.State
 	name, key, text, userID, messageID string
 	now time.Time
 	userZone *time.Location

@@ -128,6 +128,33 @@ var misusesOfLists = map[string]misuse{
 	},
 }
 
+const programWithRepairs = `package bot
+
+import (
+	"github.com/dstgen/dstgen/generated/clinic"
+	a "github.com/dstgen/dstgen/generated/clinic/appointment"
+	p "github.com/dstgen/dstgen/generated/clinic/pharmacy"
+	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/runtime"
+)
+
+var _, _, _, _ = a.Date, p.Packs, travel.Yes, runtime.MaxChoices
+func f(s *clinic.State) { _ = %s }
+`
+
+var misusesOfRepairs = map[string]misuse{
+	"adjusttext":     {`runtime.Adjust(p.Packs, 2, 1)`, `runtime.Adjust(p.Medicine, "2", 1)`, "string does not satisfy"},
+	"adjustenum":     {`runtime.Adjust(p.Packs, -1, 1)`, `runtime.Adjust(p.Branch, 1, 1)`, "of p.Branch does not match"},
+	"adjustfraction": {`runtime.Adjust(p.Packs, 1, 1)`, `runtime.Adjust(p.Packs, 1.5, 1)`, "cannot use 1.5"},
+	"daysfortime":    {`runtime.AdjustDate(a.Date, 1, 1)`, `runtime.AdjustDate(a.Time, 1, 1)`, "normalizers.Time does not satisfy"},
+	"timefordate":    {`runtime.AdjustTime(a.Length, 1, 1)`, `runtime.AdjustTime(a.Date, 1, 1)`, "normalizers.Date does not satisfy"},
+	"settext":        {`p.Packs.Set(2)`, `p.Packs.Set("2")`, `cannot use "2"`},
+	"setotherenum":   {`p.Branch.Set(p.BranchStation)`, `p.Branch.Set(a.ClinicianNurse)`, "cannot use a.ClinicianNurse"},
+	"rejectother":    {`a.Services.Reject(a.ServicesBloodTest)`, `a.Services.Reject(a.ClinicianNurse)`, "cannot use a.ClinicianNurse"},
+	"setasuser":      {`s.Say(p.Packs.Set(2))`, `s.Update(p.Packs.Set(2))`, "cannot use p.Packs.Set(2)"},
+	"farchoice":      {`s.Update(clinic.Choose(1, 1))`, `s.Update(travel.Choose(1, 1))`, "cannot use travel.Choose(1, 1)"},
+}
+
 func TestMisuseDoesNotCompile(t *testing.T) {
 	t.Parallel()
 	m := testmodule.New(t)
@@ -135,7 +162,8 @@ func TestMisuseDoesNotCompile(t *testing.T) {
 	m.Generate("travel", "--schema", schema)
 	m.Generate("twin/travel", "--schema", schema)
 	all := map[string]misuse{}
-	for source, cases := range map[string]map[string]misuse{program: misuses, programWithLists: misusesOfLists} {
+	programs := map[string]map[string]misuse{program: misuses, programWithLists: misusesOfLists, programWithRepairs: misusesOfRepairs}
+	for source, cases := range programs {
 		for name, c := range cases {
 			all[name] = c
 			m.Write("right/"+name+"/bot.go", fmt.Sprintf(source, c.right))
@@ -146,7 +174,7 @@ func TestMisuseDoesNotCompile(t *testing.T) {
 	out, err := m.Try("build", "./wrong/...")
 	require.Error(t, err)
 	for name, c := range all {
-		assert.Regexp(t, fmt.Sprintf(`%s.bot.go:%d:\d+: %s`, name, callLine, regexp.QuoteMeta(c.message)), out)
+		assert.Regexp(t, fmt.Sprintf(`%s.bot.go:%d:\d+: .*%s`, name, callLine, regexp.QuoteMeta(c.message)), out)
 	}
 }
 

@@ -28,7 +28,7 @@ var fragments = append(
 	strings.Fields(`a A b type func select main init string error nil true iota _ - + . / ../ 1 07 1.5
 		é É ß ǅ İ 名 कि 👍 */ /* //go:build go:generate +build Deprecated: slots Slots enum Enum args Args value Values
 		update String Table schema runtime layout s v iter time internal vendor con test linux "  ' %s {{ [x] #
-		record fields keys Record held prefix [1].`),
+		record fields keys Record held prefix [1]. interrupted Choose help Skip back #room1`),
 	"`", "``", " ", "\n", "\t", "\r", "\x00", "\ufeff", "\u202e", "\u0301", "")
 
 // typedDefaults pairs each type of slot with a default value at the edge of what it takes.
@@ -48,7 +48,7 @@ const (
 	longestText        = 3
 	longestDescription = 40
 	mostSlots          = 4
-	mostIntents        = 2
+	mostIntents        = 3
 )
 
 type object = map[string]any
@@ -103,6 +103,7 @@ func (r inventor) service() object {
 		if r.oneTimeIn(5) {
 			slot, value = r.records(), ""
 		}
+		slot["keep"], slot["noise_floor"], slot["overwrite_ratio"] = r.oneTimeIn(5), r.Float32(), r.Float32()
 		slots = append(slots, slot)
 		switch name := slot["name"].(string); {
 		case r.oneTimeIn(3):
@@ -128,7 +129,16 @@ func (r inventor) service() object {
 			"required_if":      requiredIf,
 		})
 	}
-	return object{"service_name": r.name(), "description": r.text(longestDescription), "slots": slots, "intents": intents}
+	if len(intents) > 1 && r.oneTimeIn(2) {
+		intents[0]["needs"] = intents[1]["name"]
+	}
+	return object{
+		"service_name": r.name(),
+		"description":  r.text(longestDescription),
+		"resume":       !r.oneTimeIn(3),
+		"slots":        slots,
+		"intents":      intents,
+	}
 }
 
 // generateRandom returns the files of the package pkg for a random schema, or the reason why the schema is refused.

@@ -46,3 +46,15 @@
     - {name: born, type: date, date_order: day_first, prefer: past, next_weekday: either}
   intents:
     - {name: Pay, is_transactional: true, on_success: keep, required_slots: [pin, payee]}
+- service_name: interrupted
+  resume: true
+  slots: [{name: interrupted, sensitive: true}, {name: clear, max_items: 2}]
+  intents: [{name: Choose, required_slots: [interrupted]}, {name: Help, needs: bank-Pay}]
+- {service_name: Choose, resume: true, intents: [{name: Back}, {name: Skip}]}
+- {service_name: Repeat, resume: true, slots: [{name: set}], intents: [{name: Restart}]}
+- {service_name: Help}
+- {service_name: Skip}
+- {service_name: Restart}
+- {service_name: Back}
+- {service_name: Handover}
+- {service_name: Courtesy}
