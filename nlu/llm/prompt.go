@@ -3,6 +3,7 @@ package llm
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
@@ -53,13 +54,27 @@ func systemPrompt(schema *runtime.Schema, extra string) string {
 	for _, service := range schema.Services() {
 		text = appendItem(text, "", service.Name, llmschema.Line(service.Description, maxSummary))
 		for _, intent := range service.Intents {
-			text = appendItem(text, "  ", intent.Key(), llmschema.Line(intent.Description, maxSummary))
+			text = appendItem(text, "  ", intent.Key(), summarize(intent))
 		}
 	}
 	if extra != "" {
 		text = fmt.Appendf(text, "\n%s\n", extra)
 	}
 	return string(text)
+}
+
+// summarize describes an intent, with its first few examples.
+func summarize(intent *runtime.Intent) string {
+	const shown = 3
+	summary := llmschema.Line(intent.Description, maxSummary)
+	if len(intent.Examples) == 0 {
+		return summary
+	}
+	var quoted []string
+	for _, example := range intent.Examples[:min(len(intent.Examples), shown)] {
+		quoted = append(quoted, fmt.Sprintf("%q", llmschema.Line(example, maxSummary)))
+	}
+	return strings.TrimSpace(summary + " (as in " + strings.Join(quoted, ", ") + ")")
 }
 
 func appendItem(text []byte, indent, key, description string) []byte {

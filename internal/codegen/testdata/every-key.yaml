@@ -58,6 +58,7 @@ intents:
     required_if: {coupon: {gift: true, notes: rush}}
     result_slots: [card]
     cues: [purchase]
+    examples: [I'll take it, 'put the "usual" on my card']
     confirm: false
     on_success: keep
     go_name: Purchase

@@ -202,6 +202,9 @@ type IntentOptions struct {
 	// Words that ask for the intent, for the lexical front end.
 	Cues []Text `json:"cues,omitempty"`
 
+	// Whole utterances that ask for the intent, for the front ends.
+	Examples []Text `json:"examples,omitempty"`
+
 	// Whether a transaction is read back before its call. True by default.
 	Confirm Flag `json:"confirm,omitempty"`
 

@@ -98,6 +98,7 @@ func (c *checker) service(from *file.Service) *Service {
 		}
 		checked := arguments.intent(intent)
 		checked.Cues = c.cues(intent.Cues, false)
+		checked.Examples = c.examples(intent.Examples)
 		checked.FormerNames = c.formerNames("intent", intent.FormerNames, intentKey)
 		service.Intents = append(service.Intents, checked)
 	}

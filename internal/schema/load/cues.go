@@ -1,6 +1,9 @@
 package load
 
 import (
+	"strings"
+	"unicode"
+
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/schema/file"
 	"github.com/dstgen/dstgen/internal/text/spelling"
@@ -18,6 +21,18 @@ func (c *checker) cues(list []file.Text, ofSlot bool) (texts []string) {
 		default:
 			texts = append(texts, text.Value)
 		}
+	}
+	return texts
+}
+
+// examples returns the examples of a list that have a word.
+func (c *checker) examples(list []file.Text) (texts []string) {
+	for _, text := range list {
+		if !strings.ContainsFunc(text.Value, unicode.IsLetter) {
+			c.Add(text.Pos, "the example %s has no words: write what a user would say, or remove it", spelling.Quote(text.Value))
+			continue
+		}
+		texts = append(texts, text.Value)
 	}
 	return texts
 }

@@ -1,0 +1,4 @@
+services:
+  post:
+    intents:
+      Trace: {examples: [where is it, " "]}

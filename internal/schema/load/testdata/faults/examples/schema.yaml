@@ -1,0 +1,3 @@
+service_name: post
+intents:
+  - {name: Trace, examples: [it never came, "?"]}
