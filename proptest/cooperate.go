@@ -46,8 +46,7 @@ func (c *cooperation) reachCall() error {
 	const stepsPerSlot, stepsPerIntent = 2, 3 // These allow for asking, confirming and, for an intent, calling.
 	mostSteps := stepsPerSlot*len(c.slots) + stepsPerIntent*len(c.Schema().Intents())
 	var steps []runtime.Step
-	said := []runtime.Hypothesis{c.wanted.Start(1)}
-	said = append(said, c.unblockNeeds()...)
+	said, mayAskAgain := c.request(), c.wanted.Needed() != nil
 	c.beforeCall = c.Clone()
 	for len(steps) <= mostSteps && !c.isHopeless {
 		if err := c.Update(said...); err != nil {
@@ -67,19 +66,28 @@ func (c *cooperation) reachCall() error {
 				break
 			}
 		}
-		if len(steps) == stepsBefore {
-			break // The bot has nothing more to say.
+		switch {
+		case len(steps) > stepsBefore:
+			said = c.answer(steps[len(steps)-1])
+		case mayAskAgain: // A need that has failed is tried again only when the user asks.
+			said, mayAskAgain = c.request(), false
+		default:
+			return c.deadEnd(steps)
 		}
-		said = c.answer(steps[len(steps)-1])
 	}
 	if c.isHopeless {
 		return nil
 	}
+	return c.deadEnd(steps)
+}
+
+func (c *cooperation) deadEnd(steps []runtime.Step) error {
 	return fmt.Errorf("a user who wants %s and answers every question gets only: %s", c.wanted, list(steps))
 }
 
-// unblockNeeds asks again for whatever waits in the other services that the intent needs, since that comes first there.
-func (c *cooperation) unblockNeeds() (said []runtime.Hypothesis) {
+// request asks for the intent, and for whatever waits in the other services that it needs, since that comes first there.
+func (c *cooperation) request() []runtime.Hypothesis {
+	said := []runtime.Hypothesis{c.wanted.Start(1)}
 	for needed := c.wanted.Needed(); needed != nil; needed = needed.Needed() {
 		waiting := slices.Collect(c.Waiting(needed.Service()))
 		if len(waiting) > 0 && needed.Service() != c.wanted.Service() {

@@ -17,6 +17,7 @@ type goal struct {
 
 // steer makes a dialogue mostly about what leads to the goal.
 func (g goal) steer(d *director) {
+	d.drill = nil
 	if g.slot != nil {
 		d.slots = append(d.slots, times(len(d.slots), g.slot)...)
 	}

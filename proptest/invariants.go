@@ -82,17 +82,17 @@ func (at *trial) speaksOf(slot *runtime.Slot) bool {
 // mayAnswer reports whether the turn may bear on the bot's questions. To name a value that is on offer is to take the offer.
 func (at *trial) mayAnswer() bool {
 	namesOffer := func(h runtime.Hypothesis) bool {
-		return slices.ContainsFunc(slices.Collect(at.before.StandingOffer()), func(act runtime.SystemAct) bool { return act.Slot() == h.Slot() })
+		offer := slices.Collect(at.before.StandingOffer())
+		return slices.ContainsFunc(offer, func(act runtime.SystemAct) bool { return act.Slot() == h.Slot() })
 	}
 	return at.says(anySlot, answerKinds...) || at.says(anySlot, runtime.UserSkip) || slices.ContainsFunc(at.said, namesOffer)
 }
 
-// cancelExplains reports whether a slot changed as a cancel of its intent may change it:
+// cancelExplains reports whether a slot changed as the end of its intent may change it:
 // a weak value that could have been carried is gone, or a value is no longer contested.
 func (at *trial) cancelExplains(slot *runtime.Slot) bool {
-	intent := at.before.Intent(slot.Service())
-	cancelsIt := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserCancel && h.Intent() == intent }
-	if !slices.ContainsFunc(at.said, cancelsIt) || !slices.Contains(intent.Slots(), cmp.Or(listOf(slot), slot)) {
+	mayEnd := at.says(anySlot, runtime.UserCancel) || (at.says(anySlot, runtime.UserNo) && hasNeeds(at.before.Schema()))
+	if !mayEnd || !isWanted(at.before, cmp.Or(listOf(slot), slot)) {
 		return false
 	}
 	was, is := at.before.Slot(slot), at.after.Slot(slot)
@@ -118,10 +118,8 @@ func onlyLinksCarry(at *trial) error {
 			from, _ := at.after.Schema().Slot(key)
 			return holdsCopyOf(e, slot, at.after.Latest(from)) || holdsCopyOf(e, slot, at.before.Latest(from))
 		})
-		intentTakesIt := takes(intent, slot) || slices.ContainsFunc(slices.Collect(at.after.Waiting(slot.Service())),
-			func(waiting *runtime.Intent) bool { return takes(waiting, slot) })
 		mayHaveStarted := at.says(anySlot, runtime.UserStart, runtime.UserYes) || intent != at.before.Intent(slot.Service())
-		wasCarried := hasSource && intentTakesIt && mayHaveStarted
+		wasCarried := hasSource && isWanted(at.after, slot) && mayHaveStarted
 		threshold := at.after.ConfirmThreshold(slot)
 		switch {
 		case !wasCarried:

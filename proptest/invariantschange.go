@@ -2,7 +2,6 @@ package proptest
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/runtime"
@@ -11,7 +10,9 @@ import (
 // changesAreTrue follows each slot through its changes, from what it held before the turn to what it holds after.
 func changesAreTrue(at *trial) error {
 	for _, slot := range at.slots {
-		if slot.HasRecords() || at.mayHaveMoved(slot) || at.mayBeCarriedUnasked(slot) {
+		// No change tells of a value that is carried into an intent which begins because of a need.
+		mayBeCarriedUnasked := len(slot.CarryFrom) > 0 && hasNeeds(at.after.Schema())
+		if slot.HasRecords() || at.mayHaveMoved(slot) || mayBeCarriedUnasked {
 			continue
 		}
 		held := at.before.Slot(slot)
@@ -32,13 +33,6 @@ func changesAreTrue(at *trial) error {
 		}
 	}
 	return nil
-}
-
-// mayBeCarriedUnasked reports whether a slot has links, and an intent of its service may begin because of a need. No change tells of that.
-func (at *trial) mayBeCarriedUnasked(slot *runtime.Slot) bool {
-	return len(slot.CarryFrom) > 0 && slices.ContainsFunc(at.after.Schema().Intents(), func(intent *runtime.Intent) bool {
-		return intent.Needed() != nil && intent.Needed().Service() == slot.Service()
-	})
 }
 
 func isAlike(a, b runtime.Entry) bool {

@@ -78,18 +78,29 @@ func (at *trial) hasTie() bool {
 	return false
 }
 
-// hasOrderedRivals reports whether the turn has two sets of candidates, which keep their order, or
-// a relative change beside another value, whose strength depends on the value that it changes.
+// hasOrderedRivals reports whether the turn has two hypotheses whose order counts although they needn't be equally strong.
 func (at *trial) hasOrderedRivals() bool {
-	hasCandidates := func(h runtime.Hypothesis) bool { return len(slices.Collect(h.Candidates())) > 0 }
 	for i, h := range at.said {
-		isRival := func(other runtime.Hypothesis) bool {
-			isSecondValue := other.Slot() == h.Slot() && (slices.Contains(givesValue, other.Kind()) || hasCandidates(other))
-			return (hasCandidates(h) && (hasCandidates(other) || isSecondValue)) || (h.Kind() == runtime.UserAdjust && isSecondValue)
-		}
-		if slices.ContainsFunc(replaced(at.said, i, i+1), isRival) {
+		if slices.ContainsFunc(replaced(at.said, i, i+1), func(other runtime.Hypothesis) bool { return at.areOrdered(h, other) }) {
 			return true
 		}
 	}
 	return false
+}
+
+func (at *trial) areOrdered(h, other runtime.Hypothesis) bool {
+	hasCandidates := func(h runtime.Hypothesis) bool { return len(slices.Collect(h.Candidates())) > 0 }
+	isSecondValue := other.Slot() == h.Slot() && (slices.Contains(givesValue, other.Kind()) || hasCandidates(other))
+	switch {
+	case hasCandidates(h):
+		return hasCandidates(other) || isSecondValue // Candidates keep their order, and an offer may make one a value.
+	case h.Kind() == runtime.UserAdjust:
+		return isSecondValue // Its strength depends on the value that it changes.
+	case slices.Contains(givesValue, h.Kind()):
+		return isSecondValue && at.before.NoiseFloor(h.Slot()) > 0 // A faint value may reinforce one of them to a tie.
+	case h.Kind() == runtime.UserCancel:
+		return other.Kind() == runtime.UserCancel && other.Intent() != h.Intent() // One may end what the other is about.
+	default:
+		return false
+	}
 }

@@ -13,6 +13,7 @@ type director struct {
 	all   []*runtime.Slot // These are the schema's slots and fields.
 	calls callLog
 	next  round
+	drill func()       // It plays a round that keeps to the dialogue's focus, and is nil if there is none.
 	asked runtime.Step // The bot took this step last.
 }
 
@@ -29,28 +30,8 @@ func newDirector(s *scene) *director {
 			s.addIntent(needed)
 		}
 	}
-	d.perhapsAdd(func(slot *runtime.Slot) bool { return slot.Type == runtime.TypeBool })
-	d.perhapsAdd(func(slot *runtime.Slot) bool { return slot.NoiseFloor.Valid || slot.OverwriteRatio.Valid || slot.Keep })
-	d.perhapsAdd(func(slot *runtime.Slot) bool { return len(slot.CarryFrom) > 0 })
+	d.chooseFocus()
 	return d
-}
-
-// perhapsAdd brings in a slot of a sort that has rules of its own, which a large schema might otherwise hide.
-func (d *director) perhapsAdd(isOfSort func(*runtime.Slot) bool) {
-	slots := keep(d.state.Schema().Slots(), isOfSort)
-	if len(slots) > 0 && d.oneTimeIn(4) {
-		d.addSlot(oneOf(d.Rand, slots))
-	}
-}
-
-// addSlot brings in a slot, with its sources and an intent that takes it.
-func (d *director) addSlot(slot *runtime.Slot) {
-	d.slots = append(d.slots, slot, slot)
-	d.addSourcesOf(slot)
-	takers := keep(slot.Service().Intents, func(intent *runtime.Intent) bool { return slices.Contains(intent.Slots(), slot) })
-	if len(takers) > 0 {
-		d.intents = append(d.intents, times(2, oneOf(d.Rand, takers))...)
-	}
 }
 
 func keep[T any](all []T, test func(T) bool) []T {
@@ -60,8 +41,22 @@ func keep[T any](all []T, test func(T) bool) []T {
 // round plays and returns the next round. If the state refuses an act, it is for the properties to report that.
 func (d *director) round() round {
 	d.next, d.asked = round{isProbed: d.oneTimeIn(8)}, runtime.Step{}
+	if d.drill != nil && d.timesInTen(7) {
+		d.drill()
+	} else {
+		d.botTurn()
+		d.next.user = d.userTurn()
+	}
+	_ = d.state.Update(d.next.user...)
+	return d.next
+}
+
+func (d *director) botTurn() {
 	if len(d.calls) > 0 && d.oneTimeIn(4) {
 		d.reportLate()
+	}
+	if d.state.Next().Kind == runtime.StepCall && d.oneTimeIn(10) {
+		d.meddle()
 	}
 	if !d.strays() {
 		d.takeSteps()
@@ -75,9 +70,6 @@ func (d *director) round() round {
 	if d.oneTimeIn(12) {
 		d.useKnowledge(oneOf(d.Rand, d.slots))
 	}
-	d.next.user = d.userTurn()
-	_ = d.state.Update(d.next.user...)
-	return d.next
 }
 
 func (d *director) make(m move) deed {
@@ -88,6 +80,19 @@ func (d *director) make(m move) deed {
 }
 
 func (d *director) say(acts ...runtime.SystemAct) { d.make(speaking(acts...)) }
+
+// meddle comes between a call that is due and its taking.
+func (d *director) meddle() {
+	d.asked = d.state.Next()
+	if d.timesInTen(4) {
+		d.useKnowledge(oneOf(d.Rand, d.slots))
+	} else {
+		intents := oneOf(d.Rand, d.state.Schema().Intents()).Service().Intents
+		d.actOnIntent(intents)
+		d.actOnIntent(intents)
+	}
+	d.asked = runtime.Step{}
+}
 
 // takeSteps follows the next step, but now and then stops short of it.
 func (d *director) takeSteps() {
@@ -114,10 +119,10 @@ func (d *director) reportAtOnce(intent *runtime.Intent) {
 	} else {
 		d.say(oneOf(d.Rand, []runtime.SystemAct{intent.Succeeded(), intent.Succeeded(), intent.Failed()}))
 	}
-	switch {
-	case d.timesInTen(3):
+	switch d.Intn(4) {
+	case 0:
 		d.offerResult(intent.Service())
-	case d.timesInTen(3):
+	case 1:
 		d.say(d.state.Schema().AskMore())
 	}
 }
@@ -151,28 +156,30 @@ func (d *director) offerResult(service *runtime.Service) {
 	d.say(acts...)
 }
 
-// improvise does what a bot with a policy of its own might.
-func (d *director) improvise() {
-	slot := oneOf(d.Rand, d.slots)
-	switch {
-	case d.oneTimeIn(40):
-		d.make(move{kind: resetService, service: slot.Service()})
-	case d.oneTimeIn(5):
-		d.offerResult(slot.Service())
-	case d.oneTimeIn(6):
-		d.offerOptions(slot)
-	case d.oneTimeIn(8):
-		d.useKnowledge(slot)
-	case d.oneTimeIn(6):
-		d.say(d.withValues(slot).Ask())
-	case d.oneTimeIn(6):
-		d.readBackSeveral()
-	case len(d.intents) > 0 && d.oneTimeIn(8):
-		d.make(move{kind: reportOwnCall, intent: oneOf(d.Rand, d.intents), succeeded: d.timesInTen(7)})
-	case len(d.intents) > 0 && d.oneTimeIn(12):
-		d.say(oneOf(d.Rand, d.intents).AskChange())
-	default:
-		d.say(d.systemAct())
+// improvisations are what a bot with a policy of its own might do about a slot.
+var improvisations = slices.Concat(
+	times(1, func(d *director, slot *runtime.Slot) { d.make(move{kind: resetService, service: slot.Service()}) }),
+	times(8, func(d *director, slot *runtime.Slot) { d.offerResult(slot.Service()) }),
+	times(5, (*director).offerOptions),
+	times(3, (*director).useKnowledge),
+	times(4, func(d *director, slot *runtime.Slot) { d.say(d.withValues(slot).Ask()) }),
+	times(3, func(d *director, _ *runtime.Slot) { d.readBackSeveral() }),
+	times(4, func(d *director, _ *runtime.Slot) { d.actOnIntent(d.intents) }),
+	times(12, func(d *director, _ *runtime.Slot) { d.say(d.systemAct()) }),
+)
+
+func (d *director) improvise() { oneOf(d.Rand, improvisations)(d, oneOf(d.Rand, d.slots)) }
+
+// actOnIntent treats an intent as current, whether or not it is.
+func (d *director) actOnIntent(intents []*runtime.Intent) {
+	if len(intents) == 0 {
+		return
+	}
+	intent := oneOf(d.Rand, intents)
+	if d.timesInTen(5) {
+		d.make(move{kind: reportOwnCall, intent: intent, succeeded: d.timesInTen(7)})
+	} else {
+		d.say(oneOf(d.Rand, []runtime.SystemAct{intent.AskChange(), intent.Confirm()}))
 	}
 }
 

@@ -99,6 +99,12 @@ func ratioOf(s runtime.State, slot *runtime.Slot) float32 {
 	return slot.OverwriteRatio.Or(s.OverwriteRatio())
 }
 
-func takes(intent *runtime.Intent, slot *runtime.Slot) bool {
-	return intent != nil && slices.Contains(intent.Slots(), slot)
+// isWanted reports whether an intent that is current or waiting takes a slot.
+func isWanted(s runtime.State, slot *runtime.Slot) bool {
+	intents := append(slices.Collect(s.Waiting(slot.Service())), s.Intent(slot.Service()))
+	return slices.ContainsFunc(intents, func(intent *runtime.Intent) bool { return intent != nil && slices.Contains(intent.Slots(), slot) })
+}
+
+func hasNeeds(schema *runtime.Schema) bool {
+	return slices.ContainsFunc(schema.Intents(), func(intent *runtime.Intent) bool { return intent.Needed() != nil })
 }

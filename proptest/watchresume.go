@@ -23,6 +23,11 @@ func (w resumeWatcher) afterTurn(at *trial) error {
 	if err := w.beforeDeed(deed{}, at.before); err != nil {
 		return err
 	}
+	for _, h := range at.said {
+		if h.Kind() == runtime.UserCancel {
+			delete(w, h.Intent())
+		}
+	}
 	if at.says(anySlot, runtime.UserRestart) {
 		clear(w)
 		return nil

@@ -166,7 +166,8 @@ func openCallsStand(at *trial) error {
 	for intent := range at.before.Unfinished() {
 		isOwn := func(slot *runtime.Slot) bool { return slot != nil && slot.Service() == intent.Service() }
 		mayEnd := func(h runtime.Hypothesis) bool {
-			return isOwn(h.Slot()) || h.Kind() == runtime.UserCancel || h.Kind() == runtime.UserRestart || (h.Intent() != nil && h.Intent() != intent)
+			isOfOtherIntent := h.Intent() != nil && h.Intent() != intent
+			return isOwn(h.Slot()) || isOfOtherIntent || h.Kind() == runtime.UserCancel || h.Kind() == runtime.UserRestart
 		}
 		isChanged := slices.ContainsFunc(at.changes, func(c runtime.Change) bool { return isOwn(c.Slot) })
 		isAnswered := at.says(anySlot, answerKinds...) && len(slices.Collect(at.before.Pending())) > 0

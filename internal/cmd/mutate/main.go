@@ -31,7 +31,7 @@ func main() {
 	flag.IntVar(&o.sample, "sample", 0, "try only this many negations, chosen at random")
 	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the sample")
 	flag.BoolVar(&o.isVerbose, "v", false, "print what killed each mutant")
-	flag.Func("only", "try only the mutants whose file:line or text matches this `regexp`, such as update_answer.go", func(text string) error {
+	flag.Func("only", "try only the mutants whose file:line or text matches this `regexp`", func(text string) error {
 		var err error
 		o.only, err = regexp.Compile(text)
 		return err
