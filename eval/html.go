@@ -31,12 +31,14 @@ func (r *Report) WriteHTML(w io.Writer) error {
 		Title, Source string
 		Figures       []figure
 		Rows          []serviceRow
+		Verdicts      []verdictRow
 		Commonest     []SlotErrors
 	}{
 		Report:    r,
 		Title:     r.title(),
 		Source:    r.source(),
 		Figures:   r.figures(&r.Metrics),
+		Verdicts:  r.verdictRows(),
 		Commonest: r.Errors[:min(len(r.Errors), mostErrors)],
 	}
 	for _, s := range r.Services {

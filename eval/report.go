@@ -22,6 +22,10 @@ type Report struct {
 	Services []ServiceMetrics `json:"services"` // by name
 	Errors   []SlotErrors     `json:"errors"`   // the commonest first
 
+	// ValueVerdicts judge each value in the turn that sets it, and TurnVerdicts each user turn by its worst value.
+	TurnVerdicts  Verdicts `json:"turn_verdicts"`
+	ValueVerdicts Verdicts `json:"value_verdicts"`
+
 	Calibration *Calibration `json:"calibration,omitempty"` // of a front end
 
 	Failed   int       `json:"failed_dialogues"`
@@ -47,15 +51,19 @@ type Metrics struct {
 	// CallArguments is the share of the system's calls for which the state had
 	// the same intent and arguments.
 	CallArguments Mean `json:"call_arguments_accuracy"`
+
+	// AllFrames is the share of SGD's user turns in which every frame has exactly the gold
+	// values. Unlike JointGoal, it overlooks the services that the turn has no frame for.
+	AllFrames Mean `json:"all_frames_accuracy"`
 }
 
 func (m *Metrics) all() []*Mean {
-	return []*Mean{&m.JointGoal, &m.FrameJointGoal, &m.AverageGoal, &m.ActiveIntent, &m.RequestedF1, &m.CallArguments}
+	return []*Mean{&m.JointGoal, &m.FrameJointGoal, &m.AverageGoal, &m.ActiveIntent, &m.RequestedF1, &m.CallArguments, &m.AllFrames}
 }
 
 // metricNames are in the order of [Metrics.all].
 var metricNames = []string{
-	"Joint goal", "Frame joint goal", "Average goal", "Active intent", "Requested F1", "Call arguments",
+	"Joint goal", "Frame joint goal", "Average goal", "Active intent", "Requested F1", "Call arguments", "All frames",
 }
 
 func (m *Metrics) merge(other *Metrics) {
@@ -178,6 +186,8 @@ func (t *totals) add(from *replay) {
 		r.Formats = append(r.Formats, string(from.format))
 	}
 	r.merge(&s.all)
+	r.TurnVerdicts.merge(s.turnVerdicts)
+	r.ValueVerdicts.merge(s.valueVerdicts)
 	for i, b := range from.bins {
 		t.bins[i].merge(b)
 	}

@@ -11,27 +11,31 @@ import (
 
 // A score compares one dialogue's states with its labels.
 type score struct {
-	dialogue *corpus.Dialogue
-	gold     map[*runtime.Service]map[*runtime.Slot]corpus.Gold // as last labelled
+	dialogue  *corpus.Dialogue
+	gold      map[*runtime.Service]map[*runtime.Slot]corpus.Gold // as last labelled
+	standings map[*runtime.Slot]standing                         // as last judged
 
 	all      Metrics
 	services map[string]*Metrics
 	errors   map[string]*SlotErrors
 	failure  *Failure
+
+	turnVerdicts, valueVerdicts Verdicts
 }
 
 func newScore(d *corpus.Dialogue) *score {
 	return &score{
-		dialogue: d,
-		gold:     map[*runtime.Service]map[*runtime.Slot]corpus.Gold{},
-		services: map[string]*Metrics{},
-		errors:   map[string]*SlotErrors{},
+		dialogue:  d,
+		gold:      map[*runtime.Service]map[*runtime.Slot]corpus.Gold{},
+		standings: map[*runtime.Slot]standing{},
+		services:  map[string]*Metrics{},
+		errors:    map[string]*SlotErrors{},
 	}
 }
 
 // done lets go of the dialogue, so that a score that waits to be added holds little memory.
 func (s *score) done() *score {
-	s.dialogue, s.gold = nil, nil
+	s.dialogue, s.gold, s.standings = nil, nil, nil
 	return s
 }
 
@@ -61,18 +65,27 @@ func (s *score) add(i int, state corpus.View) {
 		s.gold[frame.Service] = frame.Values
 	}
 	var wrong []*runtime.Slot
+	areFramesRight := true
 	for _, service := range state.Schema().Services() {
 		before := len(wrong)
 		wrong = s.compare(wrong, service, state)
 		at := slices.IndexFunc(turn.Gold, func(f corpus.Frame) bool { return f.Service == service })
 		if at >= 0 {
-			entry(s.services, service.Name).JointGoal.add(point(len(wrong) == before))
+			isRight := len(wrong) == before
+			areFramesRight = areFramesRight && isRight
+			entry(s.services, service.Name).JointGoal.add(point(isRight))
 			frame := scoreFrame(&turn.Gold[at], state)
 			s.all.merge(&frame)
 			s.services[service.Name].merge(&frame)
 		}
 	}
 	s.all.JointGoal.add(point(wrong == nil))
+	if s.dialogue.Format == corpus.SGD {
+		s.all.AllFrames.add(point(areFramesRight))
+	}
+	verdicts := s.judgeValues(turn, state)
+	s.valueVerdicts.merge(verdicts)
+	s.turnVerdicts.merge(verdicts.worst())
 	if wrong != nil && s.failure == nil {
 		s.failure = s.describeFailure(i, wrong, state)
 	}

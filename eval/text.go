@@ -59,6 +59,12 @@ func (r *Report) String() string {
 	}
 	_ = table.Flush()
 
+	fmt.Fprintln(table, "\nVerdicts\t  Count\t Right\t Asked\tSilently wrong")
+	for _, v := range r.verdictRows() {
+		fmt.Fprintf(table, "%s\t%7d\t%6s\t%6s\t%14s\n", v.Name, v.Total, v.Right, v.Asked, v.Wrong)
+	}
+	_ = table.Flush()
+
 	const shown = 8
 	if len(r.Errors) > 0 {
 		fmt.Fprintln(table, "\nTurns wrong, by slot\tMissing\tExtra\tWrong")

@@ -1,46 +1,89 @@
 package eval
 
 import (
+	"os"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/internal/testutil/sgdtest"
+	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"
+	"github.com/dstgen/dstgen/schemas"
 )
+
+func loadSchema(t *testing.T, path string, overlays ...string) *runtime.Schema {
+	schema, err := schemas.Load([]string{path}, overlays)
+	require.NoError(t, err)
+	return schema
+}
+
+func lexicalFor(t *testing.T, schema *runtime.Schema) nlu.FrontEnd {
+	frontEnd, err := lexical.New(schema, lexical.Options{})
+	require.NoError(t, err)
+	return frontEnd
+}
+
+func runFromText(t *testing.T, schema *runtime.Schema, frontEnd nlu.FrontEnd, path string) *Report {
+	report, err := Run(t.Context(), schema, []string{path}, Options{FrontEnd: frontEnd})
+	require.NoError(t, err)
+	return report
+}
+
+// measure logs how the lexical front end does on some dialogues, with the main figures on the last line.
+func measure(t *testing.T, schema *runtime.Schema, path string) *Report {
+	t.Helper()
+	report := runFromText(t, schema, lexicalFor(t, schema), path)
+	turns := report.TurnVerdicts.row("")
+	t.Log(report)
+	t.Logf("%s: joint goal %s, all frames %s; turns %s right, %s asked, %s silently wrong",
+		t.Name(), report.JointGoal, report.AllFrames, turns.Right, turns.Asked, turns.Wrong)
+	return report
+}
 
 func TestFromText(t *testing.T) {
 	split := sgdtest.NewSplit(t)
-	run := func(schema *runtime.Schema, path string, calibration nlu.Calibration) *Report {
-		raw, err := lexical.New(schema, lexical.Options{})
-		require.NoError(t, err)
-		frontEnd, err := nlu.Calibrate(raw, calibration)
-		require.NoError(t, err)
-		report, err := Run(t.Context(), schema, []string{path}, Options{FrontEnd: frontEnd})
-		require.NoError(t, err)
-		return report
-	}
-	bare, err := load.Files([]string{split.Schema}, nil)
-	require.NoError(t, err)
-	t.Log("without an overlay:", run(sgdtest.Runtime(t, bare), split.HeldOut, nil).JointGoal)
+	t.Run("Bare", func(t *testing.T) {
+		assert.Greater(t, measure(t, loadSchema(t, split.Schema), split.HeldOut).AllFrames.Percent(), 30.0)
+	})
+	t.Run("Wordless", func(t *testing.T) {
+		assert.Greater(t, measure(t, loadSchema(t, split.Schema, split.Wordless), split.HeldOut).AllFrames.Percent(), 45.0)
+	})
+	schema := loadSchema(t, split.Schema, split.Overlay)
+	t.Run("Learned", func(t *testing.T) {
+		report := measure(t, schema, split.HeldOut)
+		assert.Greater(t, report.AllFrames.Percent(), 65.0)
 
-	schema := sgdtest.Runtime(t, split.Load(t))
-	report := run(schema, split.HeldOut, nil)
-	t.Log(report)
-	assert.Greater(t, report.JointGoal.Percent(), 60.0)
+		var page strings.Builder
+		require.NoError(t, report.WriteHTML(&page))
+		assert.Equal(t, len(report.Calibration.Bins), strings.Count(page.String(), "<circle"))
+	})
+	t.Run("Calibrated", func(t *testing.T) {
+		if os.Getenv("DSTGEN_LONG_TESTS") != "1" {
+			t.Skip("takes seconds: set DSTGEN_LONG_TESTS=1")
+		}
+		raw := lexicalFor(t, schema)
+		calibrated, err := nlu.Calibrate(raw, runFromText(t, schema, raw, split.Learned).Calibration.Mapping)
+		require.NoError(t, err)
+		before, after := runFromText(t, schema, raw, split.HeldOut), runFromText(t, schema, calibrated, split.HeldOut)
+		t.Log("calibrated on the first half:", after.Calibration.Error, "with joint goal", after.JointGoal)
+		assert.Less(t, after.Calibration.Error.Percent(), before.Calibration.Error.Percent())
+	})
+}
 
-	calibrated := run(schema, split.HeldOut, run(schema, split.Learned, nil).Calibration.Mapping)
-	t.Log("calibrated on the first half:", calibrated.Calibration.Error, "with joint goal", calibrated.JointGoal)
-	assert.Less(t, calibrated.Calibration.Error.Percent(), report.Calibration.Error.Percent())
-
-	var page strings.Builder
-	require.NoError(t, report.WriteHTML(&page))
-	assert.Equal(t, len(report.Calibration.Bins), strings.Count(page.String(), "<circle"))
+func TestWOZ(t *testing.T) {
+	schema, dev := shareddata.Path(t, "data/woz/en/schema.json"), shareddata.Path(t, "data/woz/en/dev.json.gz")
+	t.Run("Bare", func(t *testing.T) {
+		assert.Greater(t, measure(t, loadSchema(t, schema), dev).JointGoal.Percent(), 60.0)
+	})
+	t.Run("Learned", func(t *testing.T) {
+		overlay, _ := sgdtest.Learn(t, schema, shareddata.Path(t, "data/woz/en/train.json.gz"))
+		assert.Greater(t, measure(t, loadSchema(t, schema, overlay), dev).JointGoal.Percent(), 80.0)
+	})
 }
 
 func TestCalibrationPoolsWhatWouldFall(t *testing.T) {

@@ -16,9 +16,7 @@ import (
 	"github.com/dstgen/dstgen/internal/testutil/shareddata"
 	"github.com/dstgen/dstgen/internal/text/textfile"
 	"github.com/dstgen/dstgen/nlu"
-	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/schemas"
 )
 
 type jsonObject = map[string]any
@@ -49,18 +47,15 @@ func writeJSON(t *testing.T, v any) string {
 }
 
 func predictFromText[T any](t *testing.T, schema *runtime.Schema, dialogues T) (predicted T, report *Report) {
-	frontEnd, err := lexical.New(schema, lexical.Options{})
-	require.NoError(t, err)
 	var out bytes.Buffer
-	report, err = Run(t.Context(), schema, []string{writeJSON(t, dialogues)}, Options{FrontEnd: frontEnd, Predictions: &out})
+	report, err := Run(t.Context(), schema, []string{writeJSON(t, dialogues)}, Options{FrontEnd: lexicalFor(t, schema), Predictions: &out})
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(out.Bytes(), &predicted))
 	return predicted, report
 }
 
 func TestSGDPredictionsFromTextOweNothingToTheUsersLabels(t *testing.T) {
-	schema, err := schemas.Load([]string{shareddata.Path(t, "data/sgd/dev/schema.json")}, nil)
-	require.NoError(t, err)
+	schema := loadSchema(t, shareddata.Path(t, "data/sgd/dev/schema.json"))
 	dialogues := readJSON[[]sgdDialogue](t, shareddata.Path(t, "data/sgd/dev/dialogues_014.json.gz"))
 	labelled, _ := predictFromText(t, schema, dialogues)
 

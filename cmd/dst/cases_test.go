@@ -2,9 +2,12 @@ package main
 
 import (
 	"encoding/json"
+	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -26,23 +29,36 @@ type chatCase struct {
 
 const right, missed, wrong = "right", "missed", "wrong"
 
+// TestChatCases plays the shared cases, or with DSTGEN_CASES another such file, whose schemas lie beside it.
+// A relative path starts at the root of the checkout.
 func TestChatCases(t *testing.T) {
-	path := shareddata.Path(t, "cases/chats.jsonl")
+	path := os.Getenv("DSTGEN_CASES")
+	if path == "" {
+		path = shareddata.Path(t, "cases/chats.jsonl")
+	} else if !filepath.IsAbs(path) {
+		path = filepath.Join(shareddata.Root(), path)
+	}
 	data, err := os.ReadFile(path)
 	require.NoError(t, err)
 	counts := map[string]int{}
 	for line := range strings.Lines(string(data)) {
+		if strings.TrimSpace(line) == "" {
+			continue
+		}
 		var c chatCase
-		require.NoError(t, json.Unmarshal([]byte(line), &c))
+		require.NoError(t, json.Unmarshal([]byte(line), &c), line)
+		require.NotEmpty(t, c.Lines, line)
 		last := c.play(t, filepath.Dir(path))
 		verdict := c.judge(last)
 		counts[verdict]++
 		if verdict != right {
-			t.Logf("%s: %s: %v", verdict, c.Kind, c.Lines[len(c.Lines)-1]["text"])
+			t.Logf("%s: %s: %s", verdict, c.Kind, c.describe(last))
 		}
 		assert.False(t, c.isWronglyCalled(last), "a call must not follow: %s", line)
 	}
-	t.Logf("%d right, %d missed, %d wrong", counts[right], counts[missed], counts[wrong])
+	total := float64(counts[right] + counts[missed] + counts[wrong])
+	t.Logf("%d right (%.1f%%), %d missed, %d wrong (%.1f%%)",
+		counts[right], 100*float64(counts[right])/total, counts[missed], counts[wrong], 100*float64(counts[wrong])/total)
 	assert.Positive(t, counts[right])
 }
 
@@ -57,6 +73,40 @@ func (c *chatCase) play(t *testing.T, folder string) (last tracked) {
 	answers := slices.Collect(strings.Lines(out))
 	require.NoError(t, json.Unmarshal([]byte(answers[len(answers)-1]), &last))
 	return last
+}
+
+// describe gives the user's words, what is wanted, and how the conversation ended.
+func (c *chatCase) describe(last tracked) string {
+	var said []string
+	for _, line := range c.Lines {
+		if text, ok := line["text"].(string); ok {
+			said = append(said, text)
+		}
+	}
+	held := map[string]*string{}
+	for key, slot := range last.Slots {
+		held[key] = slot.Value
+	}
+	var steps []string
+	for _, step := range last.Steps {
+		steps = append(steps, strings.TrimSpace(step.Step+" "+step.Slot))
+	}
+	wanted := listValues(c.Want)
+	if c.Call != nil {
+		wanted = append(wanted, fmt.Sprint("call=", *c.Call))
+	}
+	return fmt.Sprintf("%q: wanted %v, held %v, to confirm %v, steps %q", said, wanted, listValues(held), last.NeedsConfirm, steps)
+}
+
+func listValues(values map[string]*string) (list []string) {
+	for _, key := range slices.Sorted(maps.Keys(values)) {
+		text := "none"
+		if values[key] != nil {
+			text = strconv.Quote(*values[key])
+		}
+		list = append(list, key+"="+text)
+	}
+	return list
 }
 
 func calls(answer tracked) bool {

@@ -45,3 +45,17 @@ func (g Gold) Has(v runtime.Value, isSet bool) bool {
 	_, found := slices.BinarySearch(g.accepted, spelling.Fold(v.Text()))
 	return found
 }
+
+// Agrees reports whether two labels stand for one value, or both for none. A label gains spellings as a dialogue goes on.
+func (g Gold) Agrees(other Gold) bool {
+	if len(g.accepted) == 0 && len(other.accepted) == 0 {
+		return g.DontCare == other.DontCare
+	}
+	if len(g.accepted) > len(other.accepted) {
+		g, other = other, g
+	}
+	return slices.ContainsFunc(g.accepted, func(text string) bool {
+		_, found := slices.BinarySearch(other.accepted, text)
+		return found
+	})
+}

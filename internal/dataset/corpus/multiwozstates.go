@@ -3,7 +3,6 @@ package corpus
 import (
 	"fmt"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -82,15 +81,12 @@ func (r *statesReader) readRow(row []string) error {
 	}
 	t := Turn{Prompt: rejoin(row[promptColumn]), Text: rejoin(row[textColumn]), Gold: []Frame{}}
 	for i, label := range row[firstSlotColumn:] {
-		isChanged := label != r.labels[i]
-		r.labels[i] = label
-		if wozStatus(label) == runtime.Unset {
-			continue
+		if label != r.labels[i] {
+			r.labels[i], r.golds[i] = label, r.readChange(&t, r.slots[i], label)
 		}
-		if isChanged {
-			r.golds[i] = r.readChange(&t, r.slots[i], label)
+		if r.golds[i].Spellings != nil {
+			t.addGold(r.slots[i], r.golds[i])
 		}
-		t.addGold(r.slots[i], r.golds[i])
 	}
 	r.Turns = append(r.Turns, t)
 	return nil
@@ -100,6 +96,9 @@ func (r *statesReader) readRow(row []string) error {
 var lodgings = map[string]string{"true": "hotel", "false": "guesthouse"}
 
 func (r *statesReader) readChange(t *Turn, slot *runtime.Slot, label string) Gold {
+	if wozStatus(label) == runtime.Unset {
+		return Gold{}
+	}
 	if lodging, ok := lodgings[label]; ok && slot.Type != runtime.TypeBool {
 		label = lodging
 	}
@@ -117,12 +116,22 @@ func (t *Turn) addGold(slot *runtime.Slot, gold Gold) {
 	t.Gold[at].Values[slot] = gold
 }
 
-var (
-	looseEnding      = regexp.MustCompile(` -(s|ly|er)\b| ([.,?!])`)
-	looseContraction = regexp.MustCompile(`(\pL) s\b`)
-)
+// endings has what the table split from the ends of words, and how each was written.
+var endings = map[string]string{"-s": "s", "-ly": "ly", "-er": "er", "s": "'s", ".": ".", ",": ",", "?": "?", "!": "!"}
 
 // rejoin undoes the table's splitting of words, as in "that s 2 hotel -s ."
 func rejoin(text string) string {
-	return looseContraction.ReplaceAllString(looseEnding.ReplaceAllString(text, "$1$2"), "$1's")
+	var joined strings.Builder
+	for word := range strings.FieldsSeq(text) {
+		ending, isEnding := endings[word]
+		switch {
+		case joined.Len() == 0:
+			joined.WriteString(word)
+		case isEnding:
+			joined.WriteString(ending)
+		default:
+			joined.WriteString(" " + word)
+		}
+	}
+	return joined.String()
 }

@@ -2,6 +2,7 @@
 package sgdtest
 
 import (
+	"bytes"
 	"encoding/json"
 	"io"
 	"os"
@@ -21,10 +22,11 @@ import (
 
 // A Split holds the paths of the dev set's files, with its dialogues in two halves.
 type Split struct {
-	Schema  string
-	Overlay string // The overlay is learned from the dialogues in Learned.
-	Learned string
-	HeldOut string
+	Schema   string
+	Overlay  string // The overlay is learned from the dialogues in Learned.
+	Wordless string // This is the overlay with only its types, links and rules.
+	Learned  string
+	HeldOut  string
 }
 
 // NewSplit learns an overlay from every other dialogue, and holds out the rest.
@@ -40,19 +42,46 @@ func NewSplit(tb testing.TB) Split {
 	dir := tb.TempDir()
 	s := Split{
 		Schema:  shareddata.Path(tb, "data/sgd/dev/schema.json"),
-		Overlay: filepath.Join(dir, "overlay.yaml"),
 		Learned: filepath.Join(dir, "a.json"),
 		HeldOut: filepath.Join(dir, "b.json"),
 	}
 	writeDialogues(tb, s.Learned, learned)
 	writeDialogues(tb, s.HeldOut, heldOut)
-
-	source, err := load.Files([]string{s.Schema}, nil)
-	require.NoError(tb, err)
-	overlay, err := learn.Learn(tb.Context(), source, []string{s.Learned}, func(int, int) {})
-	require.NoError(tb, err)
-	require.NoError(tb, textfile.Write(s.Overlay, func(w io.Writer) error { return overlay.Write(w, true) }))
+	s.Overlay, s.Wordless = Learn(tb, s.Schema, s.Learned)
 	return s
+}
+
+// A wordlessOverlay has the keys of an overlay that are types, links and rules.
+type wordlessOverlay struct {
+	Services map[string]struct {
+		Slots map[string]struct {
+			Type          string   `json:"type,omitempty"`
+			TakeFromOffer *bool    `json:"take_from_offer,omitempty"`
+			CarryFrom     []string `json:"carry_from,omitempty"`
+		} `json:"slots,omitempty"`
+		Intents map[string]struct {
+			OnSuccess string `json:"on_success,omitempty"`
+		} `json:"intents,omitempty"`
+	} `json:"services"`
+}
+
+// Learn does what dst learn does. It returns the path of the overlay, and that of
+// a copy with only its types, links and rules.
+func Learn(tb testing.TB, schema, dialogues string) (overlay, wordless string) {
+	source, err := load.Files([]string{schema}, nil)
+	require.NoError(tb, err)
+	learned, err := learn.Learn(tb.Context(), source, []string{dialogues}, func(int, int) {})
+	require.NoError(tb, err)
+	dir := tb.TempDir()
+	overlay, wordless = filepath.Join(dir, "overlay.yaml"), filepath.Join(dir, "wordless.json")
+	require.NoError(tb, textfile.Write(overlay, func(w io.Writer) error { return learned.Write(w, true) }))
+
+	var whole bytes.Buffer
+	var kept wordlessOverlay
+	require.NoError(tb, learned.Write(&whole, false))
+	require.NoError(tb, json.Unmarshal(whole.Bytes(), &kept))
+	require.NoError(tb, textfile.Write(wordless, func(w io.Writer) error { return json.NewEncoder(w).Encode(kept) }))
+	return overlay, wordless
 }
 
 func devDialogues(tb testing.TB) (all []json.RawMessage) {
