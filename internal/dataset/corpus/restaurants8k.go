@@ -79,7 +79,7 @@ func (d *Dialogue) addSpan(t *Turn, slot *runtime.Slot, span string) {
 	}
 	m := Mention{Slot: slot, Spelling: span, ByUser: true}
 	var values []runtime.Value
-	if v, err := slot.Parse(span, d.Format.Options()); err == nil {
+	if v, err := slot.Parse(withoutNoun(span), d.Format.Options()); err == nil {
 		m.Canonical = v.Text()
 		values = append(values, v)
 		t.User = append(t.User, slot.Inform(v, 1))
@@ -97,3 +97,8 @@ func withHalfOfDay(text, span string) string {
 	_, after, _ := strings.Cut(text, span)
 	return span + leadingHalfOfDay.FindString(after)
 }
+
+var countOfGuests = regexp.MustCompile(`(?i)^(?:the )?(\S+) (?:people|persons?|adults?|guests?)$`)
+
+// withoutNoun leaves the number of a span such as "4 people", since a slot parses only the number.
+func withoutNoun(span string) string { return countOfGuests.ReplaceAllString(span, "$1") }

@@ -52,6 +52,7 @@ func TestReadRestaurants8k(t *testing.T) {
 		}
 	}
 	t.Logf("%d spans, of which %d are only mentions", spans, unread)
+	assert.Less(t, unread, spans/6, "a span such as \"4 people\" is read")
 	assert.Equal(t, []int{8198, 1639}, []int{lines, heldOut})
 }
 
