@@ -40,6 +40,9 @@ type Language struct {
 	// Consent says which messages allow a transaction's call, for every front end. Without it, none does.
 	Consent *ConsentWords
 
+	// Repair has the words of choices, relative changes and talk about the conversation.
+	Repair *RepairWords
+
 	// Each table is built when it is first needed, so that a program pays only for those that it uses.
 	grammarOnce, lexiconOnce sync.Once
 	grammar                  *values.Grammar

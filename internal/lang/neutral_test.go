@@ -21,7 +21,7 @@ import (
 var ruleFiles = []string{
 	"calendar/*.go", "formats/*.go", "values/*.go", "words/*.go",
 	"../../normalizers/*.go", "../../nlu/lexical/*.go", "../../nlu/llm/words.go", "../../nlu/llm/support.go",
-	"../../nlu/internal/consent/*.go",
+	"../../nlu/internal/consent/*.go", "../repair/*.go", "patterns/*.go",
 }
 
 // notation has the letters that the rules may look for, since they belong to a format and not to a language.

@@ -31,7 +31,7 @@ func (t *turn) readYesOrNo() {
 	isBareYes := t.isBareYes()
 	s.yes = s.yes || isBareYes
 	switch {
-	case s.no, isConfirming && t.objects(s):
+	case s.no, isConfirming && t.objects(s) && !t.isInterrupted():
 		t.add(t.schema.No(sure))
 	case onlyOfferStands:
 		t.readOffer(s)

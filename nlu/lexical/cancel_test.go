@@ -107,14 +107,14 @@ func TestARelativeChangeIsNoValue(t *testing.T) {
 	schema, frontEnd := setUpWith(t, "testdata/errands.yaml")
 	const courier = "book a courier for 3 parcels at 5pm / "
 	for script, want := range map[string]string{
-		courier + "2 more parcels":                     "unclear courier-parcels",
-		courier + "another 2 parcels":                  "unclear courier-parcels",
-		courier + "2 parcels fewer please":             "unclear courier-parcels",
+		courier + "2 more parcels":                     "adjust courier-parcels by 2",
+		courier + "another 2 parcels":                  "adjust courier-parcels by 2",
+		courier + "2 parcels fewer please":             "adjust courier-parcels by -2",
 		courier + "?courier-parcels / down 2":          "unclear courier-parcels",
-		courier + "?courier-time / an hour later":      "unclear courier-time",
+		courier + "?courier-time / an hour later":      "adjust courier-time by 3600",
 		courier + "?courier-day / two days earlier":    "unclear courier-day",
 		courier + "?courier-day / next next Friday":    "unclear courier-day",
-		"transfer 50 dollars / raise it by 10 dollars": "unclear bank-amount",
+		"transfer 50 dollars / raise it by 10 dollars": "adjust bank-amount by 10 USD",
 		"transfer 50 dollars / raise it to 60 dollars": "inform bank-amount=60 USD",
 		courier + "pick up 2 parcels":                  "inform courier-parcels=2",
 		courier + "?courier-day / next Friday":         "inform courier-day=2026-03-13",

@@ -145,7 +145,9 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		return
 	}
 	m := t.valueOf(c)
+	isPartlyRead := false // The error's candidates aren't all that the user may have meant.
 	if other := t.alternative(c, rest); other != nil && (m.Err != nil || t.valueOf(other).Value != m.Value) {
+		isPartlyRead = m.Err != nil || t.valueOf(other).Err != nil
 		m.Err = cmp.Or(m.Err, t.valueOf(other).Err, t.ambiguous(c, other))
 		t.take(other.span)
 	}
@@ -164,6 +166,8 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		return // Stray words don't replace a value.
 	case m.Err != nil && c.kind == number && rival != nil:
 		return // The number may be within the rival's bounds.
+	case m.Err != nil && (isPartlyRead || t.isStrayBound(c)):
+		t.reject(c.slot.Slot, m.Err)
 	default:
 		t.informOrReject(c.slot, m, sureness)
 	}

@@ -26,7 +26,8 @@ func (t *turn) holdBackCalls() {
 			continue
 		}
 		for i, h := range t.result.Hypotheses {
-			if h.Kind() == runtime.UserInform && slices.Contains(t.queried, h.Slot()) {
+			hasCandidates := h.Kind() == runtime.UserUnclear && h != h.Slot().Unclear()
+			if (h.Kind() == runtime.UserInform || hasCandidates) && slices.Contains(t.queried, h.Slot()) {
 				t.doubt(i)
 			}
 		}

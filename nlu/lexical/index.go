@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/nlu/internal/consent"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -17,6 +18,7 @@ type index struct {
 	language *lang.Language
 	lexicon  *words.Lexicon // of the language
 	guard    *consent.Guard
+	repairs  *repair.Reader
 	services []*service
 	slots    map[*runtime.Slot]*slot
 	phrases  *words.Trie[meaning]
@@ -127,6 +129,7 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		language: language,
 		lexicon:  language.Lexicon(),
 		guard:    consent.New(language),
+		repairs:  repair.For(language),
 		slots:    map[*runtime.Slot]*slot{},
 		phrases:  words.NewTrie[meaning](language.Lexicon()),
 		longCues: map[byte][]longCue{},

@@ -18,6 +18,9 @@ const (
 )
 
 func (t *turn) readIntents() {
+	if t.readInterruptions() {
+		return
+	}
 	dropped := t.readCancels()
 	for _, s := range t.services {
 		if !slices.Contains(t.topics, s) || slices.Contains(dropped, s) {
@@ -46,9 +49,9 @@ func (t *turn) startBestIntent(s *service, current *runtime.Intent) {
 	if best == nil {
 		return
 	}
-	// An answer to the bot's question stays within its intent, unless it goes on from a search to a transaction.
+	// An answer to the bot's question stays within its intent, unless it goes on from a search to a transaction, or interrupts.
 	isAnswer := slices.ContainsFunc(s.slots, t.wasAsked) || slices.ContainsFunc(s.slots, t.wasReadBack)
-	if current == nil || !isAnswer || best.Transactional && !current.Transactional {
+	if current == nil || !isAnswer || best.Transactional && !current.Transactional || t.interrupts(best) {
 		const scale = 2 // from an intent's points to a value's
 		t.add(best.Start(confidence(enough + scale*most)))
 	}

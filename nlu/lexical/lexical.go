@@ -55,5 +55,9 @@ func (f *FrontEnd) Understand(_ context.Context, in nlu.Input) (nlu.Result, erro
 	defer f.turns.Put(t)
 	defer t.reset()
 	t.index, t.Input = f.index, in
-	return f.index.guard.Apply(in, t.read()), nil
+	result := t.read()
+	if t.isPlainChoice {
+		return result, nil
+	}
+	return f.index.guard.Apply(in, result), nil
 }

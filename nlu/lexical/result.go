@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -33,6 +34,7 @@ func (t *turn) informOrReject(s *slot, m match, sureness float32) {
 	switch {
 	case m.Err != nil:
 		t.reject(s.Slot, m.Err)
+		t.result.Hypotheses = repair.AppendCandidates(t.result.Hypotheses, s.Slot, m.Err, sureness)
 	case m.Guess:
 		t.add(s.Inform(m.Value, sureness).AsGuess())
 	default:
@@ -80,10 +82,12 @@ func (t *turn) isSettled(slot *runtime.Slot) bool {
 	return t.anyFound(func(h runtime.Hypothesis) bool { return h.Slot() == slot && h.Kind() != runtime.UserDeny })
 }
 
+var givingKinds = []runtime.UserKind{runtime.UserInform, runtime.UserSameAs, runtime.UserAdd, runtime.UserAdjust}
+
 // isGiven reports whether the result so far gives a slot a value.
 func (t *turn) isGiven(s *slot) bool {
 	return t.anyFound(func(h runtime.Hypothesis) bool {
-		gives := h.Kind() == runtime.UserInform || h.Kind() == runtime.UserSameAs || h.Kind() == runtime.UserAdd
+		gives := slices.Contains(givingKinds, h.Kind())
 		return gives && isPartOf(h.Slot(), s.Slot)
 	})
 }

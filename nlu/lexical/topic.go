@@ -123,6 +123,9 @@ func (t *turn) topicPoints(part span, s, previous *service) float32 {
 			points += forNamingResult
 		}
 	}
+	if last != nil && slices.ContainsFunc(s.Intents, t.interrupts) {
+		points += forAsking // An intent with a value of its own outweighs the bot's question.
+	}
 	isListed := len(t.Services) > 0 // by the caller, since the service is in scope
 	isLeftBehind := len(t.Services) > 1 && t.hasFocus(s)
 	switch {

@@ -18,6 +18,8 @@ type turn struct {
 	isCut  bool   // its end wasn't read
 	said   string // the text before any value was blotted out of it
 
+	isPlainChoice bool // The message picks from an offer, and says nothing else.
+
 	words      []words.Word
 	hits       []hit // by their start
 	mentions   []mention
@@ -66,8 +68,17 @@ func (t *turn) read() nlu.Result {
 		return t.result
 	}
 	t.findPhrases()
+	if !t.readRepair() {
+		t.readTask()
+		t.readCourtesy()
+	}
+	return t.result
+}
+
+// readTask reads what the words say of the schema's slots and intents.
+func (t *turn) readTask() {
 	if t.readWholeAnswer() {
-		return t.result
+		return
 	}
 	t.findFormatted()
 	t.findMentions()
@@ -89,7 +100,6 @@ func (t *turn) read() nlu.Result {
 	t.rejectUnfitAnswer()
 	t.askAboutUnreadOrder()
 	t.holdBackCalls()
-	return t.result
 }
 
 func (t *turn) reset() {

@@ -62,7 +62,7 @@ func (r *reader) readSingle(slot *runtime.Slot, a argument) {
 
 func (r *reader) single(slot *runtime.Slot, a argument) (v reading, ok bool) {
 	if a.value.text != "" {
-		return r.value(slot, a.value)
+		return r.wantedValue(slot, a.value)
 	}
 	m := r.parseEnds(slot, a)
 	if m.Err != nil {

@@ -141,7 +141,7 @@ func TestAServiceGetsItsSlotsInTheTurnThatStartsIt(t *testing.T) {
 	var s travel.State
 	require.NoError(t, s.Update(hotel.Area.Inform(hotel.AreaNorth, 0.9)))
 	full := changes("intent taxi-BookTaxi", "inform taxi-to the station", "inform taxi-time at 5")
-	const want = "intent taxi-BookTaxi (0.9) inform taxi-to=the station (0.9) unclear taxi-time"
+	const want = "intent taxi-BookTaxi (0.9) inform taxi-to=the station (0.9) unclear taxi-time unclear taxi-time=05:00|17:00"
 
 	result, requests := understand(t, nlu.Input{Text: "a taxi to the station at 5", State: s.Dynamic()}, full)
 	assert.Equal(t, want, show(result))

@@ -177,7 +177,7 @@ func (r *reader) readSlot(kind runtime.UserKind, slot *runtime.Slot, value scala
 	held := r.in.State.Slot(slot)
 	switch kind {
 	case runtime.UserInform:
-		if v, ok := r.value(slot, value); ok {
+		if v, ok := r.wantedValue(slot, value); ok {
 			r.inform(slot, v)
 		}
 	case runtime.UserDeny:

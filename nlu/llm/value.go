@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -57,6 +58,20 @@ func (r *reader) value(slot *runtime.Slot, value scalar) (v reading, ok bool) {
 	v.isSupported = v.isSupported && !isNull(slot, words)
 	v.isGuess = v.isGuess || m.Guess
 	return v, true
+}
+
+// wantedValue is like value, and keeps the readings of ambiguous words. Nothing has checked those against the
+// utterance, so one that the state takes because it is on offer needs confirming.
+func (r *reader) wantedValue(slot *runtime.Slot, value scalar) (v reading, ok bool) {
+	const unchecked = 0.5
+	known := len(r.result.Rejected)
+	v, ok = r.value(slot, value)
+	for _, rejection := range r.result.Rejected[known:] {
+		for _, h := range repair.AppendCandidates(nil, slot, rejection.Err, unchecked) {
+			r.add(h)
+		}
+	}
+	return v, ok
 }
 
 // wordsOf returns what the model wrote, with the user's words for any marker. It isn't ok if that stands for no value.

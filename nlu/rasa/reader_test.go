@@ -104,7 +104,7 @@ func TestRead(t *testing.T) {
 		{reply: reply("book_taxi", moment("at 7pm", "hour", "03-01T19", "03-02T19")),
 			want: cab + "inform taxi-time=19:00 (0.9)"},
 		{reply: reply("book_taxi", moment("at 5", "hour", "03-01T17", "03-02T05")),
-			want: cab + "unclear taxi-time", rejected: "17:00"},
+			want: cab + "unclear taxi-time unclear taxi-time=05:00|17:00", rejected: "17:00"},
 		{reply: reply("book_taxi", moment("the Friday after Easter", "day", "04-02T00")),
 			want: cab + "inform taxi-date=2027-04-02 (0.9)"},
 		{reply: reply("book_taxi", moment("morgen um neunzehn Uhr", "hour", "03-02T19")),

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/internal/bounds"
 	"github.com/dstgen/dstgen/normalizers"
@@ -28,6 +29,9 @@ func (t *turn) readValues(mentions []mention) {
 		found := t.read(m.entity, m.slot, t.in.State.OptionsFor(m.slot, t.in.Options, heard...))
 		if found.Err != nil {
 			t.reject(m.slot, found.Err)
+			if !m.isNegated() && !t.saysNo {
+				t.result.Hypotheses = repair.AppendCandidates(t.result.Hypotheses, m.slot, found.Err, m.confidence)
+			}
 			continue
 		}
 		readings = append(readings, reading{m, found.Value, found.Guess})

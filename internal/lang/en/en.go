@@ -11,6 +11,7 @@ var Language = &lang.Language{
 	Schemas: &schemaWords,
 	Support: &supportWords,
 	Consent: &consentWords,
+	Repair:  &repairWords,
 }
 
 type list = []string

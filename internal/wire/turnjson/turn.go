@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -29,6 +31,7 @@ type Turn struct {
 	conversation string
 	callKeys     map[int]string // These outcomes name their calls, by position in System.
 	dependent    []saidValue    // These may mean something else after the value that their slot follows.
+	answers      []saidValue    // These may pick among the state's choices, or adjust a value.
 	options      normalizers.Options
 }
 
@@ -53,7 +56,29 @@ func (t Turn) Apply(state runtime.State) (runtime.Changes, error) {
 }
 
 // In returns the turn as it reads in a conversation, where one slot's value may settle another's: "the 23rd".
-func (t Turn) In(state runtime.State) Turn {
+// Words such as "in the morning" and "an hour later" get their meaning there too.
+func (t Turn) In(state runtime.State) Turn { return t.withOrder(state).withAnswers(state) }
+
+func (t Turn) withAnswers(state runtime.State) Turn {
+	for _, said := range t.answers {
+		if !said.needsState && !repair.HasChoices(state, said.slot) {
+			continue
+		}
+		h, ok := repair.For(en.Language).Answer(repair.Turn{State: state, Options: t.options, Confidence: said.conf}, said.slot, said.text)
+		if !ok {
+			continue
+		}
+		if said.isGuess && h.Kind() == runtime.UserInform {
+			h = h.AsGuess()
+		}
+		t.User, t.Ambiguous = slices.Clone(t.User), maps.Clone(t.Ambiguous)
+		t.User[said.at] = h
+		delete(t.Ambiguous, said.slot.Key())
+	}
+	return t
+}
+
+func (t Turn) withOrder(state runtime.State) Turn {
 	if len(t.dependent) == 0 {
 		return t
 	}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -122,24 +124,42 @@ func userAboutValue(build func(*runtime.Slot, runtime.Value, float32) runtime.Hy
 			return a.missing("value")
 		}
 		isInform := !strings.EqualFold(a.Act, runtime.UserDeny.String())
-		said := saidValue{len(r.User), slot, string(*a.Value), conf, a.Guess, isInform, build}
+		said := saidValue{at: len(r.User), slot: slot, text: string(*a.Value), conf: conf, isGuess: a.Guess, isInform: isInform, build: build}
 		r.User = append(r.User, slot.Unclear())
 		if slot.Earlier() != nil {
 			r.dependent = append(r.dependent, said)
 		}
-		return r.settle(said, r.options)
+		err = r.settle(said, r.options)
+		if !isInform {
+			return err
+		}
+		return r.noteAnswer(said, err)
 	}
+}
+
+// noteAnswer keeps an inform for [Turn.In], and forgives its error if the state may give the words a meaning.
+func (r *reader) noteAnswer(said saidValue, err error) error {
+	v, isRead := r.User[said.at].Value()
+	if !isRead || v.Text() != said.text {
+		said.needsState = repair.For(en.Language).NeedsState(said.slot, said.text, r.options)
+	}
+	r.answers = append(r.answers, said)
+	if said.needsState {
+		return nil
+	}
+	return err
 }
 
 // A saidValue is an inform or a denial whose value is yet to be read.
 type saidValue struct {
-	at       int // It is the act's position in the turn.
-	slot     *runtime.Slot
-	text     string
-	conf     float32
-	isGuess  bool
-	isInform bool
-	build    func(*runtime.Slot, runtime.Value, float32) runtime.Hypothesis
+	at         int // It is the act's position in the turn.
+	slot       *runtime.Slot
+	text       string
+	conf       float32
+	isGuess    bool
+	isInform   bool
+	needsState bool // The words are a choice or a relative change.
+	build      func(*runtime.Slot, runtime.Value, float32) runtime.Hypothesis
 }
 
 // settle reads a value into its place in the turn. One with several readings is

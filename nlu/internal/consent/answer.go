@@ -38,7 +38,7 @@ func (a *answer) changesReadBack() bool {
 		switch {
 		case !a.isArgument(h.Slot()):
 			return false
-		case h.Kind() == runtime.UserAdd, h.Kind() == runtime.UserRemove:
+		case h.Kind() == runtime.UserAdd, h.Kind() == runtime.UserRemove, h.Kind() == runtime.UserAdjust:
 			return true
 		case hasValue && h.Slot().IsList():
 			return !a.hasItem(h.Slot(), v, h.Kind() == runtime.UserDeny)

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/patterns"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
@@ -84,7 +85,7 @@ func (g *Guard) check(a *answer) (repeats []*runtime.Slot, isPlain bool) {
 		return nil, len(a.Rejected) == 0
 	}
 	m := newMessage(g.grammar(), a.Text)
-	if len(m.words) > mostTokens {
+	if len(m.words) > patterns.MostTokens {
 		return nil, false
 	}
 	m.hasRequest = a.asksForMore()

@@ -3,6 +3,7 @@ package consent
 import (
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/lang/patterns"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -58,5 +59,5 @@ func (a *answer) looksPlain(m *message) bool {
 		isValue := len(t.names) > 1 // Its own text is one name.
 		return t.word != nil && t.word.Is(words.Digits) && !isValue
 	}
-	return len(a.Rejected) == 0 && len(m.tokens) <= mostTokens && !slices.ContainsFunc(m.tokens, isUnexplained)
+	return len(a.Rejected) == 0 && len(m.tokens) <= patterns.MostTokens && !slices.ContainsFunc(m.tokens, isUnexplained)
 }

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/patterns"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
@@ -13,20 +14,20 @@ import (
 // A grammar is a language's [lang.ConsentWords], ready for use.
 type grammar struct {
 	*lang.Language
-	yes, bareYes, noYes pattern
+	yes, bareYes, noYes patterns.Pattern
 	literals            map[string]bool   // the words of the rules
 	spellings           map[string]string // the word that each stands for
 	listRoles           map[string]words.Role
 }
 
 func newGrammar(language *lang.Language) *grammar {
-	c := newCompiler(language.Consent.Rules)
+	c := patterns.NewCompiler(language.Consent.Rules)
 	g := &grammar{
 		Language:  language,
-		yes:       c.rule("yes"),
-		bareYes:   c.rule("bare yes"),
-		noYes:     c.rule("no yes"),
-		literals:  c.literals,
+		yes:       c.Rule("yes"),
+		bareYes:   c.Rule("bare yes"),
+		noYes:     c.Rule("no yes"),
+		literals:  c.Literals,
 		spellings: map[string]string{},
 		listRoles: map[string]words.Role{},
 	}

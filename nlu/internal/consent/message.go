@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/dstgen/dstgen/internal/lang/patterns"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -31,7 +32,7 @@ type token struct {
 const (
 	pause        = ","
 	questionMark = "?"
-	asked        = "$asked"
+	asked        = patterns.Asked
 	anyToken     = "$any"
 	approval     = "$approval"
 	smile        = "$smile"
@@ -55,7 +56,7 @@ func withoutDecoration(r rune) rune {
 func (m *message) split(values []mention, rolesOf func(*words.Word) []string) {
 	ws := m.words
 	said := map[*runtime.Slot]int{}
-	for at := 0; at < len(m.text) && len(m.tokens) <= mostTokens; {
+	for at := 0; at < len(m.text) && len(m.tokens) <= patterns.MostTokens; {
 		for len(ws) > 0 && ws[0].Start < at {
 			ws = ws[1:]
 		}
@@ -198,13 +199,13 @@ func (m *message) partsClauses(start, end int) bool {
 func (t token) is(name string) bool { return slices.Contains(t.names, name) }
 
 // matches reports whether a pattern matches the whole message.
-func (m *message) matches(p pattern) bool {
-	if len(m.tokens) > mostTokens {
+func (m *message) matches(p patterns.Pattern) bool {
+	if len(m.tokens) > patterns.MostTokens {
 		return false
 	}
-	index := tokenIndex{anyToken: 1<<len(m.tokens) - 1}
+	index := patterns.Tokens{anyToken: 1<<len(m.tokens) - 1}
 	if m.hasRequest {
-		index[asked] = ^places(0)
+		index[asked] = ^patterns.Places(0)
 	}
 	for i, t := range m.tokens {
 		for _, name := range t.names {
