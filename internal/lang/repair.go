@@ -41,10 +41,10 @@ type ChoiceWords struct {
 	Noun       string // the "one" of "the second one"
 	Label      string // the "number" of "number two"
 
-	Ordinals, Cardinals []string // They count from 1.
-	FromEnd             []string // "last", and then "second to last"
-	Former, Latter      string
-	None, Any           string // "neither", "either"
+	Ordinals, Cardinals    []string // They count from 1.
+	FromEnd                []string // "last", and then "second to last"
+	Former, Middle, Latter string
+	None, Any              string // "neither", "either"
 
 	// These pick by value. The first four follow an Article.
 	Earliest, Latest, Least, Most string

@@ -274,7 +274,7 @@ func (m *message) nameSlot(slot *runtime.Slot) (named patterns.Places) {
 	}
 	var units, things patterns.Places
 	for i := range m.words {
-		w := singular(m.words[i].Text)
+		w := singular(m.respell(&m.words[i]))
 		isOwn := slices.Contains(own, w) || m.measures(w, own)
 		if isOwn || slices.ContainsFunc(service, func(s string) bool { return singular(s) == w }) {
 			named |= at(i)
@@ -285,7 +285,7 @@ func (m *message) nameSlot(slot *runtime.Slot) (named patterns.Places) {
 		if named&at(i) != 0 || slices.Contains(related, w) || m.words[i].Is(words.Transact) {
 			things |= at(i)
 		}
-		if isUnit := m.isUnitOf(slot, &m.words[i]); isUnit || slot.Type == runtime.TypeDate && m.isDurationUnit(&m.words[i]) {
+		if m.isUnitOf(slot, &m.words[i]) || slot.Type == runtime.TypeDate && m.isDurationUnit(&m.words[i]) {
 			named &^= at(i) // The "day" of "a day later" names no slot.
 		}
 	}

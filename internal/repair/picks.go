@@ -16,7 +16,7 @@ import (
 type choiceRules struct {
 	lead, tail, order, link, refusal, none, any              patterns.Pattern
 	article, optionalArticle, noun, label, dated             patterns.Pattern
-	former, latter, thisWeek, nextWeek                       patterns.Pattern
+	former, middle, latter, thisWeek, nextWeek               patterns.Pattern
 	ordinals, cardinals, fromEnd, dayParts, months, weekdays []patterns.Pattern
 	extremes                                                 []extreme
 }
@@ -42,7 +42,7 @@ func newChoiceRules(c *patterns.Compiler, w *lang.ChoiceWords) choiceRules {
 		refusal: c.Compile(w.Refusal), none: c.Compile(w.None), any: c.Compile(w.Any),
 		article: c.Compile(w.Article), optionalArticle: c.Compile(w.Article, ""), noun: c.Compile(w.Noun),
 		label: c.Compile(w.Label), dated: c.Compile(w.Dated), former: c.Compile(w.Former), latter: c.Compile(w.Latter),
-		thisWeek: c.Compile(w.ThisWeek), nextWeek: c.Compile(w.NextWeek),
+		middle: c.Compile(w.Middle), thisWeek: c.Compile(w.ThisWeek), nextWeek: c.Compile(w.NextWeek),
 		ordinals: all(w.Ordinals), cardinals: all(w.Cardinals), fromEnd: all(w.FromEnd),
 		months: all(w.Months), weekdays: all(w.Weekdays),
 		extremes: []extreme{
@@ -147,6 +147,9 @@ func (m *message) byPlace(l listing, i int) (picks []pick) {
 		add(pattern, l.count-1-n, true)
 	}
 	add(m.choice.former, 0, false)
+	if l.count%2 == 1 {
+		add(m.choice.middle, l.count/2, false)
+	}
 	add(m.choice.latter, l.count-1, true)
 	return picks
 }

@@ -160,7 +160,8 @@ func TestTalk(t *testing.T) {
 
 func TestRepairsMakeNoUnwantedCall(t *testing.T) {
 	schema, frontEnd := setUpWith(t, "testdata/repair.yaml")
-	const rooms, degrees = "heating / ?heating-temperature / 20 / !heating-room=Hall&Study / ", "heating / ?heating-room / Hall / !heating-temperature=20 / "
+	const rooms = "heating / ?heating-temperature / 20 / !heating-room=Hall&Study / "
+	const degrees = "heating / ?heating-room / Hall / !heating-temperature=20 / "
 	for script, isCalled := range map[string]bool{
 		rooms + "the second one":                   true,
 		rooms + "the second one, if it is empty":   false,

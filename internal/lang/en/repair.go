@@ -37,7 +37,7 @@ var repairWords = lang.RepairWords{
 		{"please", "pls", "plz", "plse", "pleez"}, {"you", "u", "ya"}, {"what", "wat", "wut", "wot", "wha"}, {"thanks", "thx", "thanx", "ty"},
 		{"help", "halp", "hlep", "hepl"}, {"again", "agian", "agin", "agen"}, {"sorry", "sry", "soz"}, {"skip", "skp", "skpi"},
 		{"human", "humn", "hooman", "humen"}, {"back", "bak", "bck"}, {"start", "strat", "statr"}, {"over", "ovr"}, {"that", "tht", "taht"},
-		{"id", "we'd"}, {"ill", "we'll"},
+		{"people", "ppl"}, {"with", "w"}, {"obviously", "obv", "obvs"}, {"id", "we'd"}, {"ill", "we'll"},
 		{"the", "teh"}, {"first", "frist", "fisrt"}, {"third", "thrid"}, {"speak", "speek"}, {"agent", "agnet"}, {"someone", "somone"},
 	},
 	Forgiven: list{
@@ -112,7 +112,8 @@ var talkWords = lang.TalkWords{
 var choiceWords = lang.ChoiceWords{
 	Lead: "{<aside>|<wish>|take|have|go (with|for)|do|pick|choose|try|say|give me|make it|i (mean|meant|said|like)|its|" +
 		"definitely|probably|(how|what) about|<thanks>}",
-	Tail: "{<polite>|(is|sounds|looks|seems|would be|will be) (fine|good|great|best|better|perfect|ok|okay)|works [best] [for (me|us)]|" +
+	Tail: "{<polite>|(is|sounds|looks|seems|would be|will be) (fine|good|great|nice|lovely|best|better|perfect|ok|okay)|" +
+		"works [best] [for (me|us)]|really|sorry|(you have|available)|" +
 		"suits [me|us] [best]|will do|i (think|guess|mean|meant)|of course|obviously|for me|it is|of (those|them|these|the two)}",
 	Order:   "[go ahead and] (book|reserve|buy|order|get|send|play|schedule|rent) [me|us]",
 	Link:    "for|on|at|and|with|but|if|from|to|because|please|tomorrow|today",
@@ -134,6 +135,7 @@ var choiceWords = lang.ChoiceWords{
 	Latter:   "latter",
 	None:     "(none|neither) [one] [of (those|them|these|the above|the two)] [work|works|suit|suits] [me]|not (any|either) of (those|them|these)",
 	Any:      "(either|any|whichever|both) [one] [of (those|them|these)] [work|you like]",
+	Middle:   "middle",
 	Earliest: "earlier|earliest|early|sooner|soonest",
 	Latest:   "later|latest|late",
 	Least:    "smaller|smallest|lower|lowest|shorter|shortest",
@@ -164,7 +166,7 @@ var changeWords = lang.ChangeWords{
 	Lead: "{<aside>|<wish>|(make|move|shift|set|do|have|book|change|push) [<object>] [to|for]|(how|what) about|try|come|go|leave|" +
 		"start|stay|about|around|([there] will|therell) be|(it|that) (should|needs to) be|(were|we are)|give me|for|also|by|<thanks>}",
 	Tail: "{<polite>|than (that|planned|before)|would be (better|good|great)|is (better|fine)|works [better]|too|as well|for me|" +
-		"(is|are) (coming|joining) [us]|to <object>}",
+		"sorry|(is|are) (coming|joining) [us]|to <object>}",
 	Frames: []lang.Frame{
 		{After: "later [on]|after that", Sign: 1, Moves: lang.Moments},
 		{After: "earlier|sooner|before that", Sign: -1, Moves: lang.Moments},
@@ -182,7 +184,7 @@ var changeWords = lang.ChangeWords{
 		{Before: "[add] (another|an extra|an additional)|add|plus", After: "<units>", Sign: 1, Moves: lang.Sizes},
 		{Before: "[add] (another|an extra|an additional) $unit|add (a|an) $unit", Amount: "1", Sign: 1, Moves: lang.Sizes},
 		{After: "(less|fewer) <units>|$unit (less|fewer)", Sign: -1, Moves: lang.Sizes},
-		{Before: "minus|subtract|take (off|away)|knock off", After: "$unit", Sign: -1, Moves: lang.Sizes},
+		{Before: "subtract|take (off|away)|knock off", After: "<units>", Sign: -1, Moves: lang.Sizes},
 		{Before: "take|knock", After: "<units> off", Sign: -1, Moves: lang.Sizes},
 		{
 			Before: "[turn|put|bump] [<object>] up by|turn [<object>] up|(increase|raise|up) [<object>] by", After: "<units>",
