@@ -330,7 +330,8 @@ func (m *message) byName(l listing, i int) (picks []pick) {
 			break
 		}
 		exact := named(true)
-		isTelling := l.isCandidates && len(options) == 1 && !said[0].Is(words.Filler) || slices.ContainsFunc(said, func(w words.Word) bool { return !w.Is(words.Everyday | words.Digits) })
+		tellsReadings := l.isCandidates && len(options) == 1 && !said[0].Is(words.Filler)
+		isTelling := tellsReadings || slices.ContainsFunc(said, func(w words.Word) bool { return !w.Is(words.Everyday | words.Digits) })
 		if exact == nil && (!isTelling || m.isOtherValue(l, said)) {
 			continue
 		}

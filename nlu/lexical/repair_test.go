@@ -59,8 +59,10 @@ func assertHolds(t *testing.T, script, key string, answers map[string][]string) 
 
 func TestChoosing(t *testing.T) {
 	assertHolds(t, threePlaces, "table-place", map[string][]string{
-		"Swan Inn":     {"the Swan", "the former", "1", "book the swan for Friday", "first one pls"},
-		"Old Bell":     {"the second one", "2nd", "number two", "option 2", "not the first, the second", "no, the second", "book the second one"},
+		"Swan Inn": {"the Swan", "the former", "1", "book the swan for Friday", "first one pls"},
+		"Old Bell": {
+			"the second one", "2nd", "number two", "option 2", "not the first, the second", "no, the second", "book the second one",
+		},
 		"Red Lion Inn": {"the last", "the latter", "I'll take the third, thanks", "red lion"},
 		"": {
 			"none of those", "neither", "any of them", "the inn", "the fifth one", "not the first one", "the first or the second",
@@ -141,7 +143,8 @@ func TestTalk(t *testing.T) {
 	} {
 		for _, text := range texts {
 			for _, question := range []string{"?table-note", "?table-caller", "?table-time"} {
-				assert.Equal(t, want, hear(t, runtime.NewState(schema), frontEnd, "book a table / "+question+" / "+text), "%s %s", question, text)
+				script := "book a table / " + question + " / " + text
+				assert.Equal(t, want, hear(t, runtime.NewState(schema), frontEnd, script), script)
 			}
 		}
 	}

@@ -27,14 +27,16 @@ var repairWords = lang.RepairWords{
 		{Name: "weekday", Patterns: list{"monday|tuesday|wednesday|thursday|friday|saturday|sunday"}},
 		{Name: "courtesy", Patterns: list{
 			"hi|hello|hey|hiya|howdy|greetings|good (morning|afternoon|evening|day|night)|how are you [doing] [today]|<thanks>",
-			"[i] appreciate it|much appreciated|bye|goodbye|good bye|see you [later|soon]|take care|have a (nice|good|great) (day|one|evening)",
+			"[i] appreciate it|much appreciated|bye|goodbye|good bye|see you [later|soon]|take care|have a (nice|good|" +
+				"great) (day|one|evening)",
 		}},
 		{Name: "object", Patterns: list{"it|that|this|them|things|[the|my|our] $thing [$thing] [$thing]"}},
 		{Name: "by", Patterns: list{"[by] [about|another]"}},
 		{Name: "units", Patterns: list{"[$unit]"}},
 	},
 	Spellings: [][]string{
-		{"please", "pls", "plz", "plse", "pleez"}, {"you", "u", "ya"}, {"what", "wat", "wut", "wot", "wha"}, {"thanks", "thx", "thanx", "ty"},
+		{"please", "pls", "plz", "plse", "pleez"},
+		{"you", "u", "ya"}, {"what", "wat", "wut", "wot", "wha"}, {"thanks", "thx", "thanx", "ty"},
 		{"help", "halp", "hlep", "hepl"}, {"again", "agian", "agin", "agen"}, {"sorry", "sry", "soz"}, {"skip", "skp", "skpi"},
 		{"human", "humn", "hooman", "humen"}, {"back", "bak", "bck"}, {"start", "strat", "statr"}, {"over", "ovr"}, {"that", "tht", "taht"},
 		{"people", "ppl"}, {"with", "w"}, {"obviously", "obv", "obvs"}, {"id", "we'd"}, {"ill", "we'll"},
@@ -66,7 +68,8 @@ var talkWords = lang.TalkWords{
 	},
 	Help: lang.TalkPhrases{
 		Clause: list{
-			"what (can|should|do) i (say|type|answer|do) [here]|what (are|were) (my|the) (options|choices)|what can you (do|help [me] with)",
+			"what (can|should|do) i (say|type|answer|do) [here]|what (are|were) (my|the) (options|choices)|" +
+				"what can you (do|help [me] with)",
 			"what (options|choices) (do i have|are there)|what do you mean [by that]|what does (that|this|it) mean|how does (this|it) work",
 			"[i] (dont|do not) [really|quite] (understand|follow|get it) [<that>|you|what you mean]|what am i (supposed|meant) to (say|do)",
 			"[i] (dont know|dunno) what (to say|you mean)|[im] not sure what (you mean|to say|youre asking)",
@@ -78,7 +81,8 @@ var talkWords = lang.TalkWords{
 	},
 	Skip: lang.TalkPhrases{
 		Clause: list{
-			"(skip|skipping) <that>|[(go|move|skip) [on] to] [the] next question|[i] (rather|prefer) not [to] (say|answer|tell you) [<that>]",
+			"(skip|skipping) <that>|[(go|move|skip) [on] to] [the] next question|[i] (rather|prefer) not [to] (say|" +
+				"answer|tell you) [<that>]",
 			"[i] (dont|do not) (want to|wanna) (say|answer|tell you) [<that>]|leave (it|that|this) (blank|empty)",
 		},
 		Alone: list{"skip|pass [on <that>]|move on|no comment|come back to <that> [later]"},
@@ -86,7 +90,8 @@ var talkWords = lang.TalkWords{
 	Restart: lang.TalkPhrases{
 		Clause: list{
 			"(start|starting|begin) [it|this|everything|the whole thing] [all] (over [again]|again|afresh|anew) [from (scratch|the <top>)]",
-			"(start|begin|take it|go) from (scratch|the <top>)|go back to the <top>|(restart|reset) (everything|[the|this] (conversation|chat))",
+			"(start|begin|take it|go) from (scratch|the <top>)|go back to the <top>|(restart|reset) (everything|[the|" +
+				"this] (conversation|chat))",
 		},
 		Alone: list{"restart|reset|startover|from (scratch|the <top>)|back to (the <top>|square one)|start fresh"},
 	},
@@ -130,10 +135,11 @@ var choiceWords = lang.ChoiceWords{
 		"one|1", "two|2", "three|3", "four|4", "five|5", "six|6", "seven|7", "eight|8", "nine|9", "ten|10", "eleven|11", "twelve|12",
 		"thirteen|13", "fourteen|14", "fifteen|15", "sixteen|16",
 	},
-	FromEnd:  list{"[very] last|final|bottom", "(second|2 nd|next) [to|from] last|last but one|penultimate"},
-	Former:   "former|top",
-	Latter:   "latter",
-	None:     "(none|neither) [one] [of (those|them|these|the above|the two)] [work|works|suit|suits] [me]|not (any|either) of (those|them|these)",
+	FromEnd: list{"[very] last|final|bottom", "(second|2 nd|next) [to|from] last|last but one|penultimate"},
+	Former:  "former|top",
+	Latter:  "latter",
+	None: "(none|neither) [one] [of (those|them|these|the above|the two)] [work|works|suit|suits] [me]|" +
+		"not (any|either) of (those|them|these)",
 	Any:      "(either|any|whichever|both) [one] [of (those|them|these)] [work|you like]",
 	Middle:   "middle",
 	Earliest: "earlier|earliest|early|sooner|soonest",
@@ -170,7 +176,10 @@ var changeWords = lang.ChangeWords{
 	Frames: []lang.Frame{
 		{After: "later [on]|after that", Sign: 1, Moves: lang.Moments},
 		{After: "earlier|sooner|before that", Sign: -1, Moves: lang.Moments},
-		{Before: "(push|put|set) ([<object>] (back|out|off)|back <object>) <by>|(postpone|delay) [<object>] <by>", Sign: 1, Moves: lang.Moments},
+		{
+			Before: "(push|put|set) ([<object>] (back|out|off)|back <object>) <by>|(postpone|delay) [<object>] <by>",
+			Sign:   1, Moves: lang.Moments,
+		},
 		{Before: "[<object>] later by", Sign: 1, Moves: lang.Moments},
 		{Before: "(bring|pull) ([<object>] forward|forward <object>) <by>|[<object>] earlier by", Sign: -1, Moves: lang.Moments},
 		{Before: "(move|shift|push|change|go) [<object>] ((back|forward|forwards|up|ahead) <by>|by)", Moves: lang.Moments},
@@ -191,8 +200,9 @@ var changeWords = lang.ChangeWords{
 			Sign: 1, Moves: lang.Sizes,
 		},
 		{
-			Before: "[turn|put|bring] [<object>] down by|turn [<object>] down|(decrease|reduce|lower|cut|drop) [<object>] by", After: "<units>",
-			Sign: -1, Moves: lang.Sizes,
+			Before: "[turn|put|bring] [<object>] down by|turn [<object>] down|(decrease|reduce|lower|cut|drop) [<object>] by",
+			After:  "<units>",
+			Sign:   -1, Moves: lang.Sizes,
 		},
 		{Before: "(change|adjust) [<object>] by", After: "<units>", Moves: lang.Sizes},
 		{After: "<units> higher|$unit (warmer|hotter|louder|brighter|up)", Sign: 1, Moves: lang.Prices | lang.Numbers},

@@ -124,7 +124,9 @@ func userAboutValue(build func(*runtime.Slot, runtime.Value, float32) runtime.Hy
 			return a.missing("value")
 		}
 		isInform := !strings.EqualFold(a.Act, runtime.UserDeny.String())
-		said := saidValue{at: len(r.User), slot: slot, text: string(*a.Value), conf: conf, isGuess: a.Guess, isInform: isInform, build: build}
+		said := saidValue{
+			at: len(r.User), slot: slot, text: string(*a.Value), conf: conf, isGuess: a.Guess, isInform: isInform, build: build,
+		}
 		r.User = append(r.User, slot.Unclear())
 		if slot.Earlier() != nil {
 			r.dependent = append(r.dependent, said)
