@@ -39,6 +39,7 @@ func TestVerdicts(t *testing.T) {
 	}
 	const bell, crown = `"name": ["Bell"]`, `"name": ["Crown"]`
 	right := scriptedTurn{"hotel", bell, says("Bell", 1)}
+	unclear := []runtime.Hypothesis{name.Unclear()}
 	for about, c := range map[string]struct {
 		script []scriptedTurn
 		want   Verdicts
@@ -50,7 +51,7 @@ func TestVerdicts(t *testing.T) {
 		"wrong for long":      {[]scriptedTurn{{"hotel", bell, says("Crown", 1)}, {"hotel", bell, nil}}, Verdicts{Wrong: 1}},
 		"made up":             {[]scriptedTurn{{"hotel", "", says("Crown", 1)}}, Verdicts{Wrong: 1}},
 		"a missed change":     {[]scriptedTurn{right, {"hotel", crown, nil}}, Verdicts{Right: 1, Wrong: 1}},
-		"an unclear change":   {[]scriptedTurn{right, {"hotel", crown, []runtime.Hypothesis{name.Unclear()}}}, Verdicts{Right: 1, Asked: 1}},
+		"an unclear change":   {[]scriptedTurn{right, {"hotel", crown, unclear}}, Verdicts{Right: 1, Asked: 1}},
 	} {
 		assert.Equal(t, c.want, runScript(t, c.script...).ValueVerdicts, about)
 	}
