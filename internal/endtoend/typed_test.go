@@ -64,7 +64,7 @@ func TestConformance(t *testing.T) {
 	data, err := os.ReadFile(lines)
 	require.NoError(t, err)
 	for i, line := range bytes.Split(bytes.TrimSpace(data), []byte("\n")) {
-		states[i].Next = nil // The reference tracker has no next step.
+		states[i].Next, states[i].Misunderstandings = nil, 0 // The reference tracker has neither.
 		require.Equal(t, decode[struct{ Want turnjson.State }](t, line).Want, states[i], "line %d", i+1)
 	}
 }

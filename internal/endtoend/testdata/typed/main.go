@@ -107,6 +107,7 @@ func main() {
 	user["affirm"] = func(_ act, conf float32) state.Hypothesis { return state.Yes(conf) }
 	user["negate"] = func(_ act, conf float32) state.Hypothesis { return state.No(conf) }
 	user["select"] = func(_ act, conf float32) state.Hypothesis { return state.Select(conf) }
+	user["courtesy"] = func(_ act, conf float32) state.Hypothesis { return state.Courtesy(conf) }
 	system["request_more"] = func(act) state.SystemAct { return state.AskMore() }
 
 	file, err := os.Open(os.Args[1])
@@ -159,6 +160,8 @@ func describe() object {
 		"slots":         slots,
 		"requested":     keys(s.Requested()),
 		"needs_confirm": keys(s.NeedsConfirm()),
+
+		"misunderstandings": s.Dynamic().Misunderstandings(),
 	}
 	if step := s.Next(); step.Kind != runtime.StepWait {
 		next := object{"step": step.Kind.String()}
@@ -169,6 +172,13 @@ func describe() object {
 			next["slot"] = step.Slot.Key()
 		} else if args := texts(step.Intent); len(args) > 0 {
 			next["arguments"] = args
+		}
+		if step.Kind == runtime.StepAskAgain {
+			var candidates []string
+			for v := range s.Dynamic().Choices(step.Slot) {
+				candidates = append(candidates, v.Text())
+			}
+			next["candidates"] = candidates
 		}
 		d["next"] = next
 	}
