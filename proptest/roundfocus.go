@@ -53,7 +53,8 @@ func (d *director) drillSlots(slots []*runtime.Slot) {
 	slot := d.withValues(oneOf(d.Rand, slots))
 	v := d.value(slot)
 	if d.timesInTen(6) {
-		d.say(oneOf(d.Rand, []runtime.SystemAct{slot.Tell(v), slot.Tell(v), slot.Offer(v), slot.Confirm(v), slot.ConfirmHeld(), slot.Ask()}))
+		acts := []runtime.SystemAct{slot.Tell(v), slot.Tell(v), slot.Offer(v), slot.Confirm(v), slot.ConfirmHeld(), slot.Ask()}
+		d.say(oneOf(d.Rand, acts))
 	}
 	if d.oneTimeIn(6) {
 		d.actOnIntent(d.intents)
@@ -72,7 +73,8 @@ func (d *director) remarkOnSlots(slots []*runtime.Slot) runtime.Hypothesis {
 	remarks := slices.Concat(
 		times(3, slot.Inform(d.value(slot), confidence)),
 		times(2, d.about(oneOf(d.Rand, slots), d.next.user)),
-		[]runtime.Hypothesis{slot.Deny(d.value(slot), d.confidence(slot, nil)), schema.Yes(d.mostlyClear(nil)), schema.No(d.mostlyClear(nil))},
+		[]runtime.Hypothesis{slot.Deny(d.value(slot), d.confidence(slot, nil))},
+		[]runtime.Hypothesis{schema.Yes(d.mostlyClear(nil)), schema.No(d.mostlyClear(nil))},
 	)
 	if len(d.intents) > 0 && len(slots[0].CarryFrom) > 0 {
 		intent := oneOf(d.Rand, d.intents)
