@@ -142,7 +142,11 @@ func userAboutValue(build func(*runtime.Slot, runtime.Value, float32) runtime.Hy
 // noteAnswer keeps an inform for [Turn.In], and forgives its error if the state may give the words a meaning.
 func (r *reader) noteAnswer(said saidValue, err error) error {
 	v, isRead := r.User[said.at].Value()
-	if !isRead || v.Text() != said.text {
+	isCanonical := isRead && v.Text() == said.text
+	if isCanonical && said.slot.Type != runtime.TypeText {
+		return err // A value such as "2" or "two" is itself, and not the number of a choice.
+	}
+	if !isCanonical {
 		said.needsState = repair.For(en.Language).NeedsState(said.slot, said.text, r.options)
 	}
 	r.answers = append(r.answers, said)
