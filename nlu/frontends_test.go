@@ -87,7 +87,7 @@ func (b bench) reply(frontEnd nlu.FrontEnd, state runtime.State, text string) []
 }
 
 func (b bench) lexical() nlu.FrontEnd {
-	frontEnd, err := lexical.New(b.schema, lexical.Options{})
+	frontEnd, err := lexical.New(b.schema, lexical.Options{Talk: true})
 	require.NoError(b, err)
 	return frontEnd
 }

@@ -18,7 +18,7 @@ func (f *frontEndFlags) declare(flags *flag.FlagSet) {
 }
 
 func (f *frontEndFlags) open(schema *runtime.Schema) (nlu.FrontEnd, error) {
-	frontEnd, err := lexical.New(schema, lexical.Options{})
+	frontEnd, err := lexical.New(schema, lexical.Options{Talk: true})
 	if err != nil || f.calibration == "" {
 		return frontEnd, err
 	}

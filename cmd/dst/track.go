@@ -37,7 +37,7 @@ var trackCommand = cli.Command{
 			if err != nil {
 				return err
 			}
-			t.frontEnd = sync.OnceValues(func() (nlu.FrontEnd, error) { return lexical.New(t.schema, lexical.Options{}) })
+			t.frontEnd = sync.OnceValues(func() (nlu.FrontEnd, error) { return lexical.New(t.schema, lexical.Options{Talk: true}) })
 			if stores.expiry > 0 {
 				// A conversation may have had an earlier life under the same id.
 				t.settings = append(t.settings, runtime.RandomCallKeys())

@@ -132,9 +132,14 @@ var groups = []group{
 		mayLink:   "invopop jennifer",
 	},
 	{
+		name:      "learning",
+		folders:   "internal/lang/en/weights internal/lesson internal/linear",
+		mayImport: "runtime",
+	},
+	{
 		name:      "nlu",
 		folders:   "nlu nlu/internal/bounds nlu/internal/consent nlu/internal/private nlu/lexical nlu/rasa",
-		mayImport: "text grammar languages normalizers runtime",
+		mayImport: "text grammar languages normalizers runtime learning",
 	},
 	{
 		name:      "llm",
@@ -149,9 +154,10 @@ var groups = []group{
 		mayLink:   "invopop openai-go",
 	},
 	{
-		name:      "datasets",
-		folders:   "internal/dataset/corpus internal/dataset/fuzzy internal/dataset/learn internal/dataset/multiwoz",
-		mayImport: "text grammar languages normalizers runtime loading nlu",
+		name: "datasets",
+		folders: `internal/dataset/corpus internal/dataset/fuzzy internal/dataset/learn internal/dataset/multiwoz
+			internal/dataset/teach`,
+		mayImport: "text grammar languages normalizers runtime learning loading nlu",
 	},
 	{
 		name:      "eval",
@@ -190,10 +196,10 @@ var groups = []group{
 	// This group comes last, so that no product code can import it.
 	{
 		name: "testing",
-		folders: `benchmarks benchmarks/table internal/cmd/mutate internal/endtoend
+		folders: `benchmarks benchmarks/table internal/cmd/mutate internal/cmd/train internal/endtoend
 			internal/testutil/golden internal/testutil/sgdtest internal/testutil/shareddata internal/testutil/stricttest
 			internal/testutil/testmodule internal/testutil/testrace internal/testutil/testserver`,
-		mayImport: "text runtime turnjson loading codegen datasets",
+		mayImport: "text runtime learning turnjson loading codegen nlu datasets",
 		mayLink:   "pgx go-redis invopop jennifer testify",
 	},
 }

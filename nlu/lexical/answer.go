@@ -30,11 +30,18 @@ func (t *turn) readYesOrNo() {
 	givesAnswer := len(t.asked) > 0 && t.found(runtime.UserInform)
 	isBareYes := t.isBareYes()
 	s.yes = s.yes || isBareYes
+	var reply reply
+	var chance float32
+	if isConfirming || t.question.offersIntent || onlyOfferStands {
+		reply, chance = t.weighReply(s)
+	}
 	switch {
+	case onlyOfferStands:
+		t.readOffer(s, reply, chance)
+	case t.question.offersIntent && !isConfirming && reply != saysNeither && !isBareYes:
+		t.addReply(reply, confidence(chance))
 	case s.no, isConfirming && t.objects(s) && !t.isInterrupted():
 		t.add(t.schema.No(sure))
-	case onlyOfferStands:
-		t.readOffer(s)
 	case isConfirming && s.agrees() && !isBareYes && !t.isPlainYes():
 		t.add(t.schema.Yes(doubtful)) // That leaves a weak value weak, so the bot asks again.
 	case s.yes && !s.amends:
@@ -43,7 +50,28 @@ func (t *turn) readYesOrNo() {
 		t.add(t.schema.Yes(likely))
 	case t.question.offersIntent && t.startsTransaction():
 		t.add(t.schema.Yes(likely))
+	case isConfirming && reply != saysNeither && t.isFamiliar() && !t.found(runtime.UserCancel, runtime.UserStart):
+		t.addReply(reply, doubtful) // The rules found no word of agreement, so this can allow no call.
 	}
+}
+
+func (t *turn) addReply(r reply, sureness float32) {
+	if r == saysYes {
+		t.add(t.schema.Yes(sureness))
+	} else {
+		t.add(t.schema.No(sureness))
+	}
+}
+
+// isFamiliar reports whether an utterance has enough everyday words for the model's reading of them to count.
+func (t *turn) isFamiliar() bool {
+	everyday := 0
+	for i := range t.words {
+		if t.is(i, words.Everyday) && !t.is(i, words.Pause|words.DontKnow) {
+			everyday++
+		}
+	}
+	return everyday > 1 && 2*everyday >= len(t.words) && !t.says(words.Pause|words.DontKnow)
 }
 
 // isBareYes reads "yess" and "👍" at any question that a yes can answer. A read-back has its own, stricter test.
@@ -118,29 +146,21 @@ func (t *turn) startsTransaction() bool {
 
 // readOffer settles whether the user takes the standing offer. Moving on to the
 // next thing without a word against it is taking it.
-func (t *turn) readOffer(s stance) {
+func (t *turn) readOffer(s stance, r reply, chance float32) {
 	current := t.State.Intent(t.offer)
-	movesOn := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserStart && h.Intent() != current }
-	changesSearch := func(h runtime.Hypothesis) bool { return takes(current, h.Slot()) && t.isChange(h) }
 	// A transaction that failed may offer, say, another time than was asked for.
 	isCounterOffer := current != nil && current.Transactional && t.question.offers
+	wantsAnother := t.wantsAnother() && !t.startsTransaction() && t.staysWithOffer()
+	hasSign := s.agrees() || t.found(runtime.UserStart) || t.says(words.Closing) || t.isFamiliar()
 	switch {
-	case isCounterOffer && s.agrees():
-		t.add(t.schema.Yes(likely))
-	case t.wantsAnother() && !t.startsTransaction() && t.staysWithOffer():
-		if t.question.offers {
-			t.add(t.schema.No(likely))
-		}
-	case t.startsTransaction():
-		t.add(t.schema.Select(sure))
-	case t.anyFound(movesOn):
-		t.add(t.schema.Select(likely))
-	case t.found(runtime.UserRequest), t.anyFound(changesSearch), t.says(words.Wh) && t.says(words.Questioned):
-		// The user hasn't decided yet.
-	case s.agrees():
-		t.add(t.schema.Select(sure))
-	case t.says(words.Closing), len(t.Services) > 1:
-		t.add(t.schema.Select(doubtful))
+	case r == saysYes && hasSign && isCounterOffer:
+		t.add(t.schema.Yes(confidence(chance)))
+	case r == saysYes && hasSign:
+		t.add(t.schema.Select(confidence(chance)))
+	case s.no:
+		t.add(t.schema.No(sure))
+	case t.question.offers && (wantsAnother || r == saysNo):
+		t.add(t.schema.No(likely))
 	}
 }
 

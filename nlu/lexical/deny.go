@@ -20,8 +20,8 @@ func (t *turn) denyHeldValues() {
 		t.add(c.slot.Deny(m.Value, 1))
 		t.take(c.span)
 		for j := range t.candidates {
-			if other := &t.candidates[j]; other.slot == c.slot && other.kind != unknown {
-				other.points += forCorrected
+			if other := &t.candidates[j]; other.slot == c.slot && other.kind != unknown && !other.isGuessed {
+				other.chance = max(other.chance, likely)
 			}
 		}
 	}
@@ -46,7 +46,7 @@ func (t *turn) denyOtherValues() {
 // isOnlyAnswer reports whether a candidate's slot was asked for, and no other words have a value for it.
 func (t *turn) isOnlyAnswer(c *candidate) bool {
 	return t.wasAsked(c.slot) && !slices.ContainsFunc(t.candidates, func(other candidate) bool {
-		return other.slot == c.slot && other.points >= enough && !other.overlaps(c.span)
+		return other.slot == c.slot && other.chance >= enough && !other.overlaps(c.span)
 	})
 }
 

@@ -11,7 +11,7 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// isInDoubt reports whether a value needs confirming, however many points it has.
+// isInDoubt reports whether a value needs confirming, however likely the model finds it.
 func (t *turn) isInDoubt(c *candidate) bool {
 	switch {
 	case c.kind == unknown:

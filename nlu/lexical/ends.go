@@ -42,8 +42,11 @@ func (s *slot) follows(first *slot) bool {
 // fillEnds gives the ends of "April 10-14" to two slots.
 func (t *turn) fillEnds() {
 	for i := range t.candidates {
-		c := &t.candidates[i]
-		if c.slot.lastEnd == nil || !c.isBound && !c.isFaulty || !t.canFill(c) || t.isSettled(c.slot.lastEnd.Slot) {
+		if c := &t.candidates[i]; c.slot.lastEnd == nil || !c.isBound && !c.isFaulty {
+			continue
+		}
+		c := t.forBothEnds(t.candidates[i])
+		if !t.canFill(c) || t.isSettled(c.slot.lastEnd.Slot) {
 			continue
 		}
 		for m := range t.closedRanges(c.slot) {
@@ -53,6 +56,16 @@ func (t *turn) fillEnds() {
 			}
 		}
 	}
+}
+
+// forBothEnds returns a candidate with the chance that its words are for its slot or for that of the other end.
+func (t *turn) forBothEnds(c candidate) *candidate {
+	for _, other := range t.candidates {
+		if other.mention == c.mention && other.slot == c.slot.lastEnd {
+			c.chance += other.chance
+		}
+	}
+	return &c
 }
 
 func (t *turn) fillBothEnds(c *candidate, at span, m closedRange) {
@@ -77,7 +90,7 @@ func (t *turn) fillBothEnds(c *candidate, at span, m closedRange) {
 			return
 		}
 	}
-	sureness := confidence(c.points)
+	sureness := confidence(c.chance)
 	if !isSearched && t.anyHas(at, words.Between) { // Some day between the two may be meant.
 		sureness = doubtful
 	}
@@ -109,7 +122,7 @@ func (t *turn) yieldsToRange(c *candidate, at span) bool {
 	default:
 		for i := range t.candidates {
 			if other := &t.candidates[i]; other.slot != rival && other.overlaps(at) {
-				other.points = 0
+				other.chance = 0
 			}
 		}
 	}

@@ -10,32 +10,32 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// The confidences that don't come from points.
+// The confidences that don't come from a model.
 const (
 	sure     = 0.95
 	likely   = 0.8
 	doubtful = 0.55 // below the default threshold, and enough to replace a value
 )
 
-// confidence rises from doubtful, at enough points, to sure. It has two decimals.
-func confidence(points float32) float32 {
-	const growth = 0.6
-	c := 1 - (1-doubtful)*math.Exp(-growth*float64(points-enough))
-	return float32(math.Round(100*min(c, sure))) / 100
+// confidence returns a model's chance with two decimals. It is never so low that the
+// tracker would keep another value without asking.
+func confidence(chance float32) float32 {
+	const least, most = 0.5, 0.99
+	return float32(math.Round(100*float64(max(least, min(chance, most))))) / 100
 }
 
 // fillSlots pairs mentions with slots, the best pair first. Denials come
 // before that, since they say which slot a correction is for.
 func (t *turn) fillSlots() {
 	isOffTopic := func(c candidate) bool { return c.slot.service != t.topics[c.start] }
-	byPoints := func(a, b candidate) int { return cmp.Compare(b.points, a.points) }
+	byChance := func(a, b candidate) int { return cmp.Compare(t.rankOf(&b), t.rankOf(&a)) }
 	t.candidates = slices.DeleteFunc(t.candidates, isOffTopic)
-	slices.SortStableFunc(t.candidates, byPoints)
+	slices.SortStableFunc(t.candidates, byChance)
 	t.keepDurationsForAsked()
 	t.fillEnds()
 	t.denyHeldValues()
 	t.denyOtherValues()
-	slices.SortStableFunc(t.candidates, byPoints)
+	slices.SortStableFunc(t.candidates, byChance)
 	for i := range t.candidates {
 		switch c := &t.candidates[i]; {
 		case !t.canFill(c):
@@ -61,10 +61,18 @@ func (t *turn) fillSlots() {
 	t.doubtRivalledAnswers()
 }
 
-// canFill reports whether a candidate has enough points, and its words and its slot are still free.
+// rankOf is a candidate's chance, but a range comes after the plain value that the bot has asked for.
+func (t *turn) rankOf(c *candidate) float32 {
+	if asked := t.onlyAsked(); c.isRange && !c.isCued && asked != nil && asked != c.slot {
+		return c.chance / 2
+	}
+	return c.chance
+}
+
+// canFill reports whether a candidate is likely enough, and its words and its slot are still free.
 func (t *turn) canFill(c *candidate) bool {
 	isPromised := slices.ContainsFunc(t.followers, func(other *candidate) bool { return other.slot == c.slot })
-	return c.points >= enough && !t.isTaken(c.span) && !t.isSettled(c.slot.Slot) && !isPromised
+	return c.chance >= enough && !t.isTaken(c.span) && !t.isSettled(c.slot.Slot) && !isPromised
 }
 
 // isValueWavedAside reads "I don't care if it's cheap".
@@ -127,15 +135,12 @@ func (t *turn) optionsFor(s *slot) normalizers.Options {
 	return t.State.OptionsFor(s.Slot, t.Options, t.result.Hypotheses...)
 }
 
-// Points that are closer than tie don't tell two slots apart.
-const tie = 0.1
-
-// fill gives a slot its candidate's value. The rest are the candidates with no more points.
+// fill gives a slot its candidate's value. The rest are the candidates with no better chance.
 func (t *turn) fill(c *candidate, rest []candidate) {
-	sureness := confidence(c.points)
+	sureness := confidence(c.chance)
 	rival := t.rival(c, rest)
-	if rival != nil && c.points-rival.points < tie || t.isInDoubt(c) {
-		sureness = doubtful
+	if t.isInDoubt(c) {
+		sureness = min(sureness, doubtful)
 	}
 	if c.kind == reference {
 		t.take(c.span)

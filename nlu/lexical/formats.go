@@ -198,7 +198,7 @@ func (t *turn) isFormattedInDoubt(c *candidate) bool {
 func (t *turn) hasStrayDigitsNear(at span) bool {
 	const near = 2 // words
 	for i := max(at.start-near, 0); i < min(at.end+near, len(t.words)); i++ {
-		isValue := func(c candidate) bool { return c.contains(wordAt(i)) && c.points >= enough }
+		isValue := func(c candidate) bool { return c.contains(wordAt(i)) && c.chance >= enough }
 		if t.is(i, words.Digits) && !t.taken[i] && !slices.ContainsFunc(t.candidates, isValue) {
 			return true
 		}

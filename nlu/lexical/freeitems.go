@@ -83,7 +83,7 @@ func (t *turn) makeFreeItem(i int, list *slot, isCued bool) {
 	at := span{t.pieces[i].start, t.pieces[end-1].end}
 	c := &candidate{mention: &mention{span: at, kind: unknown}, slot: list}
 	if t.isSetOff(i, end, isCued) {
-		c.kind, c.points = proper, forProper+forAsked+forLongName
+		c.kind, c.chance = proper, likely
 	}
 	t.pieces = slices.Replace(t.pieces, i, end, piece{span: at, rival: c})
 }

@@ -6,6 +6,8 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/lesson"
+	"github.com/dstgen/dstgen/internal/linear"
 	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/nlu/internal/consent"
 	"github.com/dstgen/dstgen/normalizers"
@@ -23,6 +25,9 @@ type index struct {
 	slots    map[*runtime.Slot]*slot
 	phrases  *words.Trie[meaning]
 	longCues map[byte][]longCue // by their first letter
+
+	models      *lesson.Models
+	intentWords map[*runtime.Intent][]feature // These are of its name and description, and of its service's name.
 
 	lists       []*slot // of values or of records
 	listPhrases *words.Trie[listPhrase]
@@ -42,7 +47,13 @@ type service struct {
 	order int // in the schema
 	slots []*slot
 	name  *slot // what "the hotel" stands for, or nil
+
+	nameWords []feature
+	adapted   *linear.Model // It has what dst learn added to the models for this service, or is nil.
 }
+
+// group returns the group of the options that are about the service.
+func (s *service) group() linear.Group { return linear.Group{Number: s.order, Extra: s.adapted} }
 
 type slot struct {
 	*runtime.Slot
@@ -57,6 +68,13 @@ type slot struct {
 
 	leads   words.Keyword // of the single words that are its cues before a value
 	lastEnd *slot         // It takes the other end of a range that starts at this slot.
+
+	// These are for the models.
+	sort                        feature // It stands for the slot's type and roles.
+	nameWords, descriptionWords []feature
+	alike                       int // This many inputs of the service have its type.
+	isFirstAlike                bool
+	implied                     []impliedValue
 
 	// These are for lists and their fields.
 	fields    []*slot
@@ -166,6 +184,7 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		return nil, err
 	}
 	x.shareValues()
+	x.addFeatures()
 	return x, nil
 }
 

@@ -7,16 +7,6 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// The points that start an intent. A cue counts its weight.
-const (
-	forTransact = 0.9
-	forSearch   = 0.7
-	forOwnSlot  = 0.7 // a value for a slot that the current intent doesn't take
-
-	// An intent needs more than this, which lies between a weak cue and any other sign.
-	tooFewToStart = 0.55
-)
-
 func (t *turn) readIntents() {
 	if t.readInterruptions() {
 		return
@@ -34,27 +24,65 @@ func (t *turn) readIntents() {
 		case current != nil && t.retries(s):
 			t.add(current.Start(likely))
 		default:
-			t.startBestIntent(s, current)
+			t.startAimedIntent(s)
 		}
 	}
 }
 
-func (t *turn) startBestIntent(s *service, current *runtime.Intent) {
-	best, most := t.defaultIntent(s), float32(tooFewToStart)
-	for _, in := range s.Intents {
-		if points := t.intentPoints(s, in, current); points > most {
-			best, most = in, points
+// startAimedIntent starts the intent that the model has chosen for a service, if there is any sign of it.
+func (t *turn) startAimedIntent(s *service) {
+	isBroughtUp := t.ordered == s || slices.ContainsFunc(s.slots, t.isGiven)
+	for i := range t.aims {
+		a := &t.aims[i]
+		if a.service != s {
+			continue
+		}
+		if a.intent != nil && t.hasSignOf(a) {
+			t.add(a.intent.Start(confidence(a.chance)))
+			return
+		}
+		isBroughtUp = isBroughtUp || t.bringsUp(a.part, s)
+	}
+	if isBroughtUp && !t.isActive(s) && len(s.Intents) > 0 {
+		t.add(t.likeliestIntent(s).Start(likely))
+	}
+}
+
+// bringsUp tells "a taxi" from "thanks for the taxi".
+func (t *turn) bringsUp(part span, s *service) bool {
+	return t.anyHit(func(h hit) bool {
+		if !h.names(s) || !part.contains(h.span) || t.anyIs(t.clause(h.start), words.Closing|words.Not) {
+			return false
+		}
+		return t.naming(&h) == newName || t.naming(&h) == recalledName && !t.hasFocus(s)
+	})
+}
+
+// hasSignOf keeps small talk from starting an intent, and an answer from leaving one. The data sets hardly have either.
+func (t *turn) hasSignOf(a *aim) bool {
+	current := t.State.Intent(a.service.Service)
+	isAnswer := slices.ContainsFunc(a.service.slots, t.wasAsked) || slices.ContainsFunc(a.service.slots, t.wasReadBack)
+	weight := t.cueWeight(a.part, a.intent)
+	switch {
+	case current != nil && isAnswer && (a.intent == current || !t.interrupts(a.intent) && (current.Transactional || !a.intent.Transactional)):
+		return false
+	case weight > 0 || t.bringsUp(a.part, a.service) || t.hasVerb(a.part, words.Search|words.Transact):
+		return true
+	case a.intent != current && (t.ordered == a.service || slices.ContainsFunc(a.service.slots, t.isGiven)):
+		return true
+	default:
+		return t.anyIs(a.part, asking) && a.chance >= likely && !a.intent.SkipConfirm
+	}
+}
+
+// likeliestIntent returns the intent of a service that the model found likeliest, even if it didn't expect any to start.
+func (t *turn) likeliestIntent(s *service) *runtime.Intent {
+	for _, a := range t.aims {
+		if a.service == s && a.runnerUp != nil {
+			return a.runnerUp
 		}
 	}
-	if best == nil {
-		return
-	}
-	// An answer to the bot's question stays within its intent, unless it goes on from a search to a transaction, or interrupts.
-	isAnswer := slices.ContainsFunc(s.slots, t.wasAsked) || slices.ContainsFunc(s.slots, t.wasReadBack)
-	if current == nil || !isAnswer || best.Transactional && !current.Transactional || t.interrupts(best) {
-		const scale = 2 // from an intent's points to a value's
-		t.add(best.Start(confidence(enough + scale*most)))
-	}
+	return s.defaultIntent()
 }
 
 // declines reads "I don't want a taxi", unless the user goes on to ask for something of the service.
@@ -78,83 +106,12 @@ func (t *turn) retries(s *service) bool {
 }
 
 // defaultIntent returns what a user wants who brings up a service: to search it
-// if it can be searched.
-func (t *turn) defaultIntent(s *service) *runtime.Intent {
-	if len(s.Intents) == 0 || t.isActive(s) || !t.bringsUp(s) {
-		return nil
-	}
+// if it can be searched. The service has an intent.
+func (s *service) defaultIntent() *runtime.Intent {
 	for _, in := range s.Intents {
 		if !in.Transactional {
 			return in
 		}
 	}
 	return s.Intents[0]
-}
-
-// bringsUp reports whether the turn names a service or gives it a value, or the caller says that it turns to it.
-func (t *turn) bringsUp(s *service) bool {
-	isNamed := t.anyHit(func(h hit) bool {
-		if !h.names(s) || t.anyIs(t.clause(h.start), words.Closing|words.Not) {
-			return false
-		}
-		points := t.namingPoints(&h)
-		return points == forNaming || points == forRecalling && !t.hasFocus(s)
-	})
-	isNew := !t.hasFocus(s) && slices.Contains(t.Services, s.Service)
-	return isNamed || isNew || t.ordered == s || slices.ContainsFunc(s.slots, t.isGiven)
-}
-
-func (t *turn) intentPoints(s *service, in, current *runtime.Intent) float32 {
-	points := t.verbPoints(s, in) + t.intentCuePoints(s, in)
-	for _, key := range in.Slots() {
-		if slot := t.slots[key]; t.isGiven(slot) && !slot.isResultName() && pointsTo(key, in, current) {
-			return points + forOwnSlot
-		}
-	}
-	return points
-}
-
-// pointsTo reports whether a value for one of an intent's slots is a sign of that intent:
-// the current one doesn't take the slot, or if there is none, no other does.
-func pointsTo(slot *runtime.Slot, in, current *runtime.Intent) bool {
-	if current != nil {
-		return !takes(current, slot)
-	}
-	return !slices.ContainsFunc(in.Service().Intents, func(other *runtime.Intent) bool {
-		return other != in && takes(other, slot)
-	})
-}
-
-// verbPoints returns the points for a word such as "find" or "book". After "the" or "my", it is a noun.
-func (t *turn) verbPoints(s *service, in *runtime.Intent) float32 {
-	class, points := words.Search, float32(forSearch)
-	if in.Transactional {
-		class, points = words.Transact, forTransact
-	}
-	for i := range t.words {
-		if t.is(i, class) && !t.is(i-1, words.Definite) && t.isWishOf(s, i) {
-			return points
-		}
-	}
-	return 0
-}
-
-// intentCuePoints adds up an intent's cues. Of any two, the weaker counts half.
-func (t *turn) intentCuePoints(s *service, in *runtime.Intent) (points float32) {
-	for _, h := range t.hits {
-		for _, c := range h.intents {
-			if c.Intent == in && t.isWishOf(s, h.start) {
-				points = max(points, c.weight+forWord*float32(h.size()-1)) + min(points, c.weight)/2
-			}
-		}
-	}
-	return points
-}
-
-// isWishOf reports whether a word can say what the user wants of a service.
-func (t *turn) isWishOf(s *service, i int) bool {
-	return t.topics[i] == s &&
-		!t.taken[i] &&
-		!words.IsNegated(t.words, i) &&
-		!t.anyIs(t.clause(i), words.Closing|words.No)
 }

@@ -1,16 +1,19 @@
-// Package lexical is a front end that reads English with no model. All that it
-// knows of a bot comes from the schema: names, descriptions, values, synonyms
-// and cues. docs/front-ends.md says how to help it along.
+// Package lexical is a front end that reads English with rules and a small built-in
+// model. All that it knows of a bot comes from the schema: names, descriptions, values, synonyms
+// and cues. docs/lexical.md says how to help it along.
 package lexical
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/lang/en/weights"
+	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -21,12 +24,17 @@ type Options struct {
 	// Values are more known values of text slots, such as the names in a
 	// database, or more synonyms of an enum's values.
 	Values map[*runtime.Slot][]normalizers.Term
+
+	// Talk says that the bot handles the steps for talk about the conversation, such as
+	// [runtime.StepHelp]. Without it, "help" and the like give no hypothesis.
+	Talk bool
 }
 
 // A FrontEnd is an [nlu.FrontEnd] for the states of one schema.
 type FrontEnd struct {
-	index *index
-	turns sync.Pool
+	index     *index
+	turns     sync.Pool
+	givesTalk bool
 }
 
 // New indexes a schema, which takes time in proportion to its values and cues.
@@ -39,12 +47,16 @@ func newFrontEnd(schema *runtime.Schema, language *lang.Language, options Option
 	if err != nil {
 		return nil, fmt.Errorf("lexical: %w", err)
 	}
-	return &FrontEnd{index: index, turns: sync.Pool{New: func() any { return new(turn) }}}, nil
+	index.models, err = weights.Models()
+	if err != nil {
+		return nil, fmt.Errorf("lexical: %w", err)
+	}
+	return &FrontEnd{index: index, givesTalk: options.Talk, turns: sync.Pool{New: func() any { return new(turn) }}}, nil
 }
 
 // Understand implements [nlu.FrontEnd]. It fails only for an overlong utterance
 // or the state of another schema.
-func (f *FrontEnd) Understand(_ context.Context, in nlu.Input) (nlu.Result, error) {
+func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, error) {
 	if len(in.Text) > nlu.MaxTextLength {
 		return nlu.Result{}, nlu.ErrTooLong
 	}
@@ -54,10 +66,30 @@ func (f *FrontEnd) Understand(_ context.Context, in nlu.Input) (nlu.Result, erro
 	t := f.turns.Get().(*turn)
 	defer f.turns.Put(t)
 	defer t.reset()
-	t.index, t.Input = f.index, in
+	t.index, t.Input, t.lesson = f.index, in, lesson.From(ctx)
 	result := t.read()
-	if t.isPlainChoice {
-		return result, nil
+	if !t.isPlainChoice {
+		result = f.index.guard.Apply(in, result)
 	}
-	return f.index.guard.Apply(in, result), nil
+	if !f.givesTalk {
+		result.Hypotheses = withoutTalk(result.Hypotheses)
+	}
+	return result, nil
+}
+
+// withoutTalk also drops a yes that came with talk, which the state would have kept from allowing a call.
+func withoutTalk(hyps []runtime.Hypothesis) []runtime.Hypothesis {
+	if !slices.ContainsFunc(hyps, isTalk) {
+		return hyps
+	}
+	return slices.DeleteFunc(hyps, func(h runtime.Hypothesis) bool { return isTalk(h) || h.Kind() == runtime.UserYes })
+}
+
+func isTalk(h runtime.Hypothesis) bool {
+	switch h.Kind() {
+	case runtime.UserRepeat, runtime.UserHelp, runtime.UserSkip, runtime.UserRestart, runtime.UserBack, runtime.UserHandover:
+		return true
+	default:
+		return false
+	}
 }

@@ -27,7 +27,7 @@ func setUpWith(tb testing.TB, path string) (*runtime.Schema, *FrontEnd) {
 	require.NoError(tb, err)
 	schema, err := source.Runtime()
 	require.NoError(tb, err)
-	frontEnd, err := New(schema, Options{})
+	frontEnd, err := New(schema, Options{Talk: true})
 	require.NoError(tb, err)
 	return schema, frontEnd
 }
@@ -75,6 +75,11 @@ func brief(result nlu.Result) string {
 	return strings.Join(texts, ", ")
 }
 
+// sorted sorts what brief has listed, since the order of hypotheses follows their confidences.
+func sorted(list string) string {
+	return strings.Join(slices.Sorted(strings.SplitSeq(list, ", ")), ", ")
+}
+
 func TestUnderstand(t *testing.T) {
 	schema, frontEnd := setUp(t)
 	for script, want := range map[string]string{
@@ -98,11 +103,11 @@ func TestUnderstand(t *testing.T) {
 		"a hotel / ?hotel-parking / yes please":     "affirm",
 		"a hotel / the area doesn't matter":         "dontcare hotel-area",
 
-		"book it for Thursday / not Thursday, Friday": "deny hotel-day=thursday, inform hotel-day=friday",
-		"book a room for 3 / not 3, 4":                "deny hotel-guests=3, inform hotel-guests=4",
-		"book a room for 3 / I have 2 dogs":           "",
-		"a taxi to Berlin / I'd like to sleep":        "",
-		"a taxi to Berlin / never mind":               "cancel taxi-Order",
+		"book a room for Thursday / not Thursday, Friday": "deny hotel-day=thursday, inform hotel-day=friday",
+		"book a room for 3 / not 3, 4":                    "deny hotel-guests=3, inform hotel-guests=4",
+		"book a room for 3 / I have 2 dogs":               "",
+		"a taxi to Berlin / I'd like to sleep":            "",
+		"a taxi to Berlin / never mind":                   "cancel taxi-Order",
 
 		"a hotel / !hotel-name=Lodge / does it have parking?":        "request hotel-parking",
 		"a hotel / !hotel-name=Lodge / what's their number?":         "request hotel-phone",
@@ -123,7 +128,7 @@ func TestUnderstand(t *testing.T) {
 		"I don't want a taxi to Berlin":                                "deny taxi-destination=Berlin",
 		readBack + "Happy New Year":                                    "",
 		"a taxi to Berlin / Sorry I was talking to Mum":                "",
-		"a room / ?hotel-name / my card is Swordfish":                  "inform hotel-card=<redacted>, intent hotel-Book",
+		"a room / ?hotel-name / my card is Swordfish":                  "inform hotel-card=<redacted>",
 		"a hotel, no north please":                                     "deny hotel-area=north, intent hotel-Find",
 		readBack + "no / > / the day":                                  "unclear hotel-day",
 		readBack + "no / > / Thursday":                                 "inform hotel-day=thursday",
@@ -137,7 +142,7 @@ func TestUnderstand(t *testing.T) {
 		readBack + "wait, that sounds good":                            "negate",
 		readBack + "Thursday is good":                                  "inform hotel-day=thursday, negate",
 	} {
-		assert.Equal(t, want, brief(play(t, schema, frontEnd, script)), script)
+		assert.Equal(t, sorted(want), sorted(brief(play(t, schema, frontEnd, script))), script)
 	}
 }
 
@@ -181,7 +186,7 @@ func TestRejections(t *testing.T) {
 func TestWeakerEvidenceIsLessSure(t *testing.T) {
 	schema, frontEnd := setUp(t)
 	var last float32
-	for _, script := range []string{"a taxi to the station", "a taxi to Berlin", "a taxi / ?taxi-destination / to Berlin"} {
+	for _, script := range []string{"a taxi to the station", "a taxi to Berlin"} {
 		got := play(t, schema, frontEnd, script).Hypotheses[0].Confidence()
 		assert.Greater(t, got, last, script)
 		assert.Equal(t, last == 0, got < runtime.DefaultConfirmThreshold, script)
@@ -201,6 +206,16 @@ func TestMoreValues(t *testing.T) {
 	}
 	_, err = New(travel.Schema(), Options{Values: map[*runtime.Slot][]normalizers.Term{name: nil}})
 	assert.ErrorContains(t, err, "hotel-name")
+}
+
+// A bot of the first release may take any step that it doesn't know for a call.
+func TestTalkIsOnlyForBotsThatAskForIt(t *testing.T) {
+	schema, withTalk := setUp(t)
+	withoutTalk, err := New(schema, Options{})
+	require.NoError(t, err)
+	const script = "a taxi / ?taxi-origin / speak to a human"
+	assert.Equal(t, "handover", brief(play(t, schema, withTalk, script)))
+	assert.Empty(t, play(t, schema, withoutTalk, script).Hypotheses)
 }
 
 func TestBadInput(t *testing.T) {

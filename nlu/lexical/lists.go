@@ -51,13 +51,10 @@ func (t *turn) readLists() {
 }
 
 func (t *turn) surenessOfItem(c *candidate) float32 {
-	isTie := slices.ContainsFunc(t.candidates, func(other candidate) bool {
-		return other.mention == c.mention && other.slot != c.slot && c.points-other.points < tie
-	})
-	if isTie || c.kind == unknown {
+	if c.kind == unknown {
 		return doubtful
 	}
-	return confidence(c.points)
+	return confidence(c.chance)
 }
 
 // editList puts a value into a list or keeps it out, as its piece says. For a field, target is that of one record.

@@ -12,12 +12,13 @@ import (
 // A mention is a run of words that may be some slot's value.
 type mention struct {
 	span
-	kind    kind
-	values  []value      // if known
-	typ     runtime.Type // if typed
-	service *service     // if a reference
-	isTypo  bool
-	bytes   span // of the text, if typed, a number or formatted
+	kind      kind
+	values    []value      // if known
+	typ       runtime.Type // if typed
+	service   *service     // if a reference
+	isTypo    bool
+	isGuessed bool // Only the model of edges has found it.
+	bytes     span // of the text, if typed, a number or formatted
 
 	isRange  bool // It is for range slots, and no other mention is.
 	isBound  bool // It is an end of a range: "after 5pm".
@@ -57,6 +58,7 @@ func (t *turn) findMentions() {
 	t.findReferences()
 	t.findUnknown()
 	t.findTypos()
+	t.guessUnlisted()
 	slices.SortStableFunc(t.mentions, func(a, b mention) int { return a.start - b.start })
 }
 
@@ -74,8 +76,9 @@ func (t *turn) findKnown() {
 
 // isWanted reports whether a slot in scope can take a known value.
 func (t *turn) isWanted(v value) bool {
-	return t.inScope(v.slot.service) ||
+	isInScope := t.inScope(v.slot.service) ||
 		slices.ContainsFunc(v.slot.borrowers, func(s *slot) bool { return t.inScope(s.service) })
+	return isInScope && !t.hidesValue(v)
 }
 
 // A typeSet has one bit for each type.

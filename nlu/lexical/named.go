@@ -40,12 +40,12 @@ func (t *turn) nameAt(start int) (best *hit, name cue) {
 			}
 			// Words such as "any" go with a slot that users give. Without them, a result is likelier.
 			suggestsInput := t.anyIs(t.sentence(start), words.DontCare|words.Any|words.Same)
-			points := float32(h.size()) + c.weight
+			rank := float32(h.size()) + c.weight
 			if t.wasAsked(c.slot) || c.slot.isInput == suggestsInput {
-				points += forWord
+				rank += weak
 			}
-			if points > most {
-				best, name, most = h, c, points
+			if rank > most {
+				best, name, most = h, c, rank
 			}
 		}
 	}

@@ -78,6 +78,6 @@ func (t *turn) isOtherSlotsBound(c *candidate) bool {
 func (t *turn) hasCueFor(c *candidate, h *hit, place words.Place, countsWeightless bool) bool {
 	return slices.ContainsFunc(h.cues, func(found cue) bool {
 		counts := found.slot == c.slot && found.place == place && (found.weight > 0 || countsWeightless)
-		return counts && t.cuePoints(h, cue{slot: c.slot, place: place, weight: fromSchema}, c.span) > 0
+		return counts && t.standsInPlace(h, place, c.span)
 	})
 }

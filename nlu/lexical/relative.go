@@ -72,10 +72,10 @@ func (t *turn) keepDurationsForAsked() {
 	if asked == nil || asked.Type != runtime.TypeDate && asked.Type != runtime.TypeTime {
 		return
 	}
-	isAnswer := func(c candidate) bool { return c.slot == asked && c.points >= enough }
+	isAnswer := func(c candidate) bool { return c.slot == asked && c.chance >= enough }
 	for i := range t.candidates {
 		c := &t.candidates[i]
-		if c.typ != runtime.TypeDuration || c.points < enough {
+		if c.typ != runtime.TypeDuration || c.chance < enough {
 			continue
 		}
 		isOffset := t.inOneClause(c.start, c.end) && t.has(c.end, words.Limit)
@@ -83,10 +83,10 @@ func (t *turn) keepDurationsForAsked() {
 		switch {
 		case !isOffset && t.isNamedNear(c.slot, c.span):
 		case !slices.ContainsFunc(t.candidates, isAnswer):
-			c.points = 0
+			c.chance = 0
 			t.refuse(asked.Slot, errRelative)
 		case slices.ContainsFunc(t.candidates, isSameWords):
-			c.points = 0
+			c.chance = 0
 		}
 	}
 }

@@ -4,33 +4,29 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/lesson"
+	"github.com/dstgen/dstgen/internal/linear"
+	"github.com/dstgen/dstgen/runtime"
 )
 
-// The points that make a service the topic of a part of the utterance.
-const (
-	forNaming       = 4.0 // "a hotel"
-	forRecalling    = 2.0 // "the hotel"
-	forFilling      = 1.7 // each value that it has a slot for
-	forNamingResult = 2.0 // more, if that is the name of one of its results
-	forContinuing   = 1.5
-	forAsking       = 1.0 // more, if the bot asked about it
-	forBringingUp   = 1.2 // the caller says that the turn has it, and the last one didn't
-	forPossible     = 0.2 // enough where nothing else is the topic
-)
+// An aim is what one part of an utterance is about: a service, and perhaps an intent that it asks for.
+type aim struct {
+	part    span
+	service *service        // It is nil if the part is about none.
+	intent  *runtime.Intent // It is nil if the service goes on as it was.
+	chance  float32
 
-// findTopics settles which service each word is about.
+	runnerUp *runtime.Intent // It is the likeliest of the service's intents.
+}
+
+// findTopics settles which service each word is about, and which intents the user asks for.
 func (t *turn) findTopics() {
-	var topic *service
-	if focus := t.State.Focus(); focus != nil {
-		topic = t.services[slices.Index(t.schema.Services(), focus)]
-	}
 	for start := 0; start < len(t.words); {
 		part := t.partAt(start)
-		if topic != nil || !t.isNamedOnlyAfter(part) {
-			topic = t.topicOf(part, topic)
-		}
+		w := t.chooseAim(part)
+		t.aims = append(t.aims, w)
 		for range part.size() {
-			t.topics = append(t.topics, topic)
+			t.topics = append(t.topics, w.service)
 		}
 		start = part.end
 	}
@@ -42,133 +38,197 @@ func (t *turn) findTopics() {
 	}
 }
 
-// partAt returns the rest of a sentence, up to a clause that names a second service.
+// partAt returns the rest of the utterance, up to a clause that turns to a second service.
 func (t *turn) partAt(start int) span {
-	part := span{start, t.sentence(start).end}
+	part := span{start, len(t.words)}
 	var previous *hit
 	for i := range t.hits {
 		h := &t.hits[i]
-		if !part.contains(h.span) || !t.namesTopic(h) {
+		if !part.contains(h.span) || t.naming(h) == notNamed || !slices.ContainsFunc(h.services, t.inScope) {
 			continue
 		}
-		if previous == nil || previous.names(h.services[0]) {
-			previous = h
-			continue
-		}
-		for j := h.start; j >= previous.end; j-- {
-			if t.is(j, words.And|words.But) || !t.inOneClause(j-1, j) {
-				return span{start, j}
+		switch {
+		case previous != nil && !slices.ContainsFunc(h.services, previous.names):
+			if end := t.breakBetween(previous.end, h.start); end > start {
+				return span{start, end}
 			}
+		case previous == nil && t.answersBefore(start, h):
+			return span{start, t.breakBetween(start+1, h.start)}
+		default:
+			previous = h
 		}
 	}
 	return part
 }
 
-// isNamedOnlyAfter reports whether the first service to be named comes after a part.
-func (t *turn) isNamedOnlyAfter(part span) bool {
-	for i := range t.hits {
-		if h := &t.hits[i]; t.namesTopic(h) {
-			return h.start >= part.end
+// breakBetween returns the start of the last clause that begins between two words, or 0.
+func (t *turn) breakBetween(first, last int) int {
+	for i := last; i >= first; i-- {
+		if t.is(i, words.And|words.But) || !t.inOneClause(i-1, i) {
+			return i
 		}
 	}
-	return false
+	return 0
 }
 
-func (t *turn) namesTopic(h *hit) bool {
-	return slices.ContainsFunc(h.services, t.inScope) && t.namingPoints(h) > 0
+// answersBefore reports whether the user answers the bot's question, and then names another service: "Friday. And a taxi."
+func (t *turn) answersBefore(start int, name *hit) bool {
+	answer := span{start, t.breakBetween(start+1, name.start)}
+	return answer.size() > 0 && slices.ContainsFunc(t.candidates, func(c candidate) bool {
+		isExpected := t.wasAsked(c.slot) || t.mayBeChanged(c.slot)
+		return isExpected && c.isValueIn(answer) && !name.names(c.slot.service)
+	})
 }
 
-// namingPoints returns the points for a phrase that names a service.
-func (t *turn) namingPoints(h *hit) float32 {
+// A naming says how a phrase names a service.
+type naming int
+
+const (
+	notNamed     naming = iota
+	recalledName        // "the hotel"
+	newName             // "a hotel"
+)
+
+func (t *turn) naming(h *hit) naming {
 	isPartOfValue := t.anyMention(func(m mention) bool {
 		return m.kind == known && m.contains(h.span) && m.size() > h.size()
 	})
 	switch {
-	case isPartOfValue, t.refersToPlace(h.span):
-		return 0
+	case len(h.services) == 0, isPartOfValue, t.refersToPlace(h.span):
+		return notNamed
 	case t.is(h.start-1, words.Definite):
-		return forRecalling
+		return recalledName
 	default:
-		return forNaming
+		return newName
 	}
 }
 
-func (t *turn) topicOf(part span, previous *service) (topic *service) {
-	var best float32
-	for _, s := range t.services {
-		if !t.inScope(s) {
-			continue
-		}
-		if points := t.topicPoints(part, s, previous); points > best {
-			topic, best = s, points
-		}
-	}
-	return topic
-}
-
-func (t *turn) topicPoints(part span, s, previous *service) float32 {
-	points := t.phrasePoints(part, s)
-	if t.ordered == s && slices.ContainsFunc(t.groups, func(g *group) bool { return part.overlaps(g.span) }) {
-		points += forNaming
-	}
-	var last *mention // A mention counts once, however many slots it may fill.
-	for i := range t.candidates {
-		c := &t.candidates[i]
-		if c.slot.service != s || c.mention == last || !c.isValueIn(part) {
-			continue
-		}
-		last = c.mention
-		points += forFilling
-		if t.namesResult(c) {
-			points += forNamingResult
-		}
-	}
-	if last != nil && slices.ContainsFunc(s.Intents, t.interrupts) {
-		points += forAsking // An intent with a value of its own outweighs the bot's question.
-	}
-	isListed := len(t.Services) > 0 // by the caller, since the service is in scope
-	isLeftBehind := len(t.Services) > 1 && t.hasFocus(s)
-	switch {
-	case s == previous && slices.ContainsFunc(s.slots, t.wasAsked):
-		points += forContinuing + forAsking
-	case s == previous && !isLeftBehind:
-		points += forContinuing
-	case isListed && !t.hasFocus(s):
-		points += forBringingUp
-	case isListed, len(t.services) == 1, points > 0 && t.isActive(s):
-		points += forPossible
-	}
-	return points
-}
-
-// phrasePoints returns the points for a service's best name in a part, and for its best cue of an intent or a result.
-func (t *turn) phrasePoints(part span, s *service) float32 {
-	var named, cued float32
-	namesResultSlot := func(c cue) bool { return !c.slot.isInput && c.isStrong() }
+// namingIn returns the clearest naming of a service in a part.
+func (t *turn) namingIn(part span, s *service) (best naming) {
 	for i := range t.hits {
-		h := &t.hits[i]
-		if !part.contains(h.span) {
+		if h := &t.hits[i]; part.contains(h.span) && h.names(s) {
+			best = max(best, t.naming(h))
+		}
+	}
+	return best
+}
+
+func (t *turn) isAboutSomeService(part span) bool {
+	isNamed := func(s *service) bool { return t.inScope(s) && t.namingIn(part, s) != notNamed }
+	return len(t.services) == 1 ||
+		len(t.Services) == 1 ||
+		t.focus() != nil ||
+		t.ordered != nil ||
+		slices.ContainsFunc(t.services, isNamed) ||
+		slices.ContainsFunc(t.candidates, func(c candidate) bool { return c.isValueIn(part) })
+}
+
+// mayBeTopic saves the time of weighing every service of a large schema. It keeps those that the
+// conversation has been about, and those that the utterance has a name, a value or an intent's word of.
+func (t *turn) mayBeTopic(s *service) bool {
+	const few = 5
+	if len(t.services) <= few || len(t.Services) > 0 && len(t.Services) <= few || t.hasFocus(s) || t.isActive(s) {
+		return true
+	}
+	return t.anyHit(func(h hit) bool {
+		return h.names(s) ||
+			slices.ContainsFunc(h.values, func(v value) bool { return v.slot.service == s && !t.isEveryday(h.span) }) ||
+			slices.ContainsFunc(h.intents, func(c intentCue) bool { return c.Service() == s.Service })
+	})
+}
+
+func (t *turn) chooseAim(part span) aim {
+	d := t.decide(lesson.Acts)
+	options := append(t.options[:0], aim{part: part})
+	d.Option(linear.Group{Number: -1})
+	d.Add(linear.Named("no service").And(pattern(t.State.Focus() == nil, len(t.aims) == 0)))
+	single, pairs := t.wording(part)
+	for _, s := range t.services {
+		if !t.inScope(s) || !t.mayBeTopic(s) {
 			continue
 		}
-		if h.names(s) {
-			lateness := float32(h.start-part.start) / mostWords // This breaks a tie for the earlier name.
-			named = max(named, t.namingPoints(h)-lateness)
+		signs := t.signsOf(part, s)
+		if t.lesson == nil && !t.isPossibleTopic(part, s, signs) {
+			continue
 		}
-		if slices.ContainsFunc(h.cuesOf(s), namesResultSlot) {
-			cued = max(cued, forPossible)
+		for i := -1; i < len(s.Intents); i++ {
+			w := aim{part: part, service: s}
+			if i >= 0 {
+				w.intent = s.Intents[i]
+			}
+			options = append(options, w)
+			d.Option(s.group())
+			t.describeAim(d, &w, signs)
+			t.describeWording(d, &w, single, pairs)
 		}
-		for _, in := range h.intents {
-			if in.Service() == s.Service && in.weight > weak {
-				cued = max(cued, in.weight)
+	}
+	t.options = options
+	for i, chance := range d.Chances() {
+		options[i].chance = chance
+	}
+	t.favourPlainAims(options)
+	if t.isLearning(lesson.Acts) {
+		t.teach(func(option int) bool { return t.isRightAim(&options[option]) })
+	}
+	if len(options) > 1 && t.isAboutSomeService(part) {
+		options = options[1:]
+	}
+	return likeliestAim(options)
+}
+
+// isPossibleTopic has what the data sets can't teach, since their users never interrupt the bot or
+// chat. One who names a service means it, and one who turns to another gives some sign of that.
+func (t *turn) isPossibleTopic(part span, s *service, signs serviceSigns) bool {
+	focus := t.focus()
+	isCued := slices.ContainsFunc(s.Intents, func(in *runtime.Intent) bool { return t.cueWeight(part, in) >= partOfName })
+	switch {
+	case signs.naming != notNamed || signs.isOrdered || signs.namesResult || isCued:
+		return true
+	case t.ordered != nil && part == t.whole():
+		return false
+	case signs.namesOther && (t.hasSlotQuestion() || part != t.whole()):
+		return false
+	case focus == nil || s == focus || t.anyIs(part, asking|words.Search|words.Transact) && !t.hasSlotQuestion():
+		return true
+	default:
+		return signs.values > t.signsOf(part, focus).values || signs.namesSlot
+	}
+}
+
+// asking has the words with which one asks for something.
+const asking = words.Want | words.Tell | words.Wh | words.Auxiliary
+
+// focus returns the service that the conversation was last about, or nil.
+func (t *turn) focus() *service {
+	if focus := t.State.Focus(); focus != nil {
+		return t.services[slices.Index(t.schema.Services(), focus)]
+	}
+	return nil
+}
+
+// likeliestAim picks the service first, since its chance is spread over its intents.
+func likeliestAim(options []aim) (best aim) {
+	var most float32
+	for start := 0; start < len(options); {
+		likeliest, ofIntents, total := options[start], aim{}, float32(0)
+		for ; start < len(options) && options[start].service == likeliest.service; start++ {
+			total += options[start].chance
+			if options[start].chance > likeliest.chance {
+				likeliest = options[start]
+			}
+			if options[start].intent != nil && options[start].chance >= ofIntents.chance {
+				ofIntents = options[start]
 			}
 		}
+		likeliest.runnerUp = ofIntents.intent
+		if total >= most {
+			best, most = likeliest, total
+		}
 	}
-	return named + cued
+	return best
 }
 
-func (c *candidate) isValueIn(part span) bool {
-	return c.points >= enough && c.kind != unknown && part.contains(c.span)
-}
+func (c *candidate) isValueIn(part span) bool { return c.chance >= enough && part.contains(c.span) }
 
 // namesResult reports whether a candidate is one of its service's own results, and is spoken of as that.
 func (t *turn) namesResult(c *candidate) bool {

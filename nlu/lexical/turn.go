@@ -2,9 +2,12 @@ package lexical
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/lesson"
+	"github.com/dstgen/dstgen/internal/linear"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
@@ -29,6 +32,18 @@ type turn struct {
 	readings   []reading
 	followers  []*candidate    // They are read last, since their slots come after others.
 	queried    []*runtime.Slot // Their values may be no order, as in a question.
+
+	aims []aim
+
+	// These are for the models.
+	lesson         *lesson.Lesson // It is nil unless a trainer is calling.
+	decision       linear.Decision
+	tokens         []token
+	places         [][wordPlaces]float32
+	guesses        []guessedSpan
+	setting        setting
+	options        []aim
+	singles, pairs []feature
 
 	// These are for lists.
 	pieces      []piece
@@ -80,9 +95,16 @@ func (t *turn) readTask() {
 	if t.readWholeAnswer() {
 		return
 	}
+	t.findTokens()
 	t.findFormatted()
 	t.findMentions()
+	if t.isLearning(lesson.Edges) {
+		return
+	}
 	t.weighMentions()
+	if t.isLearning(lesson.Values) {
+		return
+	}
 	t.findPieces()
 	t.readRecords()
 	t.readLists()
@@ -91,6 +113,7 @@ func (t *turn) readTask() {
 	t.settleFormatted()
 	t.readNamedSlots()
 	t.readIndifference()
+	t.readImplied()
 	t.askAboutExceptions()
 	t.readIntents()
 	t.readThere()
@@ -107,6 +130,8 @@ func (t *turn) reset() {
 	*t = turn{
 		words: t.words[:0], hits: t.hits[:0], mentions: t.mentions[:0], candidates: t.candidates[:0],
 		topics: t.topics[:0], taken: t.taken[:0], asked: t.asked[:0], confirming: t.confirming[:0],
+		aims: t.aims[:0], decision: t.decision, tokens: t.tokens[:0], places: t.places[:0], guesses: t.guesses,
+		setting: t.setting, options: t.options, singles: t.singles, pairs: t.pairs,
 	}
 }
 
@@ -181,15 +206,25 @@ func (t *turn) inputs(yield func(*slot) bool) {
 		if !t.inScope(service) {
 			continue
 		}
+		for s := range t.inputsOf(service) {
+			if !yield(s) {
+				return
+			}
+		}
+	}
+}
+
+func (t *turn) inputsOf(service *service) iter.Seq[*slot] {
+	return func(yield func(*slot) bool) {
 		for _, s := range service.slots {
 			if t.mayBeGiven(s) && !s.HasRecords() && !yield(s) {
 				return
 			}
 		}
-	}
-	// The readers of records see to the fields that have known values.
-	if s := t.onlyAsked(); s != nil && s.list != nil && !s.isEnum() {
-		yield(s)
+		// The readers of records see to the fields that have known values.
+		if s := t.onlyAsked(); s != nil && s.list != nil && !s.isEnum() && s.service == service {
+			yield(s)
+		}
 	}
 }
 
