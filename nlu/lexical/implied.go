@@ -93,11 +93,12 @@ func (t *turn) readImpliedFor(s *slot, part span, single, pairs []feature) {
 		}
 		return s.Inform(s.implied[option-2].Value, confidence(chance))
 	}
+	const evenChance = 0.5
 	chances := d.Chances()
 	if t.isLearning(lesson.Acts) {
 		t.teachImplied(s, hypothesis)
 	}
-	if best := slices.Index(chances, slices.Max(chances)); best > 0 {
+	if best := slices.Index(chances, slices.Max(chances)); best > 0 && chances[best] >= evenChance {
 		t.add(hypothesis(best, chances[best]))
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/runtime"
 )
 
 // The models have learned from other bots than this one. This file multiplies their odds
@@ -64,6 +65,8 @@ func (t *turn) favourWithin(options []aim) {
 		case t.interrupts(a.intent), t.cueWeight(part, a.intent) >= fromSchema:
 			a.chance = max(a.chance*plainOdds, totalOf(options)*likelyOdds)
 			ofService *= plainOdds
+		case t.needsIntent(part, a.intent):
+			a.chance = max(a.chance, totalOf(options)*likelyOdds)
 		case a.intent.Transactional && isTransaction:
 			a.chance *= plainOdds
 		}
@@ -72,6 +75,15 @@ func (t *turn) favourWithin(options []aim) {
 	for i := range options {
 		options[i].chance *= ofService / sum
 	}
+}
+
+// needsIntent reports whether an intent takes a value of a part that the one under way has no use for.
+func (t *turn) needsIntent(part span, in *runtime.Intent) bool {
+	current := t.State.Intent(in.Service())
+	return current != nil && slices.ContainsFunc(t.candidates, func(c candidate) bool {
+		isNew := c.kind.isRecognised() && c.chance >= likely && !c.slot.isResultName() && !t.isAskedAbout(&c)
+		return isNew && part.contains(c.span) && takes(in, c.slot.Slot) && !takes(current, c.slot.Slot)
+	})
 }
 
 // oddsOfService favours one that lists a value of the part, and one that can take more of its values.
@@ -106,11 +118,18 @@ func (t *turn) trustInNone(candidates []candidate) float32 {
 		return 0
 	case candidates[0].slot.service.adapted != nil: // It has learned from this bot's own labels.
 		return 1
+	case len(candidates) == 1 && t.onlyNamesService(candidates[0]):
+		return plainOdds
 	case slices.ContainsFunc(candidates, t.looksGiven):
 		return 1.0 / plainOdds
 	default:
 		return 1
 	}
+}
+
+// onlyNamesService reads the "hotel" of "I need a hotel", which is also a type of lodging.
+func (t *turn) onlyNamesService(c candidate) bool {
+	return c.kind == known && c.namesService() && !t.wasAsked(c.slot) && max(c.cues.before, c.cues.after) < fromSchema
 }
 
 func (t *turn) looksGiven(c candidate) bool {
@@ -124,6 +143,8 @@ func (t *turn) looksGiven(c candidate) bool {
 		return true
 	case c.kind == known:
 		return !t.isEveryday(c.span) && !c.namesService() && (!c.slot.isText() || !c.isBorrowed && !t.isPartOfName(c.mention))
+	case c.kind == reference:
+		return c.isCued
 	case c.kind == unknown:
 		return c.cues.before >= fromLanguage && !c.cues.isVague && t.endsPhrase(c.end-1)
 	default:

@@ -44,10 +44,13 @@ func (t *turn) partAt(start int) span {
 	var previous *hit
 	for i := range t.hits {
 		h := &t.hits[i]
-		if !part.contains(h.span) || t.naming(h) == notNamed || !slices.ContainsFunc(h.services, t.inScope) {
+		if !part.contains(h.span) {
 			continue
 		}
-		switch {
+		switch before := (span{start, t.sentence(h.start).start}); {
+		case before.size() > 0 && t.leavesFocus(h) && (previous == nil || previous.names(t.focus())) && t.finishesFocus(before):
+			return before
+		case t.naming(h) == notNamed || !slices.ContainsFunc(h.services, t.inScope):
 		case previous != nil && !slices.ContainsFunc(h.services, previous.names):
 			if end := t.breakBetween(previous.end, h.start); end > start {
 				return span{start, end}
@@ -78,6 +81,27 @@ func (t *turn) answersBefore(start int, name *hit) bool {
 		isExpected := t.wasAsked(c.slot) || t.mayBeChanged(c.slot)
 		return isExpected && c.isValueIn(answer) && !name.names(c.slot.service)
 	})
+}
+
+// leavesFocus reports whether a hit names another service, or one of its results, than the last one.
+func (t *turn) leavesFocus(h *hit) bool {
+	if t.naming(h) == newName {
+		return slices.ContainsFunc(h.services, t.inScope) && !slices.ContainsFunc(h.services, t.hasFocus)
+	}
+	return len(h.values) > 0 && slices.ContainsFunc(t.candidates, func(c candidate) bool {
+		return c.span == h.span && t.namesResult(&c) && !t.hasFocus(c.slot.service)
+	})
+}
+
+// finishesFocus reports whether some sentences book a result of the last service, or ask about one.
+func (t *turn) finishesFocus(sentences span) bool {
+	focus := t.focus()
+	if focus == nil || sentences.size() <= 0 || !t.inScope(focus) {
+		return false
+	}
+	isRequest := func(c cue) bool { return c.place == words.Naming && c.isStrong() && !c.slot.isInput }
+	return t.anyHit(func(h hit) bool { return sentences.contains(h.span) && slices.ContainsFunc(h.cuesOf(focus), isRequest) }) ||
+		t.hasVerb(sentences, words.Transact) && t.signsOf(sentences, focus).sureValues > 0
 }
 
 // A naming says how a phrase names a service.
@@ -143,12 +167,10 @@ func (t *turn) chooseAim(part span) aim {
 	d.Option(linear.Group{Number: -1})
 	d.Add(linear.Named("no service").And(pattern(t.State.Focus() == nil, len(t.aims) == 0)))
 	single, pairs := t.wording(part)
-	for _, s := range t.services {
-		if !t.inScope(s) || !t.mayBeTopic(s) {
-			continue
-		}
-		signs := t.signsOf(part, s)
-		if t.lesson == nil && !t.isPossibleTopic(part, s, signs) {
+	contenders := t.contendersFor(part)
+	for _, c := range contenders {
+		s, signs := c.service, c.serviceSigns
+		if t.lesson == nil && !t.isPossibleTopic(part, c, contenders) {
 			continue
 		}
 		for i := -1; i < len(s.Intents); i++ {
@@ -174,25 +196,6 @@ func (t *turn) chooseAim(part span) aim {
 		options = options[1:]
 	}
 	return likeliestAim(options)
-}
-
-// isPossibleTopic has what the data sets can't teach, since their users never interrupt the bot or
-// chat. One who names a service means it, and one who turns to another gives some sign of that.
-func (t *turn) isPossibleTopic(part span, s *service, signs serviceSigns) bool {
-	focus := t.focus()
-	isCued := slices.ContainsFunc(s.Intents, func(in *runtime.Intent) bool { return t.cueWeight(part, in) >= partOfName })
-	switch {
-	case signs.naming != notNamed || signs.isOrdered || signs.namesResult || isCued:
-		return true
-	case t.ordered != nil && part == t.whole():
-		return false
-	case signs.namesOther && (t.hasSlotQuestion() || part != t.whole()):
-		return false
-	case focus == nil || s == focus || t.anyIs(part, asking|words.Search|words.Transact) && !t.hasSlotQuestion():
-		return true
-	default:
-		return signs.values > t.signsOf(part, focus).values || signs.namesSlot
-	}
 }
 
 // asking has the words with which one asks for something.
@@ -232,8 +235,10 @@ func (c *candidate) isValueIn(part span) bool { return c.chance >= enough && par
 
 // namesResult reports whether a candidate is one of its service's own results, and is spoken of as that.
 func (t *turn) namesResult(c *candidate) bool {
-	return c.slot.isResultName() && c.kind == known && !c.isBorrowed && !t.isUsedAsPlace(c.span)
+	return c.isListedResult() && !t.isUsedAsPlace(c.span)
 }
+
+func (c *candidate) isListedResult() bool { return c.slot.isResultName() && c.kind == known && !c.isBorrowed }
 
 // isUsedAsPlace tells "from the Old Bell" from "about the Old Bell".
 func (t *turn) isUsedAsPlace(s span) bool {

@@ -15,6 +15,7 @@ type serviceSigns struct {
 	namesOther         bool // Another service is named.
 	namesSlot          bool
 	namesResult        bool
+	listsResult        bool // It lists a result's name that the part has, if only as a place.
 	hasOwnValue        bool // It lists a value of the part.
 	isOrdered          bool // The part speaks of its records.
 	values, sureValues int
@@ -46,6 +47,7 @@ func (t *turn) signsOf(part span, s *service) (signs serviceSigns) {
 			signs.sureValues++
 		}
 		signs.namesResult = signs.namesResult || t.namesResult(c)
+		signs.listsResult = signs.listsResult || c.isListedResult()
 		signs.hasOwnValue = signs.hasOwnValue || c.kind == known && !c.isBorrowed
 	}
 	return signs

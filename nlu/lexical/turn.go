@@ -43,6 +43,7 @@ type turn struct {
 	guesses        []guessedSpan
 	setting        setting
 	options        []aim
+	contenders     []contender
 	singles, pairs []feature
 
 	// These are for lists.
@@ -131,7 +132,7 @@ func (t *turn) reset() {
 		words: t.words[:0], hits: t.hits[:0], mentions: t.mentions[:0], candidates: t.candidates[:0],
 		topics: t.topics[:0], taken: t.taken[:0], asked: t.asked[:0], confirming: t.confirming[:0],
 		aims: t.aims[:0], decision: t.decision, tokens: t.tokens[:0], places: t.places[:0], guesses: t.guesses,
-		setting: t.setting, options: t.options, singles: t.singles, pairs: t.pairs,
+		setting: t.setting, options: t.options, contenders: t.contenders, singles: t.singles, pairs: t.pairs,
 	}
 }
 
