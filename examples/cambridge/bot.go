@@ -13,8 +13,10 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-const greeting = "I can help with hotels, restaurants, attractions, trains and taxis in Cambridge. " +
-	"What are you looking for?"
+const (
+	abilities = "I can help with hotels, restaurants, attractions, trains and taxis in Cambridge."
+	greeting  = abilities + " What are you looking for?"
+)
 
 // Typed text isn't misheard, so less needs confirming than by default.
 var settings = []runtime.Setting{runtime.ConfirmThreshold(0.5)}
@@ -29,7 +31,7 @@ func newBot(dir string) (*bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	frontEnd, err := lexical.New(cambridge.Schema(), lexical.Options{Values: db.knownValues()})
+	frontEnd, err := lexical.New(cambridge.Schema(), lexical.Options{Values: db.knownValues(), Talk: true})
 	return &bot{db, frontEnd}, err
 }
 
@@ -50,8 +52,8 @@ func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) 
 	if err != nil {
 		return reply{}, err
 	}
-	t := &turn{db: b.db, utterance: text, state: state, before: *state}
-	t.heard = slices.DeleteFunc(result.Hypotheses, func(h runtime.Hypothesis) bool {
+	t := &turn{db: b.db, utterance: text, heard: result.Hypotheses, state: state, before: *state}
+	t.heard = slices.DeleteFunc(slices.Clone(t.heard), func(h runtime.Hypothesis) bool {
 		return b.db.isUnlikelyName(h) || t.isNoJourney(h)
 	})
 	t.inferAnother()
@@ -78,6 +80,8 @@ func (t *turn) isDue(step runtime.Step) bool {
 	switch {
 	case step.Kind == runtime.StepWait:
 		return false
+	case step.Kind == runtime.StepAskAgain:
+		return !t.says(farewells)
 	case step.Kind == runtime.StepAsk:
 		service := step.Slot.Service()
 		if service != t.state.Dynamic().Focus() {
@@ -104,9 +108,11 @@ func (t *turn) take(step runtime.Step) {
 			return
 		}
 		t.ask(step)
-	default:
+	case runtime.StepCall:
 		t.call(step) // A call records its own outcome.
 		return
+	default:
+		t.talk(step)
 	}
 	t.check(t.state.Take(step))
 }

@@ -46,6 +46,21 @@ func (t *turn) ask(step runtime.Step) {
 	t.say(step.Slot.Service(), capitalize(text)+"?")
 }
 
+// talk answers what the user says about the conversation itself. Any open question follows as a step of its own.
+func (t *turn) talk(step runtime.Step) {
+	switch step.Kind {
+	case runtime.StepHelp, runtime.StepRestart:
+		t.say(nil, abilities)
+	case runtime.StepBack:
+		t.say(nil, "What would you like to change?")
+	case runtime.StepHandover:
+		t.say(nil, "I'm sorry, there is nobody else at this desk.")
+	case runtime.StepRepeat, runtime.StepSkip:
+	default:
+		t.say(nil, "I'm sorry, I can't do that.")
+	}
+}
+
 var (
 	thanks    = phrases("thanks", "thank you", "appreciate")
 	farewells = phrases("bye", "goodbye", "that's all", "that is all", "will be all", "all I need", "all I needed",

@@ -122,18 +122,31 @@ var railway = phrases("train", "trains", "ticket", "tickets", "station")
 // Cambridge", and a time from the timetable in "the 9:21 is fine".
 func (t *turn) isNoJourney(h runtime.Hypothesis) bool {
 	v, _ := h.Value()
-	goesToCambridge := h.Slot() == train.Destination.Slot() && v.Text() == train.DestinationCambridge.String()
+	startsTrain := h.Intent() != nil && h.Intent().Service() == train.Service
 	switch {
 	case h.Slot() == train.LeaveAt.Slot() || h.Slot() == train.ArriveBy.Slot():
 		return t.quotesTimetable(v.Text())
-	case goesToCambridge || h.Intent() == train.FindTrain.Intent():
-		return t.state.Dynamic().Focus() == nil &&
-			t.says(visit) &&
-			!t.says(railway)
+	case isCambridge(h) || startsTrain:
+		return t.state.Dynamic().Focus() != train.Service &&
+			!t.says(railway) &&
+			!t.says(travel) &&
+			t.hears(isCambridge) &&
+			!t.hears(isOtherTrainValue)
 	default:
 		return false
 	}
 }
+
+func isTrainValue(h runtime.Hypothesis) bool {
+	return h.Kind() == runtime.UserInform && h.Slot().Service() == train.Service
+}
+
+func isCambridge(h runtime.Hypothesis) bool {
+	v, _ := h.Value()
+	return isTrainValue(h) && v.Text() == train.DestinationCambridge.String()
+}
+
+func isOtherTrainValue(h runtime.Hypothesis) bool { return isTrainValue(h) && !isCambridge(h) }
 
 // quotesTimetable reports whether a time names a train, rather than replacing the time that the user gave.
 func (t *turn) quotesTimetable(time string) bool {
@@ -150,4 +163,4 @@ func (t *turn) quotesTimetable(time string) bool {
 
 var bounds = phrases("after", "before", "by", "instead")
 
-var visit = phrases("trip", "visit", "visiting", "coming", "vacation", "holiday")
+var travel = phrases("get to", "leave", "leaving", "depart", "departing")

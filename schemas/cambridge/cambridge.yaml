@@ -6,6 +6,7 @@
 
 - service_name: hotel
   description: Finds and books places to stay.
+  cues: [guesthouse, guest house]
   slots:
     - name: name
       description: What the hotel or guest house is called.
@@ -104,7 +105,8 @@
 
 - service_name: attraction
   description: Finds things to see and do.
-  cues: [to do in, things to see, something to see, interesting to see, somewhere to go, where can I go, entertainment, fun to do, places in town, tourist, sights]
+  cues: [to do in, things to see, something to see, interesting to see, somewhere to go, where can I go, entertainment, fun to do, places in town, tourist, sights,
+         something to do, something fun, to visit]
   slots:
     - {name: name, description: What the attraction is called.}
     - name: type

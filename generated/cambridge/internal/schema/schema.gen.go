@@ -41,6 +41,7 @@ var Table = runtime.NewTable[CambridgeState](
 	&runtime.Service{
 		Name:        "hotel",
 		Description: "Finds and books places to stay.",
+		Cues:        []string{"guesthouse", "guest house"},
 		Slots: []*runtime.Slot{
 			{
 				Name:        "name",
@@ -354,7 +355,7 @@ var Table = runtime.NewTable[CambridgeState](
 	&runtime.Service{
 		Name:        "attraction",
 		Description: "Finds things to see and do.",
-		Cues:        []string{"to do in", "things to see", "something to see", "interesting to see", "somewhere to go", "where can I go", "entertainment", "fun to do", "places in town", "tourist", "sights"},
+		Cues:        []string{"to do in", "things to see", "something to see", "interesting to see", "somewhere to go", "where can I go", "entertainment", "fun to do", "places in town", "tourist", "sights", "something to do", "something fun", "to visit"},
 		Slots: []*runtime.Slot{
 			{
 				Name:        "name",
