@@ -91,6 +91,9 @@ type tracked struct {
 // A storeError is the failure of a line that has no fault of its own.
 type storeError struct{ error }
 
+// A lineError is a fault of a line that shows only in its conversation.
+type lineError struct{ error }
+
 func (t *tracker) failures() error {
 	var counts []string
 	if t.badLines > 0 {

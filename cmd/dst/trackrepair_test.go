@@ -107,3 +107,53 @@ func TestTrackRefusesBadRepairs(t *testing.T) {
 		assert.Contains(t, stderr, "bad lines: 1", line)
 	}
 }
+
+func TestTrackRefusesAnAnswerToNothing(t *testing.T) {
+	for slot, words := range map[string]string{
+		"appointment-time": "in the morning", "appointment-clinician": "the last", "pharmacy-packs": "two more",
+	} {
+		line := turnOf(valueAct("set", "appointment-room", "5"), plainAct("affirm"), valueAct("inform", slot, words))
+		answer, stderr := atClinic(t, line)
+		assert.Contains(t, answer.Error, "line 2: user act 2: "+slot)
+		assert.Contains(t, stderr, "bad lines: 1")
+
+		answer, _ = atClinic(t, line, turnOf(""))
+		assert.Equal(t, 2, answer.Turn)
+		assert.NotContains(t, answer.Slots, "appointment-room")
+	}
+}
+
+func TestTrackFollowsRepairsInText(t *testing.T) {
+	const (
+		slot     = "appointment-time"
+		about    = " appointment-Book " + slot
+		readBack = "confirm_intent appointment-Book"
+	)
+	offers := valueAct("offer", slot, "08:00") + "," + valueAct("offer", slot, "10:00") + "," + valueAct("offer", slot, "11:00")
+	text := func(system, words string) string {
+		return `{"id":"c","follow":true,"system":[` + system + `],"text":"` + words + `"}`
+	}
+	for name, c := range map[string]struct {
+		turns []string
+		time  string
+		steps []string
+	}{
+		"choice":     {[]string{text(offers, "um, the 2nd one")}, "10:00", []string{readBack}},
+		"no choice":  {[]string{text(offers, "none of those")}, "", []string{"ask_again" + about}},
+		"candidates": {[]string{text("", "around 8"), text("", "pardon?"), text("", "in the evening")}, "20:00", []string{readBack}},
+		"adjustment": {[]string{text("", "3pm"), text("", "half an hour later pls")}, "15:30", []string{readBack}},
+		"help":       {[]string{text("", "what can i say")}, "", []string{"help" + about, "ask" + about}},
+		"handover":   {[]string{text("", "let me talk to a person")}, "", []string{"handover" + about}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			answer, _ := atClinic(t, c.turns...)
+			require.Empty(t, answer.Error)
+			assert.Equal(t, c.steps, stepsOf(answer))
+			if c.time == "" {
+				assert.NotContains(t, answer.Slots, slot)
+			} else {
+				assert.Equal(t, &c.time, answer.Slots[slot].Value)
+			}
+		})
+	}
+}

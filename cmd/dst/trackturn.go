@@ -76,8 +76,11 @@ func (t *tracker) track(l jsonl.Line, answer *tracked) error {
 		*answer, err = t.play(ctx, *state, turn)
 		return err
 	})
+	if _, ok := errors.AsType[lineError](err); ok {
+		return err
+	}
 	if err != nil {
-		return storeError{err} // A turn that has been checked is never refused.
+		return storeError{err}
 	}
 	if repeated {
 		*answer = tracked{State: describe(*state, turn.id), Repeated: true}
@@ -93,7 +96,10 @@ func (t *tracker) play(ctx context.Context, state runtime.State, turn trackedTur
 	if err := turn.Say(state); err != nil {
 		return answer, err
 	}
-	turn.Turn = turn.In(state)
+	turn.Turn, err = turn.In(state)
+	if err != nil {
+		return answer, lineError{err}
+	}
 	heard, err := t.hear(ctx, state, turn)
 	if err != nil {
 		return answer, err

@@ -28,7 +28,6 @@ func TestAnInformsWordsAreReadInTheConversation(t *testing.T) {
 		{"appointment-time", "08:00", []string{"around 8", "in the morning"}},
 		{"appointment-time", "20:00", []string{"around 8", "the later one"}},
 		{"appointment-time", "19:00", []string{"around 8", "7 in the evening"}},
-		{"appointment-time", unset, []string{"in the morning"}},
 		{"appointment-time", "15:30", []string{"3pm", "half an hour later"}},
 		{"appointment-time", unset, []string{"half an hour later"}},
 		{"appointment-time", "10:30", []string{"in half an hour"}},

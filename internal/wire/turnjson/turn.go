@@ -47,34 +47,46 @@ func (t Turn) Line(id string) Line {
 	return l
 }
 
-// Apply plays the turn. A turn from [Line.Read] is never refused.
+// Apply plays the turn. One from [Line.Read] is refused only by [Turn.In], after its system acts.
 func (t Turn) Apply(state runtime.State) (runtime.Changes, error) {
 	if err := t.Say(state); err != nil {
 		return nil, err
 	}
-	return state.UpdateWithChanges(t.In(state).User...)
+	read, err := t.In(state)
+	if err != nil {
+		return nil, err
+	}
+	return state.UpdateWithChanges(read.User...)
 }
 
 // In returns the turn as it reads in a conversation, where one slot's value may settle another's: "the 23rd".
-// Words such as "in the morning" and "an hour later" get their meaning there too.
-func (t Turn) In(state runtime.State) Turn { return t.withOrder(state).withAnswers(state) }
-
-func (t Turn) withAnswers(state runtime.State) Turn {
+// Words such as "in the morning" and "an hour later" get their meaning there too. It is an error
+// if they are no value, and the state has nothing for them to pick from or to change.
+func (t Turn) In(state runtime.State) (Turn, error) {
+	t = t.withOrder(state)
 	for _, said := range t.answers {
-		if !said.needsState && !repair.HasChoices(state, said.slot) {
-			continue
+		hasChoices := repair.HasChoices(state, said.slot)
+		if said.needsState || hasChoices {
+			t = t.withAnswer(state, said)
 		}
-		h, ok := repair.For(en.Language).Answer(repair.Turn{State: state, Options: t.options, Confidence: said.conf}, said.slot, said.text)
-		if !ok {
-			continue
+		if said.err != nil && !hasChoices && t.User[said.at] == said.slot.Unclear() {
+			return Turn{}, fmt.Errorf("user act %d: %w", said.act, said.err)
 		}
-		if said.isGuess && h.Kind() == runtime.UserInform {
-			h = h.AsGuess()
-		}
-		t.User, t.Ambiguous = slices.Clone(t.User), maps.Clone(t.Ambiguous)
-		t.User[said.at] = h
-		delete(t.Ambiguous, said.slot.Key())
 	}
+	return t, nil
+}
+
+func (t Turn) withAnswer(state runtime.State, said saidValue) Turn {
+	h, ok := repair.For(en.Language).Answer(repair.Turn{State: state, Options: t.options, Confidence: said.conf}, said.slot, said.text)
+	if !ok {
+		return t
+	}
+	if said.isGuess && h.Kind() == runtime.UserInform {
+		h = h.AsGuess()
+	}
+	t.User, t.Ambiguous = slices.Clone(t.User), maps.Clone(t.Ambiguous)
+	t.User[said.at] = h
+	delete(t.Ambiguous, said.slot.Key())
 	return t
 }
 
@@ -114,13 +126,14 @@ func (l *Line) Read(schema *runtime.Schema, options normalizers.Options) (Turn, 
 	if l.User == nil {
 		return Turn{}, errors.New(`the line has no "user": list the user's acts, or give [] for none`)
 	}
-	r := reader{Turn{conversation: string(l.ID), options: options}, schema}
+	r := reader{Turn: Turn{conversation: string(l.ID), options: options}, schema: schema}
 	for i, a := range l.System {
 		if err := r.readSystemAct(a); err != nil {
 			return Turn{}, fmt.Errorf("system act %d: %w", i+1, err)
 		}
 	}
 	for i, a := range l.User {
+		r.userAct = i + 1
 		if err := r.readUserAct(a); err != nil {
 			return Turn{}, fmt.Errorf("user act %d: %w", i+1, err)
 		}
@@ -131,7 +144,8 @@ func (l *Line) Read(schema *runtime.Schema, options normalizers.Options) (Turn, 
 // A reader builds a turn from the acts of a line.
 type reader struct {
 	Turn
-	schema *runtime.Schema
+	schema  *runtime.Schema
+	userAct int // This user act is being read, counting from 1.
 }
 
 // ignoredActs are the acts of SGD that a state has no use for.

@@ -149,6 +149,7 @@ func (r *reader) noteAnswer(said saidValue, err error) error {
 	if !isCanonical {
 		said.needsState = repair.For(en.Language).NeedsState(said.slot, said.text, r.options)
 	}
+	said.act, said.err = r.userAct, err
 	r.answers = append(r.answers, said)
 	if said.needsState {
 		return nil
@@ -159,12 +160,14 @@ func (r *reader) noteAnswer(said saidValue, err error) error {
 // A saidValue is an inform or a denial whose value is yet to be read.
 type saidValue struct {
 	at         int // It is the act's position in the turn.
+	act        int // It is the act's number in its line.
 	slot       *runtime.Slot
 	text       string
 	conf       float32
 	isGuess    bool
 	isInform   bool
-	needsState bool // The words are a choice or a relative change.
+	needsState bool  // The words are a choice or a relative change.
+	err        error // This says why the words are no value on their own.
 	build      func(*runtime.Slot, runtime.Value, float32) runtime.Hypothesis
 }
 
