@@ -83,3 +83,14 @@ func TestAGeneratedStateShowsNoSecretCandidate(t *testing.T) {
 	require.Len(t, slices.Collect(s.Dynamic().Choices(caller.DateOfBirth.Slot())), 2)
 	assertHides(t, "1980-0", h, s, &s, s.Caller, s.Next())
 }
+
+func TestRedactAttrHidesASliceOfChoices(t *testing.T) {
+	var s clinic.State
+	slot, may := valueIn(t, s.Dynamic(), birthDate, "1980-05-06")
+	_, june := valueIn(t, s.Dynamic(), birthDate, "1980-06-05")
+	require.NoError(t, s.Dynamic().Update(slot.OneOf([]runtime.Value{may, june}, 1)))
+	var out bytes.Buffer
+	logger := slog.New(slog.NewJSONHandler(&out, &slog.HandlerOptions{ReplaceAttr: runtime.RedactAttr}))
+	logger.Info("", "choices", slices.Collect(s.Dynamic().Choices(slot)))
+	assert.Contains(t, out.String(), `"choices":["<redacted>","<redacted>"]`)
+}

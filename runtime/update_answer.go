@@ -2,8 +2,8 @@ package runtime
 
 // readAnswer adds the informs and denials that yes, no and select stand for,
 // against what the bot has just said.
-func (r *reading) readAnswer(p pending) {
-	r.readChoiceOfCandidate()
+func (r *reading) readAnswer(p pending, hyps []Hypothesis) {
+	r.readChoiceOfCandidate(hyps)
 	r.readChoiceOfOffer()
 	if p.firstFlagged == noSlot {
 		return

@@ -12,7 +12,7 @@ type choice struct {
 }
 
 // gatherUnclear notes the readings of ambiguous words. An offer of just one of them settles it.
-func (r *reading) gatherUnclear(h *Hypothesis) {
+func (r *reading) gatherUnclear(h *Hypothesis, hyps []Hypothesis) {
 	slot, t := h.Slot(), r.tally(h.index)
 	if !h.hasCandidates() {
 		t.unclear = true
@@ -26,7 +26,7 @@ func (r *reading) gatherUnclear(h *Hypothesis) {
 			onOffer++
 		}
 	}
-	if onOffer == 1 {
+	if onOffer == 1 && !denies(hyps, choice{slot, meant}) {
 		r.proposeValue(choice{slot, meant}, h.confidence, CauseChoice)
 		return
 	}
@@ -35,6 +35,13 @@ func (r *reading) gatherUnclear(h *Hypothesis) {
 	for v := range h.candidates {
 		r.addCandidate(choice{slot, v})
 	}
+}
+
+// denies reports whether a turn denies a value, so that it is not to be chosen.
+func denies(hyps []Hypothesis, c choice) bool {
+	return slices.ContainsFunc(hyps, func(h Hypothesis) bool {
+		return h.kind == UserDeny && h.index == c.slot.index && h.value == c.value
+	})
 }
 
 func (r *reading) addCandidate(c choice) {
@@ -70,7 +77,7 @@ func (r *reading) slotWithCandidates() (only *Slot) {
 }
 
 // readChoiceOfCandidate reads an answer to "6 am or 6 pm?"
-func (r *reading) readChoiceOfCandidate() {
+func (r *reading) readChoiceOfCandidate(hyps []Hypothesis) {
 	slot := r.slotWithCandidates()
 	if slot == nil {
 		return
@@ -78,6 +85,7 @@ func (r *reading) readChoiceOfCandidate() {
 	switch number := r.selection.Choice(); {
 	case number != 0:
 		v, ok := r.dialogue().choices.pick(candidatesOf(slot), number)
+		ok = ok && !denies(hyps, choice{slot, v})
 		if ok && r.reaches(slot) && !r.isLeaving(slot) {
 			r.proposeValue(choice{slot, v}, r.selection.confidence, CauseChoice)
 		} else {

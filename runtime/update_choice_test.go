@@ -123,6 +123,19 @@ func TestCandidates(t *testing.T) {
 	p.expect("ask_again " + visitTime)
 }
 
+func TestADeniedCandidateIsNotChosen(t *testing.T) {
+	p := askedForTime(t)
+	slot, nine := valueIn(t, p.state, visitTime, "09:00")
+	p.user(p.heard(visitTime, "nine"))
+	p.follow()
+	p.user(p.choose(1), slot.Deny(nine, 1))
+	p.expect("ask_again " + visitTime)
+
+	p.bot(slot.Offer(nine))
+	p.user(p.heard(visitTime, "nine"), slot.Deny(nine, 1))
+	assert.False(t, p.state.Slot(slot).IsSet())
+}
+
 func TestCandidatesWaitForTheirQuestion(t *testing.T) {
 	p := askedForTime(t)
 	p.user(p.slot(visitDate).Unclear(), p.heard(visitTime, "nine"))

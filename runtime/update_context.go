@@ -26,17 +26,17 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 		r.countNewRecords(hyps)
 	}
 	for i := range hyps {
-		r.gather(&hyps[i])
+		r.gather(&hyps[i], hyps)
 	}
 	questions := s.dialogue().pending // Applying the turn clears them.
-	r.readAnswer(questions)
+	r.readAnswer(questions, hyps)
 	isUnderstood := r.isUnderstood(questions)
 	r.noteStandingQuestions(questions, isUnderstood)
 	r.applyPlain()
 	r.restoreStandingQuestions(questions)
 	r.followIntents(questions, hyps)
 	r.removeRecords()
-	r.moveOn()
+	r.moveOn(hyps)
 	r.leaveTalk(questions, isUnderstood)
 	r.tidy()
 	work.reset()
@@ -44,8 +44,8 @@ func (s State) updateInContext(hyps []Hypothesis, changes *[]Change) error {
 	return nil
 }
 
-// gather notes what one hypothesis says, and changes nothing in the state.
-func (r *reading) gather(h *Hypothesis) {
+// gather notes what one of a turn's hypotheses says, and changes nothing in the state.
+func (r *reading) gather(h *Hypothesis, hyps []Hypothesis) {
 	r.corrects = r.corrects || (h.kind.info().corrects && !r.isNoise(h))
 	if h.IsGuess() {
 		doubted := r.doubt(*h)
@@ -71,7 +71,7 @@ func (r *reading) gather(h *Hypothesis) {
 	case UserAdjust:
 		r.gatherAdjustment(h)
 	case UserUnclear:
-		r.gatherUnclear(h)
+		r.gatherUnclear(h, hyps)
 	case UserRequest:
 		r.add(h, origin{})
 	case UserYes:

@@ -69,7 +69,11 @@ func (r *reading) readAnswerAboutIntents(p pending) {
 	case p.question&askedChange != 0:
 		// Both "nothing" and "go ahead" lead to another read-back.
 		for in := range r.intentsIn(declined) {
-			r.progress(in.service).phase = filling
+			// One that was held back as it resumed would have no read-back, so it takes a sure yes.
+			mayBeHeldBack := in.service.rooms > 0 && in.Transactional && !in.needsYes()
+			if !mayBeHeldBack || (isYes && r.isSure(&r.answer)) {
+				r.progress(in.service).phase = filling
+			}
 		}
 	case p.question&askedMore != 0 && !isYes:
 		if last := r.schema.intentNumbered(r.dialogue().lastCalled); last != nil {

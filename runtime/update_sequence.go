@@ -79,8 +79,11 @@ func (r *reading) noteVouchers() {
 }
 
 // moveOn ends the turn for the services that resume intents, or have one that needs another.
-func (r *reading) moveOn() {
+func (r *reading) moveOn(hyps []Hypothesis) {
 	for i, slot := range r.schema.vouching {
+		if r.vouchers[i] == 0 && r.voucherOf(slot) != 0 {
+			r.takeBackSuccessesWithout(slot)
+		}
 		r.checkVoucher(slot, r.vouchers[i])
 	}
 	for _, service := range r.schema.sequenced {
@@ -90,5 +93,32 @@ func (r *reading) moveOn() {
 			r.endIntent(service)
 		}
 	}
+	for _, service := range r.schema.sequenced {
+		if r.Intent(service) == nil {
+			r.resumeLast(service)
+			r.holdBack(r.Intent(service), hyps)
+		}
+	}
 	r.followSequences()
+}
+
+// takeBackSuccessesWithout is for a slot that has just got a value. A success that lacked a required one says nothing of it.
+func (r *reading) takeBackSuccessesWithout(slot *Slot) {
+	for _, in := range slot.service.Intents {
+		if slices.Contains(in.RequiredSlots(), slot) {
+			r.noteOutcome(in, false)
+		}
+	}
+}
+
+// holdBack keeps a transaction that needs no yes from being called as it comes back, if the user
+// has just said no or cancelled something. They may have meant this one. The intent may be nil.
+func (r *reading) holdBack(in *Intent, hyps []Hypothesis) {
+	if in == nil || !in.Transactional || !r.isDue(in) {
+		return
+	}
+	isCancel := func(h Hypothesis) bool { return h.kind == UserCancel }
+	if r.hasReservation || slices.ContainsFunc(hyps, isCancel) {
+		r.settle(in, declined)
+	}
 }

@@ -211,3 +211,41 @@ func TestStartingAFailedNeedWithWhatNeedsItHasOneResult(t *testing.T) {
 	other.user(verify, p.start(cancelVisit))
 	assert.True(t, p.state.Equal(other.state))
 }
+
+func TestASuccessWithoutARequiredValueDoesNotCoverTheUsers(t *testing.T) {
+	p := atClinic(t)
+	verify := p.intent("caller-Verify")
+	p.bot(verify.Succeeded(), p.set(patientNumber, "123456"))
+	p.user(p.start(cancelVisit))
+	assert.True(t, p.state.HasSucceeded(verify), "the bot's own knowledge may follow its success")
+
+	p = atClinic(t)
+	p.bot(verify.Succeeded())
+	p.user(p.start(cancelVisit), p.sure(patientNumber, "654321"))
+	p.expect("ask " + birthDate)
+}
+
+func TestANoDoesNotSetOffTheCallThatComesBack(t *testing.T) {
+	p := player{t, runtime.NewState(runtime.MustSchema(&runtime.Service{
+		Name: "room", Resume: true,
+		Slots: []*runtime.Slot{{Name: "day"}, {Name: "until"}},
+		Intents: []*runtime.Intent{
+			{Name: "Find", Required: []string{"day"}},
+			{Name: "Extend", Transactional: true, SkipConfirm: true, Required: []string{"until"}},
+		},
+	}))}
+	p.user(p.start("room-Extend"))
+	p.user(p.start("room-Find"), p.sure("room-until", "noon"))
+	p.expect("ask room-day")
+
+	finished := player{t, p.state.Clone()}
+	finished.user(p.sure("room-day", "today"))
+	finished.expect("call room-Find day=today", "call room-Extend until=noon")
+
+	p.user(p.no(), p.cancel("room-Find"))
+	assert.Equal(t, []string{"ask_change room-Extend"}, p.follow())
+	p.user(p.no())
+	assert.Equal(t, []string{"ask_change room-Extend"}, p.follow())
+	p.user(p.yes())
+	p.expect("call room-Extend until=noon")
+}

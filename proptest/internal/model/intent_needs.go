@@ -80,15 +80,23 @@ func (m *Model) isOver(intent *runtime.Intent) bool {
 // giveTurns gives each service the intent whose turn it is.
 func (m *Model) giveTurns() {
 	for _, service := range m.schema.Services() {
-		if p := m.progress[service]; p.intent == nil && p.goal == nil && len(p.interrupted) > 0 {
-			m.resume(p.interrupted[len(p.interrupted)-1].intent)
-		}
+		m.resumeLast(service)
 	}
 	for _, service := range m.schema.Services() {
 		if wanted := m.wanted(service); wanted != nil {
 			m.workTowards(wanted)
 		}
 	}
+}
+
+// resumeLast returns the intent that comes back to a service that has none, or nil.
+func (m *Model) resumeLast(service *runtime.Service) *runtime.Intent {
+	p := m.progress[service]
+	if p.intent != nil || p.goal != nil || len(p.interrupted) == 0 {
+		return nil
+	}
+	m.resume(p.interrupted[len(p.interrupted)-1].intent)
+	return p.intent
 }
 
 func (m *Model) workTowards(wanted *runtime.Intent) {
@@ -169,6 +177,18 @@ func (m *Model) checkProof(s *slot, former string) {
 	}
 	for intent := range m.succeeded {
 		if takes(intent, s) {
+			delete(m.succeeded, intent)
+		}
+	}
+}
+
+// checkNewProof takes back the successes that came while a required slot had no value, now that a turn has given it one.
+func (m *Model) checkNewProof(s *slot, former string) {
+	if former != "" || m.proofIn(s) == "" {
+		return
+	}
+	for intent := range m.succeeded {
+		if slices.Contains(intent.RequiredSlots(), s.Slot) {
 			delete(m.succeeded, intent)
 		}
 	}

@@ -128,6 +128,7 @@ func (m *Model) Update(said []runtime.Hypothesis) []Change {
 	t.answerReadBackOfIntent()
 	t.removeRecords()
 	for i, s := range m.slots {
+		m.checkNewProof(s, proofs[i])
 		m.checkProof(s, proofs[i])
 	}
 	t.moveOn()

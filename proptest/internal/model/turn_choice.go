@@ -13,7 +13,7 @@ func (s *slot) isOfferedSeveral() bool { return s.hasSeveral }
 func (t *turn) gatherUnclear(s *slot, h runtime.Hypothesis) {
 	readings := slices.Collect(h.Candidates())
 	onOffer := slices.DeleteFunc(slices.Clone(readings), func(v runtime.Value) bool { return !s.isOnOffer || !t.isSuggested(s, v) })
-	if len(onOffer) == 1 {
+	if len(onOffer) == 1 && !t.deniesValue(s, onOffer[0]) {
 		t.proposeChoice(s, onOffer[0], h.Confidence())
 		return
 	}
@@ -23,6 +23,13 @@ func (t *turn) gatherUnclear(s *slot, h runtime.Hypothesis) {
 		t.hasPoint = t.hasPoint || !t.hasCandidates(s) // To be as vague again is to get nowhere.
 		t.addReadings(s, readings)
 	}
+}
+
+func (t *turn) deniesValue(s *slot, v runtime.Value) bool {
+	return t.says(func(h runtime.Hypothesis) bool {
+		denied, _ := h.Value()
+		return h.Kind() == runtime.UserDeny && h.Slot() == s.Slot && denied == v
+	})
 }
 
 func (t *turn) addReadings(s *slot, values []runtime.Value) {
@@ -58,7 +65,7 @@ func (t *turn) chooseCandidate() {
 	switch s, number := t.slotWithCandidates(), t.selection.Choice(); {
 	case s == nil:
 	case number != 0:
-		if v, ok := pick(valuesFor(s, t.candidates), number); ok && !t.hasNoRecord(s) {
+		if v, ok := pick(valuesFor(s, t.candidates), number); ok && !t.hasNoRecord(s) && !t.deniesValue(s, v) {
 			t.proposeChoice(s, v, t.selection.Confidence())
 		} else {
 			t.about(s).isUnclear = true

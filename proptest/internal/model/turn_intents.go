@@ -27,7 +27,10 @@ func (t *turn) answerAboutIntents() {
 		t.endIfCalled(offered.Service())
 	case t.asked.askedChange:
 		for _, intent := range t.intentsAt(declined) {
-			t.progress[intent.Service()].reached = filling
+			wouldBeCalled := resumes(intent.Service()) && intent.Transactional && intent.SkipConfirm
+			if !wouldBeCalled || (t.saysYes() && t.isSure(t.answer)) {
+				t.progress[intent.Service()].reached = filling
+			}
 		}
 	case t.asked.askedMore && t.saysNo() && t.lastCalled != nil:
 		t.endIfCalled(t.lastCalled.Service())

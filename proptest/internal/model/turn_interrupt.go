@@ -58,5 +58,18 @@ func (t *turn) moveOn() {
 			t.endAndSave(intent.Service())
 		}
 	}
+	for _, service := range t.schema.Services() {
+		if resumed := t.resumeLast(service); resumed != nil && t.holdsBack(resumed) {
+			t.moveTo(resumed, declined)
+		}
+	}
 	t.giveTurns()
+}
+
+// holdsBack reports whether a transaction that has just come back would be called, though the turn may have been against it.
+func (t *turn) holdsBack(resumed *runtime.Intent) bool {
+	isAgainst := func(h runtime.Hypothesis) bool {
+		return h.Kind() == runtime.UserCancel || (h.Kind() == runtime.UserNo && t.isSure(h))
+	}
+	return resumed.Transactional && t.isDue(resumed) && (t.hasReservation || t.says(isAgainst))
 }
