@@ -22,8 +22,8 @@ func (p player) cancel(key string) runtime.Hypothesis     { return p.intent(key)
 func (p player) choose(number int) runtime.Hypothesis     { return p.state.Schema().Choose(number, 1) }
 func (p player) sure(key, text string) runtime.Hypothesis { return p.inform(key, text, 1) }
 
-func (p player) heard(key, words string) runtime.Hypothesis {
-	h, _ := p.slot(key).InformText(words, normalizers.Options{}, 0.9)
+func (p player) heardTime(words string) runtime.Hypothesis {
+	h, _ := p.slot(visitTime).InformText(words, normalizers.Options{}, 0.9)
 	return h
 }
 

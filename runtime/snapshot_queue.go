@@ -152,7 +152,8 @@ func (s State) restoreInterrupted(r snapshot.Record, values State, kept *Leftove
 		return kept.add(s, r, fmt.Errorf("%w: %s was interrupted, and its service no longer resumes it", ErrUnknownIntent, in))
 	}
 	if slot := s.newlyShared(in, values); slot != nil {
-		return kept.add(s, r, fmt.Errorf("%w: %s was interrupted with its own value for %s, which now has keep", ErrUnknownIntent, in, slot))
+		err := fmt.Errorf("%w: %s was interrupted with its own value for %s, which now has keep", ErrUnknownIntent, in, slot)
+		return kept.add(s, r, err)
 	}
 	p.interrupted[room] = in.number()
 	for _, slot := range in.slots {

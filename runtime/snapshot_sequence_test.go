@@ -177,7 +177,7 @@ func TestASuccessDoesNotOutliveItsValueOnAnotherReplica(t *testing.T) {
 func recoveries(t *testing.T) (keyless, keyed []player) {
 	offer, candidates, talk, misheard := atClinic(t), atClinic(t), atClinic(t), atClinic(t)
 	offer.bot(offer.offer(visitTime, "08:00"), offer.offer(clinician, "nurse"), offer.offer(visitTime, "09:00"))
-	candidates.user(candidates.heard(visitTime, "eight"))
+	candidates.user(candidates.heardTime("eight"))
 	talk.bot(talk.slot(visitDate).Ask())
 	talk.user(clinic.Schema().Help(1))
 	misheard.user()

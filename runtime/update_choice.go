@@ -31,7 +31,7 @@ func (r *reading) gatherUnclear(h *Hypothesis, hyps []Hypothesis) {
 		return
 	}
 	t.unclear, t.hasCandidates = true, true
-	r.hasPoint = r.hasPoint || !r.State.hasCandidates(slot) // To be as vague again is to get nowhere.
+	r.hasPoint = r.hasPoint || !r.hasCandidates(slot) // To be as vague again is to get nowhere.
 	for v := range h.candidates {
 		r.addCandidate(choice{slot, v})
 	}
@@ -61,7 +61,7 @@ func (r *reading) proposeValue(c choice, confidence float32, cause Cause) {
 func (r *reading) slotWithCandidates() (only *Slot) {
 	count := 0
 	for slot := range r.flagged(unclear) {
-		if !r.State.hasCandidates(slot) {
+		if !r.hasCandidates(slot) {
 			continue
 		}
 		if r.has(slot, asked) && r.onlyFlagged(asked) == slot {

@@ -26,7 +26,7 @@ func TestOneOfSeveralOffersIsChosen(t *testing.T) {
 		"from the end":     func(p player) []runtime.Hypothesis { return []runtime.Hypothesis{p.choose(-2)} },
 		"after a no":       func(p player) []runtime.Hypothesis { return []runtime.Hypothesis{p.no(), p.choose(2)} },
 		"by value":         func(p player) []runtime.Hypothesis { return []runtime.Hypothesis{p.sure(visitTime, "09:00")} },
-		"by unclear words": func(p player) []runtime.Hypothesis { return []runtime.Hypothesis{p.heard(visitTime, "nine")} },
+		"by unclear words": func(p player) []runtime.Hypothesis { return []runtime.Hypothesis{p.heardTime("nine")} },
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := offeredTimes(t)
@@ -106,10 +106,10 @@ func TestAnOfferPastTheLimitHasNoLastChoice(t *testing.T) {
 func TestCandidates(t *testing.T) {
 	const question = "ask_again appointment-time 09:00? 21:00?"
 	p := askedForTime(t)
-	p.user(p.heard(visitTime, "nine"))
+	p.user(p.heardTime("nine"))
 	assert.Zero(t, p.state.Misunderstandings())
 	p.expect(question)
-	for _, answer := range [][]runtime.Hypothesis{{}, {p.yes()}, {p.choose(3)}, {p.heard(visitTime, "nine")}} {
+	for _, answer := range [][]runtime.Hypothesis{{}, {p.yes()}, {p.choose(3)}, {p.heardTime("nine")}} {
 		p.user(answer...)
 		p.expect(question)
 	}
@@ -117,7 +117,7 @@ func TestCandidates(t *testing.T) {
 	p.user(p.choose(1))
 	p.expect("confirm_intent " + fridayAtNine)
 
-	p.user(p.yes(), p.heard(visitTime, "eight"))
+	p.user(p.yes(), p.heardTime("eight"))
 	p.expect("ask_again appointment-time 08:00? 20:00?")
 	p.user(p.no())
 	p.expect("ask_again " + visitTime)
@@ -126,19 +126,19 @@ func TestCandidates(t *testing.T) {
 func TestADeniedCandidateIsNotChosen(t *testing.T) {
 	p := askedForTime(t)
 	slot, nine := valueIn(t, p.state, visitTime, "09:00")
-	p.user(p.heard(visitTime, "nine"))
+	p.user(p.heardTime("nine"))
 	p.follow()
 	p.user(p.choose(1), slot.Deny(nine, 1))
 	p.expect("ask_again " + visitTime)
 
 	p.bot(slot.Offer(nine))
-	p.user(p.heard(visitTime, "nine"), slot.Deny(nine, 1))
+	p.user(p.heardTime("nine"), slot.Deny(nine, 1))
 	assert.False(t, p.state.Slot(slot).IsSet())
 }
 
 func TestCandidatesWaitForTheirQuestion(t *testing.T) {
 	p := askedForTime(t)
-	p.user(p.slot(visitDate).Unclear(), p.heard(visitTime, "nine"))
+	p.user(p.slot(visitDate).Unclear(), p.heardTime("nine"))
 	p.expect("ask_again " + visitDate)
 	p.user(p.sure(visitDate, "2027-03-05"))
 	p.expect("ask_again appointment-time 09:00? 21:00?")

@@ -130,7 +130,8 @@ func (r *reading) noteFaded(slot *Slot) {
 func (r *reading) noteFaint(h *Hypothesis) {
 	if r.changes != nil {
 		unset := Entry{slot: h.Slot()}
-		*r.changes = append(*r.changes, Change{Slot: h.Slot(), Outcome: Faint, Cause: CauseSaid, Proposed: h.entry(), Before: unset, After: unset})
+		change := Change{Slot: h.Slot(), Outcome: Faint, Cause: CauseSaid, Proposed: h.entry(), Before: unset, After: unset}
+		*r.changes = append(*r.changes, change)
 	}
 }
 

@@ -113,7 +113,7 @@ func (r *reading) noteStandingQuestions(p pending, isUnderstood bool) {
 		return
 	}
 	for slot := range r.flagged(unclear) {
-		if r.State.hasCandidates(slot) && r.keepsCandidates(slot, isUnderstood) {
+		if r.hasCandidates(slot) && r.keepsCandidates(slot, isUnderstood) {
 			r.tally(slot.index).unclear = true
 			r.keepCandidates(slot)
 		}

@@ -19,7 +19,7 @@ func TestRepeatAndHelpLeaveTheQuestionStanding(t *testing.T) {
 	p := askedForTime(t)
 	p.user(schema.Help(1))
 	p.expect("help "+visitTime, "ask "+visitTime)
-	p.user(p.heard(visitTime, "nine"))
+	p.user(p.heardTime("nine"))
 	p.follow()
 	p.user(schema.Repeat(1))
 	p.expect("repeat "+visitTime, "ask_again appointment-time 09:00? 21:00?")

@@ -35,7 +35,8 @@ func TestNoisySpeech(t *testing.T) {
 	turns := decodeLines[spokenTurn](t, string(data))
 
 	score := func(flags ...string) float64 {
-		out, stderr, code := dst(string(data), append([]string{"track", "--schema", shareddata.Path(t, "data/dstc2/schema.json")}, flags...)...)
+		track := []string{"track", "--schema", shareddata.Path(t, "data/dstc2/schema.json")}
+		out, stderr, code := dst(string(data), append(track, flags...)...)
 		require.Equal(t, cli.ExitOK, code, stderr)
 		var goals []goal
 		for _, answer := range decodeLines[tracked](t, out) {

@@ -25,7 +25,8 @@ func (c *comparison) compareResuming(was, now *service, slots matching[*slot]) {
 	}
 	for was, now := range slots.all() {
 		if now.Keep && !was.Keep && takers[was] > 1 {
-			c.report(&now.element, "keep-added", StoredState, "now has keep, so an intent that waits with another value for it is forgotten", "")
+			c.report(&now.element, "keep-added", StoredState,
+				"now has keep, so an intent that waits with another value for it is forgotten", "")
 		}
 	}
 }

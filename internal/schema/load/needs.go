@@ -30,7 +30,8 @@ func (c *checker) setNeeds(schema *Schema) {
 			i, ok = keys.lookup(name.Value)
 		}
 		if !ok {
-			c.Add(name.Pos, "the schema has no intent %s: %s", spelling.Quote(name.Value), c.adviseNeed(schema, serviceOf[intent], name.Value))
+			advice := c.adviseNeed(schema, serviceOf[intent], name.Value)
+			c.Add(name.Pos, "the schema has no intent %s: %s", spelling.Quote(name.Value), advice)
 			continue
 		}
 		needed[intent], intent.Needs = intents[i], keys.names[i]

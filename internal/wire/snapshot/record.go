@@ -21,9 +21,10 @@ var kinds = [...]struct {
 }{
 	Belief: {Format1, Archived | Settled | IgnoredOnce | Contested | Faint | Aside},
 	Talk:   {Format1, UntilNextTurn | Offered | Several | Told},
-	Intent: {Format1, Confirming | Offered | Current | Confirmed | Declined | Called | CalledLast | Calling | Goal | Interrupted | Succeeded},
-	Item:   {Format2, Settled | Excluded | Aside},
-	Count:  {Format2, Settled | Aside},
+	Intent: {Format1, Confirming | Offered | Current | Confirmed | Declined | Called | CalledLast | Calling |
+		Goal | Interrupted | Succeeded},
+	Item:  {Format2, Settled | Excluded | Aside},
+	Count: {Format2, Settled | Aside},
 }
 
 func (k Kind) isKnown() bool { return int(k) < len(kinds) && kinds[k].format != 0 }
