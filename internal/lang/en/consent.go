@@ -119,7 +119,7 @@ var consentRules = []lang.Rule{
 		"(<it> is|<its>) [<very>|just|precisely] (it|the one [<wanted>]|the plan|what <wanted>)",
 		"[exactly|just] what <wanted>",
 		"[<it> <is>|<its>|<seems>] [like] a [good|great] plan", "[<it> <is>|<its>|<seems>] a (good|great) idea",
-		"(i'm|i am|we're|we are) {<very>} (happy|good|fine|ok|down|cool) with <object>",
+		"(i'm|i am|we're|we are) {<very>} (happy|good|fine|ok|down|cool) with <object>", "{<very>} happy with <object>",
 		"(i'm|i am|we're|we are) (sure|ready|in)",
 		"[i|we] (love|like) (it|that)", "(i'd|i would) (love|like) that [very much]", "(i|we) want (it|that)",
 		"[<its>|we're|we are|you're|you are|i'm|i am] (good to go|all set)", "[<it> <is>|<its>] in order",
@@ -177,8 +177,9 @@ var consentRules = []lang.Rule{
 	{Name: "deal", Patterns: list{
 		"[$thing] (booking|reservation|appointment|order|purchase|payment|transfer|transaction|request)",
 	}},
+	{Name: "haste", Patterns: list{"[as] (soon|quick|quickly|fast) as (possible|you can)"}},
 	{Name: "manner", Patterns: list{
-		"[right] now", "(right|straight) away", "asap", "then", "for (me|us)", "as [it] is",
+		"[right] now", "(right|straight) away", "asap", "<haste>", "then", "for (me|us)", "as [it] is",
 	}},
 
 	{Name: "courtesy", Patterns: list{
@@ -186,15 +187,28 @@ var consentRules = []lang.Rule{
 		"thank you [very much|so much|kindly|again] [<for help>]", "cheers", "ta", "much (appreciated|obliged)",
 		"[i] [really] appreciate (it|that|your help|the help)", "if you (would|please)", "sir", "madam", "maam",
 		"ma am", "mate", "buddy", "[my] friend", "<farewell>", "nothing to change",
-		"no changes [needed]", "[i] cant wait", "looking forward to it",
-		"you're (the best|a star)", "yay", "x", "xx",
+		"no changes [needed]", "[i|we] cant wait", "[i'm|i am|we're|we are] [really] looking forward to it",
+		"(you've|you have) been [very|so|really|most|a great|a big] (helpful|help|great|brilliant|amazing|kind)",
+		"(you're|you are|thats|that is) (very|so|really|most) (helpful|kind)", "(great|good|nice) (job|work|stuff)", "nice one",
+		"<someone will> [really|absolutely] love (it|them|that|this|these|those)", "[i'm|we're] (so|very|really) excited",
+		"you're (the best|a star)", "yay", "x", "xx", "<haste>",
 		"[please] $refusal [<object>]", "$smile",
 	}},
+	{Name: "someone will", Patterns: list{
+		"she'll|he'll|they'll|we'll|i'll", "(she|he|they|we|everyone|<relative>) (will|is going to|are going to)",
+		"(shes|hes|they're|we're) (going to|gonna)",
+	}},
+	{Name: "relative", Patterns: list{"(the|my|our) (kids|children|family|wife|husband|partner|mum|mom|dad|son|daughter)"}},
 	{Name: "farewell", Patterns: list{
-		"bye", "goodbye", "have a (good|great|nice|lovely) (day|one|evening)", "see you [then|there|soon]",
+		"bye", "goodbye", "have a (good|great|nice|lovely) (day|one|evening|weekend|night)", "see you [then|there|soon]",
+		"take care", "all the best",
 		"(thats|that is|that'll be|that will be) (all|everything) [i need|i needed]", "nothing else",
 	}},
-	{Name: "for help", Patterns: list{"for (your help|the help|all your help|helping [me]|that|everything|checking)"}},
+	{Name: "for help", Patterns: list{
+		"for (your help|the help|all your help|helping [me|us]|that|everything|checking)",
+		"for (sorting|arranging|organising|organizing|doing) (it|that|this) [out] [for me|for us]", "for (your time|being so helpful)",
+		"for (fitting|squeezing) (me|us|him|her) in",
+	}},
 
 	{Name: "repeat", Patterns: list{"[its|it is|thats|the $thing is] <value> {[and] <value>}"}},
 	// No command may lead an order, since "yes, and order a large pizza" asks for one more.
