@@ -57,7 +57,14 @@ type Result struct {
 	// Hypotheses are ones that the input's state accepts.
 	Hypotheses []runtime.Hypothesis
 	Rejected   []Rejection
+
+	// Unread has the parts of the text that nothing accounts for, in order: unknown words, and values or
+	// negations that weren't used. Only the lexical front end reports them.
+	Unread []Span
 }
+
+// A Span is the part Text[Start:End] of an [Input]. It holds no words, so it may be logged.
+type Span struct{ Start, End int }
 
 // A Rejection is something that a front end found and couldn't use, such as an
 // ambiguous time. If it was a slot's value, the result also has

@@ -84,6 +84,7 @@ type tracked struct {
 	Repeated  bool                `json:"repeated,omitempty"`
 	Ambiguous map[string][]string `json:"ambiguous,omitempty"`
 	Rejected  []string            `json:"rejected,omitempty"`
+	Unread    [][2]int            `json:"unread,omitempty"`
 	Changes   []string            `json:"changes,omitempty"`
 	Error     string              `json:"error,omitempty"`
 }

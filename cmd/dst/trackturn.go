@@ -109,6 +109,9 @@ func (t *tracker) play(ctx context.Context, state runtime.State, turn trackedTur
 		return answer, err
 	}
 	answer = tracked{State: describe(state, turn.id), Ambiguous: turn.Ambiguous, Rejected: linesOf(heard.Rejected)}
+	for _, words := range heard.Unread {
+		answer.Unread = append(answer.Unread, [2]int{words.Start, words.End})
+	}
 	if t.explain {
 		answer.Changes = linesOf(changes)
 	}

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/formats"
 	"github.com/dstgen/dstgen/internal/lang/values"
 	"github.com/dstgen/dstgen/internal/lang/words"
@@ -30,6 +31,9 @@ type Language struct {
 	// Words has the words that shape a turn: agreement, negation, questions and the like.
 	// The lexical front end reads with it, and dst learn finds cues with it.
 	Words *words.Language
+
+	// Clauses has the words that say what a value is mentioned for: refusals, corrections, asides and the like.
+	Clauses clauses.Language
 
 	// Schemas lets the lexical front end draw cues from the names and descriptions in a schema.
 	Schemas *SchemaWords
@@ -50,6 +54,9 @@ type Language struct {
 
 	formatsOnce  sync.Once
 	formatReader *formats.Reader
+
+	clausesOnce  sync.Once
+	clauseParser *clauses.Parser
 }
 
 // Grammar returns the reader of the language's values.
@@ -62,6 +69,12 @@ func (l *Language) Grammar() *values.Grammar {
 func (l *Language) Lexicon() *words.Lexicon {
 	l.lexiconOnce.Do(func() { l.lexicon = words.NewLexicon(l.Words) })
 	return l.lexicon
+}
+
+// ClauseParser returns the reader of the language's clauses.
+func (l *Language) ClauseParser() *clauses.Parser {
+	l.clausesOnce.Do(func() { l.clauseParser = clauses.NewParser(l.Lexicon(), l.Clauses) })
+	return l.clauseParser
 }
 
 // FormatReader returns the reader of the language's contact details, codes, names and addresses.

@@ -19,7 +19,7 @@ import (
 
 // ruleFiles hold rules for reading text, and must have no word of any language.
 var ruleFiles = []string{
-	"calendar/*.go", "formats/*.go", "values/*.go", "words/*.go",
+	"calendar/*.go", "clauses/*.go", "formats/*.go", "values/*.go", "words/*.go",
 	"../../normalizers/*.go", "../../nlu/lexical/*.go", "../../nlu/llm/words.go", "../../nlu/llm/support.go",
 	"../../nlu/internal/consent/*.go", "../repair/*.go", "patterns/*.go",
 }

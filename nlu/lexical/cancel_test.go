@@ -76,16 +76,16 @@ func TestOnlyAnOrderCompletesATransactionThatNeedsNoYes(t *testing.T) {
 		},
 		runtime.StepAsk: {
 			"don't send it to the terrace", "please do not bring that up to the terrace", "the terrace isn't ok",
-			"I won't be on the terrace",
+			"I won't be on the terrace", "I no longer want it on the terrace", "no terrace",
 		},
 		runtime.StepAskAgain: {
 			"never mind, make it the terrace", "stop, I am on the terrace", "don't buy it, I'm on the terrace",
 			"I'm on the terrace but I don't want it", "hang on, the terrace", "no thanks, I'm on the terrace",
 			"I changed my mind, the terrace is shut", "leave it, the terrace is locked",
-			"I no longer want it on the terrace", "anywhere but the terrace",
+			"anywhere but the terrace",
 		},
 		runtime.StepConfirm: {
-			"can you deliver to the terrace?", "is the terrace open", "where is the terrace?", "no terrace",
+			"can you deliver to the terrace?", "is the terrace open", "where is the terrace?",
 		},
 	} {
 		for _, text := range texts {

@@ -1,85 +1,63 @@
 package lexical
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/nlu/internal/private"
-	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // isInDoubt reports whether a value needs confirming, however likely the model finds it.
 func (t *turn) isInDoubt(c *candidate) bool {
 	switch {
-	case c.kind == unknown:
+	case c.kind == unknown, c.isUnsure:
 		return true
 	case c.slot.hasFormat():
 		return t.isFormattedInDoubt(c)
-	case c.kind == typed, c.isRange: // "I can't do Friday", "Friday doesn't work"
-		isNegatedAfter := t.is(c.end, words.Not) && t.inOneClause(c.start, c.end) && !t.has(c.end, words.BareNot)
-		return isNegatedAfter || words.IsNegated(t.words, c.start) && t.anyIs(t.clauseBefore(c.start), words.Not)
+	case c.kind == proper:
+		return c.stance == clauses.Doubtful || t.isPartOfHeld(c)
 	default:
+		return c.stance == clauses.Doubtful || t.mayGoOn(c) || t.mayCorrectAnother(c)
+	}
+}
+
+// mayGoOn reports whether the word after a value may be an unread part of it: "the 12th of Ocotber", "5 thousnad", "Friday 13".
+func (t *turn) mayGoOn(c *candidate) bool {
+	next := c.end
+	_, isBareDay := t.bareDay(c)
+	if isBareDay && t.has(next, words.WithinName) {
+		next++
+	}
+	if !t.inOneClause(c.start, next) {
 		return false
 	}
-}
-
-// doubtRivalledAnswers has an answer confirmed if a second one was left over, as in "2 adults and 3 children".
-func (t *turn) doubtRivalledAnswers() {
-	for i := range t.candidates {
-		c := &t.candidates[i]
-		isValue := c.kind == typed || c.kind == number && !t.has(c.start, words.PronounNumber)
-		if !isValue || t.isTaken(c.span) || !t.wasAsked(c.slot) {
-			continue
-		}
-		for j, h := range t.result.Hypotheses {
-			if h.Slot() == c.slot.Slot && h.Kind() == runtime.UserInform && !gives(h, h.Slot(), t.valueOf(c).Value) {
-				t.doubt(j)
-			}
-		}
-	}
-}
-
-// alternative returns the other half of "north or south" or "ham and olives", or nil.
-func (t *turn) alternative(c *candidate, rest []candidate) *candidate {
-	if c.kind != known && c.kind != typed {
-		return nil
-	}
-	for i := range rest {
-		other := &rest[i]
-		isOtherValue := other.kind == c.kind && other.slot == c.slot && (c.kind == typed || other.value != c.value)
-		between := span{min(c.end, other.end), max(c.start, other.start)}
-		if !isOtherValue || between.size() < 0 || between.size() > 2 {
-			continue
-		}
-		isChoice := t.anyHas(between, words.Or) && t.allAre(between, words.And|words.Filler)
-		if isChoice || t.isListed(other, between) {
-			return other
-		}
-	}
-	return nil
-}
-
-// isListed reads the "olives" of "ham and olives", if no other slot could take it.
-func (t *turn) isListed(c *candidate, between span) bool {
-	hasOtherSlot := slices.ContainsFunc(t.candidates, func(other candidate) bool {
-		return other.mention == c.mention && other.slot != c.slot
+	isBareAmount := c.kind == number && c.slot.Type == runtime.TypeMoney
+	isStrayNumber := t.is(next, words.Digits) && !slices.ContainsFunc(t.candidates, func(other candidate) bool {
+		return other.overlaps(wordAt(next)) && other.slot != c.slot && other.chance >= enough
 	})
-	isJoined := t.allAre(between, words.And) && (between.size() > 0 || !t.inOneClause(between.start-1, between.end))
-	return isJoined && c.slot.isEnum() && !hasOtherSlot && t.canFill(c)
+	isStrangeWord := t.isStrange(next) && !t.isCapitalized(next)
+	return c.kind != known && isStrayNumber && !t.taken[next] && t.endsPhrase(next) ||
+		isBareDay && t.isStrange(next) ||
+		isBareAmount && isStrangeWord
 }
 
-// isAddedToHeld reads "add olives", said of a slot that has room for one value only.
-func (t *turn) isAddedToHeld(c *candidate) bool {
-	held, ok := t.State.Slot(c.slot.Slot).Get()
-	return c.kind == known && ok && held != c.value && t.has(c.start-1, words.Addition)
-}
-
-func (t *turn) ambiguous(a, b *candidate) error {
-	values := []string{t.valueOf(a).Value.String(), t.valueOf(b).Value.String()} // String redacts a sensitive value.
-	text := private.Text(a.slot.Service().Schema(), strings.Join(values, " or "))
-	err := &normalizers.AmbiguousError{Text: text, Candidates: values}
-	return fmt.Errorf("%s: %w", a.slot, err)
+// mayCorrectAnother reports whether nothing says which of two slots of one type a correction is for.
+func (t *turn) mayCorrectAnother(c *candidate) bool {
+	isPlaced := c.hasOwnCue() || c.cues.earlier+c.cues.name > 0 || c.model != nil
+	isDenied := func(h runtime.Hypothesis) bool { return h.Slot() == c.slot.Slot && h.Kind() == runtime.UserDeny }
+	if isPlaced || !t.replacesHeld(c) || t.anyFound(isDenied) {
+		return false
+	}
+	for i := range t.candidates {
+		other := &t.candidates[i]
+		isPeer := other.mention == c.mention && other.slot != c.slot && other.slot.Type == c.slot.Type
+		isClaimed := func(third candidate) bool {
+			return third.slot == other.slot && !third.overlaps(c.span) && third.chance >= enough
+		}
+		if isPeer && t.holds(other.slot) && !slices.ContainsFunc(t.candidates, isClaimed) && t.valueOf(other).Err == nil {
+			return true
+		}
+	}
+	return false
 }

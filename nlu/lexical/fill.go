@@ -32,9 +32,16 @@ func (t *turn) fillSlots() {
 	t.candidates = slices.DeleteFunc(t.candidates, isOffTopic)
 	slices.SortStableFunc(t.candidates, byChance)
 	t.keepDurationsForAsked()
+	t.readStances()
+	t.findEchoes()
+	t.readSelfCorrections()
 	t.fillEnds()
 	t.denyHeldValues()
+	t.askAboutCorrectedParts()
+	t.placeCorrectedNames()
 	t.denyOtherValues()
+	t.settleRivals()
+	t.readAsides()
 	slices.SortStableFunc(t.candidates, byChance)
 	for i := range t.candidates {
 		switch c := &t.candidates[i]; {
@@ -47,7 +54,7 @@ func (t *turn) fillSlots() {
 		case c.slot.After != "" && c.kind == typed:
 			t.followers = append(t.followers, c)
 			t.take(c.span)
-			if other := t.alternative(c, t.candidates); other != nil {
+			for _, other := range t.alternatives(c) {
 				t.take(other.span)
 			}
 		default:
@@ -58,7 +65,8 @@ func (t *turn) fillSlots() {
 	for _, c := range t.followers {
 		t.fill(c, t.candidates)
 	}
-	t.doubtRivalledAnswers()
+	t.takeAsides()
+	t.doubtRivalledValues()
 }
 
 // rankOf is a candidate's chance, but a range comes after the plain value that the bot has asked for.
@@ -111,6 +119,9 @@ func (t *turn) valueOf(c *candidate) match {
 	case known:
 		return match{Value: c.value, Guess: c.isTypo}
 	case typed, number:
+		if c.model != nil && c.model.kind == typed {
+			return t.readLikeModel(c)
+		}
 		return t.readTyped(c)
 	case formatted:
 		return t.readingOf(c.mention, c.slot).match
@@ -149,15 +160,8 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		}
 		return
 	}
-	m := t.valueOf(c)
-	isPartlyRead := false // The error's candidates aren't all that the user may have meant.
-	if other := t.alternative(c, rest); other != nil && (m.Err != nil || t.valueOf(other).Value != m.Value) {
-		isPartlyRead = m.Err != nil || t.valueOf(other).Err != nil
-		m.Err = cmp.Or(m.Err, t.valueOf(other).Err, t.ambiguous(c, other))
-		t.take(other.span)
-	}
-	lacksComma := t.has(c.start-1, words.BareNo) && t.inOneClause(c.start-1, c.start) // "no roof"
-	if lacksComma || t.isQueried(c.span) {
+	m, isWhole := t.readAlternatives(c)
+	if t.followsBareNo(c.span) || t.isQueried(c.span) {
 		t.queried = append(t.queried, c.slot.Slot)
 	}
 	switch {
@@ -171,7 +175,7 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		return // Stray words don't replace a value.
 	case m.Err != nil && c.kind == number && rival != nil:
 		return // The number may be within the rival's bounds.
-	case m.Err != nil && (isPartlyRead || t.isStrayBound(c)):
+	case m.Err != nil && (!isWhole || t.isStrayBound(c)):
 		t.reject(c.slot.Slot, m.Err)
 	default:
 		t.informOrReject(c.slot, m, sureness)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -171,7 +172,7 @@ func (t *turn) readingOf(m *mention, s *slot) *reading {
 // isReplaced reports whether a value that the user took back gives way to another: "not A, B" or "B, not A".
 func (t *turn) isReplaced(m *mention, r *reading) bool {
 	return r.Err != nil && slices.ContainsFunc(t.readings, func(other reading) bool {
-		return other.slot == r.slot && other.Err == nil && (other.Start > r.Start || t.isDenied(m.span))
+		return other.slot == r.slot && other.Err == nil && (other.Start > r.Start || t.stanceOf(m.span) == clauses.Refused)
 	})
 }
 

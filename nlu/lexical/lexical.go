@@ -68,6 +68,9 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	defer t.reset()
 	t.index, t.Input, t.lesson = f.index, in, lesson.From(ctx)
 	result := t.read()
+	if t.isCut {
+		result.Unread = append(result.Unread, nlu.Span{Start: len(t.said), End: len(in.Text)})
+	}
 	if !t.isPlainChoice {
 		result = f.index.guard.Apply(in, result)
 	}

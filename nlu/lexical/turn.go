@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/internal/linear"
@@ -26,6 +27,7 @@ type turn struct {
 	words      []words.Word
 	hits       []hit // by their start
 	mentions   []mention
+	message    clauses.Message
 	candidates []candidate
 	topics     []*service // of each word; nil if there is none
 	taken      []bool     // of each word: it is part of a value that was used
@@ -102,6 +104,7 @@ func (t *turn) readTask() {
 	if t.isLearning(lesson.Edges) {
 		return
 	}
+	t.parseClauses()
 	t.weighMentions()
 	if t.isLearning(lesson.Values) {
 		return
@@ -124,15 +127,18 @@ func (t *turn) readTask() {
 	t.rejectUnfitAnswer()
 	t.askAboutUnreadOrder()
 	t.holdBackCalls()
+	t.reportUnread()
 }
 
 func (t *turn) reset() {
 	clear(t.words) // This lets go of the user's text.
+	t.message.Reset("", nil)
 	*t = turn{
 		words: t.words[:0], hits: t.hits[:0], mentions: t.mentions[:0], candidates: t.candidates[:0],
 		topics: t.topics[:0], taken: t.taken[:0], asked: t.asked[:0], confirming: t.confirming[:0],
 		aims: t.aims[:0], decision: t.decision, tokens: t.tokens[:0], places: t.places[:0], guesses: t.guesses,
 		setting: t.setting, options: t.options, contenders: t.contenders, singles: t.singles, pairs: t.pairs,
+		message: t.message,
 	}
 }
 

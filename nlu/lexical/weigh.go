@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/runtime"
@@ -19,6 +20,11 @@ type candidate struct {
 	cues       cueSigns
 	isBorrowed bool // another slot lists the value
 	isCued     bool // a cue stands next to the mention
+
+	stance     clauses.Stance
+	model      *mention // the one that it corrects or echoes, which has what it leaves out
+	isSetAside bool     // It was corrected, or is small talk.
+	isUnsure   bool     // It may be small talk.
 }
 
 // enough is the chance at which a mention fills a slot. Below the confirm threshold, the bot then asks.

@@ -8,6 +8,7 @@ var Language = &lang.Language{
 	Values:  &valueWords,
 	Formats: &formatWords,
 	Words:   &sentenceWords,
+	Clauses: clauseWords,
 	Schemas: &schemaWords,
 	Support: &supportWords,
 	Consent: &consentWords,
