@@ -40,6 +40,9 @@ type Service struct {
 	// Cues are words that bring up the service, for the lexical front end.
 	Cues []string
 
+	// Weights adapt the lexical front end's models to the service. Only dst learn can write them.
+	Weights string
+
 	// Resume takes up an intent again once another that interrupted it is over.
 	Resume bool
 

@@ -13,7 +13,7 @@ import (
 
 var learnCommand = cli.Command{
 	Name:      "learn",
-	Summary:   "Write an overlay of types, known values, cues and links, from annotated dialogues",
+	Summary:   "Write an overlay of types, known values, cues, links and weights, from annotated dialogues",
 	Arguments: "PATH...",
 	Example:   "dst learn --schema train/schema.json --out learned.yaml train",
 	Flags: func(flags *flag.FlagSet) cli.Action {
@@ -53,7 +53,12 @@ func learnFrom(streams cli.Streams, files *cli.SchemaFlags, paths []string) (*le
 	defer stop()
 	p := newProgress(streams.Err)
 	defer p.clear()
-	return learn.Learn(ctx, schema, paths, func(pass, file int) {
+	overlay, err := learn.Learn(ctx, schema, paths, func(pass, file int) {
 		p.show("pass %d, file %d of %d", pass, file+1, len(paths))
 	})
+	if err != nil {
+		return nil, err
+	}
+	p.show("adapting the lexical front end")
+	return overlay, overlay.Adapt(ctx, files.Schemas, files.Overlays, paths)
 }

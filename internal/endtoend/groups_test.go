@@ -30,7 +30,7 @@ var groups = []group{
 	// The grammar has no word of any language, so it can't import one.
 	{
 		name:      "grammar",
-		folders:   "internal/lang internal/lang/calendar internal/lang/formats internal/lang/values internal/lang/words",
+		folders:   "internal/lang internal/lang/calendar internal/lang/formats internal/lang/patterns internal/lang/values internal/lang/words",
 		mayImport: "text",
 	},
 	{
@@ -63,9 +63,14 @@ var groups = []group{
 		mayImport: "normalizers runtime",
 	},
 	{
+		name:      "repair",
+		folders:   "internal/repair",
+		mayImport: "text grammar normalizers runtime",
+	},
+	{
 		name:      "turnjson",
 		folders:   "internal/wire/turnjson",
-		mayImport: "text normalizers runtime",
+		mayImport: "text languages normalizers runtime repair",
 	},
 	{
 		name:      "proptest",
@@ -104,9 +109,14 @@ var groups = []group{
 		mayLink:   "testify",
 	},
 	{
+		name:      "learning",
+		folders:   "internal/lang/en/weights internal/lesson internal/linear",
+		mayImport: "runtime",
+	},
+	{
 		name:      "loading",
 		folders:   "internal/schema/file internal/schema/formathint internal/schema/load",
-		mayImport: "text grammar languages normalizers runtime slottype",
+		mayImport: "text grammar languages normalizers runtime slottype learning",
 	},
 	{
 		name:      "schemas",
@@ -132,14 +142,9 @@ var groups = []group{
 		mayLink:   "invopop jennifer",
 	},
 	{
-		name:      "learning",
-		folders:   "internal/lang/en/weights internal/lesson internal/linear",
-		mayImport: "runtime",
-	},
-	{
 		name:      "nlu",
 		folders:   "nlu nlu/internal/bounds nlu/internal/consent nlu/internal/private nlu/lexical nlu/rasa",
-		mayImport: "text grammar languages normalizers runtime learning",
+		mayImport: "text grammar languages normalizers runtime repair learning",
 	},
 	{
 		name:      "llm",

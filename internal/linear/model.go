@@ -1,6 +1,7 @@
 package linear
 
 import (
+	"encoding/base64"
 	"encoding/binary"
 	"errors"
 	"maps"
@@ -99,4 +100,22 @@ func Decode(data []byte) (*Model, error) {
 	}
 	m.count = len(all)
 	return m, nil
+}
+
+// EncodeText is like [Encode], for a schema.
+func EncodeText(weights map[Feature]float32) string {
+	return base64.RawStdEncoding.EncodeToString(Encode(weights))
+}
+
+// DecodeText reads what [EncodeText] wrote. The model of an empty text is nil.
+func DecodeText(text string) (*Model, error) {
+	data, err := base64.RawStdEncoding.DecodeString(text)
+	switch {
+	case err != nil:
+		return nil, errDamaged
+	case len(data) == 0:
+		return nil, nil
+	default:
+		return Decode(data)
+	}
 }

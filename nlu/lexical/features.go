@@ -19,6 +19,7 @@ type feature = linear.Feature
 // A token has the features of one word.
 type token struct {
 	word  feature // All numbers of one length share theirs.
+	stem  feature // It is that of a schema's word that starts alike.
 	shape feature // It says how the word is written, and what stands before it.
 }
 
@@ -37,7 +38,7 @@ func (t *turn) findTokens() {
 			const longest = 5
 			word = anyNumber.And(linear.Number(min(len(w.Text), longest)))
 		}
-		t.tokens = append(t.tokens, token{word, t.shapeOf(i, hasCapitals)})
+		t.tokens = append(t.tokens, token{word, linear.Named(stemOf(w.Text)).As(linear.OfSchema), t.shapeOf(i, hasCapitals)})
 	}
 }
 
@@ -76,7 +77,7 @@ func upTo(most, count int) feature { return linear.Number(min(count, most)) }
 // tokenNear returns the token at i, if that is in the sentence of another word.
 func (t *turn) tokenNear(i, other int) token {
 	if i < 0 || i >= len(t.words) || t.words[i].Sentence != t.words[other].Sentence {
-		return token{noWord, noWord}
+		return token{noWord, noWord, noWord}
 	}
 	return t.tokens[i]
 }
@@ -147,11 +148,17 @@ func (x *index) addFeatures() {
 func schemaFeatures(ws []string) (all []feature) {
 	const most = 6
 	for _, word := range ws {
-		if f := linear.Named(word).As(linear.OfSchema); len(all) < most && !slices.Contains(all, f) {
+		if f := linear.Named(stemOf(word)).As(linear.OfSchema); len(all) < most && !slices.Contains(all, f) {
 			all = append(all, f)
 		}
 	}
 	return all
+}
+
+// stemOf cuts a word short, so that "director" and "directed" are alike in any language.
+func stemOf(word string) string {
+	const longest = 6 // bytes
+	return word[:min(len(word), longest)]
 }
 
 // nameFeatures keeps the small words, since the "to" of "to_city" is its meaning.

@@ -171,7 +171,7 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		t.refuse(c.slot.Slot, errBound)
 	case m.Err == nil && t.isAddedToHeld(c):
 		t.refuse(c.slot.Slot, errSeveral)
-	case m.Err == nil && c.kind.isUnlisted() && t.holds(c.slot) && !t.isCorrecting(c):
+	case m.Err == nil && c.kind.isUnlisted() && t.holds(c.slot) && c.chance < likely && !t.isCorrecting(c):
 		return // Stray words don't replace a value.
 	case m.Err != nil && c.kind == number && rival != nil:
 		return // The number may be within the rival's bounds.

@@ -156,6 +156,11 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 	}
 	for _, from := range schema.Services() {
 		service := &service{Service: from, order: len(x.services)}
+		adapted, err := linear.DecodeText(from.Weights)
+		if err != nil {
+			return nil, fmt.Errorf("the service %s: %w", from, err)
+		}
+		service.adapted = adapted
 		for _, s := range from.Slots {
 			x.slots[s] = &slot{Slot: s, service: service, isInput: isInput(s), isFilter: isFilter(s)}
 			service.slots = append(service.slots, x.slots[s])
@@ -184,6 +189,7 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		return nil, err
 	}
 	x.shareValues()
+	x.addExamples()
 	x.addFeatures()
 	return x, nil
 }

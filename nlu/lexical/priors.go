@@ -65,6 +65,9 @@ func (t *turn) favourWithin(options []aim) {
 		case t.interrupts(a.intent), t.cueWeight(part, a.intent) >= fromSchema:
 			a.chance = max(a.chance*plainOdds, totalOf(options)*likelyOdds)
 			ofService *= plainOdds
+		case len(a.intent.Examples) > 0 && t.cueWeight(part, a.intent) >= partOfName:
+			a.chance = max(a.chance*likelyOdds, totalOf(options))
+			ofService *= likelyOdds
 		case t.needsIntent(part, a.intent):
 			a.chance = max(a.chance, totalOf(options)*likelyOdds)
 		case a.intent.Transactional && isTransaction:

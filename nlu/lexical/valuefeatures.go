@@ -161,6 +161,8 @@ func (t *turn) describeCandidate(d *linear.Decision, s *setting, c *candidate) {
 	t.describeSlot(signs, c)
 	t.describeExpectation(signs, c)
 	c.cues.describe(signs)
+	signs.add(t.hasStemBefore(c.start, c.slot.nameWords), "a stem of its name leads up to it")
+	signs.add(t.hasStemBefore(c.start, c.slot.descriptionWords), "a stem of its description leads up to it")
 
 	// What a word means for a slot is learned for its type and role, and for each word of its name and description.
 	sort := c.slot.sort.And(s.sort)
@@ -175,6 +177,17 @@ func (t *turn) describeCandidate(d *linear.Decision, s *setting, c *candidate) {
 		addEach(d, word, s.context[:nearestContext])
 		addEach(d, word, s.inside)
 	}
+}
+
+// hasStemBefore reads "directed by", for a slot that is called director.
+func (t *turn) hasStemBefore(at int, stems []feature) bool {
+	const near = 3 // words
+	for i := max(0, at-near); i < at; i++ {
+		if t.inOneClause(i, at) && !t.is(i, words.Everyday) && slices.Contains(stems, t.tokens[i].stem) {
+			return true
+		}
+	}
+	return false
 }
 
 func (t *turn) describeSlot(signs signsFor, c *candidate) {

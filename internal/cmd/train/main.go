@@ -1,7 +1,7 @@
 // Train writes the weights of the lexical front end, from the public training sets. The same
 // data and code always give the same files. Run it from the module's root:
 //
-//	go run ./internal/cmd/train [-data DIR] [-from SUBJECT] [-without SET,...]
+//	go run ./internal/cmd/train [-data DIR] [-only SUBJECTS] [-without SET,...]
 package main
 
 import (
@@ -30,25 +30,23 @@ var settings = [lesson.SubjectCount]linear.Settings{
 func main() {
 	log.SetFlags(log.Ltime)
 	data := flag.String("data", "../shared/data", "the `DIR` with the data sets")
-	from := flag.String("from", lesson.Edges.String(), "the first `SUBJECT` to train: edges, values or acts")
+	only := flag.String("only", "edges,values,acts", "the `SUBJECTS` to train")
 	without := flag.String("without", "", "the `SETS` to leave out, to measure on one that is unseen: sgd, multiwoz, woz, restaurants8k")
 	flag.Parse()
-	if err := run(*data, *from, strings.Split(*without, ",")); err != nil {
+	if err := run(*data, strings.Split(*only, ","), strings.Split(*without, ",")); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(data, from string, without []string) error {
+func run(data string, subjects, without []string) error {
 	sets, err := readSets(data, without)
 	if err != nil {
 		return err
 	}
 	var models lesson.Models
-	isTraining := false
 	for subject := range lesson.SubjectCount {
 		path := filepath.Join(weightsFolder, subject.String()+".bin")
-		isTraining = isTraining || subject.String() == from
-		if isTraining {
+		if slices.Contains(subjects, subject.String()) {
 			err = trainTo(path, sets, subject, &models)
 		}
 		if err != nil {
@@ -58,9 +56,6 @@ func run(data, from string, without []string) error {
 		if err != nil {
 			return err
 		}
-	}
-	if !isTraining {
-		return fmt.Errorf("there is no subject %q: use edges, values or acts", from)
 	}
 	return nil
 }

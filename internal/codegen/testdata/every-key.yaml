@@ -5,6 +5,7 @@ go_name: Store
 cues: [shopping]
 former_names: [market]
 resume: true
+weights: BBA
 slots:
   - name: size
     description: How large it is.

@@ -25,6 +25,7 @@ type Overlay struct {
 type serviceOverlay struct {
 	Slots   map[string]*slotOverlay   `json:"slots,omitempty" yaml:"slots,omitempty"`
 	Intents map[string]*intentOverlay `json:"intents,omitempty" yaml:"intents,omitempty"`
+	Weights string                    `json:"weights,omitempty" yaml:"weights,omitempty"`
 }
 
 type slotOverlay struct {
@@ -43,7 +44,7 @@ type intentOverlay struct {
 
 func (o *Overlay) service(name string) *serviceOverlay {
 	if o.Services[name] == nil {
-		o.Services[name] = &serviceOverlay{map[string]*slotOverlay{}, map[string]*intentOverlay{}}
+		o.Services[name] = &serviceOverlay{Slots: map[string]*slotOverlay{}, Intents: map[string]*intentOverlay{}}
 	}
 	return o.Services[name]
 }
@@ -125,8 +126,11 @@ func (o *Overlay) Write(w io.Writer, asYAML bool) error {
 
 // Summary counts what was learned.
 func (o *Overlay) Summary() string {
-	var types, values, links, offers, intents, cues int
+	var types, values, links, offers, intents, cues, adapted int
 	for _, service := range o.Services {
+		if service.Weights != "" {
+			adapted++
+		}
 		for _, in := range service.Intents {
 			cues += len(in.Cues)
 			if in.OnSuccess != "" {
@@ -145,6 +149,6 @@ func (o *Overlay) Summary() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%d types, %d known values, %d cues, %d links, %d rules for offers and %d for finished intents",
-		types, values, cues, links, offers, intents)
+	return fmt.Sprintf("%d types, %d known values, %d cues, %d links, %d rules for offers and %d for finished intents, and weights for %d services",
+		types, values, cues, links, offers, intents, adapted)
 }

@@ -40,6 +40,9 @@ type ServiceOptions struct {
 	// Words that bring up the service, for the lexical front end.
 	Cues []Text `json:"cues,omitempty"`
 
+	// What dst learn has added to the lexical front end's models for this service. Don't edit it.
+	Weights Text `json:"weights,omitempty"`
+
 	// Whether an intent that another interrupts is taken up again afterwards, with its own values.
 	Resume Flag `json:"resume,omitempty" sets:"Resume"`
 

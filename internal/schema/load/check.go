@@ -68,6 +68,7 @@ func (c *checker) service(from *file.Service) *Service {
 	service := &Service{Source: Source{from.Name.Pos, from.GoName.Value}}
 	service.Name = from.Name.Value
 	service.Cues = c.cues(from.Cues, false)
+	service.Weights = c.weights(from.Weights)
 	service.FormerNames = c.formerNames("service", from.FormerNames, asWritten)
 	c.storeKeys(&service.Service, file.Settings(from))
 	c.serviceNames[service.Name] = service.Pos

@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/linear"
 	"github.com/dstgen/dstgen/internal/schema/file"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
@@ -35,4 +36,11 @@ func (c *checker) examples(list []file.Text) (texts []string) {
 		texts = append(texts, text.Value)
 	}
 	return texts
+}
+
+func (c *checker) weights(text file.Text) string {
+	if _, err := linear.DecodeText(text.Value); err != nil {
+		c.Add(text.Pos, "%v: run dst learn again, or remove the key", err)
+	}
+	return text.Value
 }
