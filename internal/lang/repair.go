@@ -66,6 +66,9 @@ type ChangeWords struct {
 	Lead, Tail string // "make it", "instead"
 	Frames     []Frame
 
+	// Signs has a word of every way to say a frame. A message with none of them is spared the rest.
+	Signs string
+
 	Uneven string // It matches the units that have no fixed length: "month".
 
 	// Measures has groups of a word for what is counted, in the singular, and then the words of the slots that count it.

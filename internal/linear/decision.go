@@ -41,19 +41,6 @@ func (d *Decision) Add(f Feature) {
 	}
 }
 
-// AddIf adds the feature of a name, if something holds.
-func (d *Decision) AddIf(holds bool, name string) {
-	if holds {
-		d.Add(Named(name))
-	}
-}
-
-// Len returns the number of options so far.
-func (d *Decision) Len() int { return len(d.scores) }
-
-// Score returns the sum of the current option's weights.
-func (d *Decision) Score() float32 { return d.scores[len(d.scores)-1] }
-
 // Chances ends the decision, and returns a chance for each option. They add up to 1,
 // and last until the next Begin.
 func (d *Decision) Chances() []float32 {

@@ -16,23 +16,26 @@ type Model struct {
 	// several times as long, and reading an utterance is mostly looking up weights.
 	entries []entry
 	shift   uint8
-	count   int
 }
 
-type entry struct {
-	feature Feature
-	weight  float32 // It is 0 in a free entry.
-}
+// An entry has the lower 24 bits of a feature, and then the byte of its weight. The upper bits
+// are in its place in the table. A free entry is 0, and no weight is.
+type entry uint32
+
+const weightBits = 8
+
+func (e entry) weight() float32 { return float32(int8(e)) / stepsPerUnit }
 
 func newModel(room int) *Model {
-	size := bits.Len(uint(2 * max(room, 1)))
+	const smallest = 12 // bits, so that the places and the entries together tell features apart
+	size := max(smallest, bits.Len(uint(2*room)))
 	return &Model{entries: make([]entry, 1<<size), shift: uint8(32 - size)}
 }
 
 // find returns the entry that has a feature, or the free one that would.
 func (m *Model) find(f Feature) *entry {
 	for i := int(f >> m.shift); ; i++ {
-		if e := &m.entries[i&(len(m.entries)-1)]; e.feature == f || e.weight == 0 {
+		if e := &m.entries[i&(len(m.entries)-1)]; *e == 0 || *e>>weightBits == entry(f)<<weightBits>>weightBits {
 			return e
 		}
 	}
@@ -43,11 +46,8 @@ func (m *Model) Weight(f Feature) float32 {
 	if m == nil {
 		return 0
 	}
-	return m.find(f).weight
+	return m.find(f).weight()
 }
-
-// Len returns the number of weights.
-func (m *Model) Len() int { return m.count }
 
 // A weight is stored as a signed byte that counts these steps.
 const (
@@ -76,7 +76,8 @@ const longestRun = 256
 
 // Decode reads what [Encode] wrote.
 func Decode(data []byte) (*Model, error) {
-	var all []entry
+	var features []Feature
+	var weights []byte
 	var feature uint64
 	for len(data) > 0 {
 		distance, size := binary.Uvarint(data)
@@ -87,18 +88,17 @@ func Decode(data []byte) (*Model, error) {
 		case distance > math.MaxUint32 || feature > math.MaxUint32:
 			return nil, errDamaged
 		}
-		all = append(all, entry{Feature(feature), float32(int8(data[size])) / stepsPerUnit})
+		features, weights = append(features, Feature(feature)), append(weights, data[size])
 		data = data[size+1:]
 	}
-	m := newModel(len(all))
-	for i, e := range all {
+	m := newModel(len(features))
+	for i, f := range features {
 		// Real hashes are spread out. A long run of near ones would make the table slow.
-		if i >= longestRun && e.feature>>m.shift-all[i-longestRun].feature>>m.shift < longestRun {
+		if i >= longestRun && f>>m.shift-features[i-longestRun]>>m.shift < longestRun {
 			return nil, errDamaged
 		}
-		*m.find(e.feature) = e
+		*m.find(f) = entry(f)<<weightBits | entry(weights[i])
 	}
-	m.count = len(all)
 	return m, nil
 }
 

@@ -14,8 +14,8 @@ import (
 )
 
 type changeRules struct {
-	lead, tail, uneven patterns.Pattern
-	frames             []frame
+	lead, tail, uneven, signs patterns.Pattern
+	frames                    []frame
 }
 
 type frame struct {
@@ -24,7 +24,7 @@ type frame struct {
 }
 
 func newChangeRules(c *patterns.Compiler, w *lang.ChangeWords) changeRules {
-	rules := changeRules{lead: c.Compile(w.Lead), tail: c.Compile(w.Tail), uneven: c.Compile(w.Uneven)}
+	rules := changeRules{lead: c.Compile(w.Lead), tail: c.Compile(w.Tail), uneven: c.Compile(w.Uneven), signs: c.Compile(w.Signs)}
 	for _, f := range w.Frames {
 		rules.frames = append(rules.frames, frame{f, c.Compile(f.Before), c.Compile(f.After)})
 	}
@@ -44,9 +44,10 @@ func (m *message) readChanges(slots []*runtime.Slot) bool {
 	if !m.mayChange() {
 		return false
 	}
-	asked := m.pending(runtime.SystemAsk)
+	asked, focus := m.pending(runtime.SystemAsk), m.State.Focus()
 	slots = slices.DeleteFunc(slices.Clone(slots), func(s *runtime.Slot) bool {
-		return !s.CanAdjust() || s != m.about && !isInput(s) && !slices.Contains(asked, s)
+		isExpected := s == m.about || slices.Contains(asked, s)
+		return !s.CanAdjust() || !isExpected && (!isInput(s) || s.Service() != focus && !m.State.Slot(s).IsSet())
 	})
 	used := m.readParts(func(s span) bool {
 		c, ok := m.likeliest(m.changesIn(s, slots))
@@ -66,14 +67,24 @@ func (m *message) mayChange() bool {
 	const anywhere = ^patterns.Places(0)
 	m.tokens[unitToken], m.tokens[thingToken] = anywhere, anywhere
 	defer func() { m.tokens[unitToken], m.tokens[thingToken] = 0, 0 }()
-	inside := at(len(m.words)) - 1
+	return m.after(at(len(m.words))-1, m.change.signs) != 0
+}
+
+// fitsAnyFrame is a closer test, for one span. It lets any word stand for a slot's.
+func (m *message) fitsAnyFrame(s span) bool {
+	const anywhere, longestAmount = ^patterns.Places(0), 7
+	m.tokens[unitToken], m.tokens[thingToken] = anywhere, anywhere
+	starts := m.after(at(s.start), m.change.lead)
 	return slices.ContainsFunc(m.change.frames, func(f frame) bool {
-		starts := m.after(inside, f.before)
-		if starts == 0 || f.Amount != "" {
-			return starts != 0
+		ends := m.after(starts, f.before)
+		if f.Amount == "" {
+			var afterAmount patterns.Places
+			for first := range each(ends) {
+				afterAmount |= (at(longestAmount) - 1) << (first + 1)
+			}
+			ends = m.after(afterAmount, f.after)
 		}
-		first := starts & -starts
-		return m.after(^(first<<1-1), f.after) != 0
+		return m.after(ends, m.change.tail)&at(s.end) != 0
 	})
 }
 
@@ -97,6 +108,9 @@ func (m *message) adjust(c change) {
 
 // changesIn returns a change for each slot that a span could move.
 func (m *message) changesIn(s span, slots []*runtime.Slot) (changes []change) {
+	if !m.fitsAnyFrame(s) {
+		return nil
+	}
 	for _, slot := range slots {
 		named := m.nameSlot(slot)
 		starts := m.after(at(s.start), m.change.lead)

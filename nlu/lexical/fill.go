@@ -171,7 +171,7 @@ func (t *turn) fill(c *candidate, rest []candidate) {
 		t.refuse(c.slot.Slot, errBound)
 	case m.Err == nil && t.isAddedToHeld(c):
 		t.refuse(c.slot.Slot, errSeveral)
-	case m.Err == nil && c.kind.isUnlisted() && t.holds(c.slot) && c.chance < likely && !t.isCorrecting(c):
+	case m.Err == nil && c.kind.isUnlisted() && t.holds(c.slot) && !t.isCorrecting(c):
 		return // Stray words don't replace a value.
 	case m.Err != nil && c.kind == number && rival != nil:
 		return // The number may be within the rival's bounds.
@@ -200,5 +200,6 @@ func (t *turn) isCorrecting(c *candidate) bool {
 	}
 	isWish := t.anyIs(t.sentence(c.start), words.Want|words.Transact|words.Search|words.Suggest)
 	isFragment := t.allAre(t.sentenceBefore(c.start), words.Toward|words.Filler) // "To Berlin."
-	return c.kind == proper && c.isCued && (isWish || isFragment)
+	asksAnew := t.offer != nil || t.says(words.Questioned|words.Other)
+	return c.kind == proper && c.isCued && (isWish || isFragment) || c.chance >= likely && (isWish || asksAnew)
 }

@@ -163,6 +163,7 @@ func (t *turn) addCandidate(c candidate) {
 	switch {
 	case s.hasFormat() && c.kind.isUnlisted() && !c.isCued:
 	case c.kind.isUnlisted() && !c.isCued && !t.wasAsked(s) && t.isUnlikelyValue(c.span):
+	case c.kind == unknown && t.says(words.Pause): // "Hang on, let me find the leaflet."
 	case s.plays(lang.Birth) && !t.wasAsked(s) && c.cues.before+c.cues.earlier+c.cues.name == 0: // Most dates are no birthday.
 	default:
 		t.candidates = append(t.candidates, c)

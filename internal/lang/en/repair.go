@@ -213,6 +213,10 @@ var changeWords = lang.ChangeWords{
 		{After: "<units> shorter", Sign: -1, Moves: lang.Lengths},
 		{Before: "shorten [<object>] by", After: "<units>", Sign: -1, Moves: lang.Lengths},
 	},
+	Signs: "later|(after|before) that|(day|week) (after|before)|earlier|sooner|back|out|off|postpone|delay|forward|forwards|up|ahead|" +
+		"(move|shift|push|change|go|adjust|increase|raise|decrease|reduce|cut|drop|extend|lengthen|shorten) [<object>] by|" +
+		"following|previous|more|extra|additional|another|add|plus|less|fewer|subtract|away|down|higher|lower|warmer|hotter|" +
+		"louder|brighter|cooler|colder|quieter|dimmer|cheaper|longer|shorter",
 	Uneven: "month|months|year|years|working|business",
 	Measures: [][]string{
 		{"person", "people", "guest", "party", "seat", "passenger", "traveler", "traveller", "adult", "children", "diner", "rider"},
