@@ -65,15 +65,14 @@ func (m *message) readChanges(slots []*runtime.Slot) bool {
 // mayChange is a quick test that spares most messages the work of naming slots.
 func (m *message) mayChange() bool {
 	const anywhere = ^patterns.Places(0)
-	m.tokens[unitToken], m.tokens[thingToken] = anywhere, anywhere
-	defer func() { m.tokens[unitToken], m.tokens[thingToken] = 0, 0 }()
+	m.markSlot(anywhere, anywhere)
 	return m.after(at(len(m.words))-1, m.change.signs) != 0
 }
 
 // fitsAnyFrame is a closer test, for one span. It lets any word stand for a slot's.
 func (m *message) fitsAnyFrame(s span) bool {
 	const anywhere, longestAmount = ^patterns.Places(0), 7
-	m.tokens[unitToken], m.tokens[thingToken] = anywhere, anywhere
+	m.markSlot(anywhere, anywhere)
 	starts := m.after(at(s.start), m.change.lead)
 	return slices.ContainsFunc(m.change.frames, func(f frame) bool {
 		ends := m.after(starts, f.before)
@@ -163,7 +162,7 @@ func (m *message) amountText(s span) string {
 func (m *message) changeOf(f frame, slot *runtime.Slot, amount string, frameWords span) (change, bool) {
 	unit := ""
 	for i := frameWords.start; i < frameWords.end; i++ {
-		if m.tokens[unitToken]&at(i) != 0 {
+		if m.tokens.Get(unitToken)&at(i) != 0 {
 			unit = m.words[i].Text
 		}
 	}
@@ -269,6 +268,11 @@ const (
 	thingToken = "$thing"
 )
 
+func (m *message) markSlot(units, things patterns.Places) {
+	m.tokens.Set(unitToken, units)
+	m.tokens.Set(thingToken, things)
+}
+
 // nameSlot marks the words that speak of a slot, and returns those that name it.
 func (m *message) nameSlot(slot *runtime.Slot) (named patterns.Places) {
 	singular := m.language.Schemas.Singular
@@ -303,7 +307,7 @@ func (m *message) nameSlot(slot *runtime.Slot) (named patterns.Places) {
 			named &^= at(i) // The "day" of "a day later" names no slot.
 		}
 	}
-	m.tokens[unitToken], m.tokens[thingToken] = units, things
+	m.markSlot(units, things)
 	return named
 }
 

@@ -35,9 +35,9 @@ func (r *Reader) newMessage(turn Turn, text string) *message {
 	if len(ws) == 0 || len(ws) > patterns.MostTokens {
 		return nil
 	}
-	m := &message{Reader: r, Turn: turn, text: text, words: ws, tokens: make(patterns.Tokens, len(ws))}
+	m := &message{Reader: r, Turn: turn, text: text, words: ws}
 	for i := range ws {
-		m.tokens[r.respell(&ws[i])] |= at(i)
+		m.tokens.Add(r.respell(&ws[i]), at(i))
 	}
 	return m
 }
@@ -83,7 +83,7 @@ func furthest(set patterns.Places) int { return bits.Len64(uint64(set)) - 1 }
 func (m *message) after(from patterns.Places, run ...patterns.Pattern) patterns.Places {
 	for _, p := range run {
 		if from != 0 {
-			from = p(m.tokens, from)
+			from = p(&m.tokens, from)
 		}
 	}
 	return from

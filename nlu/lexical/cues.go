@@ -183,7 +183,8 @@ func (x *index) addIntentCues(s *service, ofService []string) {
 	addWords := func(in *runtime.Intent, text string, weight float32) {
 		for _, word := range x.contentWords(text) {
 			isGeneral := x.lexicon.Split(nil, word)[0].Is(words.Transact | words.Search)
-			if intentsWith[word] == 1 && !isGeneral && !slices.Contains(ofService, word) {
+			isTelling := !isGeneral || weight == partOfName && hasRival(in) // "Reserve", beside "Release"
+			if intentsWith[word] == 1 && isTelling && !slices.Contains(ofService, word) {
 				x.addIntentCue(in, word, weight)
 			}
 		}
@@ -195,6 +196,13 @@ func (x *index) addIntentCues(s *service, ofService []string) {
 		addWords(in, in.Name, partOfName)
 		addWords(in, in.Description, weak)
 	}
+}
+
+// hasRival reports whether a transaction's service has another.
+func hasRival(in *runtime.Intent) bool {
+	return in.Transactional && slices.ContainsFunc(in.Service().Intents, func(other *runtime.Intent) bool {
+		return other != in && other.Transactional
+	})
 }
 
 // addIntentCue keeps the first weight that a phrase gets for an intent, whose cues are added together.

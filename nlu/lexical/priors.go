@@ -68,6 +68,8 @@ func (t *turn) favourWithin(options []aim) {
 		case len(a.intent.Examples) > 0 && t.cueWeight(part, a.intent) >= partOfName:
 			a.chance = max(a.chance*likelyOdds, totalOf(options))
 			ofService *= likelyOdds
+		case hasRival(a.intent) && t.cueWeight(part, a.intent) >= partOfName:
+			a.chance = max(a.chance*plainOdds, totalOf(options))
 		case t.needsIntent(part, a.intent):
 			a.chance = max(a.chance, totalOf(options)*likelyOdds)
 		case a.intent.Transactional && isTransaction:

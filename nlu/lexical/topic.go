@@ -238,7 +238,9 @@ func (t *turn) namesResult(c *candidate) bool {
 	return c.isListedResult() && !t.isUsedAsPlace(c.span)
 }
 
-func (c *candidate) isListedResult() bool { return c.slot.isResultName() && c.kind == known && !c.isBorrowed }
+func (c *candidate) isListedResult() bool {
+	return c.slot.isResultName() && c.kind == known && !c.isBorrowed
+}
 
 // isUsedAsPlace tells "from the Old Bell" from "about the Old Bell".
 func (t *turn) isUsedAsPlace(s span) bool {

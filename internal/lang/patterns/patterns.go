@@ -18,22 +18,25 @@ const MostTokens = 63
 // Asked is the one token that takes up no text.
 const Asked = "$asked"
 
-// Tokens has the places before each word, mark and role of a message.
-type Tokens map[string]Places
-
 // A Pattern returns all the places where a match can end, given those where it can start.
 // Following them all at once needs no backtracking.
-type Pattern func(tokens Tokens, from Places) Places
+type Pattern func(tokens *Tokens, from Places) Places
 
 func literal(text string) Pattern {
 	if text == Asked {
-		return func(tokens Tokens, from Places) Places { return from & tokens[Asked] }
+		return func(tokens *Tokens, from Places) Places { return from & tokens.Get(Asked) }
 	}
-	return func(tokens Tokens, from Places) Places { return (from & tokens[text]) << 1 }
+	bit := bitOf(text)
+	return func(tokens *Tokens, from Places) Places {
+		if tokens.lacks(bit) {
+			return 0
+		}
+		return (from & tokens.Get(text)) << 1
+	}
 }
 
 func sequence(items []Pattern) Pattern {
-	return func(tokens Tokens, at Places) Places {
+	return func(tokens *Tokens, at Places) Places {
 		for i := 0; i < len(items) && at != 0; i++ {
 			at = items[i](tokens, at)
 		}
@@ -41,21 +44,30 @@ func sequence(items []Pattern) Pattern {
 	}
 }
 
-func either(choices []Pattern) Pattern {
-	return func(tokens Tokens, from Places) (to Places) {
-		for _, choice := range choices {
-			to |= choice(tokens, from)
+// An alternative is one of several patterns.
+type alternative struct {
+	Pattern
+	needs   filterBit // It can't match without this word, if it has one.
+	hasWord bool
+}
+
+func either(choices []alternative) Pattern {
+	return func(tokens *Tokens, from Places) (to Places) {
+		for i := range choices {
+			if choice := &choices[i]; !choice.hasWord || !tokens.lacks(choice.needs) {
+				to |= choice.Pattern(tokens, from)
+			}
 		}
 		return to
 	}
 }
 
 func optional(p Pattern) Pattern {
-	return func(tokens Tokens, from Places) Places { return from | p(tokens, from) }
+	return func(tokens *Tokens, from Places) Places { return from | p(tokens, from) }
 }
 
 func repeated(p Pattern) Pattern {
-	return func(tokens Tokens, reached Places) Places {
+	return func(tokens *Tokens, reached Places) Places {
 		for fresh := reached; fresh != 0; reached |= fresh {
 			fresh = p(tokens, fresh) &^ reached
 		}
@@ -106,16 +118,23 @@ func (c *Compiler) Compile(alternatives ...string) Pattern {
 
 // choices reads alternatives up to a closing bracket, which it leaves.
 func (c *Compiler) choices(items []string) (p Pattern, rest []string) {
-	var choices, current []Pattern
+	var choices []alternative
+	var current []Pattern
+	var next alternative
 	for len(items) > 0 && !strings.ContainsAny(items[0], ")]}") {
 		if items[0] == "|" {
-			choices, current, items = append(choices, sequence(current)), nil, items[1:]
+			next.Pattern = sequence(current)
+			choices, current, next, items = append(choices, next), nil, alternative{}, items[1:]
 			continue
+		}
+		if isWord := !strings.ContainsAny(items[0][:1], "<([{"); isWord { // The last word is the least likely to be there.
+			next.needs, next.hasWord = bitOf(items[0]), true
 		}
 		p, items = c.item(items)
 		current = append(current, p)
 	}
-	return either(append(choices, sequence(current))), items
+	next.Pattern = sequence(current)
+	return either(append(choices, next)), items
 }
 
 func (c *Compiler) item(items []string) (p Pattern, rest []string) {

@@ -203,13 +203,14 @@ func (m *message) matches(p patterns.Pattern) bool {
 	if len(m.tokens) > patterns.MostTokens {
 		return false
 	}
-	index := patterns.Tokens{anyToken: 1<<len(m.tokens) - 1}
+	index := new(patterns.Tokens)
+	index.Set(anyToken, 1<<len(m.tokens)-1)
 	if m.hasRequest {
-		index[asked] = ^patterns.Places(0)
+		index.Set(asked, ^patterns.Places(0))
 	}
 	for i, t := range m.tokens {
 		for _, name := range t.names {
-			index[name] |= 1 << i
+			index.Add(name, 1<<i)
 		}
 	}
 	return p(index, 1)&(1<<len(m.tokens)) != 0
