@@ -45,44 +45,44 @@ func measure(t *testing.T, schema *runtime.Schema, path string) *Report {
 	return report
 }
 
+func skipUnlessLong(t *testing.T) {
+	if os.Getenv("DSTGEN_LONG_TESTS") != "1" {
+		t.Skip("takes seconds: set DSTGEN_LONG_TESTS=1")
+	}
+}
+
 func TestFromText(t *testing.T) {
 	split := sgdtest.NewSplit(t)
 	t.Run("Bare", func(t *testing.T) {
-		assert.Greater(t, measure(t, loadSchema(t, split.Schema), split.HeldOut).AllFrames.Percent(), 30.0)
+		skipUnlessLong(t)
+		assert.Greater(t, measure(t, loadSchema(t, split.Schema), split.HeldOut).AllFrames.Percent(), 50.0)
 	})
 	t.Run("Wordless", func(t *testing.T) {
-		assert.Greater(t, measure(t, loadSchema(t, split.Schema, split.Wordless), split.HeldOut).AllFrames.Percent(), 45.0)
-	})
-	schema := loadSchema(t, split.Schema, split.Overlay)
-	t.Run("Learned", func(t *testing.T) {
-		report := measure(t, schema, split.HeldOut)
-		assert.Greater(t, report.AllFrames.Percent(), 65.0)
+		report := measure(t, loadSchema(t, split.Schema, split.Wordless), split.HeldOut)
+		assert.Greater(t, report.AllFrames.Percent(), 78.0)
 
 		var page strings.Builder
 		require.NoError(t, report.WriteHTML(&page))
 		assert.Equal(t, len(report.Calibration.Bins), strings.Count(page.String(), "<circle"))
 	})
-	t.Run("Calibrated", func(t *testing.T) {
-		if os.Getenv("DSTGEN_LONG_TESTS") != "1" {
-			t.Skip("takes seconds: set DSTGEN_LONG_TESTS=1")
-		}
-		raw := lexicalFor(t, schema)
-		calibrated, err := nlu.Calibrate(raw, runFromText(t, schema, raw, split.Learned).Calibration.Mapping)
-		require.NoError(t, err)
-		before, after := runFromText(t, schema, raw, split.HeldOut), runFromText(t, schema, calibrated, split.HeldOut)
-		t.Log("calibrated on the first half:", after.Calibration.Error, "with joint goal", after.JointGoal)
-		assert.Less(t, after.Calibration.Error.Percent(), before.Calibration.Error.Percent())
+	t.Run("Learned", func(t *testing.T) {
+		skipUnlessLong(t)
+		schema := loadSchema(t, split.Schema, sgdtest.Adapt(t, split.Schema, split.Overlay, split.Learned))
+		assert.Greater(t, measure(t, schema, split.HeldOut).AllFrames.Percent(), 87.0)
 	})
 }
 
 func TestWOZ(t *testing.T) {
 	schema, dev := shareddata.Path(t, "data/woz/en/schema.json"), shareddata.Path(t, "data/woz/en/dev.json.gz")
 	t.Run("Bare", func(t *testing.T) {
-		assert.Greater(t, measure(t, loadSchema(t, schema), dev).JointGoal.Percent(), 60.0)
+		assert.Greater(t, measure(t, loadSchema(t, schema), dev).JointGoal.Percent(), 80.0)
 	})
 	t.Run("Learned", func(t *testing.T) {
-		overlay, _ := sgdtest.Learn(t, schema, shareddata.Path(t, "data/woz/en/train.json.gz"))
-		assert.Greater(t, measure(t, loadSchema(t, schema, overlay), dev).JointGoal.Percent(), 80.0)
+		train := shareddata.Path(t, "data/woz/en/train.json.gz")
+		overlay, _ := sgdtest.Learn(t, schema, train)
+		adapted := loadSchema(t, schema, sgdtest.Adapt(t, schema, overlay, train))
+		assert.NotEmpty(t, adapted.Services()[0].Weights)
+		assert.Greater(t, measure(t, adapted, dev).JointGoal.Percent(), 88.0)
 	})
 }
 

@@ -91,7 +91,9 @@ func (t *turn) objects(s stance) bool {
 	if len(t.edits) > 0 && t.question.confirmsIntent { // An edited list is read back again in any case.
 		return false
 	}
-	changes := t.anyFound(func(h runtime.Hypothesis) bool { return t.isChange(h) && !t.isOfOtherService(h) })
+	changes := t.anyFound(func(h runtime.Hypothesis) bool {
+		return t.isChange(h) && !t.isOfOtherService(h) && !slices.Contains(t.asked, h.Slot())
+	})
 	if s.yes {
 		return s.amends && changes
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/internal/linear"
 	"github.com/dstgen/dstgen/runtime"
@@ -41,13 +40,9 @@ func (t *turn) isAboutNoService() bool { return !slices.ContainsFunc(t.services,
 
 // speltSpans returns the places of the values that the user gave the slots that pass a test.
 func (t *turn) speltSpans(isWanted func(*runtime.Slot) bool) (spans []span) {
-	isSame := func(a, b words.Word) bool { return a.Text == b.Text }
 	for _, spelling := range t.lesson.Spellings {
-		spelt := t.lexicon.Split(nil, spelling.Text)
-		for i := 0; isWanted(spelling.Slot) && len(spelt) > 0 && i+len(spelt) <= len(t.words); i++ {
-			if slices.EqualFunc(spelt, t.words[i:i+len(spelt)], isSame) {
-				spans = append(spans, span{i, i + len(spelt)})
-			}
+		if at := t.findWords(t.lexicon.Split(nil, spelling.Text)); at.size() > 0 && isWanted(spelling.Slot) {
+			spans = append(spans, at)
 		}
 	}
 	return spans

@@ -50,6 +50,7 @@ func (k kind) isUnlisted() bool { return k == proper || k == unknown }
 
 func (t *turn) findMentions() {
 	t.findKnown()
+	t.findOffered()
 	t.findHeldItems()
 	t.findTyped()
 	t.findRanges()

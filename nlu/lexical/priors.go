@@ -170,6 +170,8 @@ func (t *turn) isSurelyGiven(c candidate) bool {
 	switch {
 	case c.kind == formatted:
 		return true
+	case c.kind == known && isAmongChoices(t.State, c.slot.Slot, c.value):
+		return !t.isEveryday(c.span)
 	case c.kind == code:
 		return c.slot.plays(lang.Identifier) && (t.wasAsked(c.slot) || c.cues.before+c.cues.name > 0)
 	case c.isGuessed:

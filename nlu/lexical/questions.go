@@ -58,10 +58,13 @@ func (t *turn) isFollowedByResult(i int) bool {
 // to be found or done: "And pets are allowed?"
 func (t *turn) isPlainQuestion(at int) bool {
 	const seeking = words.Want | words.Search | words.Other | words.Any | words.Transact | words.Amend
+	sentence := t.sentence(at)
+	if t.anyIs(t.sentenceBefore(at), words.Tell|words.Whether) && !t.anyIs(sentence, seeking&^words.Want) {
+		return true // "Tell me about parking."
+	}
 	if !t.is(at, words.Questioned) || t.says(seeking|words.No) {
 		return false
 	}
-	sentence := t.sentence(at)
 	second, third := sentence.start+1, sentence.start+2
 	isForAnother := t.is(second, words.There) && t.is(third, words.Filler|words.Common) // "Is there one with …"
 	isSuggestion := len(t.confirming) == 0 && t.anyIs(sentence, words.Suggest)

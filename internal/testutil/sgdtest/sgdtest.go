@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+	"go.yaml.in/yaml/v4"
 
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
 	"github.com/dstgen/dstgen/internal/dataset/learn"
@@ -65,7 +66,7 @@ type wordlessOverlay struct {
 	} `json:"services"`
 }
 
-// Learn does what dst learn does. It returns the path of the overlay, and that of
+// Learn does what dst learn does, up to [Adapt]. It returns the path of the overlay, and that of
 // a copy with only its types, links and rules.
 func Learn(tb testing.TB, schema, dialogues string) (overlay, wordless string) {
 	source, err := load.Files([]string{schema}, nil)
@@ -82,6 +83,18 @@ func Learn(tb testing.TB, schema, dialogues string) (overlay, wordless string) {
 	require.NoError(tb, json.Unmarshal(whole.Bytes(), &kept))
 	require.NoError(tb, textfile.Write(wordless, func(w io.Writer) error { return json.NewEncoder(w).Encode(kept) }))
 	return overlay, wordless
+}
+
+// Adapt returns the path of a copy of a learned overlay that has weights too, as that of dst learn has.
+func Adapt(tb testing.TB, schema, overlay, dialogues string) string {
+	data, err := os.ReadFile(overlay)
+	require.NoError(tb, err)
+	var learned learn.Overlay
+	require.NoError(tb, yaml.Unmarshal(data, &learned))
+	require.NoError(tb, learned.Adapt(tb.Context(), []string{schema}, nil, []string{dialogues}))
+	path := filepath.Join(tb.TempDir(), "adapted.yaml")
+	require.NoError(tb, textfile.Write(path, func(w io.Writer) error { return learned.Write(w, true) }))
+	return path
 }
 
 func devDialogues(tb testing.TB) (all []json.RawMessage) {
