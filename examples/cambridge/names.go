@@ -38,7 +38,9 @@ func (db *database) knownValues() map[*runtime.Slot][]normalizers.Term {
 			switch slot {
 			case nameSlots[slot.Service()]:
 				term.Synonyms = otherNames(strings.ToLower(term.Name))
-				places = append(places, term)
+				if term.Name != "the place" { // To a taxi, that is any place.
+					places = append(places, term)
+				}
 			case restaurant.Food.Slot():
 				// Either word of "asian oriental" means that food.
 				if words := strings.Fields(term.Name); len(words) > 1 && words[0] == "asian" {
@@ -57,7 +59,7 @@ var kinds = []string{
 	" guest house", " guesthouse", " bed and breakfast", " b and b", " hotel",
 	" restaurant and bar", " restaurant and coffee bar", " restaurant bar", " restaurant",
 	" cambridge", " cinema", " nightclub", " pizzeria",
-	" and bistro", " and bar", " and grill", " and wine shop", " chinese food takeaway",
+	" church", " and bistro", " and bar", " and grill", " and wine shop", " chinese food takeaway",
 }
 
 // spellings pairs the database's spelling with one that people use.

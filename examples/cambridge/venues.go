@@ -115,7 +115,7 @@ func (t *turn) inferWishes() {
 			yes, err := slot.Decode("true")
 			t.check(err)
 			t.heard = append(t.heard, slot.Inform(yes, confidence))
-		case isAreaOrPrice(slot):
+		case isAreaOrPrice(slot), slot == restaurant.Food.Slot():
 			for m := range slot.Find(t.utterance, normalizers.Options{}) {
 				t.heard = append(t.heard, slot.Inform(m.Value, confidence))
 			}

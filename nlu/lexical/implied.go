@@ -38,7 +38,9 @@ func (x *index) impliedValues(s *slot) (all []impliedValue) {
 		}
 	case s.isEnum() && len(s.Values) <= mostValues:
 		for _, term := range s.Values {
-			add(term.Name, schemaFeatures([]string{strings.ToLower(term.Name)}))
+			if !strings.EqualFold(term.Name, s.service.Name) { // Everyone who wants lodging says "hotel".
+				add(term.Name, schemaFeatures([]string{strings.ToLower(term.Name)}))
+			}
 		}
 	case s.plays(lang.Party):
 		for size := 1; size <= largestParty; size++ {

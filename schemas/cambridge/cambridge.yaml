@@ -18,7 +18,7 @@
     - &area
       name: area
       description: The part of town.
-      cues: [care where, matter where]
+      cues: [care where, matter where, section of town, side of town]
       possible_values: [centre, north, east, south, west]
       synonyms:
         centre: [center, central, downtown]
@@ -174,8 +174,8 @@
 - service_name: taxi
   description: Orders taxis within the town.
   slots:
-    - {name: departure, description: Where the taxi picks up., type: text}
-    - {name: destination, description: Where the taxi drops off., type: text}
+    - {name: departure, description: Where the taxi picks up., type: text, cues: [leave _, leaving _, pick me up at _]}
+    - {name: destination, description: Where the taxi drops off., type: text, cues: [get to _, arrive at _, be at _]}
     - {name: leaveat, go_name: LeaveAt, description: When to be picked up for departure., type: time, clock: 24}
     - {name: arriveby, go_name: ArriveBy, description: The latest time of arrival there., type: time, clock: 24}
     - {name: car, description: The colour and make of the car that will come., type: text}

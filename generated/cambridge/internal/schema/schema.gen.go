@@ -61,7 +61,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "area",
 				Description: "The part of town.",
-				Cues:        []string{"care where", "matter where"},
+				Cues:        []string{"care where", "matter where", "section of town", "side of town"},
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "centre", Synonyms: []string{"center", "central", "downtown"}},
@@ -264,7 +264,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "area",
 				Description: "The part of town.",
-				Cues:        []string{"care where", "matter where"},
+				Cues:        []string{"care where", "matter where", "section of town", "side of town"},
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "centre", Synonyms: []string{"center", "central", "downtown"}},
@@ -384,7 +384,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "area",
 				Description: "The part of town.",
-				Cues:        []string{"care where", "matter where"},
+				Cues:        []string{"care where", "matter where", "section of town", "side of town"},
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "centre", Synonyms: []string{"center", "central", "downtown"}},
@@ -555,11 +555,13 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "departure",
 				Description: "Where the taxi picks up.",
+				Cues:        []string{"leave _", "leaving _", "pick me up at _"},
 				Type:        runtime.TypeText,
 			},
 			{
 				Name:        "destination",
 				Description: "Where the taxi drops off.",
+				Cues:        []string{"get to _", "arrive at _", "be at _"},
 				Type:        runtime.TypeText,
 			},
 			{
