@@ -22,6 +22,7 @@ type group struct {
 	isPlural   bool
 	isEvery    bool // "both"
 	isAdded    bool // "another", "and a"
+	isOne      bool // "a large one"
 	isClosed   bool // It has had its items, as in "olives on the first one".
 	isShare    bool // "one with ham", "the other with olives"
 	isUnclear  bool
@@ -85,6 +86,8 @@ func (t *turn) phraseAt(start int, mayCross bool) phrase {
 		lists, fits := narrow(ph.lists, p.listsOf())
 		switch {
 		case !fits, p.isSingle() && beforeAnd != nil && t.isParted(i) && t.piece(i-1).is(words.Joining):
+		case p.isKind() && p.isSingle() && t.hasKind(ph.values), t.describesNextKind(i) && t.hasKind(ph.values):
+		case t.countsNext(i) && !t.isDefinite(start):
 		case len(p.values) > 0:
 			ph.end, ph.lists, ph.values = i+1, lists, append(ph.values, i)
 			ph.hasSingle = ph.hasSingle || p.isSingle()
@@ -92,7 +95,7 @@ func (t *turn) phraseAt(start int, mayCross bool) phrase {
 		case len(p.nouns) > 0, p.is(words.One) && !t.isParted(i):
 			ph.end, ph.lists, ph.hasNoun, ph.isNamed = i+1, lists, true, len(p.nouns) > 0
 			return ph
-		case p.is(words.Within | words.Joining), t.isUnknownPiece(i) && beforeAnd == nil, len(p.leads) > 0:
+		case p.is(words.Within | words.Container | words.Joining), t.isUnknownPiece(i) && beforeAnd == nil, len(p.leads) > 0:
 			continue
 		}
 		break

@@ -93,12 +93,16 @@ func (t *turn) openNewGroup(start int) (next int) {
 	g := &group{span: first.span, wish: first.wish, head: newHead}
 	next = t.readQuantity(start, g)
 	hasQuantity := next > start
-	if !hasQuantity && (len(first.values)+len(first.nouns) == 0 || t.piece(start-1).isItem() && !t.opensClause(start)) {
+	isWithinPhrase := t.piece(start-1).isItem() && !t.opensClause(start) && !t.namesAnotherKind(start)
+	if !hasQuantity && (len(first.values)+len(first.nouns) == 0 || isWithinPhrase) {
 		return start
 	}
 	ph := phrase{end: next}
 	if !hasQuantity || !t.opensClause(next) {
 		ph = t.phraseAt(next, hasQuantity)
+	}
+	if hasQuantity {
+		t.preferKind(&ph)
 	}
 	_, fits := narrow(previous.lists, ph.lists)
 	switch {
@@ -111,11 +115,14 @@ func (t *turn) openNewGroup(start int) (next int) {
 	case ph.isEmpty() && !t.standsAlone(g, next):
 		return start
 	case fits && !ph.isEmpty() && t.goesOn(start, g, &ph, hasQuantity):
+		if g.number == 1 {
+			t.take(g.span)
+		}
 		return next
 	case !fits && !hasQuantity && !ph.hasSingle && !ph.hasNoun:
 		return start
 	}
-	g.lists = ph.lists
+	g.lists, g.isOne = ph.lists, ph.hasNoun && !ph.isNamed
 	g.isAdded = g.isAdded || t.piece(start-1).is(words.Joining) || !previous.isEmpty()
 	g.isShare = g.isShare || (g.number > 0 || first.is(words.Article)) && !ph.isNamed
 	g.isUnclear = g.isUnclear || !fits && previous.head == oldHead && t.piece(start-1).is(words.Into)
@@ -135,7 +142,7 @@ func (t *turn) readQuantity(start int, g *group) (next int) {
 	switch {
 	case p.is(words.Remainder):
 		g.isShare, g.isUnclear = true, true // It is clear only as the last share of a record.
-	case p.is(words.One) && t.piece(start-1).isItem() && !t.opensClause(start): // "a large one"
+	case p.is(words.One) && t.piece(start-1).isItem() && !t.opensClause(start) && !t.countsNext(start): // "a large one"
 		g.number = 0
 		t.take(p.span)
 		return start
@@ -169,7 +176,11 @@ func (t *turn) noteQuantity(g *group, at span) {
 
 // standsAlone reports whether a quantity with no noun or value is a record: "one with ham", "and another".
 func (t *turn) standsAlone(g *group, next int) bool {
-	hasItems := t.piece(next).is(words.Having|words.Without) && len(t.piece(t.skipAhead(next)).values) > 0
+	item := t.skipAhead(next)
+	if t.piece(item).is(words.NoItem) { // "one with no ham"
+		item = t.skipAhead(item)
+	}
+	hasItems := t.piece(next).is(words.Having|words.Without) && len(t.piece(item).values) > 0
 	isAlone := t.opensClause(next) || t.is(t.piece(next).start, words.Filler|words.Closing)
 	return hasItems && (g.number != 0 || g.isAdded || g.isShare) || g.isAdded && isAlone
 }
@@ -181,7 +192,9 @@ func (t *turn) goesOn(start int, g *group, ph *phrase, hasQuantity bool) bool {
 		return t.sharesField(previous, i) && (hasQuantity || t.pieces[i].isSingle())
 	})
 	switch {
-	case g.number != 0 || g.isAdded || g.isShare:
+	case g.number <= 1 && !g.isAdded && !g.isShare && t.isTopping(ph):
+		return true
+	case g.number != 0 || g.isAdded || g.isShare, !hasQuantity && t.namesAnotherKind(start):
 		return false
 	case previous.isEmpty():
 		isDetail := !ph.hasSingle && (!hasQuantity || t.piece(start-1).is(words.Onto|words.Into))

@@ -79,6 +79,7 @@ type slot struct {
 	// These are for lists and their fields.
 	fields    []*slot
 	count     *slot // the field that says how many of a record are wanted, or nil
+	kind      *slot // the field that says what a record is: "latte"
 	list      *slot // the one that a field belongs to
 	position  int   // among the list's fields
 	needsLead bool  // The field has a cue such as "extra _".

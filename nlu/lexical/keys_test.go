@@ -19,6 +19,7 @@ const takeawaySchema = "../../schemas/takeaway/takeaway.yaml"
 
 var scriptFiles = map[string]string{
 	"testdata/takeaway.txt": takeawaySchema,
+	"testdata/canteen.txt":  "testdata/canteen.yaml",
 	"testdata/keys.txt":     "testdata/keys.yaml",
 	"testdata/kennel.txt":   "testdata/kennel.yaml",
 }

@@ -66,6 +66,9 @@ func (x *index) addFields(list *slot) error {
 		if list.count == nil && x.isCount(field) {
 			list.count = field
 		}
+		if list.kind == nil && x.isKind(field) {
+			list.kind = field
+		}
 		if err := x.addFieldValues(field); err != nil {
 			return err
 		}
@@ -75,6 +78,9 @@ func (x *index) addFields(list *slot) error {
 			x.slots[ofRecord.Slot] = &ofRecord
 		}
 	}
+	for _, field := range list.fields {
+		x.addDegrees(field)
+	}
 	return nil
 }
 
@@ -82,6 +88,31 @@ func (x *index) addFields(list *slot) error {
 func (x *index) isCount(field *slot) bool {
 	isWholeNumber := field.Type == runtime.TypeInt && !field.Range && !field.IsList()
 	return isWholeNumber && x.language.IsCount(field.Name, field.Description, field.list.Name)
+}
+
+// isKind reports whether a field says what its record is.
+func (x *index) isKind(field *slot) bool {
+	name := strings.ToLower(field.Name)
+	isPart := func(word string) bool { return strings.HasSuffix(name, word) }
+	isOwnNoun := strings.HasSuffix(name, x.language.Schemas.Singular(strings.ToLower(field.list.Name))) ||
+		slices.ContainsFunc(field.list.Cues, isPart)
+	return field.isEnum() && !field.IsList() && (isOwnNoun || slices.ContainsFunc(x.language.Words.Lists.Kinds, isPart))
+}
+
+// addDegrees gives a field that has the cue "extra _" the cue "lots of _" too, unless that means something else here.
+func (x *index) addDegrees(field *slot) {
+	leadsToField := func(text string) bool { return slices.Contains(field.Cues, text+" _") }
+	for _, degree := range x.language.Words.Lists.Degrees {
+		if !slices.ContainsFunc(degree, leadsToField) {
+			continue
+		}
+		for _, text := range degree {
+			isOfSibling := func(other *slot) bool { return other.list == field.list }
+			if p := x.listPhrases.At(text); len(p.values) == 0 && !slices.ContainsFunc(p.leads, isOfSibling) {
+				p.leads = append(p.leads, field)
+			}
+		}
+	}
 }
 
 // addListNames indexes the name and the cues of a list or a field.

@@ -26,9 +26,10 @@ func (p *piece) is(r words.Role) bool { return p.role&r != 0 }
 // isItem reports whether the piece is a value of a field or of a list.
 func (p *piece) isItem() bool { return len(p.values) > 0 || p.rival != nil && p.rival.slot.IsList() }
 
-// isSingle reports whether the piece is a value of a field that holds just one, as a size does.
+// isSingle reports whether the piece is a value of a field that holds just one, as a size does, and is no topping as well.
 func (p *piece) isSingle() bool {
-	return slices.ContainsFunc(p.values, func(v value) bool { return !v.slot.IsList() && !v.slot.isBool() })
+	isTopping := p.isKind() && slices.ContainsFunc(p.values, func(v value) bool { return v.slot.IsList() })
+	return !isTopping && slices.ContainsFunc(p.values, func(v value) bool { return !v.slot.IsList() && !v.slot.isBool() })
 }
 
 // noPiece stands before the first piece and after the last.
@@ -44,7 +45,7 @@ func (t *turn) piece(i int) *piece {
 // isUnknownPiece reports whether a piece is a word that means nothing here.
 func (t *turn) isUnknownPiece(i int) bool {
 	p := t.piece(i)
-	return p.role == 0 && p.number == 0 && p.rival == nil && len(p.values)+len(p.leads) == 0 && !t.isEveryday(p.span)
+	return p.size() > 0 && p.role == 0 && p.number == 0 && p.rival == nil && len(p.values)+len(p.leads) == 0 && !t.isEveryday(p.span)
 }
 
 // isParted reports whether "and", a comma or a stop comes before a piece.

@@ -61,8 +61,12 @@ func (t *turn) isAccountedFor(i int) bool {
 	const doubts = words.Not | words.Whether | words.Same | words.Other | words.DontKnow | words.Cancel
 	p := &t.pieces[i]
 	switch {
-	case t.isTaken(p.span), p.isAsked, p.is(words.Harmless):
+	case t.isTaken(p.span), p.isAsked, p.is(words.Harmless), t.isRecipient(i):
 		return true
+	case p.is(words.Container) && !t.isEveryday(p.span):
+		// Without kinds, "a slice of ham" may be another thing than the list's noun.
+		hasKinds := func(list *slot) bool { return list.kind != nil }
+		return t.piece(i+1).is(words.Within) && slices.ContainsFunc(t.piece(i+2).listsOf(), hasKinds)
 	case p.is(words.NoItem):
 		return t.opensClause(i) || t.opensClause(i+1) && i < len(t.pieces)-1
 	case p.is(words.Vague | words.Without | words.Remainder), p.number != 0, len(p.leads) > 0 && p.role == 0:
@@ -77,6 +81,21 @@ func (t *turn) isAccountedFor(i int) bool {
 		}
 		return t.allAre(p.span, words.Everyday) && !t.anyIs(p.span, doubts) || t.anyHit(isCue)
 	}
+}
+
+// isRecipient reads the "son" of "for my son" and "my son will have".
+func (t *turn) isRecipient(i int) bool {
+	if !t.isUnknownPiece(i) || !t.piece(i-1).is(words.The) {
+		return false
+	}
+	next := t.piece(i + 1)
+	if t.piece(i - 2).is(words.Recipient) {
+		return !t.isUnknownPiece(i+1) || t.opensClause(i+1)
+	}
+	if !t.opensClause(i+1) && t.is(next.start, words.Auxiliary) {
+		next = t.piece(i + 2)
+	}
+	return next.is(words.Having) && !next.is(words.Into)
 }
 
 // recordsOf returns the list of records that a slot is, or is a field of, or nil.

@@ -17,6 +17,12 @@ type ListWords struct {
 	// how many of a record are wanted: "quantity", "how many".
 	Counts []string
 
+	// Kinds end the name of a field that says what its record is, so that its values serve as nouns: "drink type".
+	Kinds []string
+
+	// Degrees are sets of phrases that say the same of an item: "extra", "lots of". A field that has one as a cue has them all.
+	Degrees [][]string
+
 	// Avoided are the words of a list's name or description that make it one of things to leave out:
 	// "allergens". For such a list, "no nuts" gives a value.
 	Avoided []string
@@ -59,6 +65,8 @@ const (
 	Every                      // "both", "all"
 	Remainder                  // "the other one"
 	Within                     // the "order of" of "a large order of fries"
+	Container                  // the "cup" of "a cup of tea"
+	Recipient                  // the "for" of "for my son"
 	Asking                     // "do you have": it opens a clause that orders nothing
 	Nothing                    // "none", as a whole answer
 	Vague                      // "half", "maybe": an item near it is in doubt
