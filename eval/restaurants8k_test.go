@@ -33,7 +33,7 @@ func TestRestaurants8k(t *testing.T) {
 	if os.Getenv("DSTGEN_FAILURES") == "1" {
 		logFailure = t.Logf
 	}
-	var total Verdicts
+	var total, withOpenRight Verdicts
 	leftOut := 0
 	for d, err := range corpus.ReadRestaurants8k(shareddata.Path(t, "data/restaurants8k/train.jsonl.gz"), schema) {
 		require.NoError(t, err)
@@ -52,21 +52,24 @@ func TestRestaurants8k(t *testing.T) {
 		require.NoError(t, state.Say(turn.System...))
 		_, err := nlu.Update(t.Context(), frontEnd, nlu.Input{Text: turn.Text, State: state, Options: d.Format.Options()})
 		require.NoError(t, err)
-		verdict, faults := judgeUtterance(state, wanted)
+		verdict, faults := judgeUtterance(state, wanted, false)
 		total.merge(verdict)
+		verdict, _ = judgeUtterance(state, wanted, true)
+		withOpenRight.merge(verdict)
 		if len(faults) > 0 {
 			logFailure("line %s: %q after %v: %s", d.ID, turn.Text, turn.System, strings.Join(faults, "; "))
 		}
 	}
 	row := total.row("")
 	t.Logf("%d utterances: %s right, %s asked, %s silently wrong; %d left out", row.Total, row.Right, row.Asked, row.Wrong, leftOut)
-	assert.Greater(t, row.Right.Percent(), 70.0)
-	assert.Less(t, row.Wrong.Percent(), 15.0)
+	t.Logf("%s right if a question about an ambiguous span counts as right", withOpenRight.row("").Right)
+	assert.Greater(t, row.Right.Percent(), 85.0)
+	assert.Less(t, row.Wrong.Percent(), 4.0)
 	assert.Less(t, leftOut, row.Total/20)
 }
 
 // judgeUtterance returns one verdict, and describes each slot that isn't right.
-func judgeUtterance(state runtime.State, wanted map[*runtime.Slot][]string) (verdict Verdicts, faults []string) {
+func judgeUtterance(state runtime.State, wanted map[*runtime.Slot][]string, mayAskIfOpen bool) (verdict Verdicts, faults []string) {
 	questioned := slices.Collect(state.NeedsConfirm())
 	for step := range state.Clone().Steps() {
 		if step.Kind == runtime.StepAskAgain || step.Kind == runtime.StepConfirm {
@@ -81,6 +84,7 @@ func judgeUtterance(state runtime.State, wanted map[*runtime.Slot][]string) (ver
 		isQuestioned := slices.Contains(questioned, slot)
 		switch {
 		case isAsWanted && !isQuestioned:
+		case mayAskIfOpen && len(want) > 1 && isQuestioned:
 		case held.IsSet() && !isQuestioned:
 			values.Wrong++
 			faults = append(faults, fmt.Sprintf("wrong %s: wanted %q, held %s", slot.Name, want, held))
@@ -154,6 +158,8 @@ func guestsIn(part string) (count int, isKnown bool) {
 		}
 	}
 	switch {
+	case count > 0 && strings.Contains(part, "couples"):
+		return 2 * count, true
 	case count > 0, part == "":
 		return count, true
 	case pairOfGuests.MatchString(part):
@@ -166,7 +172,7 @@ func guestsIn(part string) (count int, isKnown bool) {
 func TestPartySize(t *testing.T) {
 	for span, want := range map[string][]string{
 		"15 people": {"15"}, "2 adults 3 children": {"5"}, "My wife, six kids, and I": {"8"},
-		"me and my parents": {"3"}, "myself and my boss": {"2"}, "me and my friends": nil,
+		"me and my parents": {"3"}, "myself and my boss": {"2"}, "me and my friends": nil, "3 couples": {"6"},
 	} {
 		assert.Equal(t, want, partySize(span), span)
 	}

@@ -38,6 +38,9 @@ type Language struct {
 	// Schemas lets the lexical front end draw cues from the names and descriptions in a schema.
 	Schemas *SchemaWords
 
+	// People lets it count a party that is said in parts, and split a name.
+	People *PeopleWords
+
 	// Support lets the LLM and Rasa front ends check a model's answer against the utterance.
 	Support *SupportWords
 

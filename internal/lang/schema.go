@@ -18,9 +18,15 @@ type SchemaWords struct {
 	// CountOf stands before the noun that a slot counts, in its description: "number of ".
 	CountOf string
 
+	// DateParts are the words in the names of slots that each hold a part of one date.
+	DateParts DateParts
+
 	// Singular returns a word without its plural ending. It is required.
 	Singular func(word string) string
 }
+
+// DateParts has a word for each part of a date.
+type DateParts struct{ Day, Month, Year string }
 
 // A Concept is something that many schemas have a slot for, such as where a journey starts.
 // It gives cues to the slots of its types that have one of its keys.

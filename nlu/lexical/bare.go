@@ -19,7 +19,7 @@ func (t *turn) onlyAsked() *slot {
 func (t *turn) readWholeAnswer() bool {
 	s := t.onlyAsked()
 	switch {
-	case s == nil:
+	case s == nil, t.nameLabels&^asWholeName != 0: // "Last name Lee" may answer another question.
 		return false
 	case s.hasFormat():
 		return t.readFormattedAnswer(s)
@@ -32,6 +32,7 @@ func (t *turn) readWholeAnswer() bool {
 	m := t.parse(s, t.Text)
 	if m.Err == nil {
 		t.informOrReject(s, m, sure)
+		t.settleDay(s, t.Text, sure)
 	}
 	return m.Err == nil
 }

@@ -21,7 +21,7 @@ func (t *turn) readCancels() (dropped []*service) {
 				continue
 			}
 			dropped = append(dropped, aim.service)
-			t.cancel(aim, isOutright)
+			t.cancel(aim, isOutright, isOutright && t.describesEarlierBooking(aim.service, object))
 		}
 		if isOutright {
 			t.take(object) // "The transfer" then starts nothing.
@@ -38,8 +38,10 @@ func (t *turn) isCancel(i int) bool {
 		!t.anyHit(func(h hit) bool { return h.contains(wordAt(i)) && len(h.intents) > 0 && t.is(h.start, words.Cancel) })
 }
 
-func (t *turn) cancel(aim target, isOutright bool) {
-	t.withdrawValues(aim.Service) // They only said which booking is meant, or why it isn't wanted.
+func (t *turn) cancel(aim target, isOutright, keepsValues bool) {
+	if !keepsValues {
+		t.withdrawValues(aim.Service) // They only said which booking is meant, or why it isn't wanted.
+	}
 	current := t.State.Intent(aim.Service)
 	switch {
 	case current == nil, aim.intent != nil && aim.intent != current:
@@ -48,6 +50,16 @@ func (t *turn) cancel(aim target, isOutright bool) {
 	case !t.question.offersIntent:
 		t.add(current.Cancel(likely))
 	}
+}
+
+// describesEarlierBooking reads "cancel my table for Friday" while the one under way has no values yet.
+// The bot knows of no such booking, so the values are all that it has to go by.
+func (t *turn) describesEarlierBooking(s *service, object span) bool {
+	current := t.State.Intent(s.Service)
+	if current == nil || !current.Transactional || isCalledAtOnce(current) || slices.ContainsFunc(s.slots, t.holds) {
+		return false
+	}
+	return t.isTaken(object) || slices.ContainsFunc(s.slots, func(slot *slot) bool { return slot.isPersonName() && t.isGiven(slot) })
 }
 
 func (t *turn) withdrawValues(s *runtime.Service) {

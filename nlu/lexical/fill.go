@@ -100,6 +100,8 @@ func (t *turn) isBesideThePoint(c *candidate) bool {
 		return true
 	case c.slot.isResultName() && t.anyIs(before, words.Same) && t.isUsedAsPlace(c.span): // "the same area as the Old Bell"
 		return true
+	case t.countsSomeOfParty(c):
+		return true
 	case c.typ == runtime.TypeDate: // "that's all for today", "not today, thanks"
 		return t.anyIs(before, words.Closing) || len(t.asked) == 0 && t.says(words.Closing) && t.says(words.No)
 	default:

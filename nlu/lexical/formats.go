@@ -43,8 +43,11 @@ func (s *slot) isEvident() bool {
 // findFormatted finds the values that have a format or a pattern. It then blots each out of the text,
 // so that no later stage reads the Friday of "41 Friday Street".
 func (t *turn) findFormatted() {
+	t.findLabelledNames()
 	for s := range t.inputs {
-		if s.hasFormat() {
+		if s.isPersonName() {
+			t.findNames(s)
+		} else if s.hasFormat() {
 			t.findReadings(s)
 		}
 	}
@@ -184,7 +187,7 @@ func (t *turn) isFormattedInDoubt(c *candidate) bool {
 		return t.inOneClause(c.start, c.end) && !t.is(c.end, words.Everyday|words.Digits)
 	case !s.isPersonName() && t.hasStrayDigitsNear(c.span):
 		return true
-	case t.wasAsked(s):
+	case t.wasAsked(s), t.isLabelled(s):
 		return false
 	case s.isPersonName() && !t.isCuedBefore(s, c.span) && !strings.Contains(t.readingOf(c.mention, s).Value.Text(), " "):
 		return true // "This is Ridiculous."

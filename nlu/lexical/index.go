@@ -29,6 +29,9 @@ type index struct {
 	models      *lesson.Models
 	intentWords map[*runtime.Intent][]feature // These are of its name and description, and of its service's name.
 
+	people    *words.Trie[personPhrase]
+	namePairs []*namePair
+
 	lists       []*slot // of values or of records
 	listPhrases *words.Trie[listPhrase]
 }
@@ -48,6 +51,10 @@ type service struct {
 	slots []*slot
 	name  *slot // what "the hotel" stands for, or nil
 
+	party     *slot      // the one that counts its people, or nil
+	subgroups []*slot    // those that count some of them, such as the children
+	dateParts *dateParts // It is nil unless the service keeps a date in parts.
+
 	nameWords []feature
 	adapted   *linear.Model // It has what dst learn added to the models for this service, or is nil.
 }
@@ -65,6 +72,9 @@ type slot struct {
 	more     *vocabulary
 
 	borrowers []*slot // the text slots that take its known values too
+
+	counted *personPhrase // the noun for people in its name, or nil
+	pair    *namePair     // It is nil unless the slot holds a part of a name.
 
 	leads   words.Keyword // of the single words that are its cues before a value
 	lastEnd *slot         // It takes the other end of a range that starts at this slot.
@@ -185,10 +195,12 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 			return nil, err
 		}
 		x.pairEnds(service)
+		x.findDateParts(service)
 	}
 	if err := x.addLists(); err != nil {
 		return nil, err
 	}
+	x.addPeople()
 	x.shareValues()
 	x.addExamples()
 	x.addFeatures()

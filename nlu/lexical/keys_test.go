@@ -22,6 +22,7 @@ var scriptFiles = map[string]string{
 	"testdata/canteen.txt":  "testdata/canteen.yaml",
 	"testdata/keys.txt":     "testdata/keys.yaml",
 	"testdata/kennel.txt":   "testdata/kennel.yaml",
+	"testdata/booking.txt":  "testdata/booking.yaml",
 }
 
 // scriptsOf returns the script and the outcome of each line of a file.

@@ -17,8 +17,9 @@ type mention struct {
 	typ       runtime.Type // if typed
 	service   *service     // if a reference
 	isTypo    bool
-	isGuessed bool // Only the model of edges has found it.
-	bytes     span // of the text, if typed, a number or formatted
+	isGuessed bool         // Only the model of edges has found it.
+	bytes     span         // of the text, if typed, a number or formatted
+	worked    workedNumber // if a list of people, or a date in parts
 
 	isRange  bool // It is for range slots, and no other mention is.
 	isBound  bool // It is an end of a range: "after 5pm".
@@ -54,7 +55,11 @@ func (t *turn) findMentions() {
 	t.findHeldItems()
 	t.findTyped()
 	t.findRanges()
+	t.shareDays()
 	t.dropParts()
+	t.findParties()
+	t.findSplitDates()
+	t.takeNumberForTime()
 	t.findCodes()
 	t.findReferences()
 	t.findUnknown()

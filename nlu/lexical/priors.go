@@ -168,7 +168,7 @@ func (t *turn) isPartOfName(m *mention) bool {
 // only picks its slot. The data sets have too few of these to learn from.
 func (t *turn) isSurelyGiven(c candidate) bool {
 	switch {
-	case c.kind == formatted:
+	case c.kind == formatted, c.worked.slot != nil, t.namesWholeParty(c.mention):
 		return true
 	case c.kind == known && isAmongChoices(t.State, c.slot.Slot, c.value):
 		return !t.isEveryday(c.span)

@@ -36,6 +36,9 @@ func (t *turn) findRanges() {
 // readTyped returns the value of a date, a time, a number or the like. The rest of the sentence may bear
 // on it, as it does on "the 8th" in "from the 8th to the 12th of April".
 func (t *turn) readTyped(c *candidate) match {
+	if c.worked.slot != nil {
+		return t.readWorked(c.worked)
+	}
 	options := t.optionsFor(c.slot)
 	if c.isBound || c.isRange || c.typ == runtime.TypeTime {
 		if m, ok := findAt(c.slot, t.Text, c.bytes, options); ok {

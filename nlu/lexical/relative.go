@@ -19,7 +19,8 @@ func (t *turn) isRelative(m *mention) bool {
 		isShiftedTwice := t.has(m.start, words.Shift) && t.has(m.start-1, words.Shift) // "next next Friday"
 		return isShiftedTwice && t.inOneClause(m.start-1, m.start) || t.endsInComparison(m.span) && !m.isBound
 	default:
-		return t.followsStep(m.span) || t.precedesComparison(m.span)
+		addsPeople := t.has(m.start-1, words.Addition) && (m.worked.slot != nil || t.isUsed(m.end, asNoun))
+		return addsPeople || t.followsStep(m.span) || t.precedesComparison(m.span)
 	}
 }
 

@@ -35,7 +35,8 @@ type turn struct {
 	followers  []*candidate    // They are read last, since their slots come after others.
 	queried    []*runtime.Slot // Their values may be no order, as in a question.
 
-	aims []aim
+	aims       []aim
+	splitDates []splitDate
 
 	// These are for the models.
 	lesson         *lesson.Lesson // It is nil unless a trainer is calling.
@@ -47,6 +48,11 @@ type turn struct {
 	options        []aim
 	contenders     []contender
 	singles, pairs []feature
+
+	// These are for people.
+	guests        guestList
+	nameLabels    personUse // the parts of a name that the message speaks of
+	asksWholeName bool
 
 	// These are for lists.
 	pieces      []piece
@@ -87,7 +93,9 @@ func (t *turn) read() nlu.Result {
 	}
 	t.findPhrases()
 	if !t.readRepair() {
+		t.pickNameSlots()
 		t.readTask()
+		t.splitNames()
 		t.readCourtesy()
 	}
 	return t.result
@@ -114,10 +122,12 @@ func (t *turn) readTask() {
 	t.readLists()
 	t.findTopics()
 	t.fillSlots()
+	t.readSplitDates()
 	t.settleFormatted()
 	t.readNamedSlots()
 	t.readIndifference()
 	t.readImplied()
+	t.readDayOfTime()
 	t.askAboutExceptions()
 	t.readIntents()
 	t.readThere()
@@ -139,6 +149,7 @@ func (t *turn) reset() {
 		aims: t.aims[:0], decision: t.decision, tokens: t.tokens[:0], places: t.places[:0], guesses: t.guesses,
 		setting: t.setting, options: t.options, contenders: t.contenders, singles: t.singles, pairs: t.pairs,
 		message: t.message,
+		guests:  t.guests,
 	}
 }
 
@@ -251,7 +262,7 @@ func (t *turn) wasAsked(s *slot) bool    { return slices.Contains(t.asked, s.Slo
 func (t *turn) wasReadBack(s *slot) bool { return slices.Contains(t.confirming, s.Slot) }
 
 // mayBeGiven reports whether the user can be giving the slot a value.
-func (t *turn) mayBeGiven(s *slot) bool { return s.isInput || t.wasAsked(s) }
+func (t *turn) mayBeGiven(s *slot) bool { return s.isInput && !t.isIdleNamePart(s) || t.wasAsked(s) }
 
 // hasSlotQuestion reports whether the bot has just asked for a value, or read one back.
 func (t *turn) hasSlotQuestion() bool { return len(t.asked)+len(t.confirming) > 0 }

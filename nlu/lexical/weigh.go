@@ -139,6 +139,9 @@ func (t *turn) canTake(s *slot, m *mention) bool {
 	case typed:
 		return s.Type == m.typ
 	case number:
+		if m.worked.slot != nil {
+			return s == m.worked.slot
+		}
 		return s.takesNumbers() && !t.is(m.start, words.Idiom)
 	case code:
 		return s.plays(lang.Identifier) || s.isText() && s.listed == 0

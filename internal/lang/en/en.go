@@ -10,6 +10,7 @@ var Language = &lang.Language{
 	Words:   &sentenceWords,
 	Clauses: clauseWords,
 	Schemas: &schemaWords,
+	People:  &peopleWords,
 	Support: &supportWords,
 	Consent: &consentWords,
 	Repair:  &repairWords,

@@ -36,6 +36,7 @@ var numbers = []values.Entry{
 	{Class: values.Pair, Value: 2, Words: list{"couple", "pair"}},
 	{Class: values.Point, Words: list{"point", "dot"}},
 	{Class: values.Sign, Value: -1, Words: list{"minus", "negative"}},
+	{Keyword: values.BelowZero, Words: list{"below zero", "below freezing", "degrees below zero", "degrees below freezing"}},
 	{Class: values.Sign, Value: 1, Words: list{"plus"}},
 	{Keyword: values.DividedBy, Words: list{"over", "divided by"}},
 

@@ -13,6 +13,7 @@ var schemaWords = lang.SchemaWords{
 	EmptyWords: emptyWords,
 	NameEnding: "name",
 	CountOf:    "number of ",
+	DateParts:  lang.DateParts{Day: "day", Month: "month", Year: "year"},
 	Singular:   singular,
 }
 
@@ -39,7 +40,8 @@ var emptyWords = list{
 var parties = []lang.PartySize{
 	{Size: 1, Phrases: list{
 		"just me", "only me", "just for me", "just be me", "for myself", "just myself", "by myself", "only myself",
-		"myself", "alone", "traveling alone", "travelling alone", "dining alone",
+		"myself", "alone", "traveling alone", "travelling alone", "dining alone", "just be myself", "only be me",
+		"on my own", "solo", "just going to be me", "just the one", "only the one",
 	}},
 	{Size: 2, Phrases: list{"both of us"}},
 }
@@ -139,7 +141,7 @@ var concepts = []lang.Concept{
 	},
 	{
 		Types: lang.Times,
-		Keys:  list{"leave", "leaving", "departure", "depart", "start", "pickup", "outbound"},
+		Keys:  list{"leave", "leaving", "departure", "depart", "pickup", "outbound"},
 		Cues: list{
 			"leave ... _", "leaving ... _", "depart ... _", "departing ... _", "departure ... _", "pick ... _",
 			"picked ... _", "start ... _", "starting ... _", "after _", "no earlier than _", "from _",
@@ -147,6 +149,11 @@ var concepts = []lang.Concept{
 			"when i leave",
 		},
 		Bounds: list{"by _", "_ or later"},
+	},
+	{
+		Types: lang.Times,
+		Keys:  list{"start"},
+		Cues:  list{"start ... _", "starting ... _", "begin ... _", "beginning ... _", "from _"},
 	},
 	{
 		Types: lang.Times,
@@ -186,7 +193,8 @@ var concepts = []lang.Concept{
 		Cues: list{
 			"for _", "party of _", "group of _", "family of _", "_ people", "_ person", "_ of us", "_ in my party",
 			"_ in our party", "_ in my group", "_ guest", "_ adult", "_ passenger", "_ traveler", "_ traveller",
-			"_ ticket", "_ seat", "_ rider", "_ ppl", "we are _", "will be _", "there are _", "people", "group",
+			"_ ticket", "_ seat", "_ rider", "_ ppl", "_ pax", "_ folk", "_ guy", "_ diner", "_ men", "_ women", "_ top", "_ seater",
+			"table for _", "table of _", "gang of _", "we are _", "will be _", "there are _", "people", "group",
 			"party",
 		},
 		Role: lang.Party,
@@ -195,6 +203,21 @@ var concepts = []lang.Concept{
 		Types: lang.Counts,
 		Keys:  list{"stay", "nights", "days"},
 		Cues:  list{"_ night", "_ day"},
+	},
+	{
+		Types: lang.Counts,
+		Keys:  list{"mileage", "odometer", "distance"},
+		Cues:  list{"_ mile", "_ km", "_ kilometre", "_ kilometer", "_ on the clock"},
+	},
+	{
+		Types: lang.Counts,
+		Keys:  list{"age"},
+		Cues:  list{"_ years old", "_ yrs old", "aged _"},
+	},
+	{
+		Types: lang.Counts,
+		Keys:  list{"temperature", "temp"},
+		Cues:  list{"_ degree"},
 	},
 	{
 		Types: lang.Counts,

@@ -90,10 +90,14 @@ var clock = []values.Entry{
 	{Class: values.PartOfDay, Value: int64(values.Night), Words: list{
 		"night", "nights", "nite", "tonight", "tonite", "late night",
 	}},
+	{Keyword: values.Setting, Value: int64(values.Morning), Words: list{"morning"}},
+	{Keyword: values.Setting, Value: int64(values.Midday), Words: list{"lunch", "lunchtime"}},
+	{Keyword: values.Setting, Value: int64(values.Afternoon), Words: list{"afternoon"}},
+	{Keyword: values.Setting, Value: int64(values.Evening), Words: list{"evening", "dinner", "supper", "tonight", "tonite", "night"}},
 	{Class: values.NamedTime, Value: 12, Words: list{"noon", "noonish", "midday", "mid day", "high noon"}},
 	{Class: values.NamedTime, Value: 0, Words: list{"midnight", "mid night"}},
 	{Keyword: values.OClock, Words: list{"oclock", "o clock"}},
-	{Keyword: values.HourMark, Words: list{"h", "hrs", "hours"}},
+	{Keyword: values.HourMark, Words: list{"h", "hr", "hrs", "hours"}},
 	{Class: values.PastOrTo, Value: 1, Words: list{"past", "after"}},
 	{Class: values.PastOrTo, Value: -1, Words: list{"to", "till", "til", "before"}},
 	{Keyword: values.TimeCue, Words: list{

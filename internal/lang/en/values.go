@@ -37,11 +37,13 @@ var smallWords = []values.Entry{
 		"how about", "what about", "if possible", "ok", "okay", "instead", "on the dot", "or thereabouts", "total",
 		"altogether",
 	}},
+	{Keyword: values.Possessive, Words: list{"my", "our", "your", "his", "her", "their"}},
 	{Keyword: values.Function, Words: list{
 		"a", "an", "and", "or", "but", "if", "as", "at", "in", "on", "to", "for", "from", "with", "without", "by",
 		"of", "the", "this", "that", "is", "are", "was", "would", "will", "should", "could", "can", "works",
 		"sounds", "suits", "i", "im", "id", "ill", "we", "it", "you", "they", "he", "she", "my", "our", "too",
 		"also", "though", "because", "when", "not", "until", "till", "til", "through", "thru", "near", "itself",
+		"available", "free",
 		"sounds good", "sounds great", "that works", "that date",
 	}},
 }

@@ -31,9 +31,12 @@ func (p *parser) datePattern() (pattern, bool) {
 		direction, _ = p.take(Shift | Coming)
 	}
 	said, hasWeekday := p.take(Weekday)
+	hasPart := false
 	if hasWeekday {
 		p.skip(dot)
+		hasPart = p.skip(PartOfDay) // "Friday night, June 12"
 		p.skip(comma | dash | bracket)
+		p.skip(On)
 	}
 	var pt pattern
 	var ok bool
@@ -47,7 +50,9 @@ func (p *parser) datePattern() (pattern, bool) {
 	default:
 		pt, ok = longest(p, (*parser).dayThenMonth, (*parser).numericDate, (*parser).monthThenDay)
 	}
-	if !ok {
+	// The numbers of "Friday 9.30am", "Friday 4 people" and "Friday morning 10" are no days.
+	isOtherNumber := hasWeekday && pt.needs.never && (hasPart || p.inSentence && (!p.atPause() || p.is(Meridiem)))
+	if !ok || isOtherNumber {
 		return pt, false
 	}
 	if !hasWeekday && pt.needs == (context{}) {
@@ -70,6 +75,7 @@ func (p *parser) weekdayAfterDate() (int64, bool) {
 	if !p.skip(comma) && !p.inSentence {
 		p.skip(bracket | dash)
 	}
+	p.skipBefore(On, Weekday)
 	return p.take(Weekday)
 }
 
@@ -125,8 +131,11 @@ func (p *parser) monthThenDay() (pt pattern, ok bool) {
 	mark := p.peek(0).classes & dateMark
 	p.skip(dot)
 	p.skip(comma | dash | slash | On)
-	p.skip(The)
+	hasThe := p.skip(The)
 	pt.day, ok = p.dayNumber()
+	if hasThe && p.inSentence && p.is(Of) && !p.peek(-1).is(Ordinal|OrdinalEnding) { // "May the 3 of us come?"
+		return pt, false
+	}
 	if ok && !pt.exact {
 		p.year(&pt, mark)
 	}
@@ -136,6 +145,7 @@ func (p *parser) monthThenDay() (pt pattern, ok bool) {
 // dayThenMonth reads "the 8th of March 2027", "the last Friday of next month"
 // and "the 8th".
 func (p *parser) dayThenMonth() (pt pattern, ok bool) {
+	isOwned := p.peek(-1).isPossessive()
 	hasThe := p.skip(The)
 	first := p.peek(0)
 	if p.skip(Final) {
@@ -178,6 +188,8 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 	case pt.nthWeekday != 0:
 		p.setMonth(&pt, 0)
 		pt.needs = onlyAlone
+	case isOwned && !hasThe: // "my son's 21st"
+		pt.needs = onlyAlone
 	case first.is(digits) && isOrdinal:
 		pt.needs = beforePause
 	case hasThe && isOrdinal:
@@ -186,6 +198,11 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		pt.needs = onlyAlone
 	}
 	return pt, pt.day != lastOne && pt.day <= longestMonth
+}
+
+// isPossessive reads "her", and any word with an apostrophe that the tables lack.
+func (t *token) isPossessive() bool {
+	return t.has(Possessive) || t.classes == letters && t.keywords == 0 && t.size < t.end-t.start
 }
 
 func (p *parser) dayNumber() (int64, bool) {

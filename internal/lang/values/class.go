@@ -86,6 +86,7 @@ const (
 	Oh         Keyword = 1 << iota // zero among spoken digits: "seven oh five"
 	TensJoiner                     // it joins tens and units, as "y" does in Spanish and "und" in German
 	DividedBy                      // the "over" of "3 over 4"
+	BelowZero                      // it follows a number, and makes it negative
 	exponent                       // the "e" of "1e3"
 
 	Away     // "later", "ago": 1, -1
@@ -98,9 +99,10 @@ const (
 	region // it comes from a language's Regions, into which its value is an index
 	Answer // 1 for yes, 0 for no
 
-	Homonym  // it is also an everyday word, like "sat"
-	Plural   // it counts nothing without a number, like "dozens"
-	Function // it can't be the noun that a number counts, like "with"
+	Homonym    // it is also an everyday word, like "sat"
+	Plural     // it counts nothing without a number, like "dozens"
+	Possessive // the ordinal after it is no date: "her 21st"
+	Function   // it can't be the noun that a number counts, like "with"
 
 	Misspelling // it is a common slip for another word, so its value is a guess
 
@@ -151,4 +153,6 @@ const (
 	Within    // "within 3 days"
 	PortionOf // "the end of": a Portion
 	Hours     // "morning": a hundred times its first hour, plus its last
+
+	Setting // "dinner", "tonight": the DayPart that it gives a time elsewhere in its sentence
 )

@@ -13,6 +13,7 @@ func (p *parser) clockTime() (Reading, bool) {
 	if p.inSentence && p.is(Unit) && p.splitsCount() { // "3 nights, 5 people"
 		return Reading{}, false
 	}
+	start := p.at
 	part, _ := try(p, (*parser).dayPart)
 	if part != anyPart {
 		p.skipAll(comma | At | Hedge)
@@ -29,6 +30,15 @@ func (p *parser) clockTime() (Reading, bool) {
 		f.plain = false
 	}
 	r := p.place(f)
+	if p.inSentence && r.Count == 0 && (part == Midday || f.part == Midday) { // "Lunch at 7pm" is still at 7pm.
+		f.part = anyPart
+		if r = p.place(f); r.Count != 1 {
+			return r, part == anyPart
+		}
+	}
+	if p.inSentence && !p.inRange && r.Count == 2 && f.part == anyPart && !f.hasMeridiem {
+		r = p.placeBySentence(f, r, start)
+	}
 	if f.plain && part == anyPart {
 		r.needs = context{timeCue: true, pause: true, never: r.Count == 0 || p.is(Of)}
 	}
@@ -167,6 +177,13 @@ func (p *parser) face() (face, bool) {
 	return f, true
 }
 
+// atSpacedMinutes reads the dot that a speech recognizer puts in "7. 30 pm". Before 13 it may end a sentence instead.
+func (p *parser) atSpacedMinutes() bool {
+	minutes := p.peek(1)
+	isNoHour := minutes.value > 12 || minutes.value == 0
+	return p.peek(0).touchesAs(dot) && minutes.is(digits) && minutes.size == 2 && isNoHour && p.peek(2).is(Meridiem) && !p.peek(2).is(Article)
+}
+
 // writtenFace reads "7", "7:30", "7.30", "7h30", "0730" and "19:30:00".
 func (p *parser) writtenFace() (face, bool) {
 	t := p.peek(0)
@@ -181,7 +198,7 @@ func (p *parser) writtenFace() (face, bool) {
 		if p.skipKeyword(HourMark) {
 			f.style, f.plain = formal, false
 		}
-	case p.is(colon) && p.peek(1).is(digits) || p.joins(0, dot):
+	case p.is(colon) && p.peek(1).is(digits) || p.joins(0, dot) || p.atSpacedMinutes():
 		f.plain = p.is(dot)
 		p.at++
 		minute, ok := p.takeDigits(2, 2)

@@ -18,6 +18,9 @@ const endsNumber = digits | Cardinal | Tens | Scale
 func (p *parser) integer() (Reading, bool) {
 	direction := p.sign()
 	n, ok := p.wholeOrPosition()
+	if p.skipKeyword(BelowZero) {
+		direction = -1
+	}
 	switch {
 	case !n.isValid() || n.num > math.MaxInt:
 		return expected("a whole number of up to 18 digits, such as 1,250"), ok
@@ -42,6 +45,9 @@ func (p *parser) float() (Reading, bool) {
 		} else if !n.isValid() {
 			return Reading{}, true
 		}
+	}
+	if p.skipKeyword(BelowZero) {
+		direction = -1
 	}
 	return one(FloatKey(float64(direction) * f)), true
 }

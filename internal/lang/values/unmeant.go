@@ -37,6 +37,9 @@ func (p *parser) exceptions(start int) bool {
 	said := p.peek(-1)
 	opensAnswer := p.peek(-2).is(punctuation|Filler) || p.peek(-2).has(RangeFiller)
 	hasLead := p.is(On|At|For|In) || p.has(Between|p.boundWords().before)
+	if said.has(Homonym) && p.is(At) { // "Outside at 7, please."
+		return false
+	}
 	r, ok := p.exception()
 	if !ok {
 		return false

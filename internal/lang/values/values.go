@@ -202,6 +202,9 @@ func (g *Grammar) FullName(text string) string {
 	return ""
 }
 
+// MonthName returns the full name of a month, from 1 to 12.
+func (g *Grammar) MonthName(month int) string { return g.language.firstWord(Month, int64(month)) }
+
 // HasMisspelling reports whether text has one of the misspellings that the language lists.
 func (g *Grammar) HasMisspelling(text string) bool {
 	p := g.newParser(Date, text, &Settings{})

@@ -42,6 +42,10 @@ func (p *parser) yearNumber(joined bool) (int64, bool) {
 		return century*100 + rest, century >= 10 && (sure || isRecent)
 	}
 	p.at = start
+	if year, ok := p.twoSpokenDigits(); ok && year > longestMonth && !p.is(Scale) && p.atPause() { // "May 3rd, seventy-six"
+		return p.fullYear(year), true
+	}
+	p.at = start
 	n, _ := p.cardinal(1e4)
 	return n.num, n.isWhole() && n.num >= 1000 && n.num <= 9999
 }
