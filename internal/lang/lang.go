@@ -41,6 +41,9 @@ type Language struct {
 	// People lets it count a party that is said in parts, and split a name.
 	People *PeopleWords
 
+	// Answers has the words around the answer to a question, and the other forms of values.
+	Answers *AnswerWords
+
 	// Support lets the LLM and Rasa front ends check a model's answer against the utterance.
 	Support *SupportWords
 
@@ -60,6 +63,9 @@ type Language struct {
 
 	clausesOnce  sync.Once
 	clauseParser *clauses.Parser
+
+	answersOnce   sync.Once
+	answerPhrases *words.Trie[AnswerPart]
 }
 
 // Grammar returns the reader of the language's values.

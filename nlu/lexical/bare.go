@@ -22,14 +22,20 @@ func (t *turn) readWholeAnswer() bool {
 	case s == nil, t.nameLabels&^asWholeName != 0: // "Last name Lee" may answer another question.
 		return false
 	case s.hasFormat():
-		return t.readFormattedAnswer(s)
-	case s.isText(), s.isBool(), !t.isActive(s.service), s.IsList() && t.holds(s): // "Only ham" says more than "ham".
+		isAside := t.hasPhrase(t.whole(), lang.Aside)
+		return !isAside && t.readFormattedAnswer(s) || t.readTextAnswer(s)
+	case s.isText():
+		return t.readTextAnswer(s)
+	case s.isBool(), !t.isActive(s.service), s.IsList() && t.holds(s): // "Only ham" says more than "ham".
 		return false
 	}
 	if t.endsInComparison(t.whole()) && !s.Range && s.Type.Ordered() {
 		return false
 	}
 	m := t.parse(s, t.Text)
+	if m.Err != nil && s.Type == runtime.TypeDate {
+		m = t.parse(s, t.withDatesRespelled())
+	}
 	if m.Err == nil {
 		t.informOrReject(s, m, sure)
 		t.settleDay(s, t.Text, sure)
@@ -41,7 +47,7 @@ func (t *turn) readWholeAnswer() bool {
 // asked for: "it's Aunt May's".
 func (t *turn) readBareAnswer() {
 	s := t.onlyAsked()
-	if s == nil || s.isBool() || t.isSettled(s.Slot) || len(t.words) == 0 || t.topics[0] != s.service {
+	if s == nil || s.isBool() || t.evadesQuestion || t.isSettled(s.Slot) || len(t.words) == 0 || t.topics[0] != s.service {
 		return
 	}
 	if t.found(runtime.UserRequest, runtime.UserCancel, runtime.UserStart, runtime.UserDeny) {
@@ -99,5 +105,5 @@ func (t *turn) isChatter(s *slot, rest span) bool {
 	}
 	opensQuestion := t.is(0, words.Wh|words.Auxiliary) && t.is(1, words.Everyday) && len(t.words) > 2
 	lacksDigits := s.plays(lang.Identifier) && !t.anyIs(rest, words.Digits)
-	return opensQuestion || lacksDigits || t.says(words.Pause)
+	return opensQuestion || lacksDigits || t.says(words.Pause) || t.isOnly(rest, aroundValues)
 }

@@ -19,6 +19,9 @@ func (x *index) addConcepts(s *slot, name string) {
 		x.addConceptCues(s, c.WeakCues, weak)
 		x.addConceptCues(s, c.Bounds, 0)
 	}
+	if s.textKind == lang.PlaceText && !s.plays(journeyEnds) && !s.hasFormat() && s.isInput && !s.isFilter {
+		x.addConceptCues(s, x.answerWords.PlaceCues, fromLanguage)
+	}
 	if !s.plays(lang.Party) {
 		return
 	}

@@ -11,7 +11,7 @@ import (
 // isInDoubt reports whether a value needs confirming, however likely the model finds it.
 func (t *turn) isInDoubt(c *candidate) bool {
 	switch {
-	case c.worked.isUnsure, t.leavesSomeoneOut(c):
+	case c.worked.isUnsure, t.leavesSomeoneOut(c), t.isFragmentOfAnswer(c):
 		return true
 	case c.kind == unknown, c.isUnsure:
 		return true

@@ -1,11 +1,13 @@
 package lexical
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -18,7 +20,7 @@ func (t *turn) readFormattedAnswer(s *slot) bool {
 	if t.isCut || t.allAre(t.whole(), words.Everyday) && t.says(otherAnswers) || s.IsList() && t.hasSeveralParts() {
 		return false
 	}
-	m := t.parse(s, t.withoutSpelling(s))
+	m := t.parse(s, cmp.Or(t.dictatedName(s), t.withoutSpelling(s)))
 	if _, isAmbiguous := errors.AsType[*normalizers.AmbiguousError](m.Err); isAmbiguous {
 		t.reject(s.Slot, m.Err)
 		return true
@@ -28,6 +30,30 @@ func (t *turn) readFormattedAnswer(s *slot) bool {
 	}
 	t.add(s.Inform(m.Value, t.surenessOfAnswer(s, m.Value)))
 	return true
+}
+
+// dictatedName reads a name that is only spelled out, or whose words a recogniser has parted by stops. It is empty for any other answer.
+func (t *turn) dictatedName(s *slot) string {
+	const fewestLetters, mostWords = 4, 3
+	if !s.isPersonName() || t.says(words.Digits) {
+		return ""
+	}
+	var parts []string
+	isSpelled, isParted := len(t.words) >= fewestLetters, len(t.words) > 1 && len(t.words) <= mostWords
+	for i := range t.words {
+		parts = append(parts, t.text(wordAt(i)))
+		isSpelled = isSpelled && utf8.RuneCountInString(parts[i]) == 1
+		followsStop := i == 0 || strings.TrimSpace(t.gapBefore(i)) == "."
+		isParted = isParted && followsStop && t.is(i, words.Opening) && t.is(i, words.Capital) && !t.is(i, words.Everyday)
+	}
+	switch {
+	case isSpelled:
+		return strings.ToUpper(parts[0]) + strings.ToLower(strings.Join(parts[1:], ""))
+	case isParted && !t.hasPhrase(t.whole(), lang.Hesitation):
+		return strings.Join(parts, " ")
+	default:
+		return ""
+	}
 }
 
 // withoutSpelling returns the "Kaye" of "Kaye, K A Y E", and any other answer as it is.

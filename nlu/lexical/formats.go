@@ -87,7 +87,7 @@ func (t *turn) isMarkedOut(r reading, at span) bool {
 	switch {
 	case s.Format == 0 && t.allAre(at, words.Everyday):
 		return false
-	case t.isCuedBefore(s, at):
+	case t.isCuedBefore(s, at), asked != nil && s.isPersonName() && t.isOwnNameForOther(asked, at):
 		return true
 	case asked != nil && asked.isText() && !asked.hasFormat() && !asked.HasRecords() && !asked.listsMany():
 		return false // Any text may be the answer.

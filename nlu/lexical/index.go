@@ -16,15 +16,18 @@ import (
 
 // An index has every phrase that means something in a schema.
 type index struct {
-	schema   *runtime.Schema
-	language *lang.Language
-	lexicon  *words.Lexicon // of the language
-	guard    *consent.Guard
-	repairs  *repair.Reader
-	services []*service
-	slots    map[*runtime.Slot]*slot
-	phrases  *words.Trie[meaning]
-	longCues map[byte][]longCue // by their first letter
+	schema      *runtime.Schema
+	language    *lang.Language
+	lexicon     *words.Lexicon // of the language
+	answerWords *lang.AnswerWords
+	guard       *consent.Guard
+	repairs     *repair.Reader
+	services    []*service
+	slots       map[*runtime.Slot]*slot
+	phrases     *words.Trie[meaning]
+	longCues    map[byte][]longCue // by their first letter
+	forms       *words.Trie[[]form]
+	stems       map[string][]form
 
 	models      *lesson.Models
 	intentWords map[*runtime.Intent][]feature // These are of its name and description, and of its service's name.
@@ -66,6 +69,7 @@ type slot struct {
 	*runtime.Slot
 	service  *service
 	role     lang.Role
+	textKind lang.TextKind
 	isInput  bool // users give it, and don't only ask for it
 	isFilter bool // a search takes it
 	listed   int  // how many known values it has
@@ -154,14 +158,17 @@ type value struct {
 
 func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime.Slot][]normalizers.Term) (*index, error) {
 	x := &index{
-		schema:   schema,
-		language: language,
-		lexicon:  language.Lexicon(),
-		guard:    consent.New(language),
-		repairs:  repair.For(language),
-		slots:    map[*runtime.Slot]*slot{},
-		phrases:  words.NewTrie[meaning](language.Lexicon()),
-		longCues: map[byte][]longCue{},
+		schema:      schema,
+		language:    language,
+		lexicon:     language.Lexicon(),
+		answerWords: language.AnswerWords(),
+		guard:       consent.New(language),
+		repairs:     repair.For(language),
+		slots:       map[*runtime.Slot]*slot{},
+		phrases:     words.NewTrie[meaning](language.Lexicon()),
+		longCues:    map[byte][]longCue{},
+		forms:       words.NewTrie[[]form](language.Lexicon()),
+		stems:       map[string][]form{},
 
 		listPhrases: words.NewTrie[listPhrase](language.Lexicon()),
 	}
@@ -189,6 +196,10 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		for _, s := range service.slots {
 			if err := x.addValues(s, slices.Concat(more[s.Slot], s.Values)); err != nil {
 				return nil, err
+			}
+			x.addForms(s)
+			if s.isText() {
+				s.textKind = x.textKindOf(s)
 			}
 		}
 		if err := x.addCues(service); err != nil {

@@ -96,7 +96,7 @@ func TestUnderstand(t *testing.T) {
 			"intent hotel-Book, intent taxi-Order",
 
 		"a hotel / ?hotel-nights / 3":               "inform hotel-nights=3",
-		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday as a guess",
+		"a hotel / ?hotel-day / fridya":             "inform hotel-day=friday",
 		"a taxi / ?taxi-origin / it's the old mill": "inform taxi-origin=old mill",
 		"a hotel / ?hotel-area / I don't mind":      "dontcare hotel-area",
 		"a hotel / ?hotel-area / no idea":           "unknown hotel-area",

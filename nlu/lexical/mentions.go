@@ -20,6 +20,7 @@ type mention struct {
 	isGuessed bool         // Only the model of edges has found it.
 	bytes     span         // of the text, if typed, a number or formatted
 	worked    workedNumber // if a list of people, or a date in parts
+	isForm    bool         // It is a known value in other words.
 
 	isRange  bool // It is for range slots, and no other mention is.
 	isBound  bool // It is an end of a range: "after 5pm".
@@ -60,6 +61,7 @@ func (t *turn) findMentions() {
 	t.findParties()
 	t.findSplitDates()
 	t.takeNumberForTime()
+	t.readForms()
 	t.findCodes()
 	t.findReferences()
 	t.findUnknown()

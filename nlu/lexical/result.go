@@ -35,7 +35,7 @@ func (t *turn) informOrReject(s *slot, m match, sureness float32) {
 	case m.Err != nil:
 		t.reject(s.Slot, m.Err)
 		t.result.Hypotheses = repair.AppendCandidates(t.result.Hypotheses, s.Slot, m.Err, sureness)
-	case m.Guess:
+	case m.Guess && !t.trustsTypo(s, m.Value):
 		t.add(s.Inform(m.Value, sureness).AsGuess())
 	default:
 		t.add(s.Inform(m.Value, sureness))

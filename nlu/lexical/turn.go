@@ -22,7 +22,9 @@ type turn struct {
 	isCut  bool   // its end wasn't read
 	said   string // the text before any value was blotted out of it
 
-	isPlainChoice bool // The message picks from an offer, and says nothing else.
+	isPlainChoice  bool // The message picks from an offer, and says nothing else.
+	evadesQuestion bool // A text slot was asked for, and the message is no answer.
+	followsAnswer  bool // The words are what came after an answer.
 
 	words      []words.Word
 	hits       []hit // by their start
@@ -134,6 +136,8 @@ func (t *turn) readTask() {
 	t.readBareAnswer()
 	t.doubtEdits()
 	t.readYesOrNo()
+	t.settleBoolAnswer()
+	t.settleOthersName()
 	t.rejectUnfitAnswer()
 	t.askAboutUnreadOrder()
 	t.holdBackCalls()
@@ -195,6 +199,7 @@ func (t *turn) findPhrases() {
 			t.findMistypedCue(i)
 		}
 	}
+	t.readNumberSigns()
 }
 
 func (t *turn) findMistypedCue(i int) {

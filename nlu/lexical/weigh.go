@@ -162,8 +162,12 @@ func (t *turn) addCandidate(c candidate) {
 		return
 	}
 	c.cues = t.cuesAround(&c)
+	if t.followsItsNoun(&c) {
+		c.cues.before, c.cues.isIntroduced, c.cues.isVague = fromLanguage, true, false
+	}
 	c.isCued = c.cues.before+c.cues.after > 0
 	switch {
+	case t.isStrayText(&c):
 	case s.hasFormat() && c.kind.isUnlisted() && !c.isCued:
 	case c.kind.isUnlisted() && !c.isCued && !t.wasAsked(s) && t.isUnlikelyValue(c.span):
 	case c.kind == unknown && t.says(words.Pause): // "Hang on, let me find the leaflet."

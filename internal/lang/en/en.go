@@ -11,6 +11,7 @@ var Language = &lang.Language{
 	Clauses: clauseWords,
 	Schemas: &schemaWords,
 	People:  &peopleWords,
+	Answers: &answerWords,
 	Support: &supportWords,
 	Consent: &consentWords,
 	Repair:  &repairWords,

@@ -107,7 +107,10 @@ var aroundFormats = []formats.Entry{
 	}},
 	{Class: formats.Label, Kinds: kinds{formats.Code, formats.Digits}, Words: list{
 		"pin", "pins", "otp", "passcode", "id", "ref", "refs", "reference", "order", "account", "card", "policy",
-		"member", "membership", "tracking", "ticket", "serial", "case", "claim", "flight",
+		"member", "membership", "tracking", "ticket", "serial", "case", "claim", "flight", "reg", "plate", "acct",
+		"policy no", "order no", "account no", "card no", "member no", "membership no", "tracking no", "ticket no",
+		"serial no", "case no", "claim no", "flight no", "ref no", "reference no", "reg no", "customer no", "invoice no",
+		"booking no", "permit no",
 	}},
 	{Class: formats.Label, Kinds: kinds{formats.Code, formats.Digits, formats.PersonName}, Words: list{
 		"booking", "reservation",

@@ -116,6 +116,21 @@ var concepts = []lang.Concept{
 		Role:  lang.Identifier,
 	},
 	{
+		Types: lang.Texts,
+		Keys:  list{"registration", "plate"},
+		Cues:  list{"reg", "rego", "registration", "plate", "number plate", "licence plate", "license plate"},
+	},
+	{
+		Types: lang.Texts,
+		Keys:  list{"account"},
+		Cues:  list{"acct", "acc"},
+	},
+	{
+		Types: lang.Counts,
+		Keys:  list{"mileage", "odometer"},
+		Cues:  list{"_ mile", "_ km", "_ on the clock"},
+	},
+	{
 		Types: lang.Dates,
 		Keys:  list{"birth", "birthdate", "dob", "born"},
 		Cues:  list{"born ... _", "date of birth", "birth date", "birthday", "dob"},

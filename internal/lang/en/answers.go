@@ -1,0 +1,172 @@
+package en
+
+import "github.com/dstgen/dstgen/internal/lang"
+
+var answerWords = lang.AnswerWords{
+	Kinds:       textKinds,
+	Phrases:     answerPhrases,
+	Equivalents: equivalents,
+	Stem:        stem,
+	Variants:    variants,
+	UserWords:   list{"customer", "owner", "user", "your", "sender", "parent", "guardian", "client", "applicant", "caller", "holder"},
+	PlaceCues:   list{"at _", "from _", "outside _"},
+	DateWords: list{
+		"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "yesterday", "tomorrow", "january",
+		"february", "august", "september", "october", "november", "december",
+	},
+}
+
+var textKinds = []lang.TextKindKeys{
+	{Kind: lang.ShortText, Keys: list{
+		"name", "city", "town", "country", "title", "username", "password", "state", "airport", "station",
+	}},
+	{Kind: lang.Message, Keys: list{
+		"message", "greeting", "inscription", "engraving", "caption", "dedication", "wording", "slogan",
+		"text", "announcement",
+	}},
+	{Kind: lang.Description, Keys: list{
+		"reason", "description", "describe", "detail", "note", "comment", "issue", "problem", "symptom",
+		"complaint", "feedback", "instruction", "request", "purpose", "summary", "explanation", "fault",
+		"damage", "goal", "requirement", "concern", "remark", "review", "memo", "why", "happened", "wrong",
+		"enquiry", "inquiry", "circumstance", "direction", "need", "difficulty", "condition", "info",
+		"information", "justification", "task",
+	}},
+	{Kind: lang.PlaceText, Keys: list{
+		"location", "address", "place", "where", "pickup", "dropoff", "destination", "origin", "venue",
+		"landmark", "spot", "site", "whereabout",
+	}},
+}
+
+var answerPhrases = []lang.AnswerEntry{
+	{Part: lang.Hesitation, Phrases: list{
+		"um", "umm", "ummm", "uh", "uhh", "uhm", "er", "err", "erm", "ermm", "hm", "hmm", "hmmm", "mm", "mmm",
+		"ah", "ahh", "eh", "huh", "oh", "ooh", "ugh", "lol", "haha", "hehe", "idk", "wait", "lets see",
+		"let me think", "good question", "oh gosh", "oh dear", "oh god", "one minute", "one min",
+		"just a minute", "give me a minute", "give me a second", "give me a sec", "give me a moment",
+		"bear with me", "no idea", "not sure", "hard to say",
+	}},
+	{Part: lang.Opener, Phrases: list{
+		"yes", "yeah", "yep", "yup", "sure", "ok", "okay", "right", "alright", "well", "so", "of course",
+		"no problem", "basically", "just", "please",
+	}},
+	{Part: lang.Courtesy, Phrases: list{
+		"please", "pls", "plz", "thanks", "thank you", "thx", "ta", "cheers", "many thanks", "thanks a lot",
+		"thanks so much", "thank you very much", "thank you so much", "if possible", "if you can",
+		"if thats ok", "i think", "i guess", "i believe",
+	}},
+	{Part: lang.Aside, Phrases: list{
+		"brb", "why do you", "why would you", "why should i", "why is that", "bad signal", "other line",
+		"taking forever", "taking ages", "taking so long", "taking too long", "a robot", "a bot", "chatbot",
+		"a human", "real person", "speak to someone", "talk to someone", "isnt it", "how are you",
+		"are you there", "still there", "you are useless", "you're useless", "this is ridiculous",
+		"this is annoying", "this is stupid", "this is silly", "waste of time", "so many questions",
+		"none of your business", "rather not say", "already told you", "just told you", "lovely weather",
+		"nice weather", "come back to", "get back to you", "be right back", "have to check", "need to check",
+		"have to ask", "have to think", "need to think", "havent thought", "cant think", "dont understand",
+		"what do you mean", "say that again",
+	}},
+	{Part: lang.Revision, Phrases: list{
+		"actually", "wait", "instead", "i meant", "i mean", "make it", "make that", "change the", "change it",
+		"change that", "change my", "changed my mind", "second thought", "rather than", "should be", "go back",
+		"by the way", "btw", "oh and", "before that", "move it",
+	}},
+	{Part: lang.BeforeShort | lang.BeforePlace, Phrases: list{
+		"its", "it is", "thats", "that is", "it would be", "that would be", "it'll be", "that'll be",
+		"it will be", "it was", "it should be", "lets say", "lets go with", "go with", "make it",
+	}},
+	{Part: lang.BeforeShort, Phrases: list{
+		"hes", "shes", "he is", "she is", "i'm", "im", "i am", "this is", "they're", "they are", "called",
+		"named", "call him", "call her", "call it", "call me", "we call him", "we call her", "we call it",
+		"i call him", "i call her", "you can call me", "goes by", "he goes by", "she goes by", "i go by",
+		"for", "under", "put it under", "book it under", "to", "send it to", "send them to",
+		"they're going to", "its going to", "you're speaking to", "you're speaking with", "you're talking to",
+		"you are speaking to", "you are talking to", "address it to", "make it out to", "in", "i live in",
+		"we live in",
+	}},
+	{Part: lang.BeforePlace, Phrases: list{
+		"at", "in", "on", "from", "to", "i'm", "im", "i am", "we're", "we are", "i'm stuck", "im stuck",
+		"we're stuck", "stuck at", "stuck on", "stuck in", "i'm parked", "its parked", "parked at",
+		"parked on", "parked in", "currently", "i live at", "we live at", "she lives at", "he lives at",
+		"they live at", "shes at", "hes at", "they're at", "she works at", "he works at", "pick me up",
+		"pick us up", "drop me", "drop us", "drop me off", "drop us off", "take me to", "take us to",
+		"going to", "send it to", "send them to", "deliver to", "deliver it to", "come to", "meet me",
+		"collect it from",
+	}},
+	{Part: lang.BeforeDescription, Phrases: list{
+		"its for", "it is for", "its about", "it is about", "its because", "it is because", "because",
+		"its just", "its regarding", "regarding", "the thing is", "what happened was", "what happened is",
+	}},
+	{Part: lang.BeforeMessage, Phrases: list{
+		"the message is", "message is", "the text is",
+		"put", "write", "can you put", "could you put", "can you write", "could you write", "can you just put",
+		"can we put", "can it say", "could it say", "can it read", "it should say", "it should read",
+		"have it say", "make it say", "i want it to say", "i'd like it to say", "id like it to say",
+		"i would like it to say", "just say", "please say", "can you say", "could you say", "lets go with",
+		"lets put", "how about", "tell him", "tell her", "tell them",
+	}},
+	{Part: lang.Greeting, Phrases: list{"hi", "hello", "hey", "hiya", "good morning", "good afternoon", "good evening"}},
+	{Part: lang.Unsure, Phrases: list{"sorry", "apologies", "none", "nothing", "blank", "no message", "no card", "no note", "no text"}},
+	{Part: lang.Position, Phrases: list{"in front of", "on top of", "in between", "right outside", "right by", "right next to"}},
+	{Part: lang.Owner, Phrases: list{"the", "my", "our", "his", "her", "their", "its"}},
+	{Part: lang.OwnName, Phrases: list{"my name", "i'm", "im", "i am"}},
+	{Part: lang.OthersName, Phrases: list{"her name", "his name", "its name", "their name"}},
+	{Part: lang.Link, Phrases: list{
+		"is", "was", "are", "would be", "will be", "should be", "should say", "should read", "can say",
+		"is called", "is named", "is that",
+	}},
+	{Part: lang.Relation, Phrases: list{
+		"mum", "mom", "mother", "dad", "father", "wife", "husband", "partner", "girlfriend", "boyfriend",
+		"sister", "brother", "son", "daughter", "friend", "best friend", "aunt", "auntie", "uncle", "cousin",
+		"niece", "nephew", "gran", "granny", "grandma", "nan", "grandad", "grandpa", "grandmother",
+		"grandfather", "grandson", "granddaughter", "neighbour", "neighbor", "colleague", "boss", "landlord",
+		"child",
+	}},
+	{Part: lang.Affirms, Phrases: list{
+		"i have", "we have", "they have", "he has", "she has", "it has", "i did", "we did", "they did",
+		"he did", "she did", "it did", "i do", "we do", "they do", "he does", "she does", "it does", "i am",
+		"we are", "they are", "he is", "she is", "it is", "there is", "there are", "i was", "we were",
+		"they were", "he was", "she was", "it was", "i will", "we will", "i would", "we would", "i can",
+		"we can", "have done", "i have done", "i've done", "we've done", "i think so", "i believe so",
+		"i guess so", "i suppose so", "afraid so", "i'm afraid so", "go on", "go for it", "might as well",
+		"may as well", "please", "yes please", "i need", "we need", "i'll need", "we'll need", "i will need",
+		"we will need",
+		"i would need", "i'd need", "i'd like", "id like", "we'd like", "i would like", "i'd love", "id love",
+		"i would love", "i want", "i'll take", "i'll have", "i do need", "i have one", "we have one",
+		"that would help", "that'd help", "it would help", "helpful", "handy", "useful", "great", "lovely",
+		"brilliant", "perfect", "ideal", "wonderful", "amazing", "that would be good", "that would be nice",
+		"that'd be good", "that'd be nice", "done", "all done",
+	}},
+	{Part: lang.Declines, Phrases: list{
+		"fine without", "i'm fine without", "im fine without", "i can manage without", "i dont think i need", "probably not",
+		"never have done",
+		"i havent", "we havent", "they havent", "he hasnt", "she hasnt", "it hasnt", "havent", "i have not",
+		"we have not", "they have not", "i didnt", "we didnt", "they didnt", "he didnt", "she didnt",
+		"it didnt", "i did not", "we did not", "i dont", "we dont", "they dont", "he doesnt", "she doesnt",
+		"it doesnt", "i do not", "we do not", "i'm not", "im not", "i am not", "we're not", "we are not",
+		"we arent", "they're not", "they arent", "they are not", "hes not", "shes not", "its not", "he isnt",
+		"she isnt", "it isnt", "he is not", "she is not", "it is not", "there isnt", "there arent", "i wasnt",
+		"it wasnt", "we werent", "they werent", "i wont", "we wont", "never", "never have", "i dont think so",
+		"dont think so", "i doubt it", "afraid not", "i'm afraid not", "i'd rather not", "rather not",
+		"better not", "not yet", "not this time", "not for me", "not for us", "not needed", "not necessary",
+		"not required", "no need", "theres no need", "that wont be necessary", "wont be necessary",
+		"dont need", "i dont need", "we dont need", "i wont need", "we wont need", "wont need", "i dont want",
+		"we dont want", "dont bother", "dont worry", "dont worry about", "i'm good", "im good", "i am good",
+		"we're good", "i'm all good", "i'm fine", "im fine", "i am fine", "we're fine", "i'm ok", "im ok",
+		"i'm okay", "im okay", "we're ok", "i'm alright", "im alright", "you're alright", "i'm all set",
+		"we're all set", "i'm sorted", "i'll be fine", "ill be fine", "we'll be fine", "i'll be ok",
+		"i'll manage", "ill manage", "we'll manage", "i can manage", "we can manage", "i'll pass", "ill pass",
+		"i can do without", "i'll do without", "i'll go without",
+	}},
+	{Part: lang.Padding, Phrases: list{
+		"really", "very", "so", "super", "yet", "already", "indeed", "actually", "then", "though", "one", "it",
+		"that", "them", "for now", "unfortunately", "sadly", "definitely", "certainly", "probably", "honestly",
+		"i think", "but", "no", "nope", "nah", "that would be", "that'd be", "thatd be", "it would be",
+		"would be",
+	}},
+	{Part: lang.Wavers, Phrases: list{
+		"without", "already have", "already got", "good question",
+		"my own", "our own", "his own", "her own", "their own", "maybe", "perhaps", "depends", "possibly",
+		"used to", "about to", "going to", "not sure", "its fine", "its ok", "its okay", "thats ok",
+		"thats okay", "thats alright", "its alright", "all good",
+	}},
+}
