@@ -103,21 +103,45 @@ func (t *turn) worthOfRecalled(c *candidate) worth {
 // worthOfRemark weighs a value that would replace one while the bot asks for another: "my sister lands on Monday".
 func (t *turn) worthOfRemark(c *candidate) worth {
 	const signsOfChange = clauses.Change | clauses.No | clauses.Negation | clauses.Wish
+	isEngagement := t.wasAsked(c.slot) && t.isMoment(c.mention) && !c.slot.looksBack() && // "I have an exam on Friday"
+		t.message.Is(t.message.Clause(c.start).Start, clauses.Having) && !t.saysAny(clauses.Wish|clauses.Fit|clauses.Conclusion)
+	if isEngagement && t.hasOtherMatter(c) {
+		return needsConfirming
+	}
 	if len(t.asked) == 0 || !t.replacesHeld(c) || t.saysAny(signsOfChange) || t.says(words.Amend) || c.cues.after > 0 {
 		return counts
 	}
-	clause := t.message.Clause(c.start)
-	hasOtherMatter := false
-	for i := clause.Start; i < clause.End; i++ {
-		hasOtherMatter = hasOtherMatter || t.isStrange(i)
-	}
 	switch {
-	case !hasOtherMatter, t.isNamedNear(c.slot, c.span):
+	case !t.hasOtherMatter(c), t.isNamedNear(c.slot, c.span):
 		return counts
 	case c.hasOwnCue() && !t.isMoment(c.mention), t.saysAny(clauses.Correction) && !t.says(words.Pause):
 		return needsConfirming
 	default:
 		return isSmallTalk
+	}
+}
+
+// hasOtherMatter reports whether a value's clause has a word that means nothing here.
+func (t *turn) hasOtherMatter(c *candidate) bool {
+	clause := t.message.Clause(c.start)
+	for i := clause.Start; i < clause.End; i++ {
+		if t.isStrange(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// setAsideLengths keeps "give me 2 minutes" and "one sec" from a count of people.
+func (t *turn) setAsideLengths() {
+	for i := range t.candidates {
+		c := &t.candidates[i]
+		if c.kind != number || !c.slot.plays(lang.Party) || c.cues.after > 0 || !t.inOneClause(c.start, c.end) {
+			continue
+		}
+		if t.is(c.start, words.Pause) || !t.is(c.end, words.Everyday) && isFoundAt(t, normalizers.Durations, c.bytes) {
+			c.chance, c.isSetAside = 0, true
+		}
 	}
 }
 

@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
@@ -9,7 +10,7 @@ import (
 
 // readSelfCorrections sets aside the "Friday" of "Friday, no wait, Saturday", and gives its place to the other value.
 func (t *turn) readSelfCorrections() {
-	if !t.saysAny(clauses.Correction | clauses.No | clauses.Change) {
+	if !t.saysAny(clauses.Correction|clauses.No|clauses.Change) && !strings.Contains(t.Text, "*") {
 		return
 	}
 	values := t.valuesInOrder()

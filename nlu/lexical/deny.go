@@ -5,6 +5,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/runtime"
 )
 
 // denyHeldValues reads the "not 3" of "not 3, 4", and makes its slot a likelier home for the 4.
@@ -37,10 +38,21 @@ func (t *turn) denyOtherValues() {
 		}
 		if m := t.valueOf(c); m.Err == nil {
 			t.add(c.slot.Deny(m.Value, likely))
+			t.setAsideRepeats(c, m.Value)
 		} else if c.kind == formatted || t.isOnlyAnswer(c) {
 			t.reject(c.slot.Slot, m.Err)
 		}
 		t.take(c.span)
+	}
+}
+
+// setAsideRepeats reads the first "Friday" of "Friday, no, not Friday".
+func (t *turn) setAsideRepeats(refused *candidate, v runtime.Value) {
+	for i := range t.candidates {
+		c := &t.candidates[i]
+		if c.slot == refused.slot && c.kind.isRecognised() && !c.overlaps(refused.span) && c.chance >= enough && t.valueOf(c).Value == v {
+			c.chance, c.isSetAside = 0, true
+		}
 	}
 }
 

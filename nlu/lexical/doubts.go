@@ -20,7 +20,7 @@ func (t *turn) isInDoubt(c *candidate) bool {
 	case c.kind == proper:
 		return c.stance == clauses.Doubtful || t.isPartOfHeld(c)
 	default:
-		return c.stance == clauses.Doubtful || t.mayGoOn(c) || t.mayCorrectAnother(c)
+		return c.stance == clauses.Doubtful || t.mayGoOn(c) || t.isInCompound(c) || t.mayCorrectAnother(c)
 	}
 }
 
@@ -42,6 +42,15 @@ func (t *turn) mayGoOn(c *candidate) bool {
 	return c.kind != known && isStrayNumber && !t.taken[next] && t.endsPhrase(next) ||
 		isBareDay && t.isStrange(next) ||
 		isBareAmount && isStrangeWord
+}
+
+// isInCompound reads "chocolate-free" and "north-east", of which only a part is known.
+func (t *turn) isInCompound(c *candidate) bool {
+	isUnreadHalf := func(word, gap int) bool {
+		isKnown := func(h hit) bool { return h.contains(wordAt(word)) }
+		return t.gapBefore(gap) == "-" && !t.message.Is(word, clauses.Value) && !t.anyHit(isKnown)
+	}
+	return c.kind == known && (c.start > 0 && isUnreadHalf(c.start-1, c.start) || c.end < len(t.words) && isUnreadHalf(c.end, c.end))
 }
 
 // mayCorrectAnother reports whether nothing says which of two slots of one type a correction is for.

@@ -16,7 +16,14 @@ import (
 // findEchoes makes a time of the 8 in "7pm, no, 8", and likewise for dates, amounts and durations.
 func (t *turn) findEchoes() {
 	const signs = clauses.Correction | clauses.No | clauses.Or | clauses.Conclusion | clauses.Change | clauses.Circumstance
-	if !t.saysAny(signs|clauses.NegatedVerb|clauses.Fault) || !t.anyMention(func(m mention) bool { return m.kind == typed }) {
+	asked := t.onlyAsked()
+	asksForTime := asked != nil && asked.Type == runtime.TypeTime && !asked.Range && !asked.IsList()
+	hasTyped := t.anyMention(func(m mention) bool { return m.kind == typed })
+	if !t.saysAny(signs|clauses.Negation|clauses.NegatedVerb|clauses.Fault) || !hasTyped && !asksForTime {
+		return
+	}
+	if !hasTyped {
+		t.findBareTimes(asked)
 		return
 	}
 	for found := range normalizers.Numbers.Find(t.Text, t.Options) {
@@ -32,6 +39,27 @@ func (t *turn) findEchoes() {
 			t.candidates = append(t.candidates, c)
 		}
 	}
+}
+
+// findBareTimes reads "not 9 but 10" as an answer about a time. One number alone is left to the reader of answers.
+func (t *turn) findBareTimes(asked *slot) {
+	var times []candidate
+	for found := range normalizers.Numbers.Find(t.Text, t.Options) {
+		bytes := span{found.Start, found.End}
+		at := t.wordsAt(bytes)
+		if found.Err != nil || !t.isLoneNumber(at) {
+			return
+		}
+		m := &mention{span: at, kind: typed, typ: runtime.TypeTime, bytes: bytes}
+		times = append(times, candidate{mention: m, slot: asked, chance: likely, stance: t.stanceOf(at)})
+	}
+	if len(times) < 2 {
+		return
+	}
+	for _, c := range times {
+		t.setAside(c.span)
+	}
+	t.candidates = append(t.candidates, times...)
 }
 
 // isLoneNumber reports whether nothing says what a number counts.

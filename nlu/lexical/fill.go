@@ -33,6 +33,7 @@ func (t *turn) fillSlots() {
 	slices.SortStableFunc(t.candidates, byChance)
 	t.keepDurationsForAsked()
 	t.readStances()
+	t.setAsideLengths()
 	t.findEchoes()
 	t.readSelfCorrections()
 	t.fillEnds()

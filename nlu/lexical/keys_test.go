@@ -24,6 +24,7 @@ var scriptFiles = map[string]string{
 	"testdata/handyman.txt": "testdata/handyman.yaml",
 	"testdata/kennel.txt":   "testdata/kennel.yaml",
 	"testdata/booking.txt":  "testdata/booking.yaml",
+	"testdata/stances.txt":  "testdata/stances.yaml",
 }
 
 // scriptsOf returns the script and the outcome of each line of a file.

@@ -59,10 +59,18 @@ func (t *turn) readStances() {
 		switch {
 		case c.stance == clauses.Refused && c.isBound: // "Not before 5" refuses no value.
 			c.stance = clauses.Doubtful
+		case c.stance > clauses.Doubtful && t.hasStrangePredicate(c):
+			c.stance = clauses.Doubtful
 		case answersNo && c.kind == known && !t.isMoment(c.mention):
 			c.stance = clauses.Refused
 		}
 	}
+}
+
+// hasStrangePredicate reports whether something unknown is said of a value, which may well be a refusal: "Friday is dicey".
+func (t *turn) hasStrangePredicate(c *candidate) bool {
+	word, ok := t.message.Predicate(c.inClause())
+	return ok && (c.kind == known || c.kind == typed) && !c.slot.looksBack() && t.isStrange(word)
 }
 
 func (t *turn) followsBareNo(s span) bool {

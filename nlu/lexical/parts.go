@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -48,7 +49,7 @@ func (t *turn) holderOfPart(word string) *slot {
 
 func (t *turn) hasWholeValue(s *slot) bool {
 	return slices.ContainsFunc(t.candidates, func(c candidate) bool {
-		return c.slot == s && c.size() > 1 && c.chance >= enough && c.stance != clauses.Refused
+		return c.slot == s && (c.size() > 1 || c.kind == formatted) && c.chance >= enough && c.stance != clauses.Refused
 	})
 }
 
@@ -86,4 +87,18 @@ func (t *turn) isPartOfHeld(c *candidate) bool {
 		return !w.Is(words.Everyday) && slices.ContainsFunc(held, func(h words.Word) bool { return h.Text == w.Text })
 	}
 	return c.size() < len(held) && slices.ContainsFunc(t.words[c.start:c.end], isShared)
+}
+
+// doubtRestOfNumber has a short phone number confirmed after an answer that didn't fit, which may have been its start.
+func (t *turn) doubtRestOfNumber() {
+	const fullLength = 10 // characters
+	s := t.onlyAsked()
+	if s == nil || s.Format != normalizers.FormatPhone || t.State.Misunderstandings() == 0 {
+		return
+	}
+	for i, h := range t.result.Hypotheses {
+		if v, ok := h.Value(); ok && h.Slot() == s.Slot && len(v.Text()) < fullLength {
+			t.doubt(i)
+		}
+	}
 }

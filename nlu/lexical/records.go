@@ -72,7 +72,9 @@ func (t *turn) listsFor(g *group) []*slot {
 	for _, prefers := range []func(*slot) bool{
 		func(list *slot) bool { return t.hasFocus(list.service) },
 		func(list *slot) bool { return t.wasAsked(list) || asked != nil && asked.list == list },
-		func(list *slot) bool { return g.head == newHead && len(g.items) > 0 && t.pieces[g.items[0]].isKindIn(list) },
+		func(list *slot) bool {
+			return g.head == newHead && len(g.items) > 0 && t.pieces[g.items[0]].isKindIn(list)
+		},
 		func(list *slot) bool { return (g.head != newHead || g.lists == nil) && t.recordCount(list) > 0 },
 		func(list *slot) bool { return len(g.described) > 0 && t.matching(list, g.described[:1]) != nil },
 	} {

@@ -49,6 +49,8 @@ func (t *turn) outranks(a, b *candidate) bool {
 		return false
 	case a.stance >= clauses.Stated && isLater && t.replacesHeld(a) && !t.replacesHeld(b): // "I said Friday but Sunday"
 		return true
+	case a.stance >= b.stance && t.isMoment(a.mention) && t.message.IsBare(a.inClause()) && t.hasOtherMatter(b):
+		return true // "3pm, the kids finish school at 2pm"
 	case b.stance == clauses.Stated: // A second number may count something else.
 		return a.stance == clauses.Chosen && isLater && a.kind != number
 	default:

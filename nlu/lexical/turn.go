@@ -98,6 +98,7 @@ func (t *turn) read() nlu.Result {
 		t.pickNameSlots()
 		t.readTask()
 		t.splitNames()
+		t.doubtRestOfNumber()
 		t.readCourtesy()
 	}
 	return t.result

@@ -123,9 +123,9 @@ func (m *Message) opensClause(i, start int) bool {
 	case m.Is(i, Opener) && m.Is(i, Light): // "nothing fancy just cheap"
 		return m.Has(Span{start, i - 1}, Negation|NegatedVerb)
 	case m.Is(i, Conclusion): // "I'm so tired" is one clause.
-		return !m.Is(i-1, Subject|Verb|Embedding|Negation|NegatedVerb)
-	case m.Is(i, Opener):
-		return !m.Is(i-1, Embedding|Negation|NegatedVerb)
+		return !m.Is(i-1, Subject|Verb|Negation)
+	case m.Is(i, Opener): // So is "see if Friday is free".
+		return !m.Is(i, Condition) || !m.Is(i-1, Embedding|Negation)
 	case m.Is(i, Subject):
 		isInverted := m.Is(i-1, Verb|NegatedVerb) && !m.Has(Span{start, i}, Subject|Value) // "can we"
 		return !isInverted && !m.Is(i-1, Embedding|Opener|Conclusion)
@@ -136,9 +136,11 @@ func (m *Message) opensClause(i, start int) bool {
 
 // IsPunctuated reports whether a comma, a stop or a dash stands before a word.
 func (m *Message) IsPunctuated(i int) bool {
-	gap := m.text[m.words[i-1].End:m.words[i].Start]
+	gap := m.gapBefore(i)
 	return m.words[i-1].Clause != m.words[i].Clause || len(gap) > 1 && (strings.Contains(gap, "- ") || strings.ContainsAny(gap, "…–"))
 }
+
+func (m *Message) gapBefore(i int) string { return m.text[m.words[i-1].End:m.words[i].Start] }
 
 // Clause returns the clause of a word.
 func (m *Message) Clause(i int) Span { return m.clauses[i] }

@@ -40,6 +40,7 @@ const (
 	Comparison   // "than", "every": the value beside it isn't meant as it stands
 	Past         // "was", "rang"
 	Circumstance // "away", "turns": the clause tells of the user's life
+	Having       // "I've got": with a Moment, it may say what else the user does then
 	ThirdParty   // "she", "my"
 
 	// These join and part.

@@ -1,5 +1,7 @@
 package clauses
 
+import "strings"
+
 // A Link says how a value stands to an earlier one that could be for the same slot.
 type Link uint8
 
@@ -16,14 +18,20 @@ const (
 func (m *Message) Link(first, second Span) Link {
 	between := Span{first.End, second.Start}
 	nearest := m.skipBack(between, Light)
+	mark := ""
+	if between.Start == between.End {
+		mark = strings.TrimSpace(m.gapBefore(second.Start))
+	}
 	switch {
 	case between.Start > between.End:
 		return Unlinked
-	case m.corrects(between, second):
+	case m.corrects(between, second), mark == "*": // "Friday *Saturday"
 		return Replaces
 	case m.Is(nearest, No) && nearest >= between.Start:
 		return MayReplace
 	case m.Has(between, Or) && m.hasOnly(between, Or|Light|Fit|Verb|Subject):
+		return Alternative
+	case mark == "/":
 		return Alternative
 	case m.Has(between, And) && m.hasOnly(between, And|Light):
 		return Listed
@@ -57,9 +65,19 @@ func (m *Message) IsAdded(value Span) bool {
 	if m.Has(Span{before.Start, after.End}, Change) {
 		return false
 	}
-	previous, next := m.skipBack(before, Light), m.skip(after, Light)
-	followsAddition := previous >= before.Start && m.Is(previous, Addition)
-	return followsAddition || next < after.End && m.Is(next, Addition) && m.hasOnly(Span{next, after.End}, Addition|Light|Fit)
+	last := m.skipBack(after, Fit)
+	isAfterthought := m.Has(before, And) && m.hasOnly(Span{0, value.Start}, And|Light) && m.hasOnly(after, Light|Fit) // "oh and olives"
+	for i := before.Start; i < after.End; i++ {
+		if m.Is(i, Addition) && (!m.Is(i, Light) || i == last) { // "Too" adds only at the end.
+			return true
+		}
+	}
+	return isAfterthought
+}
+
+// IsBare reports whether a value is all that its clause says.
+func (m *Message) IsBare(value Span) bool {
+	return m.hasOnly(m.before(value), Light) && m.hasOnly(m.after(value), Light|Fit)
 }
 
 // StandsAlone reports whether no noun follows a number, as one does in "5 people".

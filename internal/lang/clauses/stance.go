@@ -1,7 +1,5 @@
 package clauses
 
-import "github.com/dstgen/dstgen/internal/lang/words"
-
 // A Stance says what a value is mentioned for. Of two values for one slot, the one with the greater stance is meant.
 type Stance uint8
 
@@ -85,7 +83,7 @@ func (m *Message) negationFrom(i int, value Span) Stance {
 	subject := m.skipBack(lead, Verb|Light)
 	isOfEarlierValue := subject >= lead.Start && m.Is(subject, Value) && m.Has(between, Fit|Fault)
 	switch {
-	case m.Is(i, NegatedVerb) && m.Is(i+1, Subject): // "can't we do Friday?"
+	case m.Is(i, NegatedVerb) && !m.Is(i, Embedding) && m.Is(i+1, Subject): // "can't we do Friday?"
 		return Stated
 	case isOfEarlierValue: // "Friday doesn't work Saturday does"
 		return stanceIf(m.Is(value.Start-1, Light), Doubtful)
@@ -99,93 +97,6 @@ func (m *Message) negationFrom(i int, value Span) Stance {
 		return Refused
 	default:
 		return stanceIf(m.Is(value.Start, Moment), Doubtful)
-	}
-}
-
-// verdictAfter reads what is said of a value after it. It returns Stated if that is nothing.
-func (m *Message) verdictAfter(value Span) Stance {
-	after := m.after(value)
-	rest := Span{m.skipNoun(after), after.End}
-	if rest.Start == rest.End {
-		return m.verdictOfNextClause(value)
-	}
-	word := m.skip(rest, Verb|Light)
-	hasVerb := m.Has(Span{rest.Start, word}, Verb)
-	switch {
-	case m.Is(value.Start-1, ThirdParty) && !m.Is(value.Start, Moment): // "My dog won't eat" refuses no dog.
-		return Stated
-	case m.Has(Span{rest.Start, word}, Fault): // "Friday clashes"
-		return Refused
-	case word == rest.End:
-		return stanceIf(hasVerb, Chosen) // "Saturday does"
-	case m.Is(word, Negation|NegatedVerb|No):
-		return m.negatedVerdict(value, Span{m.phraseEnd(word), rest.End}, hasVerb || m.Is(word, NegatedVerb))
-	case m.Is(word, Fault|Busy):
-		isTerse := word == value.End && m.hasOnly(m.before(value), Light) && m.hasOnly(Span{word, rest.End}, Fault|Busy|Light)
-		isOfThing := m.Is(word, Complaint) && !m.Is(value.Start, Moment) && !m.words[value.Start].Is(words.Digits)
-		if isOfThing {
-			return stanceIf(hasVerb, Doubtful)
-		}
-		return stanceIf(hasVerb || isTerse, Refused)
-	case m.Is(word, Fit|Change):
-		return Chosen
-	default:
-		return Stated
-	}
-}
-
-// skipNoun passes what belongs with a value: "4 people", "Friday at 7", "Friday or Saturday".
-func (m *Message) skipNoun(after Span) int {
-	i := m.skip(after, Value|Or|And|Light)
-	if i < after.End && m.roles[i] == 0 && m.Is(i+1, Verb|NegatedVerb) && !m.Has(Span{after.Start, i}, And|Light) {
-		return i + 1
-	}
-	return i
-}
-
-// negatedVerdict reads the rest of "Friday doesn't work" and "Friday is no problem", after the negation.
-func (m *Message) negatedVerdict(value, rest Span, hasVerb bool) Stance {
-	word := m.skip(rest, Verb|Light)
-	switch {
-	case word == rest.End:
-		return stanceIf(hasVerb || rest.Start < rest.End && m.Has(rest, Verb), Refused)
-	case m.Is(word, Fault|Busy):
-		return Chosen
-	case m.Is(word, Fit), m.Is(word, Wish) && hasVerb && m.hasOnly(Span{word, rest.End}, Wish|Light):
-		return Refused
-	case m.Has(rest, Value|Feature): // "Saturday not Friday"
-		return Stated
-	default:
-		return stanceIf(hasVerb && (m.Is(value.Start, Moment) || m.Is(value.End, Verb|NegatedVerb)), Doubtful)
-	}
-}
-
-// verdictOfNextClause reads "Friday I can't do", "Friday? I'm busy" and "Friday, no wait".
-func (m *Message) verdictOfNextClause(value Span) Stance {
-	start := m.after(value).End
-	if start == len(m.words) {
-		return Stated
-	}
-	rest := Span{start, len(m.words)}
-	if m.hasOnly(rest, No|Correction) && m.Has(rest, No) && !m.Has(m.before(value), Negation) {
-		return Doubtful
-	}
-	for start < len(m.words) && m.hasOnly(m.clauses[start], No|Correction) {
-		start = m.clauses[start].End
-	}
-	if start == len(m.words) {
-		return Stated
-	}
-	next := m.clauses[start]
-	negates, faults := m.Has(next, Negation|NegatedVerb|No), m.Has(next, Fault|Busy)
-	const verdict = Subject | Opener | Verb | Light | Negation | NegatedVerb | No | Fault | Busy | Fit
-	switch {
-	case !m.hasOnly(next, verdict), m.Has(next, Condition), negates == faults:
-		return Stated
-	case m.Has(next, Fault): // It may be said of what the bot had.
-		return stanceIf(!m.Has(m.before(value), Wish|Change|Subject), Doubtful)
-	default:
-		return stanceIf(m.Has(next, Subject|Verb|NegatedVerb), Refused)
 	}
 }
 

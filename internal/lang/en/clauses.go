@@ -18,7 +18,7 @@ var clauseWords = clauses.Language{
 		"not feeling", "not in the mood", "no way", "no chance", "no can do", "hate", "hated", "dislike", "detest", "loathe",
 		"despise", "avoid", "allergic", "sick of", "tired of", "bored of", "fed up", "gone off", "had enough", "steer clear",
 		"stay away", "pass on", "no longer want", "no longer need", "nothing", "nobody", "no one", "none of us",
-		"neither of us",
+		"neither of us", "dropped out", "pulled out", "backed out", "hasnt", "havent",
 	}},
 	{Role: clauses.NegatedVerb | clauses.Subject, Phrases: list{"i'm not", "im not", "we're not"}},
 	{Role: clauses.No, Phrases: list{"no", "nope", "nah"}},
@@ -38,14 +38,16 @@ var clauseWords = clauses.Language{
 	{Role: clauses.Fault | clauses.Verb, Phrases: list{"clashes", "conflicts", "sucks", "fell through"}},
 	{Role: clauses.Busy, Phrases: list{
 		"busy", "tied up", "unavailable", "booked up", "fully booked", "booked solid", "double booked", "occupied",
-		"have plans", "got plans", "other plans", "swamped",
+		"have plans", "got plans", "other plans", "swamped", "packed", "hectic", "manic",
 	}},
+
+	{Role: clauses.Busy | clauses.Subject, Phrases: list{"i have plans", "we have plans", "i've got plans", "we've got plans"}},
 
 	{Role: clauses.Fit, Phrases: list{
 		"work", "working out", "suit", "fit", "good", "great", "fine", "ok", "okay", "alright", "right", "correct", "perfect",
 		"ideal", "best", "better", "easier", "easiest", "lovely", "nice", "possible", "convenient", "suitable", "doable",
 		"option", "available", "free", "happen", "happening", "acceptable", "preferable", "preferred", "please", "pls",
-		"manage", "any good", "any use", "my thing", "my favourite", "my favorite", "cut it", "enough", "thanks",
+		"manage", "any good", "use", "my thing", "my favourite", "my favorite", "cut it", "enough", "thanks",
 	}},
 	{Role: clauses.Wish, Phrases: list{
 		"want", "wanted", "wanna", "need", "needed", "like", "love", "prefer", "fancy", "hoping", "hoped", "thinking",
@@ -54,7 +56,8 @@ var clauseWords = clauses.Language{
 		"could do", "preferably", "ideally", "would rather", "in mind",
 	}},
 	{Role: clauses.Wish | clauses.Subject, Phrases: list{
-		"lets", "let us", "i said", "i'll take", "i'll have", "we'll take", "we'll have", "i'd rather", "we'd rather",
+		"lets", "let us", "shall we",
+		"i said", "i'll take", "i'll have", "we'll take", "we'll have", "i'd rather", "we'd rather",
 	}},
 	{Role: clauses.Correction, Phrases: list{
 		"sorry", "soz", "wait", "oops", "whoops", "i mean", "i meant", "meant", "or rather", "rather", "correction",
@@ -92,11 +95,13 @@ var clauseWords = clauses.Language{
 		"raining", "snowing", "sunny", "long day", "what a", "rough day", "how are you", "hows your", "your day",
 	}},
 	{Role: clauses.Circumstance | clauses.Subject, Phrases: list{
-		"i work", "we work", "i finish", "we finish", "i get off", "i called", "we called", "i'm eating", "im eating",
+		"i work", "i start", "i have work", "i've got work", "i have class",
+		"i have school", "we work", "i finish", "we finish", "i get off", "i called", "we called", "i'm eating", "im eating",
 		"i'm drinking", "im drinking", "i'm watching", "im watching", "i usually", "we usually", "i normally", "we normally",
 	}},
 	{Role: clauses.Circumstance | clauses.Embedding, Phrases: list{"pretends", "acts like", "looks like a", "believes"}},
 	{Role: clauses.Circumstance | clauses.Embedding | clauses.Subject, Phrases: list{"he thinks", "she thinks", "it thinks"}},
+	{Role: clauses.Having | clauses.Subject, Phrases: list{"i have", "i've got", "ive got", "we have", "we've got", "i'm at", "we're at"}},
 	{Role: clauses.ThirdParty | clauses.Subject, Phrases: list{"he", "she", "hes", "shes", "they", "they're", "she'll", "he'll"}},
 	{Role: clauses.ThirdParty | clauses.Light, Phrases: list{"my", "our", "his", "her", "their"}},
 
@@ -114,30 +119,33 @@ var clauseWords = clauses.Language{
 		"when", "what", "whats", "how", "whether", "as long as", "so long as", "provided",
 	}},
 	{Role: clauses.Opener | clauses.Embedding, Phrases: list{"if you", "if there", "if they", "if so"}},
-	{Role: clauses.Opener | clauses.Light, Phrases: list{"just"}},
+	{Role: clauses.Opener | clauses.Light, Phrases: list{"just", "then"}},
 	{Role: clauses.Conclusion, Phrases: list{"so", "therefore", "in that case", "which means", "that leaves", "which leaves"}},
 	{Role: clauses.Embedding, Phrases: list{
 		"think", "reckon", "believe", "suppose", "guess", "say", "said", "thought", "sure", "know", "see", "check", "ask",
-		"wonder", "wondering", "tell me", "let me know", "find out", "great", "nice",
+		"wonder", "wondering", "tell me", "let me know", "find out", "great", "nice", "no way", "no chance", "when",
 	}},
 	{Role: clauses.Verb, Phrases: list{
 		"is", "are", "am", "be", "would", "will", "can", "could", "should", "do", "does", "did", "seem", "sound", "look", "may",
+		"has", "become", "gets", "makes", "tastes", "feels",
 	}},
 	{Role: clauses.Or, Phrases: list{
 		"or", "or else", "if not", "otherwise", "failing that", "alternatively", "and or", "or if not", "or failing that",
 	}},
-	{Role: clauses.And, Phrases: list{"and", "plus", "as well as", "then"}},
+	{Role: clauses.And, Phrases: list{"and", "plus", "as well as"}},
 	{Role: clauses.Purpose, Phrases: list{"for"}},
 	{Role: clauses.Light, Phrases: list{
-		"the", "a", "an", "on", "at", "in", "to", "from", "for", "of", "around", "about", "now", "only", "really", "very", "quite",
+		"the", "a", "an", "on", "at", "in", "to", "from", "for", "of", "around", "about", "now", "too", "only", "really", "very", "quite",
 		"actually", "definitely", "probably", "maybe", "perhaps", "possibly", "sadly", "unfortunately", "honestly", "totally",
 		"completely", "absolutely", "a bit", "a little", "way", "far", "much", "some", "any", "either", "this", "that", "it",
 		"me", "us", "um", "uh", "er", "erm", "oh", "well", "even", "going to", "gonna", "anymore", "at all", "i'm afraid",
 		"im afraid", "morning", "afternoon", "evening", "night", "one",
 	}},
+	{Role: clauses.Idle | clauses.Subject, Phrases: list{"i'm not working", "im not working", "i dont work", "we're not working"}},
 	{Role: clauses.Idle, Phrases: list{
 		"cant wait", "cannot wait", "why not", "why dont", "wouldnt mind", "would not mind", "wouldnt say no to", "dont forget",
-		"do not forget", "dont worry", "not only", "not just", "night out", "day out", "day off",
+		"do not forget", "dont worry", "not only", "not just", "cant get enough", "nothing beats", "nothing better", "who doesnt", "do you not",
+		"night out", "day out", "day off",
 		"not to mention", "or not", "or so", "if possible", "if poss", "if i can",
 		"if we can", "if i may", "if i could", "no worries", "no rush", "so much", "cant go wrong", "cant beat", "cant resist",
 		"dont suppose", "never been", "never tried", "never had", "right away", "straight away", "might as well", "no doubt",

@@ -162,7 +162,8 @@ func (s *scan) withdrawn(candidates []candidate) []bool {
 func (s *scan) isDeniedBefore(first, floor int) bool {
 	for i := first - 1; i >= max(floor, first-reach); i-- {
 		t := s.at(i)
-		if t.endsClause() || t.is(Choice|Contrast) {
+		startsAgain := t.is(Correction) && s.at(i+1).is(Copula) && !s.at(i+1).is(Not) // "wrong one sorry it's"
+		if t.endsClause() || t.is(Choice|Contrast) || startsAgain {
 			break
 		}
 		if t.is(Not) {
@@ -179,7 +180,8 @@ func (s *scan) isDeniedAfter(end, limit int) bool {
 		t := s.at(i)
 		switch {
 		case t.is(Not):
-			return isSameClause || !s.at(i+1).isWord() || s.at(i+1).is(Copula|Courtesy)
+			deniesNothingElse := !s.at(i+1).isWord() && !s.at(i+1).isDigits()
+			return isSameClause || deniesNothingElse || s.at(i+1).is(Copula|Courtesy)
 		case t.is(Correction) && !t.is(Closing) && s.areAll(i, min(limit, i+reach), Correction|Pause|Courtesy|Not):
 			return true
 		case t.is(Choice) || t.isUncommon():
