@@ -74,6 +74,12 @@ func TestTrackTiesAnOutcomeToItsKey(t *testing.T) {
 	assert.Equal(t, map[string]string{"hotel": "BookRoom"}, answers[4].Intents)
 }
 
+func TestTrackSaysWhichBytesWereNotRead(t *testing.T) {
+	answers := trackLines(t, []string{says("a", "a taxi at 5pm, zorbly"), says("b", "a taxi at 5pm")})
+	assert.Equal(t, [][2]int{{15, 21}}, answers[0].Unread)
+	assert.Empty(t, answers[1].Unread)
+}
+
 func TestTrackReadsTextAndNow(t *testing.T) {
 	answers := trackLines(t, []string{
 		`{"id":"a","text":"a taxi tomorrow at seven","now":"2027-03-01T09:00:00Z"}`,

@@ -139,10 +139,15 @@ func (t *turn) setAsideLengths() {
 		if c.kind != number || !c.slot.plays(lang.Party) || c.cues.after > 0 || !t.inOneClause(c.start, c.end) {
 			continue
 		}
-		if t.is(c.start, words.Pause) || !t.is(c.end, words.Everyday) && isFoundAt(t, normalizers.Durations, c.bytes) {
+		if t.is(c.start, words.Pause) || !t.is(c.end, words.Everyday) && t.isLength(span{c.start, c.end + 1}) {
 			c.chance, c.isSetAside = 0, true
 		}
 	}
+}
+
+func (t *turn) isLength(s span) bool {
+	_, err := normalizers.Durations.Parse(t.text(s), t.Options)
+	return err == nil
 }
 
 func (s *slot) looksBack() bool { return s.Options.Prefer == normalizers.Past || s.plays(lang.Birth) }

@@ -50,7 +50,8 @@ func (t *turn) denyOtherValues() {
 func (t *turn) setAsideRepeats(refused *candidate, v runtime.Value) {
 	for i := range t.candidates {
 		c := &t.candidates[i]
-		if c.slot == refused.slot && c.kind.isRecognised() && !c.overlaps(refused.span) && c.chance >= enough && t.valueOf(c).Value == v {
+		isRival := c.slot == refused.slot && c.isNear(refused.span) && c.stance != clauses.Refused
+		if isRival && c.kind.isRecognised() && c.chance >= enough && t.valueOf(c).Value == v {
 			c.chance, c.isSetAside = 0, true
 		}
 	}

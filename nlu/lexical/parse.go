@@ -70,7 +70,8 @@ func (t *turn) readStances() {
 // hasStrangePredicate reports whether something unknown is said of a value, which may well be a refusal: "Friday is dicey".
 func (t *turn) hasStrangePredicate(c *candidate) bool {
 	word, ok := t.message.Predicate(c.inClause())
-	return ok && (c.kind == known || c.kind == typed) && !c.slot.looksBack() && t.isStrange(word)
+	isOption := c.kind == typed || c.kind == known && t.wasAsked(c.slot) // "Brakes are squeaking" opens a request.
+	return ok && isOption && !c.slot.looksBack() && t.isStrange(word)
 }
 
 func (t *turn) followsBareNo(s span) bool {
@@ -89,8 +90,17 @@ func (t *turn) stanceOf(value span) clauses.Stance {
 	return t.message.Stance(value.inClause())
 }
 
+// isNear bounds the pairs of values that are compared, which keeps a very long message quick.
+func (s span) isNear(other span) bool {
+	const reach = 24 // words
+	return max(s.start, other.start)-min(s.end, other.end) <= reach
+}
+
 // link says how two values are joined, whichever comes first.
 func (t *turn) link(a, b span) clauses.Link {
+	if !a.isNear(b) {
+		return clauses.Unlinked
+	}
 	if a.start > b.start {
 		a, b = b, a
 	}

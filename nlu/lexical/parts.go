@@ -26,7 +26,11 @@ func (t *turn) askAboutCorrectedParts() {
 		if !t.is(i, words.Digits) || t.taken[i] || t.stanceOf(wordAt(i)) != clauses.Refused {
 			continue
 		}
-		if s := t.holderOfPart(t.words[i].Text); s != nil && !t.hasWholeValue(s) {
+		switch s := t.holderOfPart(t.words[i].Text); {
+		case s == nil:
+		case t.hasWholeValue(s):
+			t.take(wordAt(i))
+		default:
 			t.refuse(s.Slot, errPart)
 			t.setAsideLoneNumbers()
 		}

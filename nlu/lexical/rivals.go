@@ -28,7 +28,7 @@ func (t *turn) settleRivals() {
 
 // areRivals reports whether two values are both most likely for the same slot.
 func (t *turn) areRivals(a, b *candidate) bool {
-	if a.slot != b.slot || a.overlaps(b.span) || max(a.chance, b.chance) < enough {
+	if a.slot != b.slot || a.overlaps(b.span) || !a.isNear(b.span) || max(a.chance, b.chance) < enough {
 		return false
 	}
 	isFree := func(c *candidate) bool {

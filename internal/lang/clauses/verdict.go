@@ -39,7 +39,7 @@ func (m *Message) verdictInClause(value Span) Stance {
 	case m.Is(word, Fit|Change):
 		return Chosen
 	default: // "2 of them can't come"
-		return stanceIf(m.Has(rest, NegatedVerb) && !m.Has(rest, Value|Feature|And), Doubtful)
+		return stanceIf(m.Has(rest, NegatedVerb) && !m.Has(rest, Value|Feature) && !m.Has(after, And), Doubtful)
 	}
 }
 
