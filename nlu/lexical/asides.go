@@ -91,7 +91,7 @@ func (t *turn) worthOfRecalled(c *candidate) worth {
 		return isSmallTalk
 	case c.slot.looksBack(), !t.isMoment(c.mention), t.isPastDate(c) && t.anyIs(c.span, words.Digits):
 		return counts
-	case c.typ == runtime.TypeTime && isAwaited:
+	case c.typ == runtime.TypeTime && isAwaited, t.isWhenOfBooking(c):
 		return counts
 	case isAwaited, t.anyIs(c.span, words.Digits), t.isNamedNear(c.slot, c.span):
 		return needsConfirming

@@ -127,3 +127,13 @@ func (t *turn) moveToSmallHours(day, clock *slot) {
 	nextDawn := t.Options.Now.Add(-dawn).AddDate(0, 0, 1)
 	t.informOrReject(day, day.Read(nextDawn.Format(time.DateOnly), t.Options), sureness)
 }
+
+// isWhenOfBooking tells "I booked a table for Friday at 7pm" from "I booked it on Monday".
+func (t *turn) isWhenOfBooking(c *candidate) bool {
+	clause := t.clause(c.start)
+	if !t.anyIs(clause, words.Transact) && !t.anyHas(clause, words.Arranged) || t.isPastDate(c) {
+		return false
+	}
+	isAhead := !t.is(c.start-1, words.Filler) && t.valueOf(c).Value.Text() > t.Options.Now.Format(time.DateOnly) // "booked tomorrow"
+	return c.typ == runtime.TypeTime || t.anyIs(c.span, words.Digits) || isAhead || t.isUsed(c.start-1, asBeneficiary)
+}

@@ -169,7 +169,7 @@ func (t *turn) countAt(i int) (n, end int) {
 			text, end = t.text(span{i, end - 1}), end-1
 		}
 		if v, err := normalizers.Ints.Parse(text, t.Options); err == nil && v > 0 && v < mostGuests && !t.isUsed(end-1, asNoun) {
-			return int(v), end
+			return v, end
 		}
 	}
 	return 0, i

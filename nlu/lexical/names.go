@@ -72,7 +72,9 @@ func (t *turn) findNames(s *slot) {
 	}
 	t.findReadings(s)
 	isTaken := func(r reading) bool {
-		return slices.ContainsFunc(t.readings[:first], func(l reading) bool { return t.isLabelled(l.slot) && l.bytes().overlaps(r.bytes()) })
+		return slices.ContainsFunc(t.readings[:first], func(earlier reading) bool {
+			return t.isLabelled(earlier.slot) && earlier.bytes().overlaps(r.bytes())
+		})
 	}
 	t.readings = t.readings[:first+len(slices.DeleteFunc(t.readings[first:], isTaken))]
 	hasName := slices.ContainsFunc(t.readings, func(r reading) bool { return r.slot == s && r.Err == nil })
@@ -145,7 +147,7 @@ func (t *turn) standsAsName(s *slot, at span) bool {
 		return t.is(at.end, words.Transact) || t.isUsed(at.end, asNameSequel) && !t.is(at.end, words.Everyday)
 	case opensClause:
 		return t.endsClause(at.end-1) || t.wasAsked(s) || t.isUsed(at.end, asNameSequel)
-	case t.isUsed(before, asNameLead|asTitle):
+	case t.endsNameLead(before):
 		return !t.is(before-1, words.Search) && !t.is(before, words.Search) // "looking for Tex Mex"
 	case t.anyHit(func(h hit) bool { return h.end == before && len(h.services) > 0 }): // "the hotel name Sea View"
 		return false
@@ -154,6 +156,12 @@ func (t *turn) standsAsName(s *slot, at span) bool {
 		return t.isCuedBefore(s, at) && (isJoined || t.anyHit(func(h hit) bool { return h.end == at.start })) ||
 			t.wasAsked(s) && t.has(before, words.Copula)
 	}
+}
+
+// endsNameLead reports whether a word is a title, or the last of a lead-in such as "for" or "known as".
+func (t *turn) endsNameLead(i int) bool {
+	longer, end := t.personPhraseAt(t.words, i-1, asNameLead)
+	return t.isUsed(i, asNameLead|asTitle) || longer != nil && end == i+1
 }
 
 // isSomethingElse reports whether some words with capitals are a place, a date or something of the schema's.

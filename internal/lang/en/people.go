@@ -26,7 +26,7 @@ var peopleWords = lang.PeopleWords{
 	},
 	SecondGivenNames: list{"ann", "anne", "beth", "jane", "jo", "lou", "louise", "marie", "maria", "rose", "sue", "paul", "luc"},
 	Suffixes:         list{"jr", "sr", "junior", "senior", "ii", "iii", "iv", "esq", "phd", "md"},
-	NameLeads:        list{"for", "under", "its", "me", "think", "believe"},
+	NameLeads:        list{"for", "under", "its", "me", "known as", "made by", "booked by", "think", "believe"},
 	NameSequels:      list{"here", "speaking", "calling", "has", "for", "is my", "is the", "is what", "party", "table"},
 	PlaceWords: list{
 		"street", "road", "avenue", "square", "station", "airport", "restaurant", "cafe", "bar", "grill", "bistro", "kitchen",

@@ -79,6 +79,7 @@ var keywords = []words.KeywordEntry{
 	}},
 	{Keyword: words.Phrasal, Words: list{"pick", "picking", "sign", "look", "put", "write", "note", "top", "send"}},
 	{Keyword: words.By, Words: list{"by"}},
+	{Keyword: words.Arranged, Words: list{"booked", "reserved", "scheduled"}},
 	{Keyword: words.Tonight, Words: list{"tonight", "tonite"}},
 	{Keyword: words.Shift, Words: list{"next", "last"}},
 	{Keyword: words.Except, Words: list{"except", "excepting", "excluding", "apart", "aside", "besides"}},

@@ -181,7 +181,7 @@ func (p *parser) face() (face, bool) {
 func (p *parser) atSpacedMinutes() bool {
 	minutes := p.peek(1)
 	isNoHour := minutes.value > 12 || minutes.value == 0
-	return p.peek(0).touchesAs(dot) && minutes.is(digits) && minutes.size == 2 && isNoHour && p.peek(2).is(Meridiem) && !p.peek(2).is(Article)
+	return p.peek(0).touchesAs(dot) && minutes.is(digits) && minutes.size == 2 && isNoHour && p.peek(2).isMeridiem()
 }
 
 // writtenFace reads "7", "7:30", "7.30", "7h30", "0730" and "19:30:00".

@@ -93,6 +93,7 @@ const (
 	Step                              // "up 2", "another 2", and with By, "raise it by 2"
 	Phrasal                           // the "pick" of "pick up 2", whose "up" is no Step
 	By                                // the "by" of "down by 2"
+	Arranged                          // "booked": its clause tells of a transaction
 	Tonight                           // its small hours are on the next day
 	Shift                             // the "next" of "next Friday"
 	Except                            // "any day except Friday"
