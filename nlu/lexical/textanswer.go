@@ -179,7 +179,12 @@ const aroundValues = lang.Hesitation | lang.Courtesy | lang.Greeting | lang.Befo
 
 // isFragmentOfAnswer reports whether the general stage has found only a piece of a place, or one of two names: "York or Leeds".
 func (t *turn) isFragmentOfAnswer(c *candidate) bool {
-	if !c.kind.isUnlisted() || t.onlyAsked() != c.slot {
+	switch {
+	case !c.kind.isUnlisted():
+		return false
+	case c.slot.textKind == lang.PlaceText && !c.slot.plays(journeyEnds) && t.isQualifier(c.end, c.start) && !t.is(c.end, words.Digits):
+		return !t.anyMention(func(m mention) bool { return m.start == c.end && m.kind.isSurelyValue() }) // "at Ely docks"
+	case t.onlyAsked() != c.slot:
 		return false
 	}
 	isAlternative := func(or, other int) bool { return t.has(or, words.Or) && t.is(other, words.Capital) }

@@ -45,7 +45,7 @@ func misdoubled(word string) (all []string) {
 	const shortest = 6 // so "diner" isn't "dinner"
 	for i := 1; i < len(word)-1 && len(word) >= shortest; i++ {
 		switch {
-		case !strings.Contains("clmnprst", word[i:i+1]) || word[i] == word[i-1]:
+		case !strings.ContainsRune("clmnprst", rune(word[i])) || word[i] == word[i-1]:
 		case word[i] != word[i+1]:
 			all = append(all, word[:i+1]+word[i:])
 		case len(word) > shortest:
