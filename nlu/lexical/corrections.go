@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/runtime"
 )
 
 // readSelfCorrections sets aside the "Friday" of "Friday, no wait, Saturday", and gives its place to the other value.
@@ -32,9 +33,10 @@ func (t *turn) readSelfCorrections() {
 // movesHeld reads "change it from Friday to Saturday", unless the two could be the ends of a stay.
 func (t *turn) movesHeld(from, to *candidate) bool {
 	isEnd := from.slot.lastEnd != nil || from.slot.After != ""
-	return from.slot == to.slot && from.kind == typed && !isEnd && t.holds(from.slot) && !t.replacesHeld(from) &&
-		!t.wasAsked(from.slot) && t.has(from.end, words.ChangeTo) && t.allAre(span{from.end + 1, max(to.start, from.end+1)}, words.Filler) &&
-		t.message.Has(t.clauseBefore(from.start).inClause(), clauses.Change)
+	isHeld := from.kind == typed && t.holds(from.slot) && !t.wasAsked(from.slot) && !t.replacesHeld(from)
+	leadsTo := t.has(from.end, words.ChangeTo) && t.allAre(span{from.end + 1, to.start}, words.Filler)
+	isChange := t.message.Has(t.clauseBefore(from.start).inClause(), clauses.Change)
+	return from.slot == to.slot && !isEnd && isHeld && leadsTo && isChange
 }
 
 // valuesInOrder returns the likeliest candidate of each value that is still free. Formats have their own reader of corrections.
@@ -109,4 +111,14 @@ func (t *turn) readRestatement(earlier []*candidate, replaced *candidate, later 
 	t.setAside(start.span)
 	t.setAside(newStart.span)
 	newStart.chance, newStart.isSetAside = chance, false
+}
+
+// isChangeOfMind reports whether some words only lead up to a new value or approve of it, and so answer no question.
+func (t *turn) isChangeOfMind(s span) bool {
+	for i := s.start; i < s.end; i++ {
+		if !t.taken[i] && (t.isStrange(i) || t.isCapitalized(i) || t.is(i, words.Digits)) {
+			return false
+		}
+	}
+	return t.saysAny(clauses.Correction|clauses.Change) && t.found(runtime.UserInform)
 }

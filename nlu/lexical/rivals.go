@@ -97,7 +97,7 @@ func (t *turn) readAlternatives(c *candidate) (m match, isWhole bool) {
 	if len(others) == 0 {
 		return t.withMonthInDoubt(c, m), true
 	}
-	all := append(others, c)
+	all := slices.Concat(others, []*candidate{c})
 	slices.SortFunc(all, func(a, b *candidate) int { return a.start - b.start })
 	var values []runtime.Value
 	var err error

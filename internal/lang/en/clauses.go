@@ -144,7 +144,8 @@ var clauseWords = clauses.Language{
 	{Role: clauses.Idle | clauses.Subject, Phrases: list{"i'm not working", "im not working", "i dont work", "we're not working"}},
 	{Role: clauses.Idle, Phrases: list{
 		"cant wait", "cannot wait", "why not", "why dont", "wouldnt mind", "would not mind", "wouldnt say no to", "dont forget",
-		"do not forget", "dont worry", "not only", "not just", "cant get enough", "nothing beats", "nothing better", "who doesnt", "do you not",
+		"do not forget", "dont worry", "not only", "not just", "cant get enough", "nothing beats", "nothing better",
+		"who doesnt", "do you not",
 		"night out", "day out", "day off",
 		"not to mention", "or not", "or so", "if possible", "if poss", "if i can",
 		"if we can", "if i may", "if i could", "no worries", "no rush", "so much", "cant go wrong", "cant beat", "cant resist",
