@@ -56,7 +56,10 @@ func (t *turn) explainsBetter(part span, better, worse contender) bool {
 		return takesAsMuch
 	case t.hasFocus(worse.service): // "How about a museum?", while a room is being booked
 		isWish := t.anyIs(part, asking|words.Search|words.Suggest)
-		return isWish && worse.values == 0 && (better.naming == recalledName || better.hasOwnValue && !worse.namesSlot)
+		isSought := better.naming == recalledName ||
+			better.listsResult && !t.anyIs(part, words.Same) ||
+			better.hasOwnValue && (better.namesSlot || !worse.namesSlot)
+		return isWish && worse.values == 0 && isSought || better.naming == recalledName && better.sureValues > worse.values
 	case better.listsResult: // "information on the Old Bell", where taxis go
 		return takesAsMuch
 	case better.isFocus: // "in the north", where a restaurant could be too

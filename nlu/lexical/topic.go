@@ -47,7 +47,7 @@ func (t *turn) partAt(start int) span {
 		if !part.contains(h.span) {
 			continue
 		}
-		switch before := (span{start, t.sentence(h.start).start}); {
+		switch before := (span{start, t.startOfWish(h.start)}); {
 		case before.size() > 0 && t.leavesFocus(h) && (previous == nil || previous.names(t.focus())) && t.finishesFocus(before):
 			return before
 		case t.naming(h) == notNamed || !slices.ContainsFunc(h.services, t.inScope):
@@ -81,6 +81,15 @@ func (t *turn) answersBefore(start int, name *hit) bool {
 		isExpected := t.wasAsked(c.slot) || t.mayBeChanged(c.slot)
 		return isExpected && c.isValueIn(answer) && !name.names(c.slot.service)
 	})
+}
+
+// startOfWish returns the start of a word's sentence, or the "and" of "and I need a taxi".
+func (t *turn) startOfWish(word int) int {
+	start := t.sentence(word).start
+	if and := t.breakBetween(start+1, word); and > start && t.anyIs(span{and, word}, words.Want|words.Search) {
+		return and
+	}
+	return start
 }
 
 // leavesFocus reports whether a hit names another service, or one of its results, than the last one.
@@ -235,11 +244,12 @@ func (c *candidate) isValueIn(part span) bool { return c.chance >= enough && par
 
 // namesResult reports whether a candidate is one of its service's own results, and is spoken of as that.
 func (t *turn) namesResult(c *candidate) bool {
-	return c.isListedResult() && !t.isUsedAsPlace(c.span)
+	return t.isListedResult(c) && !t.isUsedAsPlace(c.span)
 }
 
-func (c *candidate) isListedResult() bool {
-	return c.slot.isResultName() && c.kind == known && !c.isBorrowed
+// isListedResult leaves out a name of everyday words, such as "the place".
+func (t *turn) isListedResult(c *candidate) bool {
+	return c.slot.isResultName() && c.kind == known && !c.isBorrowed && !t.isEveryday(c.span)
 }
 
 // isUsedAsPlace tells "from the Old Bell" from "about the Old Bell".

@@ -47,7 +47,7 @@ func (t *turn) signsOf(part span, s *service) (signs serviceSigns) {
 			signs.sureValues++
 		}
 		signs.namesResult = signs.namesResult || t.namesResult(c)
-		signs.listsResult = signs.listsResult || c.isListedResult()
+		signs.listsResult = signs.listsResult || t.isListedResult(c)
 		signs.hasOwnValue = signs.hasOwnValue || c.kind == known && !c.isBorrowed
 	}
 	return signs
