@@ -53,8 +53,9 @@ func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) 
 		return reply{}, err
 	}
 	t := &turn{db: b.db, utterance: text, heard: result.Hypotheses, state: state, before: *state}
+	t.completeNames()
 	t.heard = slices.DeleteFunc(slices.Clone(t.heard), func(h runtime.Hypothesis) bool {
-		return b.db.isUnlikelyName(h) || t.isNoJourney(h)
+		return b.db.isUnlikelyValue(h) || t.isNoJourney(h) || t.onlyDescribesVenue(h)
 	})
 	t.inferAnother()
 	t.inferWishes()
@@ -62,6 +63,7 @@ func (b *bot) respond(ctx context.Context, state *cambridge.State, text string) 
 	t.inferRide()
 	t.inferStation()
 	t.inferDetails()
+	t.inferChoice()
 	if err := state.Dynamic().Update(t.heard...); err != nil {
 		return reply{}, err
 	}

@@ -32,15 +32,14 @@ func (db *database) knownValues() map[*runtime.Slot][]normalizers.Term {
 		for _, v := range db.venues[slot.Service()] {
 			term := normalizers.Term{Name: v[slot].Text()}
 			isRepeated := slices.ContainsFunc(values[slot], func(t normalizers.Term) bool { return t.Name == term.Name })
-			if isRepeated || term.Name == "" {
+			if isRepeated || term.Name == "" || term.Name == "the place" { // Those words mostly mean any place.
 				continue
 			}
 			switch slot {
 			case nameSlots[slot.Service()]:
 				term.Synonyms = otherNames(strings.ToLower(term.Name))
-				if term.Name != "the place" { // To a taxi, that is any place.
-					places = append(places, term)
-				}
+				term.Synonyms = append(term.Synonyms, term.Name+" "+slot.Service().Name)
+				places = append(places, term)
 			case restaurant.Food.Slot():
 				// Either word of "asian oriental" means that food.
 				if words := strings.Fields(term.Name); len(words) > 1 && words[0] == "asian" {

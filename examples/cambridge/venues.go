@@ -132,18 +132,6 @@ func (t *turn) canNarrowSearch(slot *runtime.Slot) bool {
 		slices.Contains(searchOf(slot.Service()).Slots(), slot)
 }
 
-// isUnlikelyName reports whether the front end only guesses at a name, and no venue has it.
-func (db *database) isUnlikelyName(h runtime.Hypothesis) bool {
-	const guessBelow = 0.7
-	v, ok := h.Value()
-	if !ok || h.Confidence() >= guessBelow {
-		return false
-	}
-	service := h.Slot().Service()
-	hasName := func(known venue) bool { return known[h.Slot()] == v }
-	return h.Slot() == nameSlots[service] && !slices.ContainsFunc(db.venues[service], hasName)
-}
-
 // settleVenue comes before a question about a booking, which is no use unless
 // there is a venue to book. It reports whether there is.
 func (t *turn) settleVenue(intent *runtime.Intent) bool {

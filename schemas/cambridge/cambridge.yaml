@@ -22,10 +22,10 @@
       possible_values: [centre, north, east, south, west]
       synonyms:
         centre: [center, central, downtown]
-        north: [northern, northside]
-        east: [eastern, eastside]
-        south: [southern, southside]
-        west: [western, westside]
+        north: [northern, northside, northend]
+        east: [eastern, eastside, eastend]
+        south: [southern, southside, southend]
+        west: [western, westside, westend]
     - &pricerange
       name: pricerange
       go_name: PriceRange
@@ -36,7 +36,7 @@
         cheap: [inexpensive, cheaper, cheaply, cheapest, low cost]
         moderate: [moderately, mid-range, mid-priced, reasonably priced]
         expensive: [upscale, high-end, expensively, fine dining]
-    - {name: stars, description: The star rating., cues: [_ start], type: int, min: 0, max: 5}
+    - {name: stars, description: The star rating., cues: [_ start, at least _], type: int, min: 0, max: 5}
     - {name: parking, description: Whether guests can park for free., type: bool, cues: [park for free, park my car, to park]}
     - {name: internet, description: Whether guests have free internet., type: bool}
     - &day
@@ -66,7 +66,7 @@
 
 - service_name: restaurant
   description: Finds restaurants and books tables.
-  cues: [eat, dine, food]
+  cues: [eat, dine, food, eatery]
   slots:
     - {name: name, description: What the restaurant is called.}
     - name: food
@@ -83,7 +83,7 @@
     - *area
     - *pricerange
     - {<<: *day, description: The day of the week of the meal.}
-    - {name: time, description: When the table is wanted., type: time, min: "08:00"}
+    - {name: time, description: When the table is wanted., cues: [try _, arrive by _], type: time, min: "08:00"}
     - *people
     - *address
     - *postcode
@@ -149,7 +149,7 @@
         stansted airport: [stansted]
     - {<<: *station, name: destination, description: The station where the journey ends.}
     - {<<: *day, description: The day of the week of the journey.}
-    - {name: leaveat, go_name: LeaveAt, description: The earliest time of departure., type: time, clock: 24}
+    - {name: leaveat, go_name: LeaveAt, description: The earliest time of departure., cues: [later than _, nothing before _], type: time, clock: 24}
     - {name: arriveby, go_name: ArriveBy, description: The latest time of arrival there., type: time, clock: 24}
     - *people
     - {name: id, description: The code that identifies one train., type: text}

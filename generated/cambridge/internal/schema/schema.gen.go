@@ -65,10 +65,10 @@ var Table = runtime.NewTable[CambridgeState](
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "centre", Synonyms: []string{"center", "central", "downtown"}},
-					{Name: "north", Synonyms: []string{"northern", "northside"}},
-					{Name: "east", Synonyms: []string{"eastern", "eastside"}},
-					{Name: "south", Synonyms: []string{"southern", "southside"}},
-					{Name: "west", Synonyms: []string{"western", "westside"}},
+					{Name: "north", Synonyms: []string{"northern", "northside", "northend"}},
+					{Name: "east", Synonyms: []string{"eastern", "eastside", "eastend"}},
+					{Name: "south", Synonyms: []string{"southern", "southside", "southend"}},
+					{Name: "west", Synonyms: []string{"western", "westside", "westend"}},
 				},
 			},
 			{
@@ -85,7 +85,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "stars",
 				Description: "The star rating.",
-				Cues:        []string{"_ start"},
+				Cues:        []string{"_ start", "at least _"},
 				Type:        runtime.TypeInt,
 				Min:         "0",
 				Max:         "5",
@@ -172,7 +172,7 @@ var Table = runtime.NewTable[CambridgeState](
 	&runtime.Service{
 		Name:        "restaurant",
 		Description: "Finds restaurants and books tables.",
-		Cues:        []string{"eat", "dine", "food"},
+		Cues:        []string{"eat", "dine", "food", "eatery"},
 		Slots: []*runtime.Slot{
 			{
 				Name:        "name",
@@ -268,10 +268,10 @@ var Table = runtime.NewTable[CambridgeState](
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "centre", Synonyms: []string{"center", "central", "downtown"}},
-					{Name: "north", Synonyms: []string{"northern", "northside"}},
-					{Name: "east", Synonyms: []string{"eastern", "eastside"}},
-					{Name: "south", Synonyms: []string{"southern", "southside"}},
-					{Name: "west", Synonyms: []string{"western", "westside"}},
+					{Name: "north", Synonyms: []string{"northern", "northside", "northend"}},
+					{Name: "east", Synonyms: []string{"eastern", "eastside", "eastend"}},
+					{Name: "south", Synonyms: []string{"southern", "southside", "southend"}},
+					{Name: "west", Synonyms: []string{"western", "westside", "westend"}},
 				},
 			},
 			{
@@ -302,6 +302,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "time",
 				Description: "When the table is wanted.",
+				Cues:        []string{"try _", "arrive by _"},
 				Type:        runtime.TypeTime,
 				Min:         "08:00",
 			},
@@ -388,10 +389,10 @@ var Table = runtime.NewTable[CambridgeState](
 				Type:        runtime.TypeEnum,
 				Values: []normalizers.Term{
 					{Name: "centre", Synonyms: []string{"center", "central", "downtown"}},
-					{Name: "north", Synonyms: []string{"northern", "northside"}},
-					{Name: "east", Synonyms: []string{"eastern", "eastside"}},
-					{Name: "south", Synonyms: []string{"southern", "southside"}},
-					{Name: "west", Synonyms: []string{"western", "westside"}},
+					{Name: "north", Synonyms: []string{"northern", "northside", "northend"}},
+					{Name: "east", Synonyms: []string{"eastern", "eastside", "eastend"}},
+					{Name: "south", Synonyms: []string{"southern", "southside", "southend"}},
+					{Name: "west", Synonyms: []string{"western", "westside", "westend"}},
 				},
 			},
 			{
@@ -490,6 +491,7 @@ var Table = runtime.NewTable[CambridgeState](
 			{
 				Name:        "leaveat",
 				Description: "The earliest time of departure.",
+				Cues:        []string{"later than _", "nothing before _"},
 				Type:        runtime.TypeTime,
 				Options:     normalizers.Options{Clock: normalizers.Clock24},
 			},
