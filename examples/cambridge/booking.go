@@ -48,6 +48,21 @@ func (t *turn) inferRefusal() {
 	t.say(service, "All right, there is no booking.")
 }
 
+// inferBooking starts a booking when the user says for how many, as in "the same people, please".
+func (t *turn) inferBooking() {
+	service := t.state.Dynamic().Focus()
+	isParty := func(h runtime.Hypothesis) bool {
+		isGiven := h.Kind() == runtime.UserInform || h.Source() != nil
+		return isGiven && h.Slot().Service() == service && h.Slot().Name == "people"
+	}
+	if !t.hears(isParty) || t.hearsIntentOutside(service) || t.state.Dynamic().Intent(service) == bookingOf(service) {
+		return
+	}
+	const confidence = 0.7
+	t.heard = slices.DeleteFunc(t.heard, func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserStart })
+	t.heard = append(t.heard, bookingOf(service).Start(confidence))
+}
+
 // isAskedFor reports whether this turn has the user's word for a booking that is ready.
 func (t *turn) isAskedFor(intent *runtime.Intent) bool {
 	agrees := t.before.Dynamic().Focus() == intent.Service() && t.hearsKind(runtime.UserYes)

@@ -49,6 +49,22 @@ func TestChat(t *testing.T) {
 	}
 }
 
+func TestFollowsTheVisitor(t *testing.T) {
+	for script, want := range map[string]string{
+		"Help me find a restaurant in Cambridge":                                     "serves",
+		"What do you have on the Lovell Lodge?":                                      "Lovell Lodge",
+		"I need a hotel\nI'd like a place in the east":                               "guesthouse in the east",
+		"Book a room at the Acorn\nHow about a museum?":                              "is a museum",
+		"A college, please\nWhat's its postcode? I also need a train to Ely":         "postcode is CB",
+		"I'm looking for a restaurant called Good Luck":                              "Good Luck Chinese Food Takeaway",
+		"A train to Ely\nwhat can I say?":                                            "bot> " + abilities + " Where",
+		"A train to Ely\nlet me talk to a person":                                    "nobody else",
+		"A train from Ely to Cambridge on Monday after 10:00\nI'll need two tickets": "reference number",
+	} {
+		assert.Contains(t, command(t, script, "chat", "--store", filepath.Join(t.TempDir(), "chat.db")), want, script)
+	}
+}
+
 func TestBooksOnlyOnTheUsersWord(t *testing.T) {
 	for script, bookings := range map[string]int{
 		"Book a table at Pizza Express\n2 people on Friday\nno, don't book, I'm busy at 19:00": 0,

@@ -96,9 +96,16 @@ func (t *turn) asksForAnother(service *runtime.Service) bool {
 
 // changesSearch reports whether the user gives new wishes in place of a venue that they named.
 func (t *turn) changesSearch(service *runtime.Service) bool {
-	return t.says(instead) &&
-		t.userNamed(service) &&
-		t.gaveSlotOf(searchOf(service))
+	if !t.userNamed(service) || !t.gaveSlotOf(searchOf(service)) {
+		return false
+	}
+	named := t.matches(service)
+	isAgainstVenue := func(h runtime.Hypothesis) bool {
+		v, _ := h.Value()
+		isWish := h.Kind() == runtime.UserInform && slices.Contains(searchOf(service).Slots(), h.Slot())
+		return isWish && len(named) > 0 && named[0][h.Slot()] != v
+	}
+	return t.says(instead) || t.hears(isAgainstVenue)
 }
 
 // inferWishes reads "Does it have parking?" and "Is it in the north?" as wishes
