@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/dstgen/dstgen/generated/cambridge"
 	"github.com/dstgen/dstgen/generated/cambridge/hotel"
@@ -46,18 +47,36 @@ func (t *turn) ask(step runtime.Step) {
 	t.say(step.Slot.Service(), capitalize(text)+"?")
 }
 
-// talk answers what the user says about the conversation itself. Any open question follows as a step of its own.
+// talk answers what the user says about the conversation itself.
 func (t *turn) talk(step runtime.Step) {
 	switch step.Kind {
-	case runtime.StepHelp, runtime.StepRestart:
+	case runtime.StepHelp:
 		t.say(nil, abilities)
+		t.repeatQuestions()
+	case runtime.StepRepeat:
+		t.repeatQuestions()
+	case runtime.StepRestart:
+		t.say(nil, "Let's start again.")
 	case runtime.StepBack:
 		t.say(nil, "What would you like to change?")
 	case runtime.StepHandover:
 		t.say(nil, "I'm sorry, there is nobody else at this desk.")
-	case runtime.StepRepeat, runtime.StepSkip:
+	case runtime.StepSkip: // The next step asks again for what is required.
 	default:
 		t.say(nil, "I'm sorry, I can't do that.")
+	}
+}
+
+// repeatQuestions asks again if the bot had asked for two things. A single question comes back as a step.
+func (t *turn) repeatQuestions() {
+	asked := slices.DeleteFunc(slices.Collect(t.before.Dynamic().Pending()), func(act runtime.SystemAct) bool {
+		return act.Kind() != runtime.SystemAsk
+	})
+	if len(asked) < 2 {
+		return
+	}
+	for _, act := range asked {
+		t.say(act.Slot().Service(), question(act.Slot()))
 	}
 }
 
