@@ -71,7 +71,8 @@ func (t *turn) countsNext(i int) bool {
 		return false
 	}
 	before, next := t.piece(i-1), t.piece(i+1)
-	return before.isKind() || (next.isSingle() || len(next.nouns) > 0) && !(before.isSingle() && t.isDefinite(i-1))
+	isPronoun := before.isSingle() && t.isDefinite(i-1) // "make the large one small"
+	return before.isKind() || (next.isSingle() || len(next.nouns) > 0) && !isPronoun
 }
 
 // isDefinite reports whether "the" or an ordinal comes before a piece.
