@@ -29,8 +29,9 @@ var groups = []group{
 	},
 	// The grammar has no word of any language, so it can't import one.
 	{
-		name:      "grammar",
-		folders:   "internal/lang internal/lang/calendar internal/lang/formats internal/lang/patterns internal/lang/values internal/lang/words",
+		name: "grammar",
+		folders: `internal/lang internal/lang/calendar internal/lang/formats
+			internal/lang/patterns internal/lang/values internal/lang/words`,
 		mayImport: "text",
 	},
 	{

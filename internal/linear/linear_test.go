@@ -10,7 +10,8 @@ import (
 
 // Committed weights and users' overlays depend on these.
 func TestHashesNeverChange(t *testing.T) {
-	assert.Equal(t, []Feature{0x19affbcc, 0x9cfbc740, 0x5c4d34f1}, []Feature{Named("friday"), Number(3), Named("a").And(Named("b").As(OfSchema))})
+	features := []Feature{Named("friday"), Number(3), Named("a").And(Named("b").As(OfSchema))}
+	assert.Equal(t, []Feature{0x19affbcc, 0x9cfbc740, 0x5c4d34f1}, features)
 }
 
 func TestWeightsComeBackFromTheirStoredForm(t *testing.T) {

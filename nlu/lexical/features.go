@@ -103,8 +103,9 @@ func (t *turn) wording(s span) (single, pairs []feature) {
 			single = append(single, word)
 		}
 	}
-	t.singles, t.pairs = single, append(pairs, last.And(noWord))
-	return t.singles, t.pairs
+	pairs = append(pairs, last.And(noWord))
+	t.singles, t.pairs = single, pairs
+	return single, pairs
 }
 
 var takenWord = linear.Named("a value")

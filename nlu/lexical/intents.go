@@ -62,9 +62,10 @@ func (t *turn) bringsUp(part span, s *service) bool {
 func (t *turn) hasSignOf(a *aim) bool {
 	current := t.State.Intent(a.service.Service)
 	isAnswer := slices.ContainsFunc(a.service.slots, t.wasAsked) || slices.ContainsFunc(a.service.slots, t.wasReadBack)
+	goesOnToTransaction := current != nil && !current.Transactional && a.intent.Transactional
 	weight := t.cueWeight(a.part, a.intent)
 	switch {
-	case current != nil && isAnswer && (a.intent == current || !t.interrupts(a.intent) && (current.Transactional || !a.intent.Transactional)):
+	case current != nil && isAnswer && !goesOnToTransaction && !t.interrupts(a.intent):
 		return false
 	case weight > 0 || t.bringsUp(a.part, a.service) || t.hasVerb(a.part, words.Search|words.Transact):
 		return true

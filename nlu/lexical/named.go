@@ -144,12 +144,22 @@ func (t *turn) readIndifference() {
 	for _, s := range t.asked {
 		switch {
 		case t.isSettled(s):
-		case dontCare:
+		case dontCare, t.declinesFilter(s):
 			t.add(s.DontCare(likely))
 		case t.says(words.DontKnow):
 			t.add(s.Unknown(likely))
 		}
 	}
+}
+
+// declinesFilter reads a no to a question such as "Do you have an area in mind?", which a search can do without.
+func (t *turn) declinesFilter(s *runtime.Slot) bool {
+	in, asked := t.State.Intent(s.Service()), t.onlyAsked()
+	if asked == nil || asked.isBool() || !takes(in, s) || in.Transactional || t.State.Requires(in, s) {
+		return false
+	}
+	name := t.nameIn(t.whole(), asked)
+	return t.has(0, words.BareNo) && (t.endsClause(0) && !t.found(runtime.UserInform) || name.start == 1)
 }
 
 // acceptsAnything reads a clause such as "anywhere", or "any of those that you have would be fine".

@@ -133,7 +133,7 @@ func (t *turn) preferOtherSlot(p *piece) {
 	for i := range t.candidates {
 		c := &t.candidates[i]
 		isValue := c.kind.isSurelyValue() || c.slot.IsList() && c.isCued && len(p.values) == 0
-		if c.start != p.start || c.end < p.end || !isValue || c.chance < enough || t.isRecordOrdinal(c) {
+		if c.start != p.start || c.end < p.end || !isValue || c.chance < enough || t.isWeakSign(c) || t.isRecordOrdinal(c) {
 			continue
 		}
 		if best == nil || t.isLikelier(c, best) {

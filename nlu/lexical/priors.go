@@ -82,12 +82,15 @@ func (t *turn) favourWithin(options []aim) {
 	}
 }
 
-// needsIntent reports whether an intent takes a value of a part that the one under way has no use for.
+// needsIntent reports whether an intent takes a value of a part that the one under way, or else any other, has no use for.
 func (t *turn) needsIntent(part span, in *runtime.Intent) bool {
 	current := t.State.Intent(in.Service())
-	return current != nil && slices.ContainsFunc(t.candidates, func(c candidate) bool {
+	return slices.ContainsFunc(t.candidates, func(c candidate) bool {
 		isNew := c.kind.isRecognised() && c.chance >= likely && !c.slot.isResultName() && !t.isAskedAbout(&c)
-		return isNew && part.contains(c.span) && takes(in, c.slot.Slot) && !takes(current, c.slot.Slot)
+		if !isNew || !part.contains(c.span) || !takes(in, c.slot.Slot) {
+			return false
+		}
+		return pointsTo(c.slot.Slot, in, current) && (current != nil || !t.hasVerb(part, words.Search))
 	})
 }
 
@@ -168,6 +171,8 @@ func (t *turn) isPartOfName(m *mention) bool {
 // only picks its slot. The data sets have too few of these to learn from.
 func (t *turn) isSurelyGiven(c candidate) bool {
 	switch {
+	case c.kind == known && c.slot.IsList() && !t.isEveryday(c.span):
+		return true
 	case c.kind == formatted, c.worked.slot != nil, t.namesWholeParty(c.mention):
 		return true
 	case c.kind == known && isAmongChoices(t.State, c.slot.Slot, c.value):

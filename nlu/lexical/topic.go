@@ -172,7 +172,8 @@ func (t *turn) mayBeTopic(s *service) bool {
 
 func (t *turn) chooseAim(part span) aim {
 	d := t.decide(lesson.Acts)
-	options := append(t.options[:0], aim{part: part})
+	options := t.options[:0]
+	options = append(options, aim{part: part})
 	d.Option(linear.Group{Number: -1})
 	d.Add(linear.Named("no service").And(pattern(t.State.Focus() == nil, len(t.aims) == 0)))
 	single, pairs := t.wording(part)

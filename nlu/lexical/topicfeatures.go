@@ -38,7 +38,7 @@ func (t *turn) signsOf(part span, s *service) (signs serviceSigns) {
 	var last *mention // A mention counts once, however many slots it may fill.
 	for i := range t.candidates {
 		c := &t.candidates[i]
-		if c.slot.service != s || c.mention == last || !c.isValueIn(part) {
+		if c.slot.service != s || c.mention == last || !c.isValueIn(part) || t.isWeakSign(c) {
 			continue
 		}
 		last = c.mention
@@ -51,6 +51,11 @@ func (t *turn) signsOf(part span, s *service) (signs serviceSigns) {
 		signs.hasOwnValue = signs.hasOwnValue || c.kind == known && !c.isBorrowed
 	}
 	return signs
+}
+
+// isWeakSign reports whether a value is a bare number, which could be any service's.
+func (t *turn) isWeakSign(c *candidate) bool {
+	return c.kind == number && c.chance < likely && !t.isSpokenOf(c.slot.service)
 }
 
 // moveOf returns the feature for how an aim would move the conversation on.

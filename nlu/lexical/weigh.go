@@ -166,10 +166,12 @@ func (t *turn) addCandidate(c candidate) {
 		c.cues.before, c.cues.isIntroduced, c.cues.isVague = fromLanguage, true, false
 	}
 	c.isCued = c.cues.before+c.cues.after > 0
+	takesName := s.isPersonName() || s.pair != nil
 	switch {
 	case t.isStrayText(&c):
 	case s.hasFormat() && c.kind.isUnlisted() && !c.isCued:
 	case c.kind.isUnlisted() && !c.isCued && !t.wasAsked(s) && t.isUnlikelyValue(c.span):
+	case takesName && c.kind.isUnlisted() && !c.isCued && t.focus() != nil && !t.isSpokenOf(s.service):
 	case c.kind == unknown && t.says(words.Pause): // "Hang on, let me find the leaflet."
 	case s.plays(lang.Birth) && !t.wasAsked(s) && c.cues.before+c.cues.earlier+c.cues.name == 0: // Most dates are no birthday.
 	default:

@@ -149,6 +149,7 @@ func (o *Overlay) Summary() string {
 			}
 		}
 	}
-	return fmt.Sprintf("%d types, %d known values, %d cues, %d links, %d rules for offers and %d for finished intents, and weights for %d services",
+	return fmt.Sprintf("%d types, %d known values, %d cues, %d links, "+
+		"%d rules for offers and %d for finished intents, and weights for %d services",
 		types, values, cues, links, offers, intents, adapted)
 }

@@ -80,9 +80,28 @@ var equivalents = []lang.Equivalent{
 	{Names: list{"basic"}, Hints: list{"simple", "entry level", "essential", "cheapest"}},
 	{Names: list{"premium", "deluxe", "luxury"}, Hints: list{"top", "fancy", "high end"}},
 	{Names: list{"express", "expedited"}, Hints: list{"fast", "quick", "rush", "speedy", "next day"}},
-	{Names: list{"cheap", "inexpensive"}, Signs: list{"affordable", "low cost"}, Hints: list{"budget"}},
-	{Names: list{"expensive", "pricey"}, Signs: list{"upscale", "high end"}, Hints: list{"costly", "posh", "fancy"}},
-	{Names: list{"moderate"}, Signs: list{"mid range", "midrange"}, Hints: list{"medium", "average", "middle", "reasonable"}},
+	{
+		Names: list{"cheap", "inexpensive"},
+		Signs: list{
+			"affordable", "low cost", "low price", "low priced", "lower priced", "cheaply", "cheapest", "cheaper", "on a budget",
+			"least expensive", "economical", "bargain", "budget friendly",
+		},
+		Hints: list{"budget", "low"},
+	},
+	{
+		Names: list{"expensive", "pricey"},
+		Signs: list{"upscale", "upmarket", "high end", "high priced", "high class", "expensively", "fine dining", "luxurious", "costly", "posh"},
+		Hints: list{"fancy", "high"},
+	},
+	{
+		Names: list{"moderate"},
+		Signs: list{
+			"mid range", "midrange", "mid price", "mid priced", "medium price", "medium priced", "average price", "average priced",
+			"moderately", "reasonably priced", "reasonable price", "reasonable priced",
+		},
+		Hints: list{"medium", "average", "middle", "reasonable"},
+	},
+	{Names: list{"barbecue", "barbeque", "bbq"}},
 	{
 		Names: list{"beginner", "novice"},
 		Signs: list{"newbie"},

@@ -135,7 +135,8 @@ var phrases = []words.PhraseEntry{
 	{Class: words.DontCare, Phrases: list{
 		"dont care", "do not care", "dont really care", "do not really care", "doesnt matter", "does not matter",
 		"doesnt really matter", "does not really matter", "dont matter", "no matter", "dont mind", "do not mind",
-		"no preference", "no particular", "no specific", "not have a preference", "dont have a preference",
+		"no preference", "no certain", "no issue with",
+		"no particular", "no specific", "not have a preference", "dont have a preference",
 		"dont have any preference", "dont really have a preference", "not have any preference",
 		"dont have a particular", "dont have a specific", "not important", "isnt important", "unimportant",
 		"irrelevant", "not an issue", "isnt an issue", "not a concern", "no object", "not picky", "not too picky",
