@@ -31,7 +31,7 @@ func BenchmarkLexical(b *testing.B) {
 				more = append(more, nlu.Input{
 					Text:     turn.Text,
 					State:    view.Clone(),
-					Services: turn.Services,
+					Services: d.Services,
 					Options:  d.Format.Options(),
 				})
 				if err := view.PlayUser(turn); err != nil {

@@ -46,6 +46,9 @@ func (f Feature) And(g Feature) Feature {
 	return scrambled(uint32(f&^sortMask)*hashPrime+uint32(g>>2)) | (f|g)&sortMask
 }
 
+// Variant returns one of up to 8 features for the same thing, whose weights lie together in memory.
+func (f Feature) Variant(n int) Feature { return f ^ Feature(n%8)<<2 }
+
 // As marks the feature as being of a sort.
 func (f Feature) As(sort Sort) Feature { return f | Feature(sort) }
 

@@ -16,6 +16,9 @@ type Model struct {
 	// several times as long, and reading an utterance is mostly looking up weights.
 	entries []entry
 	shift   uint8
+
+	// Most features have no weight. These bits say so for nearly all, and fit in a processor's cache.
+	mayHave []uint64
 }
 
 // An entry has the lower 24 bits of a feature, and then the byte of its weight. The upper bits
@@ -26,10 +29,18 @@ const weightBits = 8
 
 func (e entry) weight() float32 { return float32(int8(e)) / stepsPerUnit }
 
+// A word of mayHave has four bits for each of this many entries.
+const entriesPerWord = 16
+
+// filter returns the word of mayHave for a feature, and the feature's two bits in it.
+func (m *Model) filter(f Feature) (word *uint64, mask uint64) {
+	return &m.mayHave[f>>m.shift/entriesPerWord], 1<<(f>>2&63) | 1<<(f>>8&63)
+}
+
 func newModel(room int) *Model {
 	const smallest = 12 // bits, so that the places and the entries together tell features apart
 	size := max(smallest, bits.Len(uint(2*room)))
-	return &Model{entries: make([]entry, 1<<size), shift: uint8(32 - size)}
+	return &Model{entries: make([]entry, 1<<size), shift: uint8(32 - size), mayHave: make([]uint64, 1<<size/entriesPerWord)}
 }
 
 // find returns the entry that has a feature, or the free one that would.
@@ -44,6 +55,9 @@ func (m *Model) find(f Feature) *entry {
 // Weight returns the weight of a feature, or 0.
 func (m *Model) Weight(f Feature) float32 {
 	if m == nil {
+		return 0
+	}
+	if word, mask := m.filter(f); *word&mask != mask {
 		return 0
 	}
 	return m.find(f).weight()
@@ -97,6 +111,8 @@ func Decode(data []byte) (*Model, error) {
 		if i >= longestRun && f>>m.shift-features[i-longestRun]>>m.shift < longestRun {
 			return nil, errDamaged
 		}
+		word, mask := m.filter(f)
+		*word |= mask
 		*m.find(f) = entry(f)<<weightBits | entry(weights[i])
 	}
 	return m, nil

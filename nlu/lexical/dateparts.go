@@ -55,7 +55,7 @@ func (x *index) findDateParts(s *service) {
 // findSplitDates makes a date a mention of its day. If that fills its slot, readSplitDates adds the rest.
 func (t *turn) findSplitDates() {
 	for _, s := range t.services {
-		if s.dateParts == nil || !t.inScope(s) || t.State.Focus() != nil && !t.isSpokenOf(s) {
+		if s.dateParts == nil || !t.inScope(s) || t.lastTopic != nil && !t.isSpokenOf(s) {
 			continue
 		}
 		for m := range normalizers.Dates.Find(t.Text, t.Options) {

@@ -33,7 +33,7 @@ type guessedSpan struct {
 // rules of findUnknown miss those with everyday words or without capitals: "a star is born".
 func (t *turn) guessUnlisted() {
 	const mostGuesses, leastChance, longest = 4, 0.004, 10
-	if !t.takesFreeText() {
+	if !t.takesFreeText() || len(t.asked) == 0 && t.isAllEveryday() {
 		return
 	}
 	t.placeWords()
@@ -56,6 +56,15 @@ func (t *turn) guessUnlisted() {
 		t.mentions = append(t.mentions, m)
 	}
 	t.guesses = guesses
+}
+
+func (t *turn) isAllEveryday() bool {
+	for i := range t.words {
+		if !t.is(i, words.Everyday) || t.isCapitalized(i) {
+			return false
+		}
+	}
+	return true
 }
 
 func (t *turn) takesFreeText() bool {
@@ -88,8 +97,8 @@ func (t *turn) placeWords() {
 		d := t.decide(lesson.Edges)
 		for place := range wordPlaces {
 			d.Option(linear.Group{})
-			if place != outside {
-				addEach(d, linear.Number(int(place)), features[:])
+			for j := 0; j < len(features) && place != outside; j++ {
+				d.Add(features[j].Variant(int(place)))
 			}
 		}
 		t.places = append(t.places, [wordPlaces]float32(d.Chances()))

@@ -61,7 +61,7 @@ func (t *turn) endedBy(object span, underWay []*runtime.Intent) []*runtime.Inten
 		return named
 	}
 	isBare := t.allAre(rest, words.Subject|words.Filler|words.Cancel|words.Definite) && rest.end == len(t.words)
-	focus := t.State.Focus()
+	focus := t.lastTopic
 	if focus == nil || !isBare || t.isCancel(object.start) {
 		return nil
 	}

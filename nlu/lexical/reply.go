@@ -48,7 +48,7 @@ func (t *turn) weighReply(s stance) (likeliest reply, chance float32) {
 }
 
 func (t *turn) describeReply(signs signsFor, s stance) {
-	focus := t.State.Focus()
+	focus := t.lastTopic
 	isStart := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserStart }
 	isElsewhere := func(h runtime.Hypothesis) bool {
 		service := serviceOf(h.Slot(), h.Intent())

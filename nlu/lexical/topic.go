@@ -175,7 +175,7 @@ func (t *turn) chooseAim(part span) aim {
 	options := t.options[:0]
 	options = append(options, aim{part: part})
 	d.Option(linear.Group{Number: -1})
-	d.Add(linear.Named("no service").And(pattern(t.State.Focus() == nil, len(t.aims) == 0)))
+	d.Add(linear.Named("no service").And(pattern(t.lastTopic == nil, len(t.aims) == 0)))
 	single, pairs := t.wording(part)
 	contenders := t.contendersFor(part)
 	for _, c := range contenders {
@@ -213,7 +213,7 @@ const asking = words.Want | words.Tell | words.Wh | words.Auxiliary
 
 // focus returns the service that the conversation was last about, or nil.
 func (t *turn) focus() *service {
-	if focus := t.State.Focus(); focus != nil {
+	if focus := t.lastTopic; focus != nil {
 		return t.services[slices.Index(t.schema.Services(), focus)]
 	}
 	return nil

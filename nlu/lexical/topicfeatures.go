@@ -74,7 +74,7 @@ func (t *turn) describeAim(d *linear.Decision, w *aim, s serviceSigns) {
 	wide := linear.Named("aim").And(pattern(w.intent != nil))
 	signs := signsFor{d, t.moveOf(w, s.isFocus), wide}
 	signs.add(true, "always")
-	signs.add(t.State.Focus() == nil, "nothing came before")
+	signs.add(t.lastTopic == nil, "nothing came before")
 	signs.add(s.naming != notNamed || s.isOrdered, "named")
 	signs.add(s.naming == newName || s.isOrdered, "named anew")
 	signs.add(s.namesOther, "another is named")

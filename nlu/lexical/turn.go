@@ -65,6 +65,7 @@ type turn struct {
 
 	asked, confirming []*runtime.Slot
 	question          question
+	lastTopic         *runtime.Service // It is the focus of the state.
 	offer             *runtime.Service // whose offer stands
 }
 
@@ -169,6 +170,7 @@ func (t *turn) splitWords() {
 }
 
 func (t *turn) recallQuestions() {
+	t.lastTopic = t.State.Focus()
 	for act := range t.State.Pending() {
 		switch act.Kind() {
 		case runtime.SystemAsk:
@@ -253,7 +255,7 @@ func (t *turn) inputsOf(service *service) iter.Seq[*slot] {
 }
 
 // hasFocus reports whether the conversation was last about a service.
-func (t *turn) hasFocus(s *service) bool { return s.Service == t.State.Focus() }
+func (t *turn) hasFocus(s *service) bool { return s.Service == t.lastTopic }
 
 // isActive reports whether a service has an intent under way.
 func (t *turn) isActive(s *service) bool { return t.State.Intent(s.Service) != nil }

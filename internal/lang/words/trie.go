@@ -2,15 +2,13 @@ package words
 
 import (
 	"iter"
-	"maps"
 	"strings"
 )
 
 // A Trie finds phrases. The spaces in them don't matter, nor does an ending such as a plural's.
 type Trie[T any] struct {
 	lexicon *Lexicon
-	edges   map[edge]node
-	values  map[node]*T
+	nodes   []branches[T] // by node
 }
 
 // A node is the place that some bytes lead to. Since no edge leads back to the root, its number
@@ -19,14 +17,16 @@ type node uint32
 
 const root, nowhere node = 0, 0
 
-// An edge is a node and the byte that follows it, packed into one number because that is the fastest kind of key.
-type edge uint64
-
-func edgeFrom(n node, b byte) edge { return edge(n)<<8 | edge(b) }
+// The branches of a node are few, so a search of their bytes is faster than a map.
+type branches[T any] struct {
+	bytes []byte
+	to    []node // by the index in bytes
+	value *T
+}
 
 // NewTrie returns an empty trie for the phrases of a language.
 func NewTrie[T any](x *Lexicon) *Trie[T] {
-	return &Trie[T]{lexicon: x, edges: map[edge]node{}, values: map[node]*T{}}
+	return &Trie[T]{lexicon: x, nodes: make([]branches[T], 1)}
 }
 
 // At returns the place of a phrase's value, which it adds if need be. It is
@@ -35,23 +35,35 @@ func (t *Trie[T]) At(phrase string) *T {
 	at := root
 	for _, w := range t.lexicon.split(nil, phrase) {
 		for _, b := range []byte(w.Text) {
-			e := edgeFrom(at, b)
-			if t.edges[e] == nowhere {
-				t.edges[e] = node(len(t.edges) + 1)
+			if t.step(at, b) == nowhere {
+				from := &t.nodes[at]
+				from.bytes, from.to = append(from.bytes, b), append(from.to, node(len(t.nodes)))
+				t.nodes = append(t.nodes, branches[T]{})
 			}
-			at = t.edges[e]
+			at = t.step(at, b)
 		}
 	}
-	if t.values[at] == nil && at != root {
-		t.values[at] = new(T)
+	if t.nodes[at].value == nil && at != root {
+		t.nodes[at].value = new(T)
 	}
-	return t.values[at]
+	return t.nodes[at].value
+}
+
+// step returns the node that a byte leads to from a node.
+func (t *Trie[T]) step(at node, b byte) node {
+	from := &t.nodes[at]
+	for i, known := range from.bytes {
+		if known == b {
+			return from.to[i]
+		}
+	}
+	return nowhere
 }
 
 // walk returns the node that text leads to from a node.
 func (t *Trie[T]) walk(at node, text string) node {
 	for i := range len(text) {
-		at = t.edges[edgeFrom(at, text[i])]
+		at = t.step(at, text[i])
 		if at == nowhere {
 			break
 		}
@@ -85,7 +97,7 @@ func (t *Trie[T]) Matches(ws []Word, start int) iter.Seq2[int, *T] {
 				if n == nowhere {
 					continue
 				}
-				if v := t.values[n]; v != nil && !yield(i+1, v) {
+				if v := t.nodes[n].value; v != nil && !yield(i+1, v) {
 					return
 				}
 			}
@@ -102,4 +114,12 @@ func (t *Trie[T]) Matches(ws []Word, start int) iter.Seq2[int, *T] {
 }
 
 // Values yields every value, in no order.
-func (t *Trie[T]) Values() iter.Seq[*T] { return maps.Values(t.values) }
+func (t *Trie[T]) Values() iter.Seq[*T] {
+	return func(yield func(*T) bool) {
+		for _, n := range t.nodes {
+			if n.value != nil && !yield(n.value) {
+				return
+			}
+		}
+	}
+}
