@@ -5,6 +5,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -13,7 +14,7 @@ func (t *turn) isInDoubt(c *candidate) bool {
 	switch {
 	case c.worked.isUnsure, t.leavesSomeoneOut(c), t.isFragmentOfAnswer(c):
 		return true
-	case c.kind == unknown, c.isUnsure:
+	case c.kind == unknown, c.isUnsure, t.mayBeStep(c), t.mayHaveYearElsewhere(c):
 		return true
 	case c.slot.hasFormat():
 		return t.isFormattedInDoubt(c)
@@ -22,6 +23,38 @@ func (t *turn) isInDoubt(c *candidate) bool {
 	default:
 		return c.stance == clauses.Doubtful || t.mayGoOn(c) || t.isInCompound(c) || t.mayCorrectAnother(c)
 	}
+}
+
+// mayBeStep reads "raise the heat 4 degrees", which has neither the "to" of a value nor the "by" of a change.
+func (t *turn) mayBeStep(c *candidate) bool {
+	before := t.clauseBefore(c.start)
+	if !c.slot.isNumeric() || t.anyHas(before, words.ChangeTo) {
+		return false
+	}
+	for i := before.start; i < before.end; i++ {
+		isVerb := !t.is(i, words.Common) && t.is(i+1, words.Filler)
+		if t.has(i, words.Step) && isVerb {
+			return true
+		}
+	}
+	return false
+}
+
+// mayHaveYearElsewhere reads "nineteen ninety, on the second of May", where a date in the past lacks its year.
+func (t *turn) mayHaveYearElsewhere(c *candidate) bool {
+	if c.slot.Type != runtime.TypeDate || !c.slot.looksBack() {
+		return false
+	}
+	const firstYear, lastYear = 1900, 2099
+	for m := range normalizers.Ints.Find(t.Text, t.Options) {
+		at := t.wordsAt(span{m.Start, m.End})
+		isValue := func(other candidate) bool { return other.overlaps(at) && other.chance >= enough }
+		mayBeYear := firstYear <= m.Value && m.Value <= lastYear
+		if mayBeYear && !slices.ContainsFunc(t.candidates, isValue) {
+			return true
+		}
+	}
+	return false
 }
 
 // mayGoOn reports whether the word after a value may be an unread part of it: "the 12th of Ocotber", "5 thousnad", "Friday 13".

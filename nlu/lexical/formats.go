@@ -92,7 +92,7 @@ func (t *turn) isMarkedOut(r reading, at span) bool {
 	case asked != nil && asked.isText() && !asked.hasFormat() && !asked.HasRecords() && !asked.listsMany():
 		return false // Any text may be the answer.
 	case s.isEvident():
-		return true
+		return !t.mayCorrectOther(s, at)
 	case t.isInTypedValue(r.bytes()):
 		return false
 	case t.wasAsked(s):
@@ -102,6 +102,18 @@ func (t *turn) isMarkedOut(r reading, at span) bool {
 	default:
 		return r.Err == nil && t.anyIs(at, words.Digits) && strings.ContainsFunc(r.Value.Text(), unicode.IsLetter)
 	}
+}
+
+// mayCorrectOther reports whether some words that would replace a slot's value fit
+// another slot too, and the message names only that one: "the account is wrong, it's 5512 0943".
+func (t *turn) mayCorrectOther(s *slot, at span) bool {
+	names := func(f func(*slot) bool) bool {
+		return t.anyHit(func(h hit) bool {
+			return slices.ContainsFunc(h.cues, func(c cue) bool { return c.place == words.Naming && f(c.slot) })
+		})
+	}
+	fits := func(other *slot) bool { return other.hasFormat() && other.Read(t.text(at), t.Options).Err == nil }
+	return t.holds(s) && !t.wasAsked(s) && !names(func(named *slot) bool { return named == s }) && names(fits)
 }
 
 // isCuedBefore reports whether a cue of the slot leads up to some words.

@@ -21,6 +21,7 @@ var scriptFiles = map[string]string{
 	"testdata/takeaway.txt": takeawaySchema,
 	"testdata/canteen.txt":  "testdata/canteen.yaml",
 	"testdata/keys.txt":     "testdata/keys.yaml",
+	"testdata/gym.txt":      "testdata/gym.yaml",
 	"testdata/handyman.txt": "testdata/handyman.yaml",
 	"testdata/kennel.txt":   "testdata/kennel.yaml",
 	"testdata/booking.txt":  "testdata/booking.yaml",

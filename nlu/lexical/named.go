@@ -3,6 +3,7 @@ package lexical
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
@@ -73,15 +74,36 @@ func (t *turn) readNamed(name span, c cue) {
 		t.refuse(s.Slot, errRelative)
 	case t.mayBeChanged(s) && !t.anyIs(clause, words.Wh) && !t.found(runtime.UserInform): // "no, the day"
 		t.add(s.Unclear())
+	case t.wasReadBack(s) && t.isGivenUnreadValue(s, name):
+		t.add(s.Unclear())
 	case t.asksFor(name) && t.hasResult(s.service):
 		t.add(s.Request())
 	}
 }
 
+// isGivenUnreadValue reads "the company is Northgate Services", when no value was found in that.
+func (t *turn) isGivenUnreadValue(s *slot, name span) bool {
+	clause := t.clause(name.start)
+	held, _ := t.State.Slot(s.Slot).Get()
+	isRepeated := s.isText() && strings.Contains(strings.ToLower(t.Text), strings.ToLower(held.Text()))
+	if isRepeated || t.is(name.start, words.Questioned) || t.anyIs(clause, words.Wh|words.Whether) {
+		return false
+	}
+	isStated := false
+	for i := name.end; i < clause.end; i++ {
+		if isStated && !t.taken[i] && (t.isCapitalized(i) || t.is(i, words.Digits)) {
+			return true
+		}
+		isStated = isStated || t.is(i, words.Auxiliary)
+	}
+	return false
+}
+
 func (t *turn) readNamedBool(name span, c cue) {
 	s := c.slot
+	isDeclined := t.wasReadBack(s) && t.isRuledOut(name) && t.speaksOfNeed(name) && !t.is(name.start, words.Questioned)
 	switch {
-	case t.hasResult(s.service) && !t.wasAsked(s) && (t.asksWhether(name.start) || t.isPlainQuestion(name.start)):
+	case t.hasResult(s.service) && !t.wasAsked(s) && !isDeclined && (t.asksWhether(name.start) || t.isPlainQuestion(name.start)):
 		t.add(s.Request())
 	case s.isFilter && t.isRuledOut(name) && t.speaksOfNeed(name):
 		t.add(s.DontCare(likely)) // Not needing parking is no wish to do without.

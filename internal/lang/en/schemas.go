@@ -203,7 +203,7 @@ var concepts = []lang.Concept{
 		Types: lang.Counts,
 		Keys: list{
 			"people", "guests", "passengers", "travelers", "travellers", "seats", "tickets", "adults", "riders",
-			"party", "persons", "group",
+			"party", "persons", "group", "players", "attendees", "diners", "participants", "visitors", "covers", "occupants",
 		},
 		Cues: list{
 			"for _", "party of _", "group of _", "family of _", "_ people", "_ person", "_ of us", "_ in my party",
