@@ -76,7 +76,11 @@ func (s State) Reset() {
 	*s.dialogue() = Dialogue{settings: s.dialogue().settings}
 	clear(s.allProgress())
 	clear(s.allMemory())
-	s.unsetAll(s.schema.slots)
+	if hasNoItems := len(s.schema.cells) == len(s.schema.slots); hasNoItems {
+		clear(sliceAt[Belief](s, 0, len(s.schema.slots))) // This is twice as fast.
+	} else {
+		s.unsetAll(s.schema.slots)
+	}
 	for service, room := range s.schema.rooms {
 		s.aside(service, room).unsetAll(service.slots)
 	}
