@@ -90,7 +90,9 @@ var equivalents = []lang.Equivalent{
 	},
 	{
 		Names: list{"expensive", "pricey"},
-		Signs: list{"upscale", "upmarket", "high end", "high priced", "high class", "expensively", "fine dining", "luxurious", "costly", "posh"},
+		Signs: list{
+			"upscale", "upmarket", "high end", "high priced", "high class", "expensively", "fine dining", "luxurious", "costly", "posh",
+		},
 		Hints: list{"fancy", "high"},
 	},
 	{
