@@ -30,7 +30,7 @@ var groups = []group{
 	// The grammar has no word of any language, so it can't import one.
 	{
 		name: "grammar",
-		folders: `internal/lang internal/lang/calendar internal/lang/formats
+		folders: `internal/lang internal/lang/calendar internal/lang/clauses internal/lang/formats
 			internal/lang/patterns internal/lang/values internal/lang/words`,
 		mayImport: "text",
 	},
@@ -150,7 +150,7 @@ var groups = []group{
 	{
 		name:      "llm",
 		folders:   "nlu/llm",
-		mayImport: "text grammar languages normalizers runtime llmschema nlu",
+		mayImport: "text grammar languages normalizers runtime repair llmschema nlu",
 		mayLink:   "invopop",
 	},
 	{

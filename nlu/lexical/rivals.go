@@ -109,7 +109,8 @@ func (t *turn) readAlternatives(c *candidate) (m match, isWhole bool) {
 			values = append(values, read.Value)
 		}
 	}
-	if m.Err = err; err == nil && len(values) > 1 {
+	m.Err = err
+	if err == nil && len(values) > 1 {
 		m.Err = ambiguous(c.slot, values...)
 	}
 	return m, err == nil

@@ -32,7 +32,8 @@ func (p *parser) clockTime() (Reading, bool) {
 	r := p.place(f)
 	if p.inSentence && r.Count == 0 && (part == Midday || f.part == Midday) { // "Lunch at 7pm" is still at 7pm.
 		f.part = anyPart
-		if r = p.place(f); r.Count != 1 {
+		r = p.place(f)
+		if r.Count != 1 {
 			return r, part == anyPart
 		}
 	}
