@@ -42,6 +42,7 @@ func (t *turn) readRest(r repair.Reading) {
 		t.State = t.State.Clone()
 		_ = t.State.Update(restart) // A state takes a restart at any time.
 		t.asked, t.confirming, t.question, t.offer = t.asked[:0], t.confirming[:0], question{}, nil
+		t.lastTopic = t.State.Focus()
 	}
 	// What is left over is no answer after talk, nor to a question that any words would fit.
 	t.asked = slices.DeleteFunc(t.asked, func(s *runtime.Slot) bool {
@@ -50,7 +51,7 @@ func (t *turn) readRest(r repair.Reading) {
 	t.Text, t.words, t.hits, t.taken = r.Rest, t.words[:0], t.hits[:0], t.taken[:0]
 	t.splitWords()
 	t.findPhrases()
-	t.readTask()
+	t.readTaskWithNames()
 	t.withdrawIf(func(h runtime.Hypothesis) bool {
 		return h.Kind() == runtime.UserYes || h.Kind() == runtime.UserSelect || h.Kind() == runtime.UserNo && r.Slots != nil
 	})

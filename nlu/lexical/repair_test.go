@@ -207,3 +207,12 @@ func TestInterruptions(t *testing.T) {
 	heard := hear(t, runtime.NewState(schema), frontEnd, "verify me / > / book the nurse for Friday")
 	assert.Equal(t, "inform appointment-clinician=nurse, inform appointment-date=2026-03-06, intent appointment-Book", heard)
 }
+
+func TestWhatFollowsARestartIsReadAsANewConversation(t *testing.T) {
+	schema, frontEnd := setUpWith(t, "testdata/booking.yaml")
+	for _, text := range []string{"for 3 people", "my name is Ann Lee"} {
+		alone := strings.Split(hear(t, runtime.NewState(schema), frontEnd, text), ", ")
+		restarted := strings.Split(hear(t, runtime.NewState(schema), frontEnd, "buy entry to the zoo / start over, "+text), ", ")
+		assert.ElementsMatch(t, append(alone, "restart"), restarted, text)
+	}
+}

@@ -96,13 +96,18 @@ func (t *turn) read() nlu.Result {
 	}
 	t.findPhrases()
 	if !t.readRepair() {
-		t.pickNameSlots()
-		t.readTask()
-		t.splitNames()
+		t.readTaskWithNames()
 		t.doubtRestOfNumber()
 		t.readCourtesy()
 	}
 	return t.result
+}
+
+// readTaskWithNames reads a name as one value, and then gives its parts to their slots.
+func (t *turn) readTaskWithNames() {
+	t.pickNameSlots()
+	t.readTask()
+	t.splitNames()
 }
 
 // readTask reads what the words say of the schema's slots and intents.
