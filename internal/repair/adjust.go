@@ -13,6 +13,11 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+const (
+	anywhere      = ^patterns.Places(0)
+	longestAmount = 7 // words
+)
+
 type changeRules struct {
 	lead, tail, uneven, signs patterns.Pattern
 	frames                    []frame
@@ -64,14 +69,12 @@ func (m *message) readChanges(slots []*runtime.Slot) bool {
 
 // mayChange is a quick test that spares most messages the work of naming slots.
 func (m *message) mayChange() bool {
-	const anywhere = ^patterns.Places(0)
 	m.markSlot(anywhere, anywhere)
 	return m.after(at(len(m.words))-1, m.change.signs) != 0
 }
 
 // fitsAnyFrame is a closer test, for one span. It lets any word stand for a slot's.
 func (m *message) fitsAnyFrame(s span) bool {
-	const anywhere, longestAmount = ^patterns.Places(0), 7
 	m.markSlot(anywhere, anywhere)
 	starts := m.after(at(s.start), m.change.lead)
 	return slices.ContainsFunc(m.change.frames, func(f frame) bool {
@@ -126,7 +129,6 @@ func (m *message) changesIn(s span, slots []*runtime.Slot) (changes []change) {
 
 // changeBy reads the words from one of some starts up to an end as a frame and its amount.
 func (m *message) changeBy(f frame, slot *runtime.Slot, starts patterns.Places, end int) (change, bool) {
-	const longestAmount = 7 // words
 	for first := range each(m.after(starts, f.before)) {
 		if f.Amount != "" && m.matches(span{first, end}, m.change.tail) {
 			return m.changeOf(f, slot, f.Amount, span{furthest(starts & (at(first) - 1)), first})
@@ -294,16 +296,17 @@ func (m *message) nameSlot(slot *runtime.Slot) (named patterns.Places) {
 	for i := range m.words {
 		w := singular(m.respell(&m.words[i]))
 		isOwn := slices.Contains(own, w) || m.measures(w, own)
+		isUnit := m.isUnitOf(slot, &m.words[i])
 		if isOwn || slices.ContainsFunc(service, func(s string) bool { return singular(s) == w }) {
 			named |= at(i)
 		}
-		if isOwn && slot.Type != runtime.TypeDate && slot.Type != runtime.TypeTime || m.isUnitOf(slot, &m.words[i]) {
+		if isOwn && slot.Type != runtime.TypeDate && slot.Type != runtime.TypeTime || isUnit {
 			units |= at(i)
 		}
 		if named&at(i) != 0 || slices.Contains(related, w) || m.words[i].Is(words.Transact) {
 			things |= at(i)
 		}
-		if m.isUnitOf(slot, &m.words[i]) || slot.Type == runtime.TypeDate && m.isDurationUnit(&m.words[i]) {
+		if isUnit || slot.Type == runtime.TypeDate && m.isDurationUnit(&m.words[i]) {
 			named &^= at(i) // The "day" of "a day later" names no slot.
 		}
 	}

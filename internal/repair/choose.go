@@ -214,7 +214,7 @@ func (m *message) settle(l listing, picks []pick) runtime.Hypothesis {
 			continue
 		}
 		if !hasTaken && l.isCandidates && len(p.options) == 1 { // One of the readings was meant, so it is another.
-			options, hasTaken = l.where(func(column, runtime.Value) bool { return true }), true
+			options, hasTaken = l.all(), true
 		}
 		options = slices.DeleteFunc(options, func(i int) bool { return slices.Contains(p.options, i) })
 	}

@@ -93,6 +93,10 @@ func (l listing) where(passes func(column, runtime.Value) bool) (options []int) 
 	return options
 }
 
+func (l listing) all() []int {
+	return l.where(func(column, runtime.Value) bool { return true })
+}
+
 // pickAt returns the longest pick that starts at a word. Its end is 0 if there is none.
 func (m *message) pickAt(l listing, i int) (best pick) {
 	for _, p := range slices.Concat(m.byName(l, i), m.byPlace(l, i), m.byNumber(l, i), m.byOrder(l, i), m.byMoment(l, i)) {
@@ -245,7 +249,7 @@ func (l listing) extremes(e extreme) (options []int) {
 	if len(columns) != 1 && !isDateAndTime {
 		return nil
 	}
-	options = l.where(func(column, runtime.Value) bool { return true })
+	options = l.all()
 	for _, c := range columns {
 		rivals := slices.Clone(options)
 		options = slices.DeleteFunc(options, func(i int) bool {

@@ -21,6 +21,8 @@ type cue struct {
 // isStrong reports whether a cue is more than a hint, such as a word of a description is.
 func (c cue) isStrong() bool { return c.weight > weak }
 
+func (c cue) namesBool() bool { return c.slot.isBool() && c.isStrong() }
+
 type intentCue struct {
 	*runtime.Intent
 	weight float32

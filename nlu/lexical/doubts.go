@@ -80,8 +80,7 @@ func (t *turn) mayGoOn(c *candidate) bool {
 // isInCompound reads "chocolate-free" and "north-east", of which only a part is known.
 func (t *turn) isInCompound(c *candidate) bool {
 	isUnreadHalf := func(word, gap int) bool {
-		isKnown := func(h hit) bool { return h.contains(wordAt(word)) }
-		return t.gapBefore(gap) == "-" && !t.message.Is(word, clauses.Value) && !t.anyHit(isKnown)
+		return t.isHyphenated(gap) && !t.message.Is(word, clauses.Value) && !t.isInHit(word)
 	}
 	return c.kind == known && (c.start > 0 && isUnreadHalf(c.start-1, c.start) || c.end < len(t.words) && isUnreadHalf(c.end, c.end))
 }

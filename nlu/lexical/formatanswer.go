@@ -81,7 +81,7 @@ func (t *turn) hasSeveralParts() bool {
 func (t *turn) isAboutSchema() (hasValue bool) {
 	for i := range t.words {
 		isValue := t.isSchemaValue(t.words[i:])
-		isCue := t.anyHit(func(h hit) bool { return h.contains(wordAt(i)) }) || t.listPhraseAt(i).size() > 0
+		isCue := t.isInHit(i) || t.listPhraseAt(i).size() > 0
 		if !isValue && !isCue && !t.is(i, words.Everyday) {
 			return false
 		}

@@ -169,9 +169,7 @@ func (t *turn) blotOut(places []span) {
 			text[i] = 'q'
 		}
 	}
-	t.Text, t.words, t.taken, t.hits = string(text), t.words[:0], t.taken[:0], t.hits[:0]
-	t.splitWords()
-	t.findPhrases()
+	t.replaceText(string(text))
 }
 
 // readingOf returns what a slot made of a formatted mention, or nil.

@@ -38,7 +38,7 @@ func (x *index) addForms(s *slot) {
 	}
 	for i, term := range s.Values {
 		for _, name := range slices.Concat([]string{term.Name}, term.Synonyms) {
-			x.addFormsOf(x.lexicon.Split(nil, strings.Join(lowerWords(name), " ")), form{slot: s, values: 1 << i})
+			x.addFormsOf(x.wordsOfName(name), form{slot: s, values: 1 << i})
 		}
 	}
 }

@@ -119,7 +119,7 @@ func (t *turn) isFormRuledOut(at span, s *slot, f form) bool {
 
 // isQualifier reports whether there is an unknown word at i, in the clause of another.
 func (t *turn) isQualifier(i, other int) bool {
-	return t.inOneClause(i, other) && !t.is(i, words.Everyday) && !t.anyHit(func(h hit) bool { return h.contains(wordAt(i)) })
+	return t.inOneClause(i, other) && !t.is(i, words.Everyday) && !t.isInHit(i)
 }
 
 // matchPrefix reads "med", if that is all the answer. A longer word is more likely one of its own, as "Niger" is.

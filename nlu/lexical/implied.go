@@ -125,7 +125,7 @@ func (t *turn) describeOpenSlot(signs signsFor, s *slot, name span) {
 	signs.add(t.holds(s), "held")
 	signs.add(t.found(runtime.UserRequest), "beside a request")
 	signs.add(t.offer != nil, "beside an offer")
-	signs.add(t.lesson != nil && t.lesson.LacksQuestions, "the questions are unknown")
+	signs.add(t.lacksQuestions(), "the questions are unknown")
 }
 
 func (t *turn) describeIndifference(d *linear.Decision, s *slot, name span, single, pairs []feature) {

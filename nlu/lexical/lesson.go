@@ -15,6 +15,8 @@ func (t *turn) isLearning(subject lesson.Subject) bool {
 	return t.lesson != nil && t.lesson.Subject == subject
 }
 
+func (t *turn) lacksQuestions() bool { return t.lesson != nil && t.lesson.LacksQuestions }
+
 // teach adds the decision that has just been made to the lesson.
 func (t *turn) teach(isRight func(option int) bool) {
 	t.lesson.Examples = append(t.lesson.Examples, t.decision.Example(isRight))

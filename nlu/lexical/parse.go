@@ -21,9 +21,8 @@ func (t *turn) parseClauses() {
 			t.message.Mark(m.inClause(), clauses.Value)
 		}
 	}
-	isOfBool := func(c cue) bool { return c.slot.isBool() && c.isStrong() }
 	for _, h := range t.hits {
-		if slices.ContainsFunc(h.cues, isOfBool) && !t.isEveryday(h.span) {
+		if slices.ContainsFunc(h.cues, cue.namesBool) && !t.isEveryday(h.span) {
 			t.message.Mark(h.inClause(), clauses.Feature)
 		}
 	}

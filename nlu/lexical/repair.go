@@ -48,9 +48,7 @@ func (t *turn) readRest(r repair.Reading) {
 	t.asked = slices.DeleteFunc(t.asked, func(s *runtime.Slot) bool {
 		return r.Slots == nil || s.Type == runtime.TypeText || slices.Contains(r.Slots, s)
 	})
-	t.Text, t.words, t.hits, t.taken = r.Rest, t.words[:0], t.hits[:0], t.taken[:0]
-	t.splitWords()
-	t.findPhrases()
+	t.replaceText(r.Rest)
 	t.readTaskWithNames()
 	t.withdrawIf(func(h runtime.Hypothesis) bool {
 		return h.Kind() == runtime.UserYes || h.Kind() == runtime.UserSelect || h.Kind() == runtime.UserNo && r.Slots != nil
@@ -77,7 +75,7 @@ func (t *turn) isCancelled(slots []*runtime.Slot) bool {
 func (t *turn) isOwnPhrase(start, end int) bool {
 	isOwn := func(h hit) bool {
 		isIntent := slices.ContainsFunc(h.intents, func(c intentCue) bool { return c.weight > weak })
-		isCue := slices.ContainsFunc(h.cues, func(c cue) bool { return c.slot.isBool() && c.isStrong() })
+		isCue := slices.ContainsFunc(h.cues, cue.namesBool)
 		return len(h.values) > 0 || len(h.services) > 0 || isIntent || isCue
 	}
 	hasOwn := false

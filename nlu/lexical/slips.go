@@ -2,7 +2,6 @@ package lexical
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/text/spelling"
@@ -24,7 +23,7 @@ func (t *turn) trustsTypo(s *slot, v runtime.Value) bool {
 
 // spellsOut reports whether the utterance has each word of a value, with a slip in at least one.
 func (t *turn) spellsOut(v runtime.Value) (hasSlip bool) {
-	for _, word := range t.lexicon.Split(nil, strings.Join(lowerWords(v.Text()), " ")) {
+	for _, word := range t.wordsOfName(v.Text()) {
 		switch {
 		case slices.ContainsFunc(t.words, func(w words.Word) bool { return w.Text == word.Text }):
 		case slices.ContainsFunc(t.words, func(w words.Word) bool { return spelling.IsSlip(w.Text, word.Text) }):

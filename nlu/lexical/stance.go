@@ -76,8 +76,7 @@ func (t *turn) isPlainYes() bool {
 // isUnderstood reports whether each word is an everyday one, or part of a value or a cue.
 func (t *turn) isUnderstood(s span) bool {
 	for i := s.start; i < s.end; i++ {
-		isInHit := t.anyHit(func(h hit) bool { return h.contains(wordAt(i)) })
-		if !t.is(i, words.Everyday) && !t.taken[i] && !isInHit {
+		if !t.is(i, words.Everyday) && !t.taken[i] && !t.isInHit(i) {
 			return false
 		}
 	}

@@ -85,11 +85,8 @@ func (t *turn) holdBackAnswer() {
 
 // readAfterAnswer reads the text from a byte on, which answers no question.
 func (t *turn) readAfterAnswer(start int) {
-	t.Text = strings.Repeat(" ", start) + t.Text[start:]
-	t.words, t.hits, t.taken, t.asked = t.words[:0], t.hits[:0], t.taken[:0], t.asked[:0]
-	t.followsAnswer = true
-	t.splitWords()
-	t.findPhrases()
+	t.asked, t.followsAnswer = t.asked[:0], true
+	t.replaceText(strings.Repeat(" ", start) + t.Text[start:])
 	t.readTask()
 	t.withdrawIf(func(h runtime.Hypothesis) bool {
 		return h.Kind() == runtime.UserYes || h.Kind() == runtime.UserNo || h.Kind() == runtime.UserSelect
@@ -158,7 +155,7 @@ func (t *turn) otherValues(s *slot) []mention {
 	t.dropParts()
 	t.findForms()
 	for _, h := range t.hits {
-		if slices.ContainsFunc(h.cues, func(c cue) bool { return c.slot.isBool() && c.isStrong() }) {
+		if slices.ContainsFunc(h.cues, cue.namesBool) {
 			t.mentions = append(t.mentions, mention{span: h.span, kind: known})
 		}
 	}

@@ -83,7 +83,7 @@ func (t *turn) describeAim(d *linear.Decision, w *aim, s serviceSigns) {
 	signs.add(s.namesResult, "a result is named")
 	signs.add(s.hasOwnValue, "it lists a value")
 	signs.addFeature(linear.Named("values").And(upTo(manyValues, s.values)))
-	signs.add(t.lesson != nil && t.lesson.LacksQuestions, "the questions are unknown")
+	signs.add(t.lacksQuestions(), "the questions are unknown")
 	signs.add(slices.ContainsFunc(w.service.slots, t.wasAsked), "it asked")
 	signs.add(slices.ContainsFunc(w.service.slots, t.wasReadBack) || t.question.change != nil, "it read back")
 	signs.add(t.hasSlotQuestion(), "there is a question")

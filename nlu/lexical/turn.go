@@ -174,6 +174,13 @@ func (t *turn) splitWords() {
 	t.taken = append(t.taken, make([]bool, len(t.words))...)
 }
 
+// replaceText goes on with a copy of the text in which what has been read is blanked out.
+func (t *turn) replaceText(text string) {
+	t.Text, t.words, t.hits, t.taken = text, t.words[:0], t.hits[:0], t.taken[:0]
+	t.splitWords()
+	t.findPhrases()
+}
+
 func (t *turn) recallQuestions() {
 	t.lastTopic = t.State.Focus()
 	for act := range t.State.Pending() {
@@ -225,6 +232,11 @@ func (t *turn) findMistypedCue(i int) {
 
 func (t *turn) anyHit(f func(hit) bool) bool         { return slices.ContainsFunc(t.hits, f) }
 func (t *turn) anyMention(f func(mention) bool) bool { return slices.ContainsFunc(t.mentions, f) }
+
+// isInHit reports whether a word is part of any phrase of the schema.
+func (t *turn) isInHit(i int) bool {
+	return t.anyHit(func(h hit) bool { return h.contains(wordAt(i)) })
+}
 
 // inScope reports whether the turn may be about a service.
 func (t *turn) inScope(s *service) bool {

@@ -11,7 +11,7 @@ import (
 func (t *turn) isStrange(i int) bool {
 	return !t.is(i, words.Everyday|words.Digits) &&
 		!t.message.Is(i, ^clauses.Role(0)) &&
-		!t.anyHit(func(h hit) bool { return h.contains(wordAt(i)) })
+		!t.isInHit(i)
 }
 
 // reportUnread lists the runs of words that the result doesn't account for.

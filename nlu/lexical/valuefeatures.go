@@ -122,7 +122,7 @@ func (t *turn) describeMention(d *linear.Decision, s *setting) {
 	signs.add(!t.inOneClause(s.start, s.end-1), "across clauses")
 	signs.add(t.isBeforeNoun(s.span), "before a noun")
 	signs.add(len(t.asked) > 0, "asked for anything")
-	signs.add(t.lesson != nil && t.lesson.LacksQuestions, "the questions are unknown")
+	signs.add(t.lacksQuestions(), "the questions are unknown")
 	signs.add(t.anyHit(func(h hit) bool { return s.overlaps(h.span) && len(h.services) > 0 }), "has a service's name")
 	signs.add(t.anyHit(func(h hit) bool { return s.overlaps(h.span) && slices.ContainsFunc(h.cues, cue.isStrong) }), "has a cue")
 	for i := range t.mentions {
