@@ -101,7 +101,7 @@ func edgeTexts(slot *runtime.Slot) []string {
 	case slot.Range:
 		texts = edgeRanges(slot)
 	case hasForm(slot):
-		texts = edgeForms(slot)
+		texts = slottype.EdgeForms(slot)
 	}
 	if count := len(slot.Values); count > 0 {
 		first, second, last := slot.Values[0], slot.Values[min(1, count-1)], slot.Values[count-1]
@@ -137,7 +137,7 @@ func anyText(r *rand.Rand, slot *runtime.Slot) string {
 	case slot.Range:
 		return anyRange(r, slot)
 	case hasForm(slot):
-		return anyForm(r, slot)
+		return slottype.AnyForm(r, slot)
 	default:
 		return anyPlainText(r, slot)
 	}

@@ -149,6 +149,9 @@ func (in *Intent) Failed() SystemAct { return in.systemAct(SystemFailed) }
 // AskMore asks "Anything else?" A no ends the intent that was called last.
 func (s *Schema) AskMore() SystemAct { return SystemAct{schema: s, kind: SystemAskMore} }
 
+// Dynamic returns the act itself, so that one interface takes it and a [SystemActFor].
+func (a SystemAct) Dynamic() SystemAct { return a }
+
 // Kind returns what the act does.
 func (a SystemAct) Kind() SystemKind { return a.kind }
 

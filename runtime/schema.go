@@ -43,6 +43,8 @@ type Service struct {
 	// Weights adapt the lexical front end's models to the service. Only dst learn can write them.
 	Weights string
 
+	Prompts ServicePrompts `json:",omitzero"`
+
 	// Resume takes up an intent again once another that interrupted it is over.
 	Resume bool
 

@@ -30,6 +30,8 @@ type Intent struct {
 	// Examples are whole utterances that ask for the intent, for the front ends.
 	Examples []string
 
+	Prompts IntentPrompts `json:",omitzero"`
+
 	// SkipConfirm lets the next step call a transaction without reading it back.
 	SkipConfirm bool
 

@@ -23,6 +23,8 @@ type Slot struct {
 	// stands for the value, as in "from _".
 	Cues []string
 
+	Prompts SlotPrompts `json:",omitzero"`
+
 	// MaxItems makes the slot a list of up to that many values or records.
 	MaxItems int
 

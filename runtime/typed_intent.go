@@ -49,3 +49,10 @@ func (k IntentKey[S]) Succeeded() SystemActFor[S] { return SystemActFor[S]{k.int
 
 // Failed says that the intent's call didn't work. See [Intent.Failed].
 func (k IntentKey[S]) Failed() SystemActFor[S] { return SystemActFor[S]{k.intent.Failed()} }
+
+// A Signature ties an intent to its arguments A in the generated state S, so that a handler
+// with other arguments doesn't compile. A generated package has each intent's in its variable Intents.
+type Signature[S, A any] struct {
+	Intent    *Intent
+	Arguments func(*S) (arguments A, ready bool)
+}

@@ -75,6 +75,9 @@ func (k ListKey[S, T]) Set(v T) SystemActFor[S] { return k.key.Set(v) }
 // Clear empties the list, with no user turn. See [Slot.Clear].
 func (k ListKey[S, T]) Clear() SystemActFor[S] { return k.key.Clear() }
 
+// Typed returns one of the list's values, such as [State.Items] yields, as its Go type. See [Key.Typed].
+func (k ListKey[S, T]) Typed(v Value) (_ T, ok bool) { return k.key.Typed(v) }
+
 // A RecordsKey names a list of records of schema S. K is a struct with a key for each field of one record.
 type RecordsKey[S, K any] struct {
 	slot     *Slot

@@ -229,6 +229,77 @@ func Lookup(key string) (*runtime.Key[schema.CambridgeState, runtime.Value], err
 	return runtime.Lookup(schema.Table, key)
 }
 
+// Intents ties each intent to its arguments, for the handlers of package bot.
+var Intents struct {
+	Hotel struct {
+		FindHotel runtime.Signature[State, hotel.FindHotelArgs]
+		BookHotel runtime.Signature[State, hotel.BookHotelArgs]
+	}
+	Restaurant struct {
+		FindRestaurant runtime.Signature[State, restaurant.FindRestaurantArgs]
+		BookRestaurant runtime.Signature[State, restaurant.BookRestaurantArgs]
+	}
+	Attraction struct {
+		FindAttraction runtime.Signature[State, attraction.FindAttractionArgs]
+	}
+	Train struct {
+		FindTrain runtime.Signature[State, train.FindTrainArgs]
+		BookTrain runtime.Signature[State, train.BookTrainArgs]
+	}
+	Taxi struct {
+		BookTaxi runtime.Signature[State, taxi.BookTaxiArgs]
+	}
+	Hospital struct {
+		FindHospital runtime.Signature[State, hospital.FindHospitalArgs]
+	}
+	Police struct {
+		FindPolice runtime.Signature[State, police.FindPoliceArgs]
+	}
+}
+
+func init() {
+	Intents.Hotel.FindHotel.Intent = hotel.FindHotel.Intent()
+	Intents.Hotel.FindHotel.Arguments = func(s *State) (hotel.FindHotelArgs, bool) {
+		return s.Hotel.FindHotel()
+	}
+	Intents.Hotel.BookHotel.Intent = hotel.BookHotel.Intent()
+	Intents.Hotel.BookHotel.Arguments = func(s *State) (hotel.BookHotelArgs, bool) {
+		return s.Hotel.BookHotel()
+	}
+	Intents.Restaurant.FindRestaurant.Intent = restaurant.FindRestaurant.Intent()
+	Intents.Restaurant.FindRestaurant.Arguments = func(s *State) (restaurant.FindRestaurantArgs, bool) {
+		return s.Restaurant.FindRestaurant()
+	}
+	Intents.Restaurant.BookRestaurant.Intent = restaurant.BookRestaurant.Intent()
+	Intents.Restaurant.BookRestaurant.Arguments = func(s *State) (restaurant.BookRestaurantArgs, bool) {
+		return s.Restaurant.BookRestaurant()
+	}
+	Intents.Attraction.FindAttraction.Intent = attraction.FindAttraction.Intent()
+	Intents.Attraction.FindAttraction.Arguments = func(s *State) (attraction.FindAttractionArgs, bool) {
+		return s.Attraction.FindAttraction()
+	}
+	Intents.Train.FindTrain.Intent = train.FindTrain.Intent()
+	Intents.Train.FindTrain.Arguments = func(s *State) (train.FindTrainArgs, bool) {
+		return s.Train.FindTrain()
+	}
+	Intents.Train.BookTrain.Intent = train.BookTrain.Intent()
+	Intents.Train.BookTrain.Arguments = func(s *State) (train.BookTrainArgs, bool) {
+		return s.Train.BookTrain()
+	}
+	Intents.Taxi.BookTaxi.Intent = taxi.BookTaxi.Intent()
+	Intents.Taxi.BookTaxi.Arguments = func(s *State) (taxi.BookTaxiArgs, bool) {
+		return s.Taxi.BookTaxi()
+	}
+	Intents.Hospital.FindHospital.Intent = hospital.FindHospital.Intent()
+	Intents.Hospital.FindHospital.Arguments = func(s *State) (hospital.FindHospitalArgs, bool) {
+		return s.Hospital.FindHospital()
+	}
+	Intents.Police.FindPolice.Intent = police.FindPolice.Intent()
+	Intents.Police.FindPolice.Arguments = func(s *State) (police.FindPoliceArgs, bool) {
+		return s.Police.FindPolice()
+	}
+}
+
 var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
 	return runtime.Parts{
 		Beliefs: []*runtime.Belief{

@@ -221,6 +221,54 @@ func Lookup(key string) (*runtime.Key[schema.ClinicState, runtime.Value], error)
 	return runtime.Lookup(schema.Table, key)
 }
 
+// Intents ties each intent to its arguments, for the handlers of package bot.
+var Intents struct {
+	Caller struct {
+		Verify runtime.Signature[State, caller.VerifyArgs]
+	}
+	Appointment struct {
+		FindTimes runtime.Signature[State, appointment.FindTimesArgs]
+		Book      runtime.Signature[State, appointment.BookArgs]
+		Cancel    runtime.Signature[State, appointment.CancelArgs]
+	}
+	Pharmacy struct {
+		CheckPrescription runtime.Signature[State, pharmacy.CheckPrescriptionArgs]
+		Refill            runtime.Signature[State, pharmacy.RefillArgs]
+		ChangeBranch      runtime.Signature[State, pharmacy.ChangeBranchArgs]
+	}
+}
+
+func init() {
+	Intents.Caller.Verify.Intent = caller.Verify.Intent()
+	Intents.Caller.Verify.Arguments = func(s *State) (caller.VerifyArgs, bool) {
+		return s.Caller.Verify()
+	}
+	Intents.Appointment.FindTimes.Intent = appointment.FindTimes.Intent()
+	Intents.Appointment.FindTimes.Arguments = func(s *State) (appointment.FindTimesArgs, bool) {
+		return s.Appointment.FindTimes()
+	}
+	Intents.Appointment.Book.Intent = appointment.Book.Intent()
+	Intents.Appointment.Book.Arguments = func(s *State) (appointment.BookArgs, bool) {
+		return s.Appointment.Book()
+	}
+	Intents.Appointment.Cancel.Intent = appointment.Cancel.Intent()
+	Intents.Appointment.Cancel.Arguments = func(s *State) (appointment.CancelArgs, bool) {
+		return s.Appointment.Cancel()
+	}
+	Intents.Pharmacy.CheckPrescription.Intent = pharmacy.CheckPrescription.Intent()
+	Intents.Pharmacy.CheckPrescription.Arguments = func(s *State) (pharmacy.CheckPrescriptionArgs, bool) {
+		return s.Pharmacy.CheckPrescription()
+	}
+	Intents.Pharmacy.Refill.Intent = pharmacy.Refill.Intent()
+	Intents.Pharmacy.Refill.Arguments = func(s *State) (pharmacy.RefillArgs, bool) {
+		return s.Pharmacy.Refill()
+	}
+	Intents.Pharmacy.ChangeBranch.Intent = pharmacy.ChangeBranch.Intent()
+	Intents.Pharmacy.ChangeBranch.Arguments = func(s *State) (pharmacy.ChangeBranchArgs, bool) {
+		return s.Pharmacy.ChangeBranch()
+	}
+}
+
 var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
 	return runtime.Parts{
 		Beliefs: []*runtime.Belief{

@@ -213,6 +213,27 @@ func Lookup(key string) (*runtime.Key[schema.TakeawayState, runtime.Value], erro
 	return runtime.Lookup(schema.Table, key)
 }
 
+// Intents ties each intent to its arguments, for the handlers of package bot.
+var Intents struct {
+	Shop struct {
+		Order runtime.Signature[State, shop.OrderArgs]
+	}
+	Catering struct {
+		RequestQuote runtime.Signature[State, catering.RequestQuoteArgs]
+	}
+}
+
+func init() {
+	Intents.Shop.Order.Intent = shop.Order.Intent()
+	Intents.Shop.Order.Arguments = func(s *State) (shop.OrderArgs, bool) {
+		return s.Shop.Order()
+	}
+	Intents.Catering.RequestQuote.Intent = catering.RequestQuote.Intent()
+	Intents.Catering.RequestQuote.Arguments = func(s *State) (catering.RequestQuoteArgs, bool) {
+		return s.Catering.RequestQuote()
+	}
+}
+
 var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
 	return runtime.Parts{
 		Beliefs: []*runtime.Belief{

@@ -210,6 +210,32 @@ func Lookup(key string) (*runtime.Key[schema.TravelState, runtime.Value], error)
 	return runtime.Lookup(schema.Table, key)
 }
 
+// Intents ties each intent to its arguments, for the handlers of package bot.
+var Intents struct {
+	Hotel struct {
+		FindHotel runtime.Signature[State, hotel.FindHotelArgs]
+		BookRoom  runtime.Signature[State, hotel.BookRoomArgs]
+	}
+	Taxi struct {
+		BookTaxi runtime.Signature[State, taxi.BookTaxiArgs]
+	}
+}
+
+func init() {
+	Intents.Hotel.FindHotel.Intent = hotel.FindHotel.Intent()
+	Intents.Hotel.FindHotel.Arguments = func(s *State) (hotel.FindHotelArgs, bool) {
+		return s.Hotel.FindHotel()
+	}
+	Intents.Hotel.BookRoom.Intent = hotel.BookRoom.Intent()
+	Intents.Hotel.BookRoom.Arguments = func(s *State) (hotel.BookRoomArgs, bool) {
+		return s.Hotel.BookRoom()
+	}
+	Intents.Taxi.BookTaxi.Intent = taxi.BookTaxi.Intent()
+	Intents.Taxi.BookTaxi.Arguments = func(s *State) (taxi.BookTaxiArgs, bool) {
+		return s.Taxi.BookTaxi()
+	}
+}
+
 var layout = runtime.NewLayout(schema.Table, func(s *State) runtime.Parts {
 	return runtime.Parts{
 		Beliefs: []*runtime.Belief{

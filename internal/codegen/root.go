@@ -55,6 +55,7 @@ func (p *plan) rootFile() *jen.File {
 		Block(jen.Return(rt("Lookup").Call(p.table("Table"), jen.Id("key"))))
 	f.Line()
 
+	p.writeSignatures(f)
 	p.writeLayout(f)
 	return f
 }
@@ -123,6 +124,33 @@ func (p *plan) writeRepairs(f *jen.File) {
 		comment(f.Group, fmt.Sprintf("%s %s See [runtime.Schema.%[1]s].", talk.name, talk.doc))
 		write(talk.name, confidence, jen.Id("confidence"))
 	}
+}
+
+// writeSignatures puts them all in one variable, whose fields can collide with no other name.
+func (p *plan) writeSignatures(f *jen.File) {
+	var services, assignments []jen.Code
+	for _, svc := range p.services {
+		var intents []jen.Code
+		for _, in := range svc.intents {
+			arguments, signature := jen.Qual(p.servicePath(svc), in.args), jen.Id("Intents").Dot(svc.field).Dot(in.id)
+			intents = append(intents, jen.Id(in.id).Add(rt("Signature")).Types(jen.Id("State"), arguments))
+			assignments = append(assignments,
+				signature.Clone().Dot("Intent").Op("=").Qual(p.servicePath(svc), in.id).Dot("Intent").Call(),
+				signature.Clone().Dot("Arguments").Op("=").Func().Params(jen.Id("s").Op("*").Id("State")).Params(arguments, jen.Bool()).
+					Block(jen.Return(jen.Id("s").Dot(svc.field).Dot(in.id).Call())))
+		}
+		if intents != nil {
+			services = append(services, jen.Id(svc.field).Struct(intents...))
+		}
+	}
+	if services == nil {
+		return
+	}
+	comment(f.Group, "Intents ties each intent to its arguments, for the handlers of package bot.")
+	f.Var().Id("Intents").Struct(services...)
+	f.Line()
+	f.Func().Id("init").Params().Block(assignments...)
+	f.Line()
 }
 
 // writeLayout tells the runtime where the parts of the state lie.

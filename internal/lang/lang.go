@@ -53,6 +53,9 @@ type Language struct {
 	// Repair has the words of choices, relative changes and talk about the conversation.
 	Repair *RepairWords
 
+	// Replies has what package bot says.
+	Replies *ReplyWords
+
 	// Each table is built when it is first needed, so that a program pays only for those that it uses.
 	grammarOnce, lexiconOnce sync.Once
 	grammar                  *values.Grammar

@@ -23,6 +23,12 @@ type Backend interface {
 	Delete(ctx context.Context, key string) error
 }
 
+// A Lister is a [Backend] that can find keys, which [Store.Flagged] needs. Those of this module all are.
+type Lister interface {
+	// Keys returns the keys that start with a prefix and haven't expired, in any order.
+	Keys(ctx context.Context, prefix string) ([]string, error)
+}
+
 // A Write replaces one version of a value with another.
 type Write struct {
 	Key  string

@@ -61,46 +61,87 @@ func (ms messages) contains(m message) bool {
 	return false
 }
 
-// A stored conversation is a head and then a snapshot. The head has its magic,
-// a byte for its format, the count of its messages, those, and a checksum.
+// with returns a copy that has one more message, and no more than the remembered number.
+func (ms messages) with(m message, remembered int) messages {
+	count := max(0, min(len(ms)/messageSize, remembered-1))
+	return slices.Concat(ms[len(ms)-count*messageSize:], m[:])
+}
+
+// A stored conversation is a head and then a snapshot. docs/stored-form.md lays them out.
+type head struct {
+	messages   messages
+	flag       flag
+	attachment []byte
+}
+
 const (
 	headMagic = "dsc"
 
-	// headFormat is counted apart from the snapshot's, so that either can change alone.
-	headFormat = 1
+	// The head's format is counted apart from the snapshot's, so that either can change alone.
+	plainHead    = 1
+	extendedHead = 2 // It also has a flag and an attachment.
 
 	formatAt   = len(headMagic)
-	countAt    = formatAt + 1
-	messagesAt = countAt + 4
+	lengthSize = 4
+	flagSize   = 8
 )
 
-// appendRecord appends the head, with one more message.
-func (ms messages) appendRecord(b []byte, m message, remembered int) []byte {
+// appendTo writes the oldest format that holds the head, so that a bot that attaches nothing can roll back.
+func (h head) appendTo(b []byte) []byte {
 	start := len(b)
-	count := min(len(ms)/messageSize, remembered-1)
 	b = append(b, headMagic...)
-	b = append(b, headFormat)
-	b = binary.LittleEndian.AppendUint32(b, uint32(count+1))
-	b = append(b, ms[len(ms)-count*messageSize:]...)
-	b = append(b, m[:]...)
+	b = append(b, plainHead)
+	b = binary.LittleEndian.AppendUint32(b, uint32(len(h.messages)/messageSize))
+	b = append(b, h.messages...)
+	if h.flag != noFlag || len(h.attachment) > 0 {
+		b[start+formatAt] = extendedHead
+		b = binary.LittleEndian.AppendUint64(b, uint64(h.flag))
+		b = binary.LittleEndian.AppendUint32(b, uint32(len(h.attachment)))
+		b = append(b, h.attachment...)
+	}
 	return snapshot.Seal(b, start)
 }
 
-func splitRecord(data []byte) (ms messages, state []byte, err error) {
-	if len(data) < messagesAt || string(data[:formatAt]) != headMagic {
-		return nil, nil, snapshot.Corrupt("it doesn't start as a stored conversation does")
+func splitRecord(data []byte) (h head, state []byte, err error) {
+	if len(data) < formatAt+1+lengthSize || string(data[:formatAt]) != headMagic {
+		return head{}, nil, snapshot.Corrupt("it doesn't start as a stored conversation does")
 	}
-	if err := snapshot.CheckFormat(int(data[formatAt]), headFormat); err != nil {
-		return nil, nil, err
+	format := data[formatAt]
+	if err := snapshot.CheckFormat(int(format), extendedHead); err != nil {
+		return head{}, nil, err
 	}
-	count := int64(binary.LittleEndian.Uint32(data[countAt:]))
-	end := int64(messagesAt) + count*messageSize + crc32.Size
-	if end > int64(len(data)) {
-		return nil, nil, snapshot.Corrupt("it is cut short")
+	r := headReader{rest: data[formatAt+1:]}
+	h.messages = r.next(r.number(lengthSize) * messageSize)
+	if format == extendedHead {
+		h.flag = flag(r.number(flagSize))
+		h.attachment = r.next(r.number(lengthSize))
 	}
-	head, err := snapshot.Unseal(data[:end])
-	if err != nil {
-		return nil, nil, err
+	r.next(crc32.Size)
+	if r.isShort {
+		return head{}, nil, snapshot.Corrupt("it is cut short")
 	}
-	return head[messagesAt:], data[end:], nil
+	if _, err := snapshot.Unseal(data[:len(data)-len(r.rest)]); err != nil {
+		return head{}, nil, err
+	}
+	return h, r.rest, nil
+}
+
+type headReader struct {
+	rest    []byte
+	isShort bool
+}
+
+func (r *headReader) next(size uint64) (part []byte) {
+	if size > uint64(len(r.rest)) {
+		r.isShort = true
+		return nil
+	}
+	part, r.rest = r.rest[:size:size], r.rest[size:]
+	return part
+}
+
+func (r *headReader) number(size uint64) uint64 {
+	var padded [8]byte
+	copy(padded[:], r.next(size))
+	return binary.LittleEndian.Uint64(padded[:])
 }

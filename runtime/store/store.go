@@ -7,20 +7,15 @@
 package store
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
-	"math"
-	"math/rand/v2"
-	"slices"
 	"time"
 
+	"github.com/dstgen/dstgen/internal/backoff"
+	"github.com/dstgen/dstgen/internal/keylock"
 	"github.com/dstgen/dstgen/internal/text/spelling"
-	"github.com/dstgen/dstgen/internal/wire/snapshot"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/runtime/store/internal/backoff"
 	"github.com/dstgen/dstgen/runtime/store/internal/deadline"
 )
 
@@ -53,7 +48,7 @@ type Store[S any] struct {
 	options Options
 	blank   func() *S
 	dynamic func(*S) runtime.State
-	locks   locks
+	locks   keylock.Locks
 }
 
 // New returns a store of the generated state S:
@@ -85,34 +80,8 @@ func NewDynamic(schema *runtime.Schema, backend Backend, options Options) *Store
 	}
 }
 
-// A conversation is one that has been loaded.
-type conversation[S any] struct {
-	state    *S
-	kept     *runtime.Leftover
-	messages messages
-	version  int64
-}
-
-func (s *Store[S]) load(ctx context.Context, key string) (c conversation[S], err error) {
-	c.state = s.blank()
-	if err := s.dynamic(c.state).Configure(s.options.Settings...); err != nil {
-		return c, err
-	}
-	data, version, err := s.backend.Get(ctx, key)
-	if err != nil {
-		return c, deadline.Explain(ctx, err)
-	}
-	c.version = version
-	if version == 0 { // Nothing is stored, so the conversation is new.
-		return c, nil
-	}
-	c.messages, data, err = splitRecord(data)
-	if err != nil {
-		return c, err
-	}
-	c.kept, err = s.dynamic(c.state).Restore(data)
-	return c, err
-}
+// Schema returns the schema of the store's states.
+func (s *Store[S]) Schema() *runtime.Schema { return s.dynamic(s.blank()).Schema() }
 
 func (s *Store[S]) reportMisfits(ctx context.Context, id string, kept *runtime.Leftover) {
 	switch err := kept.Misfits(); {
@@ -135,18 +104,24 @@ func about(id string, err error) error {
 // Load returns a conversation's state, which is new if none is stored. Changing
 // it changes nothing in the store.
 func (s *Store[S]) Load(ctx context.Context, id string) (*S, error) {
-	c, err := s.load(ctx, keyOf(s.options.Namespace, id))
+	c, err := s.Open(ctx, id)
 	if err != nil {
-		return nil, about(id, err)
+		return nil, err
 	}
-	s.reportMisfits(ctx, id, c.kept)
-	return c.state, nil
+	return c.State, nil
 }
 
-// Delete forgets a conversation and its message ids, even if it is corrupt.
+// Delete forgets all that is stored of a conversation, even if it is corrupt.
 func (s *Store[S]) Delete(ctx context.Context, id string) error {
-	err := s.backend.Delete(ctx, keyOf(s.options.Namespace, id))
-	return about(id, deadline.Explain(ctx, err))
+	stored := noFlag
+	if _, canList := s.backend.(Lister); canList {
+		stored, _ = s.storedFlag(ctx, id) // If it can't be read, Flagged removes the flag later.
+	}
+	if err := s.backend.Delete(ctx, keyOf(s.options.Namespace, id)); err != nil {
+		return about(id, deadline.Explain(ctx, err))
+	}
+	s.deleteFlag(ctx, stored)
+	return nil
 }
 
 // Update loads a conversation, calls change, and stores the result, atomically.
@@ -164,8 +139,7 @@ func (s *Store[S]) Delete(ctx context.Context, id string) error {
 func (s *Store[S]) Update(
 	ctx context.Context, id, messageID string, change func(*S) error,
 ) (state *S, repeated bool, err error) {
-	key := keyOf(s.options.Namespace, id)
-	unlock, err := s.locks.lock(ctx, key)
+	unlock, err := s.locks.Lock(ctx, id, nil)
 	if err != nil {
 		return nil, false, about(id, err)
 	}
@@ -173,7 +147,7 @@ func (s *Store[S]) Update(
 
 	message := messageOf(messageID)
 	for attempt := 0; ; attempt++ {
-		c, err := s.load(ctx, key)
+		c, err := s.open(ctx, id)
 		if err != nil {
 			return nil, false, about(id, err)
 		}
@@ -182,14 +156,14 @@ func (s *Store[S]) Update(
 		}
 		if c.messages.contains(message) {
 			// Without an id, this is our own write: a client resent it after a lost reply.
-			return c.state, messageID != "", nil
+			return c.State, messageID != "", nil
 		}
-		if err := change(c.state); err != nil {
+		if err := change(c.State); err != nil {
 			return nil, false, err
 		}
-		stored, err := s.save(ctx, key, &c, message)
+		stored, err := c.save(ctx, c.withMessage(message))
 		if stored {
-			return c.state, false, nil
+			return c.State, false, nil
 		}
 		if err == nil {
 			err = backoff.Wait(ctx, attempt)
@@ -198,27 +172,4 @@ func (s *Store[S]) Update(
 			return nil, false, about(id, err)
 		}
 	}
-}
-
-func (s *Store[S]) save(ctx context.Context, key string, c *conversation[S], m message) (stored bool, err error) {
-	if s.options.Expiry < 0 || s.options.MessageIDs < 0 {
-		return false, errors.New("the store's Expiry and MessageIDs can't be negative")
-	}
-	const usualSnapshot = 512
-	data := slices.Grow([]byte(nil), len(c.messages)+usualSnapshot)
-	data = c.messages.appendRecord(data, m, cmp.Or(s.options.MessageIDs, DefaultMessageIDs))
-	head := len(data)
-	state := s.dynamic(c.state)
-	data = state.AppendSnapshot(data, c.kept)
-	if err := snapshot.CheckLimits(len(data)-head, state.Turn()); err != nil {
-		return false, err
-	}
-	stored, err = s.backend.Put(ctx, Write{
-		Key:    key,
-		Data:   data,
-		Old:    c.version,
-		New:    1 + rand.Int64N(math.MaxInt64), // It must be positive, and chance keeps it from being used twice.
-		Expiry: s.options.Expiry,
-	})
-	return stored, deadline.Explain(ctx, err)
 }

@@ -6,6 +6,7 @@ cues: [shopping]
 former_names: [market]
 resume: true
 weights: BBA
+prompts: {greeting: Welcome., handover: One moment.}
 slots:
   - name: size
     description: How large it is.
@@ -16,6 +17,7 @@ slots:
     former_names: [format]
     go_name: Measure
     cues: [in size _]
+    prompts: {ask: "How large[ a {brand}]?", label: the measure}
   - {name: brand, known_values: [Acme], confirm_threshold: 0.75, take_from_offer: false}
   - {name: maker, is_categorical: false, possible_values: [Globex], carry_from: [shop-brand], carry_confidence: 0.5}
   - {name: card, sensitive: true, keep: true, overwrite_ratio: 1, noise_floor: 0.25}
@@ -34,7 +36,7 @@ slots:
     max_items: 3
     required_fields: [item]
     fields:
-      - {name: item, possible_values: [pen, ink]}
+      - {name: item, possible_values: [pen, ink], prompts: {ask: "What is {record}?"}}
       - {name: colours, possible_values: [red, blue], max_items: 2}
       - {name: engraving, sensitive: true}
 intents:
@@ -60,6 +62,7 @@ intents:
     result_slots: [card]
     cues: [purchase]
     examples: [I'll take it, 'put the "usual" on my card']
+    prompts: {success: "Your {maker} is on its way."}
     confirm: false
     on_success: keep
     go_name: Purchase

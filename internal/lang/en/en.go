@@ -15,6 +15,7 @@ var Language = &lang.Language{
 	Support: &supportWords,
 	Consent: &consentWords,
 	Repair:  &repairWords,
+	Replies: &replyWords,
 }
 
 type list = []string

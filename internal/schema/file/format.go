@@ -43,6 +43,9 @@ type ServiceOptions struct {
 	// What dst learn has added to the lexical front end's models for this service. Don't edit it.
 	Weights Text `json:"weights,omitempty"`
 
+	// What a bot says about the conversation: greeting, anything_else, help, restart, back and handover.
+	Prompts Map[Text] `json:"prompts,omitempty"`
+
 	// Whether an intent that another interrupts is taken up again afterwards, with its own values.
 	Resume Flag `json:"resume,omitempty" sets:"Resume"`
 
@@ -115,6 +118,9 @@ type SlotOptions struct {
 
 	// Words that point to the slot, for the lexical front end. An _ stands for the value, as in: from _
 	Cues []Text `json:"cues,omitempty"`
+
+	// What a bot says about the slot: label, ask, ask_again, confirm, offer, answer, help and skip. {day} stands for a slot's value.
+	Prompts Map[Text] `json:"prompts,omitempty"`
 
 	// How to read 3/7: month_first, day_first or either.
 	DateOrder Text `json:"date_order,omitempty" for:"date" sets:"Options.DateOrder"`
@@ -207,6 +213,9 @@ type IntentOptions struct {
 
 	// Whole utterances that ask for the intent, for the front ends.
 	Examples []Text `json:"examples,omitempty"`
+
+	// What a bot says about the intent: confirm, ask_change, offer, success and failure. {day} stands for a slot's value.
+	Prompts Map[Text] `json:"prompts,omitempty"`
 
 	// Whether a transaction is read back before its call. True by default.
 	Confirm Flag `json:"confirm,omitempty"`

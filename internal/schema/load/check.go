@@ -74,6 +74,7 @@ func (c *checker) service(from *file.Service) *Service {
 	c.serviceNames[service.Name] = service.Pos
 
 	names := slotDirectory(from)
+	c.setPrompts(&service.Prompts, from.Prompts, names, nil)
 	defaults := defaultsOf(from, names)
 	slots := make([]*Slot, len(from.Slots)) // An entry stays nil if its slot is dropped.
 	for i := range from.Slots {
@@ -84,6 +85,7 @@ func (c *checker) service(from *file.Service) *Service {
 		}
 		slots[i] = c.slot(service.Name, slot, defaults[i])
 		slots[i].FormerNames = c.formerNames("slot", slot.FormerNames, names.key)
+		c.setSlotPrompts(slots[i], slot, names)
 		service.Slots = append(service.Slots, slots[i])
 	}
 
@@ -100,6 +102,7 @@ func (c *checker) service(from *file.Service) *Service {
 		checked := arguments.intent(intent)
 		checked.Cues = c.cues(intent.Cues, false)
 		checked.Examples = c.examples(intent.Examples)
+		c.setPrompts(&checked.Prompts, intent.Prompts, names, nil)
 		checked.FormerNames = c.formerNames("intent", intent.FormerNames, intentKey)
 		service.Intents = append(service.Intents, checked)
 	}

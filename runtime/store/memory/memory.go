@@ -6,6 +6,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -76,4 +77,16 @@ func (b *Backend) Delete(ctx context.Context, key string) error {
 	defer b.mu.Unlock()
 	delete(b.values, key)
 	return nil
+}
+
+// Keys implements [store.Lister].
+func (b *Backend) Keys(ctx context.Context, prefix string) (keys []string, err error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for key, v := range b.values {
+		if strings.HasPrefix(key, prefix) && !v.hasExpired() {
+			keys = append(keys, key)
+		}
+	}
+	return keys, ctx.Err()
 }

@@ -25,6 +25,8 @@ WHERE id = $1 AND version = $5 AND (expires IS NULL OR expires > now())`
 ON CONFLICT (id) DO UPDATE SET version = excluded.version, data = excluded.data, expires = excluded.expires
 WHERE c.expires <= now()`
 	deleteSQL = `DELETE FROM dstgen_conversations WHERE id = $1`
+	keysSQL   = `SELECT ARRAY(SELECT id FROM dstgen_conversations
+WHERE id >= $1 AND id < $1 || chr(127) AND (expires IS NULL OR expires > now()))`
 
 	// The array and the order steer the planner to the indexes.
 	purgeSQL = `DELETE FROM dstgen_conversations WHERE id = ANY (ARRAY(
@@ -118,6 +120,12 @@ func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err erro
 func (b *Backend) Delete(ctx context.Context, key string) error {
 	_, err := b.exec(ctx, deleteSQL, key)
 	return err
+}
+
+// Keys implements [store.Lister].
+func (b *Backend) Keys(ctx context.Context, prefix string) (keys []string, err error) {
+	err = b.use(ctx, func(c connection) error { return c.queryRow(ctx, keysSQL, prefix).Scan(&keys) })
+	return keys, deadline.Explain(ctx, err)
 }
 
 // Purge removes all the expired conversations now, rather than as new ones begin.

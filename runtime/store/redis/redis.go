@@ -7,6 +7,9 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
+	"sync"
 
 	"github.com/redis/go-redis/v9"
 
@@ -89,6 +92,36 @@ func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err erro
 func (b *Backend) Delete(ctx context.Context, key string) error {
 	return explain(ctx, b.client.Del(ctx, prefix+key).Err())
 }
+
+// Keys implements [store.Lister]. Redis has no index of its keys, so this scans the names of them all.
+func (b *Backend) Keys(ctx context.Context, keyPrefix string) (keys []string, err error) {
+	pattern := literally.Replace(prefix+keyPrefix) + "*"
+	var mu sync.Mutex
+	scan := func(ctx context.Context, node redis.Cmdable) error {
+		const keysAtOnce = 5000
+		found := node.Scan(ctx, 0, pattern, keysAtOnce).Iterator()
+		for found.Next(ctx) {
+			mu.Lock()
+			keys = append(keys, strings.TrimPrefix(found.Val(), prefix))
+			mu.Unlock()
+		}
+		return found.Err()
+	}
+	scanNode := func(ctx context.Context, node *redis.Client) error { return scan(ctx, node) }
+	switch client := b.client.(type) {
+	case *redis.ClusterClient:
+		err = client.ForEachMaster(ctx, scanNode)
+	case *redis.Ring:
+		err = client.ForEachShard(ctx, scanNode)
+	default:
+		err = scan(ctx, client)
+	}
+	slices.Sort(keys)
+	return slices.Compact(keys), explain(ctx, err) // A scan may return a key twice.
+}
+
+// literally escapes what has a meaning in a pattern of keys.
+var literally = strings.NewReplacer(`\`, `\\`, "*", `\*`, "?", `\?`, "[", `\[`)
 
 // explain also counts a wait for a free connection among the timeouts.
 func explain(ctx context.Context, err error) error {

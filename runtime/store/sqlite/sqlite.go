@@ -18,8 +18,8 @@ import (
 	"modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
+	"github.com/dstgen/dstgen/internal/backoff"
 	"github.com/dstgen/dstgen/runtime/store"
-	"github.com/dstgen/dstgen/runtime/store/internal/backoff"
 	"github.com/dstgen/dstgen/runtime/store/internal/deadline"
 )
 
@@ -39,6 +39,7 @@ WHERE id = ?1 AND version = ?6 AND (expires IS NULL OR expires > ?5)`
 	insertSQL = `INSERT INTO dstgen_conversations AS c (id, version, data, expires) VALUES (?1, ?2, ?3, ?4)
 ON CONFLICT (id) DO UPDATE SET version = ?2, data = ?3, expires = ?4 WHERE c.expires <= ?5`
 	deleteSQL = `DELETE FROM dstgen_conversations WHERE id = ?1`
+	keysSQL   = `SELECT id FROM dstgen_conversations WHERE id >= ?1 AND id < ?1 || char(127) AND (expires IS NULL OR expires > ?2)`
 	purgeSQL  = `DELETE FROM dstgen_conversations
 WHERE id IN (SELECT id FROM dstgen_conversations WHERE expires <= ?1 LIMIT ?2)`
 )
@@ -51,7 +52,7 @@ const patience = 30 * time.Second
 
 // A Backend is a [store.Backend] on the table dstgen_conversations.
 type Backend struct {
-	get, update, insert, delete, purge *sql.Stmt
+	get, update, insert, delete, keys, purge *sql.Stmt
 
 	owned   *sql.DB
 	writing chan struct{} // SQLite has one writer, and a queue is fairer than retries.
@@ -123,6 +124,7 @@ func (b *Backend) statements() map[**sql.Stmt]string {
 		&b.update: updateSQL,
 		&b.insert: insertSQL,
 		&b.delete: deleteSQL,
+		&b.keys:   keysSQL,
 		&b.purge:  purgeSQL,
 	}
 }
@@ -209,6 +211,27 @@ func (b *Backend) Put(ctx context.Context, w store.Write) (stored bool, err erro
 func (b *Backend) Delete(ctx context.Context, key string) error {
 	_, err := b.write(ctx, b.delete, key)
 	return err
+}
+
+// Keys implements [store.Lister].
+func (b *Backend) Keys(ctx context.Context, prefix string) (keys []string, err error) {
+	err = whenFree(ctx, func() error {
+		rows, err := b.keys.QueryContext(ctx, prefix, time.Now().UnixMilli())
+		if err != nil {
+			return err
+		}
+		defer rows.Close()
+		keys = nil
+		for rows.Next() {
+			var key string
+			if err := rows.Scan(&key); err != nil {
+				return err
+			}
+			keys = append(keys, key)
+		}
+		return rows.Err()
+	})
+	return keys, err
 }
 
 // Purge removes all the expired conversations now, rather than as new ones begin.

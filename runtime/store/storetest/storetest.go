@@ -32,6 +32,7 @@ func Run(t *testing.T, backend store.Backend) {
 		{"one rival wins", oneRivalWins},
 		{"cancellation", cancellation},
 		{"expiry", expiry},
+		{"listing", listing},
 		{"rival stores lose no turn", rivalStores},
 		{"a message applies once", messagesApplyOnce},
 		{"any id is data", anyID},
@@ -137,4 +138,27 @@ func expiry(s suite) {
 	require.EqualValues(s, 1, longest.version(), "the longest expiry overflowed")
 	require.False(s, s.put("b", 1, 2, 0), "replaced an expired value")
 	require.True(s, s.put("b", 0, 3, 0), "couldn't reuse an expired key")
+}
+
+func listing(s suite) {
+	lister, canList := s.backend.(store.Lister)
+	if !canList {
+		s.Skip("the back end isn't a store.Lister")
+	}
+	prefix := s.key + "_*"
+	put := func(key string, expiry time.Duration) {
+		require.True(s, suite{T: s.T, backend: s.backend, key: key}.put("a", 0, 1, expiry))
+	}
+	wanted := []string{prefix, prefix + "!", prefix + "~~"}
+	for _, key := range wanted {
+		put(key, 0)
+	}
+	put(s.key+"_+", 0)
+	put(s.key+"x*", 0)
+	put(prefix+"expired", time.Millisecond)
+	assert.EventuallyWithT(s, func(t *assert.CollectT) {
+		keys, err := lister.Keys(s.Context(), prefix)
+		assert.NoError(t, err)
+		assert.ElementsMatch(t, wanted, keys)
+	}, 10*time.Second, 10*time.Millisecond)
 }

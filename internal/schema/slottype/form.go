@@ -1,4 +1,4 @@
-package proptest
+package slottype
 
 import (
 	"math/rand"
@@ -6,13 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/schema/slottype"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// edgeForms returns a few texts that have a slot's format and pattern. It may find none.
-func edgeForms(slot *runtime.Slot) (texts []string) {
+// EdgeForms returns a few texts that have a slot's format and pattern. It may find none.
+func EdgeForms(slot *runtime.Slot) (texts []string) {
 	const enough, mostTries = 4, 5000
 	keep := func(text string) {
 		if _, err := slot.Decode(text); err == nil && text != "" && !slices.Contains(texts, text) {
@@ -20,22 +19,22 @@ func edgeForms(slot *runtime.Slot) (texts []string) {
 		}
 	}
 	if slot.Format != 0 {
-		for _, text := range slottype.SamplesOf(slot.Format).Edges {
+		for _, text := range SamplesOf(slot.Format).Edges {
 			keep(text)
 		}
 	}
-	r := rand.New(rand.NewSource(defaultSeed))
+	r := rand.New(rand.NewSource(1))
 	for try := 0; try < mostTries && len(texts) < enough; try++ {
-		keep(anyForm(r, slot))
+		keep(AnyForm(r, slot))
 	}
 	return texts
 }
 
-// anyForm returns a text of the slot's format or of its pattern, which may lack the other.
-func anyForm(r *rand.Rand, slot *runtime.Slot) string {
+// AnyForm returns a text of the slot's format or of its pattern, which may lack the other.
+func AnyForm(r *rand.Rand, slot *runtime.Slot) string {
 	var sample string
 	if slot.Format != 0 {
-		sample = slottype.SamplesOf(slot.Format).Random(r)
+		sample = SamplesOf(slot.Format).Random(r)
 	}
 	if slot.Pattern == "" || (sample != "" && r.Intn(4) == 0) {
 		return sample
@@ -143,3 +142,5 @@ func (w *patternWriter) writeOneOf(class []rune) {
 		}
 	}
 }
+
+func oneOf[T any](r *rand.Rand, all []T) T { return all[r.Intn(len(all))] }
