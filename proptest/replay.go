@@ -3,6 +3,7 @@ package proptest
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
 	"flag"
@@ -18,7 +19,7 @@ import (
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/text/textfile"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
-	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -29,8 +30,23 @@ var update = flag.Bool("dstgen.update", false, "rewrite the expected states of r
 //
 // Each .jsonl file has lines of dst track, with the state that each must give
 // under the key "want". A line with a value such as "tomorrow" has its time
-// under "now". The test flag -dstgen.update writes the expected states.
+// under "now". One with a state's JSON under "resume_from" is played from that.
+// The test flag -dstgen.update writes the expected states.
+//
+// A bot's Conversation.Export writes such a file.
 func Replay[S any, P State[S]](tb testing.TB, start S, dir string) {
+	tb.Helper()
+	replayFolder(tb, P(&start).Dynamic(), nil, dir)
+}
+
+// ReplayText is like [Replay], but has a front end read each line that has "text", in place of
+// its recorded acts. Confidences aren't compared, since they change with a front end's weights.
+func ReplayText[S any, P State[S]](tb testing.TB, start S, frontEnd nlu.FrontEnd, dir string) {
+	tb.Helper()
+	replayFolder(tb, P(&start).Dynamic(), frontEnd, dir)
+}
+
+func replayFolder(tb testing.TB, start runtime.State, frontEnd nlu.FrontEnd, dir string) {
 	tb.Helper()
 	entries, err := os.ReadDir(dir)
 	entries = slices.DeleteFunc(entries, func(e os.DirEntry) bool { return !isRecording(e) })
@@ -40,7 +56,8 @@ func Replay[S any, P State[S]](tb testing.TB, start S, dir string) {
 	for _, entry := range entries {
 		r := recording{
 			path:     filepath.Join(dir, entry.Name()),
-			start:    P(&start).Dynamic(),
+			start:    start,
+			frontEnd: frontEnd,
 			states:   map[jsonl.Scalar]runtime.State{},
 			differed: map[jsonl.Scalar]bool{},
 			applied:  map[message]bool{},
@@ -60,6 +77,7 @@ func isRecording(e os.DirEntry) bool {
 type recording struct {
 	path     string
 	start    runtime.State
+	frontEnd nlu.FrontEnd // It is nil if the recorded acts are played.
 	states   map[jsonl.Scalar]runtime.State
 	differed map[jsonl.Scalar]bool
 	applied  map[message]bool
@@ -102,45 +120,73 @@ func (r *recording) replay() error {
 	})
 }
 
+type recordedLine struct {
+	turnjson.Line
+	Now        string          `json:"now"`
+	Text       json.RawMessage `json:"text"` // Without a front end it is a note, and may be anything.
+	ResumeFrom json.RawMessage `json:"resume_from"`
+	Want       *turnjson.State `json:"want"`
+}
+
 func (r *recording) play(l jsonl.Line) (err error) {
-	var line struct {
-		turnjson.Line
-		Now  string          `json:"now"`
-		Want *turnjson.State `json:"want"`
-	}
+	var line recordedLine
 	if err := l.Decode(&line); err != nil {
-		return err
-	}
-	var options normalizers.Options
-	if line.Now != "" {
-		options.Now, err = turnjson.ParseMoment(line.Now)
-		if err != nil {
-			return err
-		}
-	}
-	turn, err := line.Read(r.start.Schema(), options)
-	if err != nil {
 		return err
 	}
 	if _, ok := r.states[line.ID]; !ok {
 		r.states[line.ID] = r.start.Clone()
 	}
-	m := message{conversation: line.ID, id: line.MessageID}
-	isRepeat := m.id != "" && r.applied[m]
-	if !isRepeat {
-		r.applied[m] = true
-		if _, err := turn.Apply(r.states[line.ID]); err != nil {
-			return err
-		}
+	state, m := r.states[line.ID], message{conversation: line.ID, id: line.MessageID}
+	if isRepeat := m.id != "" && r.applied[m]; isRepeat {
+		state = state.Clone() // The line is checked, and leaves the conversation as it is.
+	}
+	r.applied[m] = true
+	played, err := r.apply(line, state)
+	if err != nil {
+		return err
 	}
 	got := turnjson.Describe(r.states[line.ID])
-	if diff := difference(line.Want, &got); diff != "" && !r.differed[line.ID] {
+	if diff := r.difference(line.Want, &got); diff != "" && !r.differed[line.ID] {
 		r.differed[line.ID] = true
-		played := Turn{System: turn.System, User: turn.User}
 		report := fmt.Errorf("%s:%d: the state differs after\n%s\n%s", r.path, l.Number, played, diff)
 		r.differences = append(r.differences, report)
 	}
 	return r.rewrite(l, got)
+}
+
+func (r *recording) apply(line recordedLine, state runtime.State) (played Turn, err error) {
+	in := nlu.Input{State: state}
+	if line.Now != "" {
+		in.Options.Now, err = turnjson.ParseMoment(line.Now)
+		if err != nil {
+			return played, err
+		}
+	}
+	if line.ResumeFrom != nil {
+		if err := state.UnmarshalJSON(line.ResumeFrom); err != nil {
+			return played, fmt.Errorf(`"resume_from": %w`, err)
+		}
+	}
+	readsText := r.frontEnd != nil && line.Text != nil
+	if readsText {
+		line.User = []turnjson.Act{}
+	}
+	turn, err := line.Read(state.Schema(), in.Options)
+	if err != nil {
+		return played, err
+	}
+	if !readsText {
+		_, err = turn.Apply(state)
+		return Turn{System: turn.System, User: turn.User}, err
+	}
+	if json.Unmarshal(line.Text, &in.Text) != nil {
+		return played, errors.New(`"text" must be a string, with what the user said`)
+	}
+	if err := state.Say(turn.SystemIn(state)...); err != nil {
+		return played, err
+	}
+	heard, err := nlu.Update(context.Background(), r.frontEnd, in)
+	return Turn{System: turn.System, User: heard.Hypotheses}, err
 }
 
 // rewrite adds a line to the updated file, with got as its expected state and its other keys as they are.
@@ -153,63 +199,4 @@ func (r *recording) rewrite(l jsonl.Line, got turnjson.State) error {
 	maps.DeleteFunc(keys, func(key string, _ json.RawMessage) bool { return strings.EqualFold(key, "want") })
 	keys["want"] = want.Bytes()
 	return jsonl.NewEncoder(&r.updated).Encode(keys)
-}
-
-// difference has a line for each fact that only one of two states has.
-func difference(want, got *turnjson.State) string {
-	if want == nil {
-		return `  The line has no "want".`
-	}
-	wanted, found := facts(want), facts(got)
-	all := maps.Clone(wanted)
-	maps.Copy(all, found)
-	var lines []string
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if wanted[name] != found[name] {
-			lines = append(lines,
-				fmt.Sprintf("  - %s: %s", name, cmp.Or(wanted[name], "none")),
-				fmt.Sprintf("  + %s: %s", name, cmp.Or(found[name], "none")))
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-// facts describes each part of a state, under the name that a report gives it.
-func facts(s *turnjson.State) map[string]string {
-	all := map[string]string{
-		"turn":          fmt.Sprint(s.Turn),
-		"requested":     strings.Join(s.Requested, ", "),
-		"needs_confirm": strings.Join(s.NeedsConfirm, ", "),
-		"contested":     strings.Join(s.Contested, ", "),
-	}
-	for key, slot := range s.Slots {
-		value := slot.Status.String()
-		if slot.Value != nil {
-			value = fmt.Sprintf("%q", *slot.Value)
-		}
-		if len(slot.Values)+len(slot.Excluded) > 0 {
-			value = describeItems(slot.Values, slot.Excluded)
-		}
-		all[key] = fmt.Sprintf("%s (%v) from turn %d", value, slot.Conf, slot.Turn)
-	}
-	for key, count := range s.Records {
-		all["records of "+key] = fmt.Sprint(count)
-	}
-	for service, intent := range s.Intents {
-		all["intent of "+service] = intent
-	}
-	if s.Next != nil {
-		all["next"] = strings.Join(strings.Fields(s.Next.Step+" "+s.Next.Slot+" "+s.Next.Intent), " ")
-		for key, value := range s.Next.Arguments {
-			all["argument "+key] = fmt.Sprintf("%q", value)
-		}
-		for key, items := range s.Next.Lists {
-			all["items of argument "+key] = describeItems(items.Values, items.Excluded)
-		}
-	}
-	return all
-}
-
-func describeItems(values, excluded []string) string {
-	return fmt.Sprintf("%q without %q", values, excluded)
 }

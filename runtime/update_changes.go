@@ -55,10 +55,11 @@ const (
 	CauseChoice                      // The user chose it from the readings of their own words.
 	CauseAdjustment                  // The user changed the last value by some amount.
 	CauseRestart                     // The user started again.
+	CauseBack                        // The user went back, which only package bot can do.
 )
 
 var causes = enum.Names[Cause]{
-	"", "said", "yes", "no", "offer", "reference", "link", "cancel", "order", "choice", "adjustment", "restart",
+	"", "said", "yes", "no", "offer", "reference", "link", "cancel", "order", "choice", "adjustment", "restart", "back",
 }
 
 // String returns the cause's name in lower case.

@@ -41,13 +41,14 @@ func main() {
 // goCommands returns the arguments of the go command for each package that has benchmarks.
 func goCommands(only string, quick bool) [][]string {
 	test := []string{"test", "-run=^$", "-timeout=0", "-bench=" + only}
-	benchmarks := []string{"./benchmarks"}
+	var sizes []string
 	if quick {
 		test = append(test, "-benchtime=1x")
-		benchmarks = append(benchmarks, "-conversations=100")
+		sizes = []string{"-conversations=100"}
 	}
 	return [][]string{
-		slices.Concat(test, benchmarks),
+		slices.Concat(test, []string{"./benchmarks"}, sizes),
+		slices.Concat(test, []string{"./cmd/dst"}, sizes),
 		slices.Concat(test, []string{"./examples/cambridge"}),
 		slices.Concat([]string{"-C", "benchmarks/peers"}, test),
 	}

@@ -62,7 +62,7 @@ func TestChatCases(t *testing.T) {
 	assert.Positive(t, counts[right])
 }
 
-func (c *chatCase) play(t *testing.T, folder string) (last tracked) {
+func (c *chatCase) play(t *testing.T, folder string) (last turnjson.Answer) {
 	var input strings.Builder
 	for _, line := range c.Lines {
 		line["id"], line["now"], line["follow"] = "case", c.Now, true
@@ -76,7 +76,7 @@ func (c *chatCase) play(t *testing.T, folder string) (last tracked) {
 }
 
 // describe gives the user's words, what is wanted, and how the conversation ended.
-func (c *chatCase) describe(last tracked) string {
+func (c *chatCase) describe(last turnjson.Answer) string {
 	var said []string
 	for _, line := range c.Lines {
 		if text, ok := line["text"].(string); ok {
@@ -109,15 +109,15 @@ func listValues(values map[string]*string) (list []string) {
 	return list
 }
 
-func calls(answer tracked) bool {
+func calls(answer turnjson.Answer) bool {
 	return slices.ContainsFunc(answer.Steps, func(step *turnjson.Step) bool { return step.Step == "call" })
 }
 
-func (c *chatCase) isWronglyCalled(last tracked) bool {
+func (c *chatCase) isWronglyCalled(last turnjson.Answer) bool {
 	return c.Call != nil && !*c.Call && calls(last)
 }
 
-func (c *chatCase) judge(last tracked) string {
+func (c *chatCase) judge(last turnjson.Answer) string {
 	if c.isWronglyCalled(last) {
 		return wrong
 	}

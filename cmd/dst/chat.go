@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"flag"
 	"fmt"
@@ -9,13 +10,14 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dstgen/dstgen/bot"
+	"github.com/dstgen/dstgen/bot/reply"
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/internal/cli"
 	"github.com/dstgen/dstgen/internal/text/textfile"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
-	"github.com/dstgen/dstgen/runtime/store"
 )
 
 var chatCommand = cli.Command{
@@ -26,17 +28,19 @@ var chatCommand = cli.Command{
 		files, stores := cli.NewSchemaFlags(flags), newStoreFlags(flags)
 		var frontEnd frontEndFlags
 		frontEnd.declare(flags)
-		c := &chat{schema: travel.Schema()}
+		c := new(chat)
 		c.now = nowFlag(flags, "the `TIME` of speaking, in RFC 3339, if not the present")
-		flags.StringVar(&c.id, "id", "chat", "the `ID` of the conversation in the store")
+		flags.StringVar(&c.id, "id", defaultChatID, "the `ID` of the conversation in the store")
 		return func(streams cli.Streams, _ []string) (err error) {
+			schema := travel.Schema()
 			if len(files.Schemas)+len(files.Overlays) > 0 {
-				c.schema, err = files.Runtime()
+				schema, err = files.Runtime()
 				if err != nil {
 					return err
 				}
 			}
-			c.frontEnd, err = frontEnd.open(c.schema)
+			var options bot.Options
+			options.FrontEnd, err = frontEnd.open(schema)
 			if err != nil {
 				return err
 			}
@@ -45,24 +49,36 @@ var chatCommand = cli.Command{
 				return err
 			}
 			defer backend.Close()
-			c.conversations = stores.store(c.schema, backend, streams.Err)
+			c.bot, err = newBot(stores.store(schema, backend, streams.Err), options, pretendToCall)
+			if err != nil {
+				return err
+			}
+			c.id = cmp.Or(c.id, defaultChatID)
 			c.screen = screen{out: streams.Out, isTerminal: isTerminal(streams.Out)}
 			return c.run(streams)
 		}
 	},
 }
 
+const defaultChatID = "chat"
+
 type chat struct {
-	schema        *runtime.Schema
-	frontEnd      nlu.FrontEnd
-	conversations *store.Store[runtime.State]
-	id            string
-	now           func() time.Time
-	last          response // The bot says it again if it is asked to.
+	bot *bot.Bot[runtime.State]
+	id  string
+	now func() time.Time
 	screen
 }
 
-const chatHelp = "Type /state to see the state, /reset to start again, or /quit."
+// pretendToCall succeeds, since there is no service behind the chat.
+func pretendToCall(_ context.Context, c *call) (bot.Outcome, error) {
+	if c.Intent.Prompts.Success != "" {
+		return bot.Outcome{}, nil
+	}
+	step := runtime.Step{Kind: runtime.StepCall, Intent: c.Intent}
+	return bot.Succeeded(reply.New(c.Dynamic(), normalizers.Options{Now: c.Now}).Step(step) + " Here a real bot would make the call."), nil
+}
+
+const chatHelp = "Type /state or /history to look inside, /reset to start again, or /quit."
 
 func (c *chat) run(streams cli.Streams) error {
 	if err := c.greet(); err != nil {
@@ -114,16 +130,25 @@ func (c *chat) handle(text string) error {
 	switch command := strings.ToLower(text); {
 	case text == "":
 	case command == "/reset":
-		if err := c.conversations.Delete(ctx, c.id); err != nil {
+		if err := c.bot.Delete(ctx, c.id); err != nil {
 			return err
 		}
-		c.answer(response{question: offerOfHelp(c.schema)})
+		c.ask(runtime.NewState(c.bot.Schema()))
 	case command == "/state":
-		state, err := c.conversations.Load(ctx, c.id)
+		conversation, err := c.bot.Load(ctx, c.id)
 		if err != nil {
 			return err
 		}
-		c.note("state: %s", state)
+		c.note("state: %s", conversation.State)
+	case command == "/history":
+		conversation, err := c.bot.Load(ctx, c.id)
+		if err != nil {
+			return err
+		}
+		var lines strings.Builder
+		err = conversation.Export(&lines)
+		fmt.Fprint(c.out, cli.Printable(lines.String()))
+		return err
 	case text[0] == '/':
 		c.note(chatHelp)
 	default:
@@ -136,60 +161,39 @@ func (c *chat) handle(text string) error {
 func (c *chat) greet() error {
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
-	state, err := c.conversations.Load(ctx, c.id)
+	conversation, err := c.bot.Load(ctx, c.id)
 	if err != nil {
 		return err
 	}
 	c.note(chatHelp)
-	if state.Turn() > 0 {
-		c.note("resuming at %s", state)
+	if conversation.State.Turn() > 0 {
+		c.note("resuming at %s", conversation.State)
 	}
-	c.answer(response{question: openQuestion(*state)})
+	c.ask(*conversation.State)
 	return nil
+}
+
+func (c *chat) ask(state runtime.State) {
+	c.say(reply.New(state, normalizers.Options{Now: c.now()}).Question())
 }
 
 // hear applies the user's turn, and prints what it changed and the bot's replies.
 func (c *chat) hear(ctx context.Context, text string) error {
-	var (
-		result  nlu.Result
-		changes runtime.Changes
-		heard   string // the state before the bot's replies change it
-		answer  response
-	)
-	_, _, err := c.conversations.Update(ctx, c.id, "", func(state *runtime.State) (err error) {
-		in := nlu.Input{Text: text, State: *state, Options: normalizers.Options{Now: c.now()}}
-		result, err = c.frontEnd.Understand(ctx, in)
-		if err != nil {
-			return err
-		}
-		before := agendaOf(*state)
-		changes, err = state.UpdateWithChanges(result.Hypotheses...)
-		if err != nil {
-			return err
-		}
-		heard = state.String()
-		answer, err = (&responder{state: *state, heard: result, changes: changes, agenda: before, last: c.last}).respond()
-		return err
-	})
+	response, err := c.bot.Receive(ctx, bot.Message{Conversation: c.id, Text: text, Options: normalizers.Options{Now: c.now()}})
 	if err != nil {
 		return err
 	}
-	for _, rejection := range result.Rejected {
+	for _, rejection := range response.Understood.Rejected {
 		c.note("rejected: %s", rejection)
 	}
-	for _, change := range changes {
+	for _, change := range response.Changes {
 		c.note("%s", change)
 	}
-	c.note("state: %s", heard)
-	c.answer(answer)
-	return nil
-}
-
-func (c *chat) answer(r response) {
-	c.last = r
-	for _, line := range r.lines() {
+	c.note("state: %s", response.Updated)
+	for _, line := range response.Replies {
 		c.say(line)
 	}
+	return nil
 }
 
 // A screen prints text that may be a user's or a schema's.

@@ -17,19 +17,19 @@ func TestChatResumes(t *testing.T) {
 	args := []string{"chat", "--store", "sqlite:" + filepath.Join(t.TempDir(), "chat.db"), "--id", "ann"}
 	out, stderr, code := dst("\ufeffBook the Old Bell\r\n\r\nfri\r\n", args...)
 	require.Equal(t, cli.ExitOK, code, stderr)
-	const question = "bot> Shall I book a hotel room (name: The Old Bell, day: friday, guests: 1)?\n"
+	const question = "bot> Please check: name: The Old Bell; day: Friday; guests: 1. Shall I book a hotel room?\n"
 	assert.Contains(t, out, "hotel-day: stored friday")
 	assert.Contains(t, out, question)
 
 	out, _, _ = dst("yes\n/reset\n/state\n/quit\nunread", args...)
 	assert.Contains(t, out, question+"you> yes\n")
-	assert.Contains(t, out, "Here a real bot would book a hotel room")
+	assert.Contains(t, out, "I will now book a hotel room")
 	assert.True(t, strings.HasSuffix(out, "state: turn 0\nyou> /quit\n"), out)
 }
 
 func TestChatAsksAgainAfterAQualifiedYes(t *testing.T) {
 	out, _, _ := dst("Book the Old Bell for Friday\nsure, after I ask my wife\n", "chat")
-	assert.Contains(t, out, "bot> I need a plain yes before I go ahead.\nbot> Shall I book a hotel room")
+	assert.Contains(t, out, "bot> I need a plain yes before I go ahead.\nbot> Please check: ")
 	assert.NotContains(t, out, "Here a real bot would")
 }
 
@@ -89,18 +89,16 @@ func TestChatTakesAnOrder(t *testing.T) {
 	out, stderr, code := dst(strings.Join(lines, "\n"),
 		"chat", "--schema", "../../schemas/takeaway/takeaway.yaml", "--now", "2026-03-04T10:00:00Z")
 	require.Equal(t, cli.ExitOK, code, stderr)
-	const order = "pizza 1 [size: large; count: 2; toppings: ham but no olives], " +
-		"pizza 2 [size: small; toppings: mushrooms and onions], method: collection"
+	const order = "2 large pizzas with ham but no olives; 1 small pizza with mushrooms and onions"
 	for _, want := range []string{
-		"bot> What size for the second pizza (small, medium or large)?",
-		"bot> Sorry, that wasn't clear. I have pizza 1 [",
+		"bot> What size for the second pizza: small, medium or large?",
+		"bot> Sorry, that wasn't clear. I have 2 large pizzas",
 		"bot> I can take no more than 3 for the dips. I have garlic, herb and chilli.",
-		"bot> Shall I order pizza (" + order,
-		"dips: garlic and chilli but no herb, window: 18:00 to 19:00)?",
+		"dips: garlic and chilli but no herb; time: 6 pm to 7 pm. Shall I order " + order + "?",
 		"shop-pizzas[2].size=small",
-		"bot> Here a real bot would order pizza (" + order,
+		"bot> I will now order pizza (" + order,
 		"bot> The last day must be after the first day.",
-		"first day: 2026-06-03, last day: 2026-06-05, guests: at least 40, email: nora@example.org",
+		"first day: Wednesday 3 June; last day: Friday 5 June; guests: at least 40; email: nora@example.org",
 	} {
 		assert.Contains(t, out, want)
 	}

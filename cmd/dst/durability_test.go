@@ -19,6 +19,8 @@ func TestDurability(t *testing.T) {
 		url := "sqlite:" + filepath.Join(t.TempDir(), "bot.db")
 		t.Run("4 processes", func(t *testing.T) { rivalProcesses(t, url) })
 		t.Run("kill -9", func(t *testing.T) { killedProcesses(t, url) })
+		t.Run("racing calls", func(t *testing.T) { racingCalls(t, url) })
+		t.Run("killed calls", func(t *testing.T) { killedCalls(t, url) })
 	})
 	for name, start := range map[string]func(testing.TB) *testserver.Server{
 		"postgres": testserver.Postgres,
@@ -28,6 +30,8 @@ func TestDurability(t *testing.T) {
 			server := start(t)
 			t.Run("4 processes", func(t *testing.T) { rivalProcesses(t, server.URL) })
 			t.Run("kill -9", func(t *testing.T) { killedProcesses(t, server.URL) })
+			t.Run("racing calls", func(t *testing.T) { racingCalls(t, server.URL) })
+			t.Run("killed calls", func(t *testing.T) { killedCalls(t, server.URL) })
 			t.Run("server restart", func(t *testing.T) { restartedServer(t, server) })
 		})
 	}
@@ -68,7 +72,7 @@ func killedProcesses(t *testing.T, url string) {
 				break
 			}
 			// Only the message that was under way at the kill may be stored already.
-			require.Equal(t, reply{Turn: next, Repeated: r.Repeated && next == first}, r)
+			require.Equal(t, trackAnswer{Turn: next, Repeated: r.Repeated && next == first}, r)
 			if next == first {
 				time.AfterFunc(rand.N(20*time.Millisecond), func() { _ = p.cmd.Process.Kill() })
 			}

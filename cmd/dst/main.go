@@ -14,7 +14,7 @@ import (
 var program = cli.Program{
 	Name:     "dst",
 	Summary:  "is a workbench for dialogue state.",
-	Commands: []cli.Command{chatCommand, trackCommand, normalizeCommand, evalCommand, learnCommand, scoreCommand},
+	Commands: []cli.Command{chatCommand, serveCommand, trackCommand, normalizeCommand, evalCommand, learnCommand, scoreCommand},
 }
 
 func main() {

@@ -27,13 +27,20 @@ type process struct {
 	out *bufio.Reader
 }
 
-func startTrack(t *testing.T, url string) *process {
+func command(tb testing.TB, args ...string) *exec.Cmd {
 	self, err := os.Executable()
+	require.NoError(tb, err)
+	cmd := exec.CommandContext(tb.Context(), self, args...)
+	cmd.Env = append(os.Environ(), "DST_TEST_MAIN=1", "GORACE=halt_on_error=1")
+	return cmd
+}
+
+func startTrack(t *testing.T, url string) *process {
+	cmd := command(t, "track", "--schema", travelSchema, "--store", url)
+	cmd.Stderr = os.Stderr
+	in, err := cmd.StdinPipe()
 	require.NoError(t, err)
-	p := &process{cmd: exec.CommandContext(t.Context(), self, "track", "--schema", travelSchema, "--store", url)}
-	p.cmd.Env, p.cmd.Stderr = append(os.Environ(), "DST_TEST_MAIN=1", "GORACE=halt_on_error=1"), os.Stderr
-	p.in, err = p.cmd.StdinPipe()
-	require.NoError(t, err)
+	p := &process{cmd: cmd, in: in}
 	out, err := p.cmd.StdoutPipe()
 	require.NoError(t, err)
 	p.out = bufio.NewReader(out)
@@ -42,14 +49,14 @@ func startTrack(t *testing.T, url string) *process {
 	return p
 }
 
-type reply struct {
+type trackAnswer struct {
 	Turn     int
 	Repeated bool
 	Error    string
 }
 
 // send plays one turn. It returns an error if the process died before answering.
-func (p *process) send(id string, message int) (r reply, err error) {
+func (p *process) send(id string, message int) (r trackAnswer, err error) {
 	const line = `{"id":%q,"message_id":"m%d","user":[{"act":"inform","slot":"hotel-name","value":"Inn %[2]d"}]}`
 	if _, err := fmt.Fprintf(p.in, line+"\n", id, message); err != nil {
 		return r, err

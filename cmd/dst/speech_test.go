@@ -39,7 +39,7 @@ func TestNoisySpeech(t *testing.T) {
 		out, stderr, code := dst(string(data), append(track, flags...)...)
 		require.Equal(t, cli.ExitOK, code, stderr)
 		var goals []goal
-		for _, answer := range decodeLines[tracked](t, out) {
+		for _, answer := range decodeLines[turnjson.Answer](t, out) {
 			goals = append(goals, goalOf(answer.State))
 		}
 		return jointGoal(turns, goals)

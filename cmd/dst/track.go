@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -77,18 +76,6 @@ func (t *tracker) setNoiseFloor(text string) error {
 	return nil
 }
 
-type tracked struct {
-	ID json.RawMessage `json:"id"`
-	*turnjson.State
-	Steps     []*turnjson.Step    `json:"steps,omitzero"`
-	Repeated  bool                `json:"repeated,omitempty"`
-	Ambiguous map[string][]string `json:"ambiguous,omitempty"`
-	Rejected  []string            `json:"rejected,omitempty"`
-	Unread    [][2]int            `json:"unread,omitempty"`
-	Changes   []string            `json:"changes,omitempty"`
-	Error     string              `json:"error,omitempty"`
-}
-
 // A storeError is the failure of a line that has no fault of its own.
 type storeError struct{ error }
 
@@ -109,15 +96,15 @@ func (t *tracker) failures() error {
 	return fmt.Errorf("%s; their answers say why", strings.Join(counts, "; "))
 }
 
-func (t *tracker) answer(l jsonl.Line) tracked {
-	var answer tracked
-	if err := t.track(l, &answer); err != nil {
+func (t *tracker) answer(l jsonl.Line) turnjson.Answer {
+	answer, err := t.track(l)
+	if err != nil {
 		if _, ok := errors.AsType[storeError](err); ok {
 			t.unstoredLines++
 		} else {
 			t.badLines++
 		}
-		answer = tracked{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
+		answer = turnjson.Answer{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
 	}
 	answer.ID = l.Peek("id") // A line with other faults is still answered under its id.
 	return answer

@@ -7,10 +7,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 )
 
 // atClinic tracks some turns after a booking that lacks only its time, and returns the last answer and the standard error.
-func atClinic(t *testing.T, turns ...string) (last tracked, stderr string) {
+func atClinic(t *testing.T, turns ...string) (last turnjson.Answer, stderr string) {
 	lines := append([]string{turnOf("", bookingWithoutTime, credentials)}, turns...)
 	out, stderr, _ := dst(strings.Join(lines, "\n"), "track", "--schema", "../../schemas/clinic/clinic.yaml")
 	answers := strings.Split(strings.TrimSpace(out), "\n")
@@ -157,3 +159,22 @@ func TestTrackFollowsRepairsInText(t *testing.T) {
 		})
 	}
 }
+
+func plainAct(name string) string { return `{"act":"` + name + `"}` }
+
+func intentAct(name, intent string) string { return `{"act":"` + name + `","intent":"` + intent + `"}` }
+
+func valueAct(name, slot, value string) string {
+	return `{"act":"` + name + `","slot":"` + slot + `","value":"` + value + `"}`
+}
+
+var (
+	bookingWithoutTime = strings.Join([]string{
+		intentAct("intent", "appointment-Book"),
+		valueAct("inform", "appointment-date", "2027-03-05"),
+		valueAct("inform", "appointment-clinician", "nurse"),
+		valueAct("inform", "appointment-interpreter", "false"),
+	}, ",")
+	credentials = valueAct("inform", "caller-patient_number", "123456") + "," + valueAct("inform", "caller-date_of_birth", "1980-05-01")
+	nineOClock  = valueAct("inform", "appointment-time", "09:00")
+)

@@ -2,105 +2,52 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
-	"fmt"
 
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/nlu"
-	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// A trackedTurn is a line of dst track that has been checked.
-type trackedTurn struct {
-	turnjson.Turn
-	id, messageID string
-	options       normalizers.Options
-	text          *string // It is nil if the line has the user's acts.
-	follows       bool
-}
-
-func (t *tracker) read(l jsonl.Line) (turn trackedTurn, err error) {
-	var line struct {
-		turnjson.Line
-		Now    string          `json:"now"`
-		Text   json.RawMessage `json:"text"` // Beside "user" it is the sender's own note, and may be anything.
-		Follow bool            `json:"follow"`
-	}
-	if err := l.Decode(&line); err != nil {
-		return turn, err
-	}
-	// Of two ids in one line, Decode keeps the last, but the answer has the first.
-	if err := json.Unmarshal(l.Peek("id"), &line.ID); err != nil || line.ID == "" {
-		return turn, errors.New(`the line has no "id": name its conversation`)
-	}
-	turn = trackedTurn{id: string(line.ID), messageID: string(line.MessageID), follows: line.Follow}
-	turn.options.Now = t.now()
-	if line.Now != "" {
-		turn.options.Now, err = turnjson.ParseMoment(line.Now)
-		if err != nil {
-			return turn, fmt.Errorf(`"now": %w`, err)
-		}
-	}
-	if line.User == nil && line.Text != nil {
-		turn.text, err = readUtterance(line.Text)
-		if err != nil {
-			return turn, err
-		}
-		line.User = []turnjson.Act{}
-	}
-	turn.Turn, err = line.Read(t.schema, turn.options)
-	return turn, err
-}
-
-func readUtterance(raw json.RawMessage) (text *string, err error) {
-	if err := json.Unmarshal(raw, &text); err != nil || text == nil {
-		return nil, errors.New(`"text" must be a string, with what the user said`)
-	}
-	if len(*text) > nlu.MaxTextLength {
-		return nil, nlu.ErrTooLong
-	}
-	return text, nil
-}
-
-func (t *tracker) track(l jsonl.Line, answer *tracked) error {
-	turn, err := t.read(l)
+// track uses the store itself and not a bot. The sender is the bot here, and what it stores must still open in the first release.
+func (t *tracker) track(l jsonl.Line) (answer turnjson.Answer, err error) {
+	request, err := turnjson.ReadRequest(l, t.schema, t.now(), turnjson.IDOf)
 	if err != nil {
-		return err
+		return answer, err
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
 	defer cancel()
-	state, repeated, err := t.conversations.Update(ctx, turn.id, turn.messageID, func(state *runtime.State) (err error) {
-		*answer, err = t.play(ctx, *state, turn)
+	state, repeated, err := t.conversations.Update(ctx, request.ID, request.MessageID, func(state *runtime.State) (err error) {
+		answer, err = t.play(ctx, *state, request)
 		return err
 	})
 	if _, ok := errors.AsType[lineError](err); ok {
-		return err
+		return answer, err
 	}
 	if err != nil {
-		return storeError{err}
+		return answer, storeError{err}
 	}
 	if repeated {
-		*answer = tracked{State: describe(*state, turn.id), Repeated: true}
+		answer = turnjson.NewAnswer(*state, request.ID, nlu.Result{})
+		answer.Repeated = true
 	}
-	return nil
+	return answer, nil
 }
 
 // play applies a turn. It runs again if another replica wrote first.
-func (t *tracker) play(ctx context.Context, state runtime.State, turn trackedTurn) (answer tracked, err error) {
+func (t *tracker) play(ctx context.Context, state runtime.State, request turnjson.Request) (answer turnjson.Answer, err error) {
 	if err := state.Configure(t.settings...); err != nil {
 		return answer, err
 	}
-	if err := turn.Say(state); err != nil {
+	if err := request.Say(state); err != nil {
 		return answer, err
 	}
-	turn.Turn, err = turn.In(state)
+	request.Turn, err = request.In(state)
 	if err != nil {
 		return answer, lineError{err}
 	}
-	heard, err := t.hear(ctx, state, turn)
+	heard, err := t.hear(ctx, state, request)
 	if err != nil {
 		return answer, err
 	}
@@ -108,36 +55,26 @@ func (t *tracker) play(ctx context.Context, state runtime.State, turn trackedTur
 	if err != nil {
 		return answer, err
 	}
-	answer = tracked{State: describe(state, turn.id), Ambiguous: turn.Ambiguous, Rejected: linesOf(heard.Rejected)}
-	for _, words := range heard.Unread {
-		answer.Unread = append(answer.Unread, [2]int{words.Start, words.End})
-	}
+	answer = turnjson.NewAnswer(state, request.ID, heard)
+	answer.Ambiguous = request.Ambiguous
 	if t.explain {
-		answer.Changes = linesOf(changes)
+		answer.SetChanges(changes)
 	}
-	if turn.follows {
-		answer.Steps, err = follow(state, turn.id)
+	if request.Follows {
+		answer.Steps, err = follow(state, request.ID)
 	}
 	return answer, err
 }
 
-func (t *tracker) hear(ctx context.Context, state runtime.State, turn trackedTurn) (nlu.Result, error) {
-	if turn.text == nil {
-		return nlu.Result{Hypotheses: turn.User}, nil
+func (t *tracker) hear(ctx context.Context, state runtime.State, request turnjson.Request) (nlu.Result, error) {
+	if request.Text == nil {
+		return nlu.Result{Hypotheses: request.User}, nil
 	}
 	frontEnd, err := t.frontEnd()
 	if err != nil {
 		return nlu.Result{}, err
 	}
-	return frontEnd.Understand(ctx, nlu.Input{Text: *turn.text, State: state, Options: turn.options})
-}
-
-func describe(state runtime.State, conversation string) *turnjson.State {
-	described := turnjson.Describe(state)
-	if described.Next != nil {
-		described.Next = turnjson.DescribeStep(state, state.Next(), conversation)
-	}
-	return &described
+	return frontEnd.Understand(ctx, nlu.Input{Text: *request.Text, State: state, Options: request.Options})
 }
 
 // follow takes the next steps as a bot would, and has each call succeed.
@@ -153,11 +90,4 @@ func follow(state runtime.State, conversation string) ([]*turnjson.Step, error) 
 		}
 	}
 	return steps, nil
-}
-
-func linesOf[T fmt.Stringer](items []T) (lines []string) {
-	for _, item := range items {
-		lines = append(lines, item.String())
-	}
-	return lines
 }

@@ -10,12 +10,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/cli"
+	"github.com/dstgen/dstgen/internal/wire/turnjson"
 )
 
-func trackLines(t *testing.T, lines []string, flags ...string) (answers []tracked) {
+func trackLines(t *testing.T, lines []string, flags ...string) (answers []turnjson.Answer) {
 	out, _, _ := dst(strings.Join(lines, "\n"), append([]string{"track", "--schema", travelSchema}, flags...)...)
 	for line := range strings.Lines(out) {
-		var answer tracked
+		var answer turnjson.Answer
 		require.NoError(t, json.Unmarshal([]byte(line), &answer))
 		answers = append(answers, answer)
 	}
@@ -25,7 +26,7 @@ func trackLines(t *testing.T, lines []string, flags ...string) (answers []tracke
 
 func says(id, text string) string { return fmt.Sprintf(`{"id":%q,"text":%q,"follow":true}`, id, text) }
 
-func stepsOf(answer tracked) (steps []string) {
+func stepsOf(answer turnjson.Answer) (steps []string) {
 	for _, step := range answer.Steps {
 		steps = append(steps, strings.TrimSpace(step.Step+" "+step.Intent+" "+step.Slot))
 	}
@@ -54,7 +55,7 @@ func TestAYesBooksInItsOwnTurn(t *testing.T) {
 func TestTrackGivesEachCallItsKey(t *testing.T) {
 	order := func(id string) []string { return []string{says(id, "Book the Old Bell for Friday"), says(id, "yes")} }
 	lines := append(append(order("ann"), order("ann")...), order("bob")...)
-	keysOf := func(answers []tracked) []string {
+	keysOf := func(answers []turnjson.Answer) []string {
 		assert.Equal(t, answers[1].Next, answers[1].Steps[0])
 		return []string{answers[1].Steps[0].Key, answers[3].Steps[0].Key, answers[5].Steps[0].Key}
 	}

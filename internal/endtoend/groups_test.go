@@ -15,6 +15,7 @@ var heavyLibraries = map[string]string{
 	"invopop":   "github.com/invopop",
 	"jennifer":  "github.com/dave/jennifer",
 	"openai-go": "github.com/openai",
+	"otel":      "go.opentelemetry.io",
 	"pgx":       "github.com/jackc",
 	"sqlite":    "modernc.org/sqlite",
 	"testify":   "github.com/stretchr/testify",
@@ -24,7 +25,7 @@ var heavyLibraries = map[string]string{
 var groups = []group{
 	{
 		name: "text",
-		folders: `internal/enum internal/schema/listroom internal/schema/sequence internal/schema/today
+		folders: `internal/enum internal/schema/listroom internal/schema/prompt internal/schema/sequence internal/schema/today
 			internal/text/jsonl internal/text/spelling internal/text/textfile`,
 	},
 	// The grammar has no word of any language, so it can't import one.
@@ -69,20 +70,25 @@ var groups = []group{
 		mayImport: "text grammar normalizers runtime",
 	},
 	{
+		name:      "hearing",
+		folders:   "nlu nlu/internal/bounds nlu/internal/consent nlu/internal/private",
+		mayImport: "text grammar languages normalizers runtime repair",
+	},
+	{
 		name:      "turnjson",
 		folders:   "internal/wire/turnjson",
-		mayImport: "text languages normalizers runtime repair",
+		mayImport: "text languages normalizers runtime repair hearing",
 	},
 	{
 		name:      "proptest",
 		folders:   "proptest proptest/internal/model",
-		mayImport: "text normalizers runtime slottype turnjson",
+		mayImport: "text normalizers runtime slottype hearing turnjson",
 		mayLink:   "gopter",
 	},
 	{
 		name: "store",
-		folders: `runtime/store runtime/store/memory
-			runtime/store/internal/backoff runtime/store/internal/dburl runtime/store/internal/deadline`,
+		folders: `runtime/store runtime/store/memory internal/backoff internal/keylock
+			runtime/store/internal/dburl runtime/store/internal/deadline`,
 		mayImport: "text snapshot runtime",
 	},
 	{
@@ -108,6 +114,17 @@ var groups = []group{
 		folders:   "runtime/store/storetest runtime/store/internal/deadlinetest",
 		mayImport: "runtime store",
 		mayLink:   "testify",
+	},
+	{
+		name:      "bot",
+		folders:   "bot bot/httpapi bot/internal/journal bot/internal/wording bot/reply",
+		mayImport: "text grammar languages normalizers snapshot runtime slottype hearing turnjson store",
+	},
+	{
+		name:      "otelbot",
+		folders:   "bot/otelbot",
+		mayImport: "runtime bot",
+		mayLink:   "otel",
 	},
 	{
 		name:      "learning",
@@ -144,13 +161,13 @@ var groups = []group{
 	},
 	{
 		name:      "nlu",
-		folders:   "nlu nlu/internal/bounds nlu/internal/consent nlu/internal/private nlu/lexical nlu/rasa",
-		mayImport: "text grammar languages normalizers runtime repair learning",
+		folders:   "nlu/lexical nlu/rasa",
+		mayImport: "text grammar languages normalizers runtime repair hearing learning",
 	},
 	{
 		name:      "llm",
 		folders:   "nlu/llm",
-		mayImport: "text grammar languages normalizers runtime repair llmschema nlu",
+		mayImport: "text grammar languages normalizers runtime repair llmschema hearing",
 		mayLink:   "invopop",
 	},
 	{
@@ -163,12 +180,12 @@ var groups = []group{
 		name: "datasets",
 		folders: `internal/dataset/corpus internal/dataset/fuzzy internal/dataset/learn internal/dataset/multiwoz
 			internal/dataset/teach`,
-		mayImport: "text grammar languages normalizers runtime learning loading nlu",
+		mayImport: "text grammar languages normalizers runtime learning loading hearing nlu",
 	},
 	{
 		name:      "eval",
 		folders:   "eval",
-		mayImport: "text runtime nlu datasets",
+		mayImport: "text runtime hearing nlu datasets",
 	},
 	{
 		name:      "cli",
@@ -185,19 +202,19 @@ var groups = []group{
 	{
 		name:      "dst",
 		folders:   "cmd/dst",
-		mayImport: "text normalizers runtime generated turnjson store sqlite postgres redis nlu datasets eval cli",
+		mayImport: "text normalizers runtime generated turnjson store sqlite postgres redis bot hearing nlu datasets eval cli",
 		mayLink:   "sqlite pgx go-redis",
 	},
 	{
 		name:      "examples",
-		folders:   "examples/cambridge examples/travel",
-		mayImport: "normalizers runtime generated store sqlite nlu",
+		folders:   "examples/cambridge examples/takeaway examples/travel",
+		mayImport: "normalizers runtime generated store sqlite bot hearing nlu",
 		mayLink:   "sqlite",
 	},
 	{
 		name:      "released",
 		folders:   "internal/endtoend/released/...",
-		mayImport: "normalizers runtime store nlu",
+		mayImport: "normalizers runtime store hearing nlu",
 	},
 	// This group comes last, so that no product code can import it.
 	{
@@ -205,7 +222,7 @@ var groups = []group{
 		folders: `benchmarks benchmarks/table internal/cmd/mutate internal/cmd/train internal/endtoend
 			internal/testutil/golden internal/testutil/sgdtest internal/testutil/shareddata internal/testutil/stricttest
 			internal/testutil/testmodule internal/testutil/testrace internal/testutil/testserver`,
-		mayImport: "text runtime learning turnjson loading codegen nlu datasets",
+		mayImport: "text runtime learning turnjson loading codegen hearing nlu datasets",
 		mayLink:   "pgx go-redis invopop jennifer testify",
 	},
 }

@@ -155,6 +155,29 @@ var misusesOfRepairs = map[string]misuse{
 	"farchoice":      {`s.Update(clinic.Choose(1, 1))`, `s.Update(travel.Choose(1, 1))`, "cannot use travel.Choose(1, 1)"},
 }
 
+const programWithHandlers = `package bot
+import (
+	c "context"
+	"github.com/dstgen/dstgen/bot"
+	"example.com/bot/travel"
+	h "example.com/bot/travel/hotel"
+	twin "example.com/bot/twin/travel"
+)
+func handler[S, A any](c.Context, *bot.Call[S], A) (o bot.Outcome, err error) { return }
+func check[T any](c.Context, *bot.Conversation[travel.State], T) (r *bot.Rejection[T], err error) { return }
+var book, _, _ = travel.Intents.Hotel.BookRoom, h.Day, twin.Yes
+var _ bot.Part[travel.State] = %s
+`
+
+const rightHandler = `bot.Handle(book, handler[travel.State, h.BookRoomArgs])`
+
+var misusesOfHandlers = map[string]misuse{
+	"otherarguments": {rightHandler, `bot.Handle(book, handler[travel.State, h.FindHotelArgs])`, "does not match"},
+	"otherstate":     {rightHandler, `bot.Handle(book, handler[twin.State, h.BookRoomArgs])`, "does not match"},
+	"nooutcome":      {rightHandler, `bot.Handle(book, func(h.BookRoomArgs) error { return nil })`, "does not match"},
+	"othercheck":     {`bot.Check(h.Guests, check[int])`, `bot.Check(h.Guests, check[string])`, "does not match"},
+}
+
 func TestMisuseDoesNotCompile(t *testing.T) {
 	t.Parallel()
 	m := testmodule.New(t)
@@ -162,7 +185,9 @@ func TestMisuseDoesNotCompile(t *testing.T) {
 	m.Generate("travel", "--schema", schema)
 	m.Generate("twin/travel", "--schema", schema)
 	all := map[string]misuse{}
-	programs := map[string]map[string]misuse{program: misuses, programWithLists: misusesOfLists, programWithRepairs: misusesOfRepairs}
+	programs := map[string]map[string]misuse{
+		program: misuses, programWithLists: misusesOfLists, programWithRepairs: misusesOfRepairs, programWithHandlers: misusesOfHandlers,
+	}
 	for source, cases := range programs {
 		for name, c := range cases {
 			all[name] = c

@@ -40,6 +40,9 @@ type StatementSentences struct {
 	Calling                string // task
 	Succeeded, Failed      string // task
 	Unknown, Unavailable   string // task
+	TooLate                string // task
+	CancelledInDoubt       string // task
+	NothingToCancel        string
 	Cancelled, Resumed     string // task
 	NeedsFirst             string // the wanted task, the needed task
 	Refused                string // value, slot

@@ -208,6 +208,16 @@ func TestInterruptions(t *testing.T) {
 	assert.Equal(t, "inform appointment-clinician=nurse, inform appointment-date=2026-03-06, intent appointment-Book", heard)
 }
 
+func TestAValueOfANeededIntentStaysOutOfTheWantedOne(t *testing.T) {
+	schema, frontEnd := setUpWith(t, "../../schemas/clinic/clinic.yaml")
+	for _, text := range []string{"book a nurse for Friday, my date of birth is 3 May 1980", "I was born on 3 May 1980, book Friday"} {
+		state := runtime.NewState(schema)
+		hear(t, state, frontEnd, text)
+		assert.Contains(t, state.String(), "caller-date_of_birth=", text)
+		assert.Contains(t, state.String(), "appointment-date=2026-03-06", text)
+	}
+}
+
 func TestWhatFollowsARestartIsReadAsANewConversation(t *testing.T) {
 	schema, frontEnd := setUpWith(t, "testdata/booking.yaml")
 	for _, text := range []string{"for 3 people", "my name is Ann Lee"} {

@@ -130,6 +130,7 @@ func (t *turn) readTask() {
 	t.readRecords()
 	t.readLists()
 	t.findTopics()
+	t.findValuesOfNeeded()
 	t.fillSlots()
 	t.readSplitDates()
 	t.settleFormatted()

@@ -8,7 +8,7 @@
       pattern: "[0-9]{6}"
       keep: true
       overwrite_ratio: 1
-    - {name: date_of_birth, description: The patient's date of birth., type: date, sensitive: true}
+    - {name: date_of_birth, description: The patient's date of birth., type: date, sensitive: true, cues: [born]}
   intents:
     - name: Verify
       description: Verify the caller.

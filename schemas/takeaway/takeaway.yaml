@@ -1,16 +1,19 @@
 # A pizza shop that delivers, with lists, records, ranges, formats and rules between slots.
 - service_name: shop
   description: Takes orders for pizza.
+  prompts: {greeting: "Would you like to order pizza, or a quote for catering?"}
   slots:
     - name: pizzas
       description: The pizzas of the order.
       cues: [pizza]
       max_items: 8
       required_fields: [size]
+      prompts: {ask: "Which pizzas would you like?"}
       fields:
         - name: size
           possible_values: [small, medium, large]
           synonyms: {small: [little], medium: [regular], large: [big]}
+          prompts: {ask: "What size for {record}: small, medium or large?"}
         - {name: count, description: How many of this pizza., type: int, min: 1, max: 20}
         - name: toppings
           max_items: 6
@@ -25,11 +28,18 @@
       description: How the order reaches the customer.
       possible_values: [delivery, collection]
       synonyms: {delivery: [deliver, delivered], collection: [collect, pick up, pickup]}
-    - {name: address, description: Where to deliver., format: address}
+      prompts: {ask: "Is that for delivery or collection?"}
+    - {name: address, description: Where to deliver., format: address, prompts: {ask: "Where shall we deliver?"}}
     - {name: postcode, format: postcode}
-    - {name: window, description: When the order should be ready., type: time, range: true, min: "11:00", max: "23:00"}
-    - {name: name, description: The customer's name., format: person_name}
-    - {name: phone, description: The customer's phone number., format: phone}
+    - name: window
+      description: When the order should be ready.
+      type: time
+      range: true
+      min: "11:00"
+      max: "23:00"
+      prompts: {label: the time, ask: "When would you like it?"}
+    - {name: name, description: The customer's name., format: person_name, prompts: {ask: "What name is it for?"}}
+    - {name: phone, description: The customer's phone number., format: phone, prompts: {label: the phone number, ask: "What is your phone number?"}}
     - {name: voucher, description: A voucher's code., format: code, pattern: "[A-Z]{2}-?[0-9]{4}"}
   intents:
     - name: Order
@@ -40,6 +50,7 @@
       required_if:
         address: {method: delivery}
         postcode: {method: delivery}
+      prompts: {confirm: "Shall I order {pizzas}?"}
 
 - service_name: catering
   description: Caters for events.

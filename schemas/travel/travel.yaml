@@ -39,9 +39,11 @@
   slots:
     - name: from
       description: The place to be picked up.
+      prompts: {label: the pick-up point, ask: "Where shall the taxi pick you up?"}
     - name: to
       description: The place to be dropped off.
       carry_from: [hotel-name]
+      prompts: {label: the destination, ask: "Where are you going?"}
     - name: date
       description: The date of the ride.
     - name: time

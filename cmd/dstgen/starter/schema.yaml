@@ -7,6 +7,7 @@
       description: How big the pizzas are.
       possible_values: [small, medium, large]
       synonyms: {large: [big, family]}
+      prompts: {ask: "What size: small, medium or large?"}
     - name: count
       description: The number of pizzas.
       type: int
@@ -14,6 +15,7 @@
       max: 20
     - name: time
       description: When to deliver.
+      prompts: {ask: "When shall we deliver?"}
       type: time
   intents:
     - name: Order

@@ -73,3 +73,20 @@ func fillInLength(b []byte, at int) []byte {
 
 // Finish ends the snapshot, and returns the buffer.
 func (w *Writer) Finish() []byte { return Seal(w.data, w.start) }
+
+// AtTurn returns a snapshot as if it had been written in a later turn, with its questions still open.
+func AtTurn(data []byte, turn int) ([]byte, error) {
+	s, err := Parse(data)
+	if err != nil {
+		return nil, err
+	}
+	later := max(s.Turn, uint32(min(turn, MaxTurn)))
+	w := NewWriter(nil, later, s.Flags)
+	for _, r := range slices.Concat(s.Skipped, s.Records) {
+		if r.Written == s.Turn {
+			r.Written = later
+		}
+		w.Add(&r, nil)
+	}
+	return w.Finish(), nil
+}

@@ -107,18 +107,38 @@ func (t Turn) withOrder(state runtime.State) Turn {
 // Say plays the system acts alone.
 func (t Turn) Say(state runtime.State) error {
 	for i, act := range t.System {
-		if key, ok := t.callKeys[i]; ok {
-			call := state.Call(act.Intent())
-			if call.Key(t.conversation) != key {
-				continue // The conversation has moved on since that call.
-			}
-			act = outcomeOf[act.Kind()](call)
+		act, isCurrent := t.bind(state, i, act)
+		if !isCurrent {
+			continue
 		}
 		if err := state.Say(act); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// NamesCalls reports whether any of the system acts is an outcome with a key.
+func (t Turn) NamesCalls() bool { return len(t.callKeys) > 0 }
+
+// SystemIn returns the system acts, with each outcome that has a key tied to its call in a state.
+func (t Turn) SystemIn(state runtime.State) (acts []runtime.SystemAct) {
+	for i, act := range t.System {
+		if act, isCurrent := t.bind(state, i, act); isCurrent {
+			acts = append(acts, act)
+		}
+	}
+	return acts
+}
+
+// bind reports false for the outcome of a call that the conversation has moved on from.
+func (t Turn) bind(state runtime.State, i int, act runtime.SystemAct) (_ runtime.SystemAct, isCurrent bool) {
+	key, hasKey := t.callKeys[i]
+	if !hasKey {
+		return act, true
+	}
+	call := state.Call(act.Intent())
+	return outcomeOf[act.Kind()](call), call.Key(t.conversation) == key
 }
 
 // Read checks the line's acts. The options are for values that aren't canonical.

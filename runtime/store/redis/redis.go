@@ -100,9 +100,9 @@ func (b *Backend) Keys(ctx context.Context, keyPrefix string) (keys []string, er
 	scan := func(ctx context.Context, node redis.Cmdable) error {
 		const keysAtOnce = 5000
 		found := node.Scan(ctx, 0, pattern, keysAtOnce).Iterator()
-		for found.Next(ctx) {
+		for key := range found.Vals(ctx) {
 			mu.Lock()
-			keys = append(keys, strings.TrimPrefix(found.Val(), prefix))
+			keys = append(keys, strings.TrimPrefix(key, prefix))
 			mu.Unlock()
 		}
 		return found.Err()

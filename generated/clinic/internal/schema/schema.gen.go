@@ -43,6 +43,7 @@ var Table = runtime.NewTable[ClinicState](
 			{
 				Name:        "date_of_birth",
 				Description: "The patient's date of birth.",
+				Cues:        []string{"born"},
 				Type:        runtime.TypeDate,
 				Options:     normalizers.Options{Prefer: normalizers.Past},
 				Sensitive:   true,

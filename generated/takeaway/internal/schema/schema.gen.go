@@ -38,7 +38,10 @@ var Table = runtime.NewTable[TakeawayState](
 				Description: "The pizzas of the order.",
 				Cues:        []string{"pizza"},
 				Type:        runtime.TypeText,
-				MaxItems:    8,
+				Prompts: runtime.SlotPrompts{
+					Ask: "Which pizzas would you like?",
+				},
+				MaxItems: 8,
 				Fields: []*runtime.Slot{
 					{
 						Name: "size",
@@ -47,6 +50,9 @@ var Table = runtime.NewTable[TakeawayState](
 							{Name: "small", Synonyms: []string{"little"}},
 							{Name: "medium", Synonyms: []string{"regular"}},
 							{Name: "large", Synonyms: []string{"big"}},
+						},
+						Prompts: runtime.SlotPrompts{
+							Ask: "What size for {record}: small, medium or large?",
 						},
 					},
 					{
@@ -96,12 +102,18 @@ var Table = runtime.NewTable[TakeawayState](
 					{Name: "delivery", Synonyms: []string{"deliver", "delivered"}},
 					{Name: "collection", Synonyms: []string{"collect", "pick up", "pickup"}},
 				},
+				Prompts: runtime.SlotPrompts{
+					Ask: "Is that for delivery or collection?",
+				},
 			},
 			{
 				Name:        "address",
 				Description: "Where to deliver.",
 				Type:        runtime.TypeText,
-				Format:      normalizers.FormatAddress,
+				Prompts: runtime.SlotPrompts{
+					Ask: "Where shall we deliver?",
+				},
+				Format: normalizers.FormatAddress,
 			},
 			{
 				Name:   "postcode",
@@ -112,21 +124,32 @@ var Table = runtime.NewTable[TakeawayState](
 				Name:        "window",
 				Description: "When the order should be ready.",
 				Type:        runtime.TypeTime,
-				Range:       true,
-				Min:         "11:00",
-				Max:         "23:00",
+				Prompts: runtime.SlotPrompts{
+					Label: "the time",
+					Ask:   "When would you like it?",
+				},
+				Range: true,
+				Min:   "11:00",
+				Max:   "23:00",
 			},
 			{
 				Name:        "name",
 				Description: "The customer's name.",
 				Type:        runtime.TypeText,
-				Format:      normalizers.FormatPersonName,
+				Prompts: runtime.SlotPrompts{
+					Ask: "What name is it for?",
+				},
+				Format: normalizers.FormatPersonName,
 			},
 			{
 				Name:        "phone",
 				Description: "The customer's phone number.",
 				Type:        runtime.TypeText,
-				Format:      normalizers.FormatPhone,
+				Prompts: runtime.SlotPrompts{
+					Label: "the phone number",
+					Ask:   "What is your phone number?",
+				},
+				Format: normalizers.FormatPhone,
 			},
 			{
 				Name:        "voucher",
@@ -151,7 +174,13 @@ var Table = runtime.NewTable[TakeawayState](
 						"method": "delivery",
 					},
 				},
+				Prompts: runtime.IntentPrompts{
+					Confirm: "Shall I order {pizzas}?",
+				},
 			},
+		},
+		Prompts: runtime.ServicePrompts{
+			Greeting: "Would you like to order pizza, or a quote for catering?",
 		},
 	},
 	&runtime.Service{

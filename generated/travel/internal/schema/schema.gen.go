@@ -114,12 +114,20 @@ var Table = runtime.NewTable[TravelState](
 				Name:        "from",
 				Description: "The place to be picked up.",
 				Type:        runtime.TypeText,
+				Prompts: runtime.SlotPrompts{
+					Label: "the pick-up point",
+					Ask:   "Where shall the taxi pick you up?",
+				},
 			},
 			{
 				Name:        "to",
 				Description: "The place to be dropped off.",
 				Type:        runtime.TypeText,
-				CarryFrom:   []string{"hotel-name"},
+				Prompts: runtime.SlotPrompts{
+					Label: "the destination",
+					Ask:   "Where are you going?",
+				},
+				CarryFrom: []string{"hotel-name"},
 			},
 			{
 				Name:        "date",

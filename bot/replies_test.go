@@ -1,19 +1,23 @@
-package main
+package bot_test
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
+	"math/rand/v2"
 	"strings"
 	"testing"
-	"time"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/dstgen/dstgen/bot"
 	"github.com/dstgen/dstgen/generated/clinic"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/runtime/store"
+	"github.com/dstgen/dstgen/runtime/store/memory"
+	"github.com/dstgen/dstgen/schemas"
 )
 
 // actsAsText is a front end for which the user types acts, as dst track reads them.
@@ -30,19 +34,8 @@ func (actsAsText) Understand(_ context.Context, in nlu.Input) (nlu.Result, error
 
 // clinicChat returns a function that plays a turn of acts, and returns what the bot says.
 func clinicChat(t *testing.T) func(acts ...string) []string {
-	var out bytes.Buffer
-	c := &chat{schema: clinic.Schema(), frontEnd: actsAsText{}, id: "c", now: time.Now, screen: screen{out: &out}}
-	c.conversations = new(storeFlags).store(c.schema, new(inMemory), &out)
-	return func(acts ...string) (said []string) {
-		out.Reset()
-		require.NoError(t, c.hear(t.Context(), strings.Join(acts, ",")))
-		for line := range strings.Lines(out.String()) {
-			if text, ok := strings.CutPrefix(line, "bot> "); ok {
-				said = append(said, strings.TrimSpace(text))
-			}
-		}
-		return said
-	}
+	b := newClinicBot(t, new(memory.Backend), bot.Options{FrontEnd: actsAsText{}})
+	return func(acts ...string) []string { return send(t, b, strings.Join(acts, ",")).Replies }
 }
 
 func plainAct(name string) string { return `{"act":"` + name + `"}` }
@@ -65,11 +58,11 @@ var (
 )
 
 const (
-	askForTime  = "Please tell me the time of the appointment (07:00 to 21:00)."
+	askForTime  = "Please tell me the time of the appointment (7 am to 9 pm)."
 	backToVisit = "Back to your request to book an appointment."
 )
 
-func TestChatSaysWhyANeededIntentComesFirst(t *testing.T) {
+func TestTheBotSaysWhyANeededIntentComesFirst(t *testing.T) {
 	say := clinicChat(t)
 	const why = "Before I can book an appointment, I need to verify the caller."
 	assert.Equal(t, []string{why, "Please tell me the number on the patient's card."}, say(bookingWithoutTime))
@@ -78,7 +71,7 @@ func TestChatSaysWhyANeededIntentComesFirst(t *testing.T) {
 	assert.Contains(t, say(intentAct("intent", "pharmacy-Refill"))[0], "Before I can refill a prescription, I need to check that")
 }
 
-func TestChatResumesAfterACancel(t *testing.T) {
+func TestTheBotResumesAfterACancel(t *testing.T) {
 	say := clinicChat(t)
 	say(bookingWithoutTime, credentials)
 	readBack := say(nineOClock)
@@ -92,28 +85,28 @@ func TestChatResumesAfterACancel(t *testing.T) {
 	assert.Equal(t, readBack, said, "the interpreter has keep")
 }
 
-func TestChatNamesTheCandidates(t *testing.T) {
+func TestTheBotNamesTheCandidates(t *testing.T) {
 	say := clinicChat(t)
 	say(bookingWithoutTime, credentials)
 	want := []string{"For the time, do you mean 8:30 am or 8:30 pm?"}
 	assert.Equal(t, want, say(valueAct("inform", "appointment-time", "half past eight")))
 	assert.Equal(t, want, say(plainAct("repeat")))
-	assert.Contains(t, say(`{"act":"select","index":-1}`)[0], "time: 20:30")
+	assert.Contains(t, say(`{"act":"select","index":-1}`)[0], "time: 8:30 pm")
 }
 
-func TestChatAnswersTalk(t *testing.T) {
+func TestTheBotAnswersTalk(t *testing.T) {
 	say := clinicChat(t)
-	assert.Contains(t, say(plainAct("courtesy"))[0], "Hello. I can verify the caller")
+	assert.Contains(t, say(plainAct("courtesy"))[0], "Hello. I can find the free times")
 	assert.Contains(t, say(plainAct("help"))[1], "What would you like?")
 	assert.Equal(t, "There is no question to skip.", say(plainAct("skip"))[0])
 	assert.Equal(t, say(bookingWithoutTime, credentials), say(plainAct("repeat")))
 
 	help := say(plainAct("help"))
-	assert.Equal(t, `You can say a time, such as "9:30 am" (07:00 to 21:00).`, help[0])
-	assert.Equal(t, []string{askForTime}, help[2:])
+	assert.Contains(t, help[0], `You can say a time, such as "11:30 am" (7 am to 9 pm).`)
+	assert.Equal(t, []string{askForTime}, help[1:])
 	assert.Equal(t, []string{"I can't skip that, since I need the time.", askForTime}, say(plainAct("skip")))
 	assert.Equal(t, []string{askForTime}, say(plainAct("courtesy")))
-	assert.Contains(t, say(plainAct("back"))[0], "I can't go back")
+	assert.Contains(t, say(plainAct("back"))[0], "I can't go back", "the caller has been verified")
 	say(`{"act":"inform","slot":"appointment-length","value":"1200","conf":0.3}`)
 	assert.Equal(t, []string{"All right, I'll skip the length.", askForTime}, say(plainAct("skip")))
 
@@ -121,18 +114,51 @@ func TestChatAnswersTalk(t *testing.T) {
 	assert.Contains(t, say(plainAct("skip"))[0], "I need your yes")
 	assert.Equal(t, say(plainAct("affirm")), say(plainAct("repeat")))
 	assert.Equal(t, []string{"All right."}, say(plainAct("negate"), plainAct("courtesy")))
-	assert.Equal(t, []string{"Here a real bot would pass you to a person."}, say(plainAct("handover"), bookingWithoutTime))
+	assert.Equal(t, []string{"Sorry, I can't pass you to a person here."}, say(plainAct("handover"), bookingWithoutTime))
 	restart := say(plainAct("restart"))
 	assert.Equal(t, "All right, let's start again.", restart[0])
 	assert.Contains(t, restart[1], "What would you like?")
 }
 
-func TestChatRephrasesAndThenOffersAPerson(t *testing.T) {
-	say := clinicChat(t)
-	say(bookingWithoutTime, credentials)
-	for count := 1; count <= offerPersonAt; count++ {
-		said := strings.Join(say(), "\n")
-		assert.Contains(t, said, "I still need the time. You can say a time")
-		assert.Equal(t, count == offerPersonAt, strings.Contains(said, "talk to a person"))
+func TestTheBotRephrasesAndOffersAPersonIfThereIsOne(t *testing.T) {
+	for prompts, hasPerson := range map[string]bool{"{}": false, "{handover: One moment.}": true} {
+		source := "{service_name: shop, prompts: " + prompts + ", slots: [{name: time}], intents: [{name: Visit, required_slots: [time]}]}"
+		schema, err := schemas.LoadFS(fstest.MapFS{"s.yaml": {Data: []byte(source)}}, []string{"s.yaml"}, nil)
+		require.NoError(t, err)
+		b, err := bot.New(store.NewDynamic(schema, new(memory.Backend), store.Options{}), bot.Options{FrontEnd: actsAsText{}})
+		require.NoError(t, err)
+		assert.Equal(t, []string{"Please tell me the time."}, send(t, b, intentAct("intent", "shop-Visit")).Replies)
+		for count := 1; count <= 3; count++ {
+			said := strings.Join(send(t, b, "").Replies, "\n")
+			assert.Contains(t, said, "I still need the time. You can say a time")
+			assert.Equal(t, count == 3 && hasPerson, strings.Contains(said, "talk to a person"))
+		}
+		assert.Equal(t, hasPerson, send(t, b, plainAct("handover")).Replies[0] == "One moment.")
 	}
+}
+
+func TestAQuestionSaysWhichRequestItIsAbout(t *testing.T) {
+	b := simpleBot(t, new(desk))
+	assert.Equal(t, []string{"What shall I change before I book a hotel room?"}, send(t, b, bookOldBell, "no").Replies)
+	assert.Contains(t, send(t, b, "I also need a taxi to the airport").Replies[0], "About your request to order a taxi: ")
+}
+
+// Each button of each question is pressed, in random conversations.
+func TestEverySuggestionIsUnderstood(t *testing.T) {
+	answers := []string{"tomorrow", "half past eight", "123456", "17 May 1983", "insulin", "hello"}
+	frontEnd, random, pressed := frontEndOf(clinic.Schema()), rand.New(rand.NewPCG(1, 2)), map[string]bool{}
+	for range 40 {
+		b := newClinicBot(t, new(memory.Backend), bot.Options{FrontEnd: frontEnd})
+		r := send(t, b, "hello")
+		for range 25 {
+			if len(r.Suggestions) == 0 {
+				r = send(t, b, answers[random.IntN(len(answers))])
+				continue
+			}
+			question, button := r.Replies, r.Suggestions[random.IntN(len(r.Suggestions))]
+			r, pressed[button] = send(t, b, button), true
+			require.Zero(t, r.Updated.Misunderstandings(), "%q after %q", button, question)
+		}
+	}
+	assert.Greater(t, len(pressed), 12)
 }

@@ -1,6 +1,7 @@
-package main
+package bot
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/dstgen/dstgen/runtime"
@@ -53,19 +54,19 @@ func unmetNeeds(state runtime.State, in *runtime.Intent) (unmet []*runtime.Inten
 }
 
 // announce says why the bot has come to an intent that the user didn't just ask for. The intent may be nil.
-func (r *responder) announce(in *runtime.Intent) {
-	now := agendaOf(r.state)
+func (t *turn[S]) announce(in *runtime.Intent) {
+	now := agendaOf(t.state)
 	switch wanted := now.needed[in]; {
-	case wanted != nil && r.agenda.needed[in] == nil:
-		r.add("Before I can %s, I need to %s.", task(wanted), task(in))
-	case slices.Contains(r.agenda.waiting, in) && !slices.Contains(now.waiting, in):
-		r.add("Back to your request to %s.", task(in))
+	case wanted != nil && t.agenda.needed[in] == nil:
+		t.add(fmt.Sprintf(t.words.Statements.NeedsFirst, t.words.Task(wanted), t.words.Task(in)))
+	case slices.Contains(t.agenda.waiting, in) && !slices.Contains(now.waiting, in):
+		t.add(t.words.About(t.words.Statements.Resumed, in))
 	}
 	// What else has come free is announced at its own step.
-	for _, other := range r.agenda.waiting {
+	for _, other := range t.agenda.waiting {
 		if other != in {
 			now.waiting = append(now.waiting, other)
 		}
 	}
-	r.agenda = now
+	t.agenda = now
 }
