@@ -48,8 +48,8 @@ func TestAYesBooksInItsOwnTurn(t *testing.T) {
 	out, _, code := dst(dialogue, "chat")
 	require.Equal(t, cli.ExitOK, code)
 	before, after, _ := strings.Cut(out, "no, cancel everything")
-	assert.Contains(t, before, "Here a real bot would book")
-	assert.NotContains(t, after, "Here a real bot would book")
+	assert.Contains(t, before, "I will now book")
+	assert.NotContains(t, after, "I will now book")
 }
 
 func TestTrackGivesEachCallItsKey(t *testing.T) {

@@ -110,7 +110,7 @@ func TestDocSchemasLoad(t *testing.T) {
 const fragmentImports = `
 	generated/travel generated/travel/hotel generated/travel/taxi
 	generated/clinic generated/clinic/appointment
-	normalizers runtime proptest eval
+	normalizers runtime proptest eval bot bot/reply
 	runtime/store runtime/store/sqlite runtime/store/storetest
 	nlu nlu/lexical nlu/llm nlu/llm/openai nlu/rasa`
 
@@ -125,6 +125,9 @@ var (
 	now time.Time
 	userZone *time.Location
 	in nlu.Input
+	b *bot.Bot[travel.State]
+	conversations *store.Store[travel.State]
+	frontEnd nlu.FrontEnd
 	call struct{ Name, Arguments string }
 	openMyBackend func(*testing.T) store.Backend
 )

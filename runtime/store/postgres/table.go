@@ -18,13 +18,14 @@ const (
 	ownTableComment = "dstgen: the conversations of this schema only"
 
 	// These run as one transaction. The lock stops replicas that start together from colliding.
+	// The target keeps a conversation with its history, which is compressed already, in its row.
 	createSQL = `SELECT pg_advisory_xact_lock(hashtext('dstgen_conversations'));
 CREATE TABLE IF NOT EXISTS %[1]s (
 	id      text COLLATE "C" PRIMARY KEY,
 	version bigint NOT NULL CHECK (version > 0),
 	data    bytea NOT NULL,
 	expires timestamptz
-);
+) WITH (toast_tuple_target = 8160);
 CREATE INDEX IF NOT EXISTS dstgen_conversations_expires ON %[1]s (expires) WHERE expires IS NOT NULL;
 COMMENT ON TABLE %[1]s IS '` + ownTableComment + `'`
 
