@@ -42,7 +42,8 @@ func (t *turn[S]) sayEach(ctx context.Context, r result, acts []Act) (said []run
 			continue
 		}
 		if err := t.say(act.Dynamic()); err != nil {
-			t.bot.options.Logger.ErrorContext(ctx, "a handler's act was left out", "conversation", t.ID, "intent", r.lease.Intent, "error", err)
+			t.bot.options.Logger.ErrorContext(ctx, "a handler's act was left out",
+				"conversation", t.ID, "intent", r.lease.Intent, "error", err)
 			continue
 		}
 		said = append(said, act.Dynamic())

@@ -42,19 +42,19 @@ func plainAct(name string) string { return `{"act":"` + name + `"}` }
 
 func intentAct(name, intent string) string { return `{"act":"` + name + `","intent":"` + intent + `"}` }
 
-func valueAct(name, slot, value string) string {
-	return `{"act":"` + name + `","slot":"` + slot + `","value":"` + value + `"}`
+func informAct(slot, value string) string {
+	return `{"act":"inform","slot":"` + slot + `","value":"` + value + `"}`
 }
 
 var (
 	bookingWithoutTime = strings.Join([]string{
 		intentAct("intent", "appointment-Book"),
-		valueAct("inform", "appointment-date", "2027-03-05"),
-		valueAct("inform", "appointment-clinician", "nurse"),
-		valueAct("inform", "appointment-interpreter", "false"),
+		informAct("appointment-date", "2027-03-05"),
+		informAct("appointment-clinician", "nurse"),
+		informAct("appointment-interpreter", "false"),
 	}, ",")
-	credentials = valueAct("inform", "caller-patient_number", "123456") + "," + valueAct("inform", "caller-date_of_birth", "1980-05-01")
-	nineOClock  = valueAct("inform", "appointment-time", "09:00")
+	credentials = informAct("caller-patient_number", "123456") + "," + informAct("caller-date_of_birth", "1980-05-01")
+	nineOClock  = informAct("appointment-time", "09:00")
 )
 
 const (
@@ -66,7 +66,7 @@ func TestTheBotSaysWhyANeededIntentComesFirst(t *testing.T) {
 	say := clinicChat(t)
 	const why = "Before I can book an appointment, I need to verify the caller."
 	assert.Equal(t, []string{why, "Please tell me the number on the patient's card."}, say(bookingWithoutTime))
-	assert.NotContains(t, say(valueAct("inform", "caller-patient_number", "123456")), why)
+	assert.NotContains(t, say(informAct("caller-patient_number", "123456")), why)
 	assert.Equal(t, []string{backToVisit, askForTime}, say(credentials)[1:])
 	assert.Contains(t, say(intentAct("intent", "pharmacy-Refill"))[0], "Before I can refill a prescription, I need to check that")
 }
@@ -75,13 +75,13 @@ func TestTheBotResumesAfterACancel(t *testing.T) {
 	say := clinicChat(t)
 	say(bookingWithoutTime, credentials)
 	readBack := say(nineOClock)
-	say(intentAct("intent", "appointment-Cancel"), valueAct("inform", "appointment-date", "2027-03-01"))
+	say(intentAct("intent", "appointment-Cancel"), informAct("appointment-date", "2027-03-01"))
 	want := append([]string{"I won't cancel an existing appointment.", backToVisit}, readBack...)
 	assert.Equal(t, want, say(intentAct("cancel", "appointment-Cancel")))
 
 	assert.Equal(t, []string{"I won't book an appointment.", "Anything else?"}, say(intentAct("cancel", "appointment-Book")))
 	assert.Equal(t, []string{"Please tell me the day of the appointment."}, say(intentAct("intent", "appointment-Book")))
-	said := say(nineOClock, valueAct("inform", "appointment-date", "2027-03-05"), valueAct("inform", "appointment-clinician", "nurse"))
+	said := say(nineOClock, informAct("appointment-date", "2027-03-05"), informAct("appointment-clinician", "nurse"))
 	assert.Equal(t, readBack, said, "the interpreter has keep")
 }
 
@@ -89,7 +89,7 @@ func TestTheBotNamesTheCandidates(t *testing.T) {
 	say := clinicChat(t)
 	say(bookingWithoutTime, credentials)
 	want := []string{"For the time, do you mean 8:30 am or 8:30 pm?"}
-	assert.Equal(t, want, say(valueAct("inform", "appointment-time", "half past eight")))
+	assert.Equal(t, want, say(informAct("appointment-time", "half past eight")))
 	assert.Equal(t, want, say(plainAct("repeat")))
 	assert.Contains(t, say(`{"act":"select","index":-1}`)[0], "time: 8:30 pm")
 }

@@ -32,7 +32,8 @@ var serveCommand = cli.Command{
 		s := &server{files: cli.NewSchemaFlags(flags), stores: newStoreFlags(flags)}
 		s.frontEnd.declare(flags)
 		s.api.Now = nowFlag(flags, "the `TIME` of speaking, in RFC 3339, for turns without their own")
-		flags.StringVar(&s.address, "listen", "127.0.0.1:8080", "listen at `ADDRESS`, by default 127.0.0.1:8080; beyond loopback, set $"+tokenVariable)
+		flags.StringVar(&s.address, "listen", "127.0.0.1:8080",
+			"listen at `ADDRESS`, by default 127.0.0.1:8080; beyond loopback, set $"+tokenVariable)
 		flags.Func("calls", "POST each call to `URL`; without it, each succeeds", func(url string) error {
 			s.callsURL = &url
 			return nil // The flag package would quote a URL that was refused here, with its password.
