@@ -17,6 +17,8 @@ import (
 	"io"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
@@ -35,6 +37,9 @@ type Options struct {
 
 	// Now is the moment of speaking, if not that of the data set.
 	Now time.Time
+
+	// Language is that of the user's utterances, by default English.
+	Language language.Tag
 
 	// Predictions, if set, gets the dialogues back as one file of their own
 	// format, with the predicted states instead of any gold ones. The
@@ -133,6 +138,7 @@ func (r *replay) understand(ctx context.Context, d *corpus.Dialogue, turn *corpu
 		Services: d.Services,
 		Options:  r.format.Options(),
 	}
+	in.Options.Language = options.Language
 	if !options.Now.IsZero() {
 		in.Options.Now = options.Now
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/enum"
 	"github.com/dstgen/dstgen/internal/lang/formats"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 )
 
 // A Format is a kind of text with a canonical form, such as an email address.
@@ -45,12 +46,16 @@ func (Format) Values() []Format {
 //
 // The error is an [*AmbiguousError] if text has several readings, and a [*ParseError] if it has none
 // or is longer than 1,024 bytes.
-func (f Format) Parse(text string, _ Options) (string, error) {
+func (f Format) Parse(text string, options Options) (string, error) {
 	if f == 0 {
 		return text, nil
 	}
 	if len(text) > formats.MaxAnswer {
 		return "", &ParseError{text, fmt.Sprintf("at most %d bytes", formats.MaxAnswer)}
+	}
+	language, err := registry.For(options.Language)
+	if err != nil {
+		return "", err
 	}
 	return f.choose(text, language.FormatReader().Parse(formats.Kind(f), text))
 }
@@ -60,8 +65,13 @@ func (f Format) Parse(text string, _ Options) (string, error) {
 //
 // It passes over what is more likely something else, so a name needs a lead-in such as "my name is",
 // although [Format.Parse] would read it alone.
-func (f Format) Find(sentence string, _ Options) iter.Seq[Match[string]] {
+func (f Format) Find(sentence string, options Options) iter.Seq[Match[string]] {
 	return func(yield func(Match[string]) bool) {
+		language, err := registry.For(options.Language)
+		if err != nil {
+			yield(Match[string]{End: len(sentence), Err: err})
+			return
+		}
 		language.FormatReader().Find(formats.Kind(f), sentence, func(start, end int, r formats.Reading) bool {
 			value, err := f.choose(sentence[start:end], r)
 			return yield(Match[string]{Start: start, End: end, Value: value, Err: err})

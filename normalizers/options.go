@@ -4,7 +4,11 @@ import (
 	"cmp"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/internal/enum"
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/lang/values"
 )
 
@@ -13,6 +17,11 @@ type Options struct {
 	// Now is the moment of speaking, in the user's own zone. Without it, a
 	// text that needs it, such as "tomorrow" or "March 8", is an error.
 	Now time.Time
+
+	// Language is the user's, by default English. A program has another once it imports that
+	// package under dstgen/languages. Its region, as in es-MX, gives the defaults of
+	// DateOrder, Clock and DecimalMark.
+	Language language.Tag `json:",omitzero"`
 
 	DateOrder   DateOrder
 	NextWeekday NextWeekday
@@ -44,6 +53,7 @@ func (o Options) Or(defaults Options) Options {
 	if o.Now.IsZero() {
 		o.Now = defaults.Now
 	}
+	o.Language = cmp.Or(o.Language, defaults.Language)
 	o.DateOrder = cmp.Or(o.DateOrder, defaults.DateOrder)
 	o.NextWeekday = cmp.Or(o.NextWeekday, defaults.NextWeekday)
 	o.Prefer = cmp.Or(o.Prefer, defaults.Prefer)
@@ -54,6 +64,28 @@ func (o Options) Or(defaults Options) Options {
 	o.AfterDate = cmp.Or(o.AfterDate, defaults.AfterDate)
 	o.AfterTime = cmp.Or(o.AfterTime, defaults.AfterTime)
 	return o
+}
+
+// ErrLanguage is in the error for a language that the program doesn't have.
+var ErrLanguage = registry.ErrUnsupported
+
+// grammar returns the reader of the user's language, and its settings.
+func (o *Options) grammar() (*values.Grammar, values.Settings, error) {
+	l, err := registry.For(o.Language)
+	if err != nil {
+		return nil, values.Settings{}, err
+	}
+	s, usual := o.settings(), l.ConventionsOf(o.Language)
+	if o.DateOrder == 0 {
+		s.DayFirst, s.MonthFirst = usual.DayFirst, usual.MonthFirst
+	}
+	if o.Clock == 0 {
+		s.Clock12, s.Writes24 = usual.Clock == lang.Writes12, usual.Clock == lang.Writes24
+	}
+	if o.DecimalMark == 0 {
+		s.DecimalComma = usual.DecimalComma
+	}
+	return l.Grammar(), s, nil
 }
 
 func (o *Options) settings() values.Settings {

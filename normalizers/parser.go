@@ -6,20 +6,13 @@ import (
 	"math"
 	"slices"
 
-	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/values"
-)
-
-// language is the one that all text is read in.
-var (
-	language = en.Language
-	grammar  = language.Grammar()
 )
 
 // MaxLength is the most bytes that the text of one value may have.
 const MaxLength = values.MaxLength
 
-// A Parser reads values of type T as people say and type them in English.
+// A Parser reads values of type T as people say and type them.
 // It is safe for concurrent use. Start from one such as [Dates]: the zero
 // Parser is not usable.
 type Parser[T comparable] struct {
@@ -61,7 +54,7 @@ func (p Parser[T]) AtMost(most T) Parser[T] {
 // "after 5pm", is never taken as one of its ends.
 //
 // The error is an [*AmbiguousError] if text has several readings, and a
-// [*ParseError] if it has none. Success allocates nothing for ASCII text.
+// [*ParseError] if it has none, or else has [ErrLanguage]. Success allocates nothing for ASCII text.
 func (p Parser[T]) Parse(text string, options Options) (T, error) {
 	v, _, err := p.parse(text, &options)
 	return v, err
@@ -81,7 +74,10 @@ func (p Parser[T]) parse(text string, options *Options) (v T, isGuess bool, err 
 	if hasRanges && isCanonicalRange(text) {
 		return v, false, &ParseError{text, values.OneValue}
 	}
-	settings := options.settings()
+	grammar, settings, err := options.grammar()
+	if err != nil {
+		return v, false, err
+	}
 	r := grammar.Parse(p.reads, text, &settings)
 	if hasRanges && r.Count == 0 && grammar.ParseRange(p.reads, text, &settings).Shape != values.Single {
 		r.Expected = values.OneValue
@@ -131,7 +127,11 @@ type Match[T any] struct {
 // and each end of "from Friday to Sunday", is a match with IsBound set.
 func (p Parser[T]) Find(sentence string, options Options) iter.Seq[Match[T]] {
 	return func(yield func(Match[T]) bool) {
-		settings := options.settings()
+		grammar, settings, err := options.grammar()
+		if err != nil {
+			yield(Match[T]{End: len(sentence), Err: err})
+			return
+		}
 		grammar.Find(p.reads, sentence, &settings, func(start, end int, r values.Reading) bool {
 			v, err := p.choose(sentence[start:end], &r, options.AfterTime)
 			isGuess := r.Guess && err == nil

@@ -35,7 +35,11 @@ func (p RangeParser[T]) Read(text string, options Options) Match[Range[T]] {
 		m.Err = tooLong(text)
 		return m
 	}
-	settings := options.settings()
+	grammar, settings, err := options.grammar()
+	if err != nil {
+		m.Err = err
+		return m
+	}
 	r := grammar.ParseRange(p.ends.reads, text, &settings)
 	m.Value, m.Err = p.choose(text, &r, options.AfterTime)
 	m.Guess = r.Guess && m.Err == nil
@@ -63,7 +67,11 @@ func (p RangeParser[T]) Text(r Range[T]) string { return r.String() }
 // Like [Parser.Find], it passes over what is more likely something else.
 func (p RangeParser[T]) Find(sentence string, options Options) iter.Seq[Match[Range[T]]] {
 	return func(yield func(Match[Range[T]]) bool) {
-		settings := options.settings()
+		grammar, settings, err := options.grammar()
+		if err != nil {
+			yield(Match[Range[T]]{End: len(sentence), Err: err})
+			return
+		}
 		grammar.FindRanges(p.ends.reads, sentence, &settings, func(start, end int, r values.Range) bool {
 			v, err := p.choose(sentence[start:end], &r, options.AfterTime)
 			return yield(Match[Range[T]]{Start: start, End: end, Value: v, Err: err, Guess: r.Guess && err == nil})

@@ -10,6 +10,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/language"
+
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/lang/values"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
@@ -77,8 +81,16 @@ func (v *Vocabulary) Parse(text string) (int, error) {
 
 // Read is like [Vocabulary.Parse], and also tells whether a typo was forgiven.
 // "Austria" may be a slip for "Australia", or a country that is not among the terms.
-func (v *Vocabulary) Read(text string) Match[int] {
+func (v *Vocabulary) Read(text string) Match[int] { return v.ReadIn(language.Und, text) }
+
+// ReadIn is like [Vocabulary.Read], with the filler words and numbers of a language other than English.
+func (v *Vocabulary) ReadIn(tag language.Tag, text string) Match[int] {
 	m := Match[int]{End: len(text)}
+	l, err := registry.For(tag)
+	if err != nil {
+		m.Err = err
+		return m
+	}
 	if i, ok := v.exact[text]; ok {
 		m.Value = i
 		return m
@@ -90,7 +102,7 @@ func (v *Vocabulary) Read(text string) Match[int] {
 	terms, typo := v.lookup(text), false
 	if terms == nil {
 		const usual = 4 // So many terms fit on the stack.
-		terms, typo = v.loosely(make([]int, 0, usual), text)
+		terms, typo = v.loosely(l, make([]int, 0, usual), text)
 	}
 	m.Value, m.Err = v.only(text, terms)
 	m.Guess = typo && m.Err == nil
@@ -103,7 +115,8 @@ func (v *Vocabulary) lookup(text string) []int {
 }
 
 // loosely appends the terms that text names once filler words, abbreviations, number words and typos are allowed for.
-func (v *Vocabulary) loosely(terms []int, text string) (_ []int, typo bool) {
+func (v *Vocabulary) loosely(l *lang.Language, terms []int, text string) (_ []int, typo bool) {
+	grammar := l.Grammar()
 	// Articles go last, since a name may start with one.
 	bare := grammar.Trim(text, true)
 	for _, form := range [...]string{grammar.Trim(text, false), bare} {
@@ -114,7 +127,7 @@ func (v *Vocabulary) loosely(terms []int, text string) (_ []int, typo bool) {
 	if found := v.lookup(grammar.FullName(bare)); found != nil {
 		return found, grammar.HasMisspelling(bare)
 	}
-	if found := v.withArticle(bare); found != nil {
+	if found := v.withArticle(l, bare); found != nil {
 		return found, false
 	}
 	if r := grammar.Parse(values.Int, bare, &values.Settings{}); r.Count == 1 {
@@ -128,10 +141,10 @@ func (v *Vocabulary) loosely(terms []int, text string) (_ []int, typo bool) {
 }
 
 // withArticle finds "The Old Bell" from "Old Bell", but not "theatre" from "atre".
-func (v *Vocabulary) withArticle(text string) []int {
+func (v *Vocabulary) withArticle(l *lang.Language, text string) []int {
 	const longestArticle = 8
 	var buf [longestArticle + MaxLength]byte
-	for _, article := range language.Values.NameArticles {
+	for _, article := range l.Values.NameArticles {
 		key := spelling.AppendFold(spelling.AppendFold(buf[:0], article), text)
 		if first, _, _ := strings.Cut(v.spelled[string(key)], " "); strings.EqualFold(first, article) {
 			return v.folded[string(key)]

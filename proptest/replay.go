@@ -122,7 +122,7 @@ func (r *recording) replay() error {
 
 type recordedLine struct {
 	turnjson.Line
-	Now        string          `json:"now"`
+	turnjson.Circumstances
 	Text       json.RawMessage `json:"text"` // Without a front end it is a note, and may be anything.
 	ResumeFrom json.RawMessage `json:"resume_from"`
 	Want       *turnjson.State `json:"want"`
@@ -156,11 +156,8 @@ func (r *recording) play(l jsonl.Line) (err error) {
 
 func (r *recording) apply(line recordedLine, state runtime.State) (played Turn, err error) {
 	in := nlu.Input{State: state}
-	if line.Now != "" {
-		in.Options.Now, err = turnjson.ParseMoment(line.Now)
-		if err != nil {
-			return played, err
-		}
+	if err := line.ApplyTo(&in.Options); err != nil {
+		return played, err
 	}
 	if line.ResumeFrom != nil {
 		if err := state.UnmarshalJSON(line.ResumeFrom); err != nil {

@@ -45,6 +45,9 @@ type Service struct {
 
 	Prompts ServicePrompts `json:",omitzero"`
 
+	// Languages has the words in other languages, by codes such as "de". See [Service.In].
+	Languages map[string]ServiceWords `json:",omitzero"`
+
 	// Resume takes up an intent again once another that interrupted it is over.
 	Resume bool
 
@@ -54,6 +57,8 @@ type Service struct {
 	schema *Schema
 	index  int
 	slots  []*Slot // These also have the fields of each record.
+
+	translated map[string]bool // It, or a part of it, has words in these languages.
 
 	neededCount int // Others need this many of its intents.
 	asideShape
@@ -113,6 +118,9 @@ func (s *Schema) add(service *Service) error {
 	service.schema, service.index = s, len(s.services)
 	s.services = append(s.services, service)
 	s.serviceByName[service.Name] = service
+	if err := service.findTranslations(); err != nil {
+		return err
+	}
 	for _, slot := range service.Slots {
 		if err := s.addSlot(service, slot); err != nil {
 			return fmt.Errorf("slot %q: %w", slot.Name, err)

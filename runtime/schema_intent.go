@@ -32,6 +32,9 @@ type Intent struct {
 
 	Prompts IntentPrompts `json:",omitzero"`
 
+	// Languages has the words in other languages, by codes such as "de". See [Intent.In].
+	Languages map[string]IntentWords `json:",omitzero"`
+
 	// SkipConfirm lets the next step call a transaction without reading it back.
 	SkipConfirm bool
 

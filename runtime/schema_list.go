@@ -96,6 +96,7 @@ func (s *Schema) addRecords(list *Slot) error {
 			}
 			// These may be large, so the other records share them.
 			described.vocabulary, described.pattern, described.anywhere = field.vocabulary, field.pattern, field.anywhere
+			described.translatedValues = field.translatedValues
 			list.fieldsOf[i] = append(list.fieldsOf[i], field)
 		}
 	}

@@ -25,6 +25,9 @@ type Slot struct {
 
 	Prompts SlotPrompts `json:",omitzero"`
 
+	// Languages has the words in other languages, by codes such as "de". See [Slot.In].
+	Languages map[string]SlotWords `json:",omitzero"`
+
 	// MaxItems makes the slot a list of up to that many values or records.
 	MaxItems int
 
@@ -109,7 +112,8 @@ type Slot struct {
 	sensitivity statusBits
 	summaryMask summary
 
-	vocabulary *normalizers.Vocabulary
+	vocabulary       *normalizers.Vocabulary
+	translatedValues map[string]translatedValues
 }
 
 func (s *Slot) compile() error {
@@ -143,7 +147,7 @@ func (s *Slot) compile() error {
 	if s.Range {
 		s.info = s.info.ofRanges
 	}
-	return errors.Join(s.checkList(), s.compileLimits())
+	return errors.Join(s.checkList(), s.compileLimits(), s.translateValues())
 }
 
 func (s *Slot) canHaveCurrency() bool {

@@ -89,16 +89,16 @@ func (s *Slot) term(i int) scalar {
 	return scalar{number: int64(i + 1)}
 }
 
-func readTerm(s *Slot, text string, _ normalizers.Options) match {
-	m := s.vocabulary.Read(text)
+func readTerm(s *Slot, text string, options normalizers.Options) match {
+	m := s.vocabularyIn(options.Language).ReadIn(options.Language, text)
 	return withValue(m, s.term(m.Value), m.Err)
 }
 
-func findTerms(s *Slot, sentence string, _ normalizers.Options, yield func(match) bool) {
+func findTerms(s *Slot, sentence string, options normalizers.Options, yield func(match) bool) {
 	if s.vocabulary == nil {
 		return
 	}
-	for m := range s.vocabulary.Find(sentence) {
+	for m := range s.vocabularyIn(options.Language).Find(sentence) {
 		if !yield(withValue(m, s.term(m.Value), m.Err)) {
 			return
 		}

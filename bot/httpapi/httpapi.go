@@ -13,6 +13,8 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/bot"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 )
@@ -34,6 +36,9 @@ type Options struct {
 
 	// Now gives the time of a turn that doesn't have its own. By default it is [time.Now].
 	Now func() time.Time
+
+	// Language is that of a turn that doesn't have its own. By default it is English.
+	Language language.Tag
 
 	// Logger is told of the errors that aren't the client's. By default it is [slog.Default].
 	Logger *slog.Logger

@@ -15,6 +15,7 @@ import (
 	"github.com/dstgen/dstgen/internal/text/textfile"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -30,7 +31,8 @@ func (s *server[S]) turn(w http.ResponseWriter, r *http.Request, id string) erro
 	if err != nil {
 		return err
 	}
-	request, err := turnjson.ReadRequest(body, s.bot.Schema(), s.Now(), func(jsonl.Line) (string, error) { return id, nil })
+	options := normalizers.Options{Now: s.Now(), Language: s.Language}
+	request, err := turnjson.ReadRequest(body, s.bot.Schema(), options, func(jsonl.Line) (string, error) { return id, nil })
 	if err != nil {
 		return &refusal{http.StatusBadRequest, err.Error()}
 	}

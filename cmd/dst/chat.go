@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/bot"
 	"github.com/dstgen/dstgen/bot/reply"
 	"github.com/dstgen/dstgen/generated/travel"
@@ -30,6 +32,7 @@ var chatCommand = cli.Command{
 		frontEnd.declare(flags)
 		c := new(chat)
 		c.now = nowFlag(flags, "the `TIME` of speaking, in RFC 3339, if not the present")
+		declareLanguage(flags, &c.language)
 		flags.StringVar(&c.id, "id", defaultChatID, "the `ID` of the conversation in the store")
 		return func(streams cli.Streams, _ []string) (err error) {
 			schema := travel.Schema()
@@ -63,9 +66,10 @@ var chatCommand = cli.Command{
 const defaultChatID = "chat"
 
 type chat struct {
-	bot *bot.Bot[runtime.State]
-	id  string
-	now func() time.Time
+	bot      *bot.Bot[runtime.State]
+	id       string
+	now      func() time.Time
+	language language.Tag
 	screen
 }
 
@@ -173,13 +177,17 @@ func (c *chat) greet() error {
 	return nil
 }
 
+func (c *chat) options() normalizers.Options {
+	return normalizers.Options{Now: c.now(), Language: c.language}
+}
+
 func (c *chat) ask(state runtime.State) {
-	c.say(reply.New(state, normalizers.Options{Now: c.now()}).Question())
+	c.say(reply.New(state, c.options()).Question())
 }
 
 // hear applies the user's turn, and prints what it changed and the bot's replies.
 func (c *chat) hear(ctx context.Context, text string) error {
-	response, err := c.bot.Receive(ctx, bot.Message{Conversation: c.id, Text: text, Options: normalizers.Options{Now: c.now()}})
+	response, err := c.bot.Receive(ctx, bot.Message{Conversation: c.id, Text: text, Options: c.options()})
 	if err != nil {
 		return err
 	}

@@ -35,6 +35,7 @@ var evalCommand = cli.Command{
 			return err
 		})
 		flags.StringVar(&e.predictions, "predictions", "", "write the dialogues to `FILE` with the predicted states")
+		declareLanguage(flags, &e.options.Language)
 		e.output.declare(flags)
 		return e.run
 	},

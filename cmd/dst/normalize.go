@@ -5,7 +5,8 @@ import (
 	"flag"
 	"fmt"
 	"strings"
-	"time"
+
+	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/internal/cli"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
@@ -21,17 +22,22 @@ var normalizeCommand = cli.Command{
 	Example:   `echo '{"type":"time","text":"quarter to 8 in the evening"}' | dst normalize`,
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		now := nowFlag(flags, `the `+"`TIME`"+` of speaking for lines without "ref", in RFC 3339`)
+		var tag language.Tag
+		declareLanguage(flags, &tag)
 		return func(streams cli.Streams, files []string) error {
-			return answerLines(streams, files, func(l jsonl.Line) normalized { return normalize(l, now()) })
+			return answerLines(streams, files, func(l jsonl.Line) normalized {
+				return normalize(l, normalizers.Options{Now: now(), Language: tag})
+			})
 		}
 	},
 }
 
-// A spokenValue is a line of input. Its keys after ref are those of a slot in a schema.
+// A spokenValue is a line of input. Its keys after language are those of a slot in a schema.
 type spokenValue struct {
-	Type *runtime.Type `json:"type"`
-	Text *string       `json:"text"`
-	Ref  string        `json:"ref"`
+	Type     *runtime.Type `json:"type"`
+	Text     *string       `json:"text"`
+	Ref      string        `json:"ref"`
+	Language string        `json:"language"`
 
 	Values      []*string               `json:"possible_values"`
 	Range       bool                    `json:"range"`
@@ -54,13 +60,13 @@ type normalized struct {
 	Error     string   `json:"error,omitempty"`
 }
 
-func normalize(l jsonl.Line, now time.Time) normalized {
+func normalize(l jsonl.Line, defaults normalizers.Options) normalized {
 	var in spokenValue
-	slot, err := in.read(l, now)
+	slot, err := in.read(l, defaults)
 	if err != nil {
 		return normalized{Error: fmt.Sprintf("line %d: %v", l.Number, err)}
 	}
-	m := slot.Read(*in.Text, normalizers.Options{})
+	m := slot.Read(*in.Text, slot.Options)
 	if ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](m.Err); ok {
 		return normalized{Ambiguous: ambiguous.Candidates}
 	}
@@ -75,14 +81,14 @@ func normalize(l jsonl.Line, now time.Time) normalized {
 }
 
 // read fills in the value from a line, and returns a slot with its settings.
-func (in *spokenValue) read(l jsonl.Line, now time.Time) (*runtime.Slot, error) {
+func (in *spokenValue) read(l jsonl.Line, defaults normalizers.Options) (*runtime.Slot, error) {
 	if err := l.Decode(in); err != nil {
 		return nil, err
 	}
 	if in.Type == nil || in.Text == nil {
 		return nil, errors.New(`give both "type" and "text"`)
 	}
-	options, err := in.options(now)
+	options, err := in.options(defaults)
 	if err != nil {
 		return nil, err
 	}
@@ -124,9 +130,10 @@ func readForm(l jsonl.Line, slot *runtime.Slot) error {
 	return err
 }
 
-func (in *spokenValue) options(now time.Time) (o normalizers.Options, err error) {
+func (in *spokenValue) options(defaults normalizers.Options) (o normalizers.Options, err error) {
 	o = normalizers.Options{
-		Now:         now,
+		Now:         defaults.Now,
+		Language:    defaults.Language,
 		DateOrder:   in.DateOrder,
 		NextWeekday: in.NextWeekday,
 		Prefer:      in.Prefer,
@@ -138,8 +145,11 @@ func (in *spokenValue) options(now time.Time) (o normalizers.Options, err error)
 			return o, err
 		}
 	}
+	if err := (turnjson.Circumstances{Language: in.Language}).ApplyTo(&o); err != nil {
+		return o, err
+	}
 	if in.Unit != "" {
-		o.Unit, err = normalizers.Durations.Parse("1 "+in.Unit, o)
+		o.Unit, err = normalizers.Durations.Parse("1 "+in.Unit, normalizers.Options{})
 		if err != nil {
 			return o, errors.New(`make "unit" seconds, minutes, hours, days or weeks`)
 		}

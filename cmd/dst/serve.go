@@ -40,6 +40,7 @@ var serveCommand = cli.Command{
 		})
 		flags.DurationVar(&s.options.CallTimeout, "call-timeout", defaultCallTimeout, "give up on a call after `DURATION`, by default 30s")
 		flags.DurationVar(&s.options.Lease, "lease", defaultLease, "make a call again this `DURATION` after a crash, by default 10s")
+		declareLanguage(flags, &s.api.Language)
 		flags.BoolVar(&s.api.Changes, "changes", false, "add what each turn changed, and why")
 		return func(streams cli.Streams, _ []string) error { return s.run(streams) }
 	},

@@ -9,6 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/internal/cli"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
@@ -27,6 +29,7 @@ var trackCommand = cli.Command{
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		files := cli.NewSchemaFlags(flags)
 		t := &tracker{now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, for values such as \"tomorrow\"")}
+		declareLanguage(flags, &t.language)
 		stores := newStoreFlags(flags)
 		flags.BoolVar(&t.explain, "changes", false, "add what each turn changed, and why")
 		flags.Func("noise-floor", "leave a slot unset while its value is below this `CONFIDENCE`, unless it has a floor of its own",
@@ -59,6 +62,7 @@ type tracker struct {
 	schema        *runtime.Schema
 	now           func() time.Time
 	frontEnd      func() (nlu.FrontEnd, error) // It is made only if a line has text.
+	language      language.Tag
 	explain       bool
 	settings      []runtime.Setting
 	conversations *store.Store[runtime.State]

@@ -7,12 +7,13 @@ import (
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 // track uses the store itself and not a bot. The sender is the bot here, and what it stores must still open in the first release.
 func (t *tracker) track(l jsonl.Line) (answer turnjson.Answer, err error) {
-	request, err := turnjson.ReadRequest(l, t.schema, t.now(), turnjson.IDOf)
+	request, err := turnjson.ReadRequest(l, t.schema, normalizers.Options{Now: t.now(), Language: t.language}, turnjson.IDOf)
 	if err != nil {
 		return answer, err
 	}

@@ -127,6 +127,8 @@ func mapBody(v reflect.Value, keys []string) *jen.Statement {
 		case !value.IsValid():
 		case value.Kind() == reflect.Map: // Go infers its type, and gofmt -s would take that out.
 			pairs = append(pairs, jen.Lit(key).Op(":").Add(mapBody(value, sortedKeys(value))))
+		case value.Kind() == reflect.Struct:
+			pairs = append(pairs, jen.Lit(key).Op(":").Add(structBody(value)))
 		default:
 			pairs = append(pairs, jen.Lit(key).Op(":").Add(literal(value)))
 		}

@@ -37,8 +37,14 @@ var groups = []group{
 	},
 	{
 		name:      "languages",
-		folders:   "internal/lang/en",
+		folders:   "internal/lang/en internal/lang/registry",
 		mayImport: "text grammar",
+	},
+	// Only a program may import one of these, so that a bot links just those that it asks for.
+	{
+		name:      "optional",
+		folders:   "internal/lang/de internal/lang/es languages/de languages/es",
+		mayImport: "text grammar languages",
 	},
 	{
 		name:      "normalizers",
@@ -202,13 +208,13 @@ var groups = []group{
 	{
 		name:      "dst",
 		folders:   "cmd/dst",
-		mayImport: "text normalizers runtime generated turnjson store sqlite postgres redis bot hearing nlu datasets eval cli",
+		mayImport: "text languages optional normalizers runtime generated turnjson store sqlite postgres redis bot hearing nlu datasets eval cli",
 		mayLink:   "sqlite pgx go-redis",
 	},
 	{
 		name:      "examples",
 		folders:   "examples/cambridge examples/takeaway examples/travel",
-		mayImport: "normalizers runtime generated store sqlite bot hearing nlu",
+		mayImport: "optional normalizers runtime generated store sqlite bot hearing nlu",
 		mayLink:   "sqlite",
 	},
 	{

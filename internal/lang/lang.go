@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/internal/lang/clauses"
 	"github.com/dstgen/dstgen/internal/lang/formats"
 	"github.com/dstgen/dstgen/internal/lang/values"
@@ -22,6 +24,14 @@ import (
 
 // A Language is all that is known of one language. It must not change once it is in use.
 type Language struct {
+	Code string // It is that of ISO 639: "en".
+
+	// Usual are the conventions of a tag with no region. Regions has others, by codes such as "GB".
+	// Elsewhere is for the remaining regions, unless they are as usual.
+	Usual     Conventions
+	Regions   map[string]Conventions
+	Elsewhere *Conventions
+
 	// Values has the words of dates, times, numbers, money, and yes and no. The normalizers read with it.
 	Values *values.Language
 
@@ -60,6 +70,9 @@ type Language struct {
 	grammarOnce, lexiconOnce sync.Once
 	grammar                  *values.Grammar
 	lexicon                  *words.Lexicon
+
+	tagOnce sync.Once
+	tag     language.Tag
 
 	formatsOnce  sync.Once
 	formatReader *formats.Reader

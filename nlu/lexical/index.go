@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/en/weights"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/internal/linear"
@@ -157,7 +158,12 @@ type value struct {
 }
 
 func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime.Slot][]normalizers.Term) (*index, error) {
+	models, err := weights.Models()
+	if err != nil {
+		return nil, err
+	}
 	x := &index{
+		models:      models,
 		schema:      schema,
 		language:    language,
 		lexicon:     language.Lexicon(),

@@ -157,7 +157,7 @@ func TestShuffledOrders(t *testing.T) {
 
 // takesAll says some texts, with a question after each.
 func takesAll(t *testing.T, frontEnd *FrontEnd, asked int, texts ...string) {
-	schema := frontEnd.index.schema
+	schema := frontEnd.schema
 	state := runtime.NewState(schema)
 	for _, text := range texts {
 		in := nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state}

@@ -11,8 +11,7 @@ import (
 	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang"
-	"github.com/dstgen/dstgen/internal/lang/en"
-	"github.com/dstgen/dstgen/internal/lang/en/weights"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
@@ -32,47 +31,69 @@ type Options struct {
 
 // A FrontEnd is an [nlu.FrontEnd] for the states of one schema.
 type FrontEnd struct {
-	index     *index
+	schema    *runtime.Schema
+	indexes   map[*lang.Language]func() (*index, error)
 	turns     sync.Pool
 	givesTalk bool
 }
 
 // New indexes a schema, which takes time in proportion to its values and cues.
+// It does so for a language other than English when the first utterance in that comes.
 func New(schema *runtime.Schema, options Options) (*FrontEnd, error) {
-	return newFrontEnd(schema, en.Language, options)
+	f := &FrontEnd{
+		schema:    schema,
+		indexes:   map[*lang.Language]func() (*index, error){},
+		turns:     sync.Pool{New: func() any { return new(turn) }},
+		givesTalk: options.Talk,
+	}
+	for _, language := range registry.All() {
+		f.indexes[language] = sync.OnceValues(func() (*index, error) { return newIndex(schema, language, options.Values) })
+	}
+	if _, err := f.indexFor(normalizers.Options{}); err != nil {
+		return nil, err
+	}
+	return f, nil
 }
 
-func newFrontEnd(schema *runtime.Schema, language *lang.Language, options Options) (*FrontEnd, error) {
-	index, err := newIndex(schema, language, options.Values)
+func (f *FrontEnd) indexFor(options normalizers.Options) (*index, error) {
+	language, err := registry.For(options.Language)
 	if err != nil {
 		return nil, fmt.Errorf("lexical: %w", err)
 	}
-	index.models, err = weights.Models()
+	build := f.indexes[language]
+	if build == nil {
+		return nil, fmt.Errorf("lexical: New was called before the package of the language %s was initialised", language.Code)
+	}
+	x, err := build()
 	if err != nil {
 		return nil, fmt.Errorf("lexical: %w", err)
 	}
-	return &FrontEnd{index: index, givesTalk: options.Talk, turns: sync.Pool{New: func() any { return new(turn) }}}, nil
+	return x, nil
 }
 
-// Understand implements [nlu.FrontEnd]. It fails only for an overlong utterance
-// or the state of another schema.
+// Understand implements [nlu.FrontEnd]. It fails only for an overlong utterance,
+// a language that the program lacks, or the state of another schema.
 func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, error) {
 	if len(in.Text) > nlu.MaxTextLength {
 		return nlu.Result{}, nlu.ErrTooLong
 	}
-	if in.State.Schema() != f.index.schema {
+	if in.State.Schema() != f.schema {
 		return nlu.Result{}, errors.New("lexical: the input's State isn't of the schema that New was given")
+	}
+	x, err := f.indexFor(in.Options)
+	if err != nil {
+		return nlu.Result{}, err
 	}
 	t := f.turns.Get().(*turn)
 	defer f.turns.Put(t)
 	defer t.reset()
-	t.index, t.Input, t.lesson = f.index, in, lesson.From(ctx)
+	t.index, t.Input, t.lesson = x, in, lesson.From(ctx)
 	result := t.read()
 	if t.isCut {
 		result.Unread = append(result.Unread, nlu.Span{Start: len(t.said), End: len(in.Text)})
 	}
 	if !t.isPlainChoice {
-		result = f.index.guard.Apply(in, result)
+		result = x.guard.Apply(in, result)
 	}
 	if !f.givesTalk {
 		result.Hypotheses = withoutTalk(result.Hypotheses)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/values"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/schema/load"
@@ -230,6 +231,7 @@ func TestBadInput(t *testing.T) {
 
 func TestAnotherLanguage(t *testing.T) {
 	german := &lang.Language{
+		Code:   "de",
 		Values: &values.Language{},
 		Words: &words.Language{
 			Phrases: []words.PhraseEntry{
@@ -247,8 +249,9 @@ func TestAnotherLanguage(t *testing.T) {
 		},
 	}
 	schema, _ := setUp(t)
-	frontEnd, err := newFrontEnd(schema, german, Options{})
+	frontEnd, err := New(schema, Options{})
 	require.NoError(t, err)
+	frontEnd.indexes[en.Language] = func() (*index, error) { return newIndex(schema, german, nil) }
 	for script, want := range map[string]string{
 		"ein taxi nach Berlin":            "inform taxi-destination=Berlin, intent taxi-Order",
 		"ein taxi to Berlin":              "intent taxi-Order",

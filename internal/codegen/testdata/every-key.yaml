@@ -7,6 +7,7 @@ former_names: [market]
 resume: true
 weights: BBA
 prompts: {greeting: Welcome., handover: One moment.}
+languages: {de: {name: Laden, description: Verkauft Dinge., cues: [Geschäft], weights: BBA, prompts: {greeting: Willkommen.}}}
 slots:
   - name: size
     description: How large it is.
@@ -18,6 +19,7 @@ slots:
     go_name: Measure
     cues: [in size _]
     prompts: {ask: "How large[ a {brand}]?", label: the measure}
+    languages: {de: {name: Größe, description: Die Größe., cues: [in Größe _], prompts: {ask: "Wie groß?"}}}
   - {name: brand, known_values: [Acme], confirm_threshold: 0.75, take_from_offer: false}
   - {name: maker, is_categorical: false, possible_values: [Globex], carry_from: [shop-brand], carry_confidence: 0.5}
   - {name: card, sensitive: true, keep: true, overwrite_ratio: 1, noise_floor: 0.25}
@@ -36,7 +38,7 @@ slots:
     max_items: 3
     required_fields: [item]
     fields:
-      - {name: item, possible_values: [pen, ink], prompts: {ask: "What is {record}?"}}
+      - {name: item, possible_values: [pen, ink], languages: {es: {synonyms: {ink: [tinta]}}}, prompts: {ask: "What is {record}?"}}
       - {name: colours, possible_values: [red, blue], max_items: 2}
       - {name: engraving, sensitive: true}
 intents:
@@ -63,6 +65,7 @@ intents:
     cues: [purchase]
     examples: [I'll take it, 'put the "usual" on my card']
     prompts: {success: "Your {maker} is on its way."}
+    languages: {de: {name: kaufen, description: Etwas kaufen., cues: [erwerben], examples: [das nehme ich], prompts: {success: Danke.}}}
     confirm: false
     on_success: keep
     go_name: Purchase

@@ -40,6 +40,7 @@ type Settings struct {
 	NextWeek, NextComing bool
 	Past                 bool
 	Clock12, Clock24     bool
+	Writes24             bool // The region writes digits on the 24-hour clock. Neither of the two above is then set.
 	DecimalComma         bool
 	Currency             string
 	Unit                 int64        // the seconds in a duration that names no unit

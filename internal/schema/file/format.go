@@ -46,6 +46,9 @@ type ServiceOptions struct {
 	// What a bot says about the conversation: greeting, anything_else, help, restart, back and handover.
 	Prompts Map[Text] `json:"prompts,omitempty"`
 
+	// The service's words in other languages, by codes such as de.
+	Languages Map[ServiceWords] `json:"languages,omitempty"`
+
 	// Whether an intent that another interrupts is taken up again afterwards, with its own values.
 	Resume Flag `json:"resume,omitempty" sets:"Resume"`
 
@@ -121,6 +124,9 @@ type SlotOptions struct {
 
 	// What a bot says about the slot: label, ask, ask_again, confirm, offer, answer, help and skip. {day} stands for a slot's value.
 	Prompts Map[Text] `json:"prompts,omitempty"`
+
+	// The slot's words in other languages, by codes such as de.
+	Languages Map[SlotWords] `json:"languages,omitempty"`
 
 	// How to read 3/7: month_first, day_first or either.
 	DateOrder Text `json:"date_order,omitempty" for:"date" sets:"Options.DateOrder"`
@@ -216,6 +222,9 @@ type IntentOptions struct {
 
 	// What a bot says about the intent: confirm, ask_change, offer, success and failure. {day} stands for a slot's value.
 	Prompts Map[Text] `json:"prompts,omitempty"`
+
+	// The intent's words in other languages, by codes such as de.
+	Languages Map[IntentWords] `json:"languages,omitempty"`
 
 	// Whether a transaction is read back before its call. True by default.
 	Confirm Flag `json:"confirm,omitempty"`

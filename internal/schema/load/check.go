@@ -75,6 +75,7 @@ func (c *checker) service(from *file.Service) *Service {
 
 	names := slotDirectory(from)
 	c.setPrompts(&service.Prompts, from.Prompts, names, nil)
+	service.Languages = c.serviceLanguages(from, names)
 	defaults := defaultsOf(from, names)
 	slots := make([]*Slot, len(from.Slots)) // An entry stays nil if its slot is dropped.
 	for i := range from.Slots {
@@ -103,6 +104,7 @@ func (c *checker) service(from *file.Service) *Service {
 		checked.Cues = c.cues(intent.Cues, false)
 		checked.Examples = c.examples(intent.Examples)
 		c.setPrompts(&checked.Prompts, intent.Prompts, names, nil)
+		checked.Languages = c.intentLanguages(intent, names)
 		checked.FormerNames = c.formerNames("intent", intent.FormerNames, intentKey)
 		service.Intents = append(service.Intents, checked)
 	}

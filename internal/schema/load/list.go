@@ -40,7 +40,8 @@ func (c *checker) setMaxItems(slot *Slot, text file.Text) {
 // keysOfRecords are those that a list of records may have. The others describe values, which its fields hold.
 var keysOfRecords = []string{
 	"name", "description", "max_items", "fields", "required_fields",
-	"cues", "prompts", "confirm_threshold", "overwrite_ratio", "noise_floor", "keep", "sensitive", "go_name", "former_names",
+	"cues", "prompts", "languages", "confirm_threshold", "overwrite_ratio", "noise_floor",
+	"keep", "sensitive", "go_name", "former_names",
 }
 
 func (c *checker) setRecords(service string, list *Slot, from *file.Slot) {

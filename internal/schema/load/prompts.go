@@ -10,9 +10,10 @@ import (
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
-// setSlotPrompts reads the prompts of a slot and of its fields.
+// setSlotPrompts reads the prompts of a slot and of its fields, and their other languages, which have prompts too.
 func (c *checker) setSlotPrompts(slot *Slot, from *file.Slot, slots *directory) {
 	c.setPrompts(&slot.Prompts, from.Prompts, slots, nil)
+	slot.Languages = c.slotLanguages(slot, &from.SlotOptions, slots, nil)
 	ofRecord := []string{prompt.RecordName}
 	for _, field := range slot.Fields {
 		ofRecord = append(ofRecord, field.Name)
@@ -20,6 +21,7 @@ func (c *checker) setSlotPrompts(slot *Slot, from *file.Slot, slots *directory) 
 	for _, field := range slot.Fields {
 		at := slices.IndexFunc(from.Fields, func(f file.Field) bool { return f.Name.Value == field.Name })
 		c.setPrompts(&field.Prompts, from.Fields[at].Prompts, slots, ofRecord)
+		field.Languages = c.slotLanguages(field, &from.Fields[at].SlotOptions, slots, ofRecord)
 	}
 }
 

@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"time"
 
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
@@ -30,28 +30,27 @@ func IDOf(l jsonl.Line) (id string, err error) {
 	return string(named), nil
 }
 
-// ReadRequest reads a line of the conversation that idOf gives. Now is for a line that doesn't have its own.
-func ReadRequest(l jsonl.Line, schema *runtime.Schema, now time.Time, idOf func(jsonl.Line) (string, error)) (r Request, err error) {
+// ReadRequest reads a line of the conversation that idOf gives. The options are for a line that has no time or language of its own.
+func ReadRequest(
+	l jsonl.Line, schema *runtime.Schema, options normalizers.Options, idOf func(jsonl.Line) (string, error),
+) (r Request, err error) {
 	var line struct {
 		Line
-		Now    string          `json:"now"`
+		Circumstances
 		Text   json.RawMessage `json:"text"` // Beside "user" it is the sender's own note, and may be anything.
 		Follow bool            `json:"follow"`
 	}
 	if err := l.Decode(&line); err != nil {
 		return r, err
 	}
-	r = Request{MessageID: string(line.MessageID), Follows: line.Follow, Options: normalizers.Options{Now: now}}
+	r = Request{MessageID: string(line.MessageID), Follows: line.Follow, Options: options}
 	r.ID, err = idOf(l)
 	if err != nil {
 		return r, err
 	}
 	line.ID = jsonl.Scalar(r.ID)
-	if line.Now != "" {
-		r.Options.Now, err = ParseMoment(line.Now)
-		if err != nil {
-			return r, fmt.Errorf(`"now": %w`, err)
-		}
+	if err := line.ApplyTo(&r.Options); err != nil {
+		return r, err
 	}
 	if line.User == nil && line.Text != nil {
 		r.Text, err = readUtterance(line.Text)
@@ -62,6 +61,29 @@ func ReadRequest(l jsonl.Line, schema *runtime.Schema, now time.Time, idOf func(
 	}
 	r.Turn, err = line.Read(schema, r.Options)
 	return r, err
+}
+
+// Circumstances are the keys of a line that say how to read its words.
+type Circumstances struct {
+	Now      string `json:"now,omitempty"`
+	Language string `json:"language,omitempty"`
+}
+
+// ApplyTo sets the options that the line gives.
+func (c Circumstances) ApplyTo(options *normalizers.Options) (err error) {
+	if c.Now != "" {
+		options.Now, err = ParseMoment(c.Now)
+		if err != nil {
+			return fmt.Errorf(`"now": %w`, err)
+		}
+	}
+	if c.Language != "" {
+		options.Language, err = registry.Parse(c.Language)
+		if err != nil {
+			return fmt.Errorf(`"language": %w`, err)
+		}
+	}
+	return nil
 }
 
 func readUtterance(raw json.RawMessage) (text *string, err error) {

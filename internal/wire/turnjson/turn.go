@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/normalizers"
@@ -77,7 +77,7 @@ func (t Turn) In(state runtime.State) (Turn, error) {
 }
 
 func (t Turn) withAnswer(state runtime.State, said saidValue) Turn {
-	h, ok := repair.For(en.Language).Answer(repair.Turn{State: state, Options: t.options, Confidence: said.conf}, said.slot, said.text)
+	h, ok := repairsIn(t.options).Answer(repair.Turn{State: state, Options: t.options, Confidence: said.conf}, said.slot, said.text)
 	if !ok {
 		return t
 	}
@@ -88,6 +88,15 @@ func (t Turn) withAnswer(state runtime.State, said saidValue) Turn {
 	t.User[said.at] = h
 	delete(t.Ambiguous, said.slot.Key())
 	return t
+}
+
+// repairsIn returns a nil reader, which reads nothing, for a language that isn't linked. The values have reported that.
+func repairsIn(options normalizers.Options) *repair.Reader {
+	language, err := registry.For(options.Language)
+	if err != nil {
+		return nil
+	}
+	return repair.For(language)
 }
 
 func (t Turn) withOrder(state runtime.State) Turn {

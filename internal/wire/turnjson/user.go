@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/lang/en"
-	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -147,7 +145,7 @@ func (r *reader) noteAnswer(said saidValue, err error) error {
 		return err // A value such as "2" or "two" is itself, and not the number of a choice.
 	}
 	if !isCanonical {
-		said.needsState = repair.For(en.Language).NeedsState(said.slot, said.text, r.options)
+		said.needsState = repairsIn(r.options).NeedsState(said.slot, said.text, r.options)
 	}
 	said.act, said.err = r.userAct, err
 	r.answers = append(r.answers, said)

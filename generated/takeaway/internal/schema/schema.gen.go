@@ -41,6 +41,22 @@ var Table = runtime.NewTable[TakeawayState](
 				Prompts: runtime.SlotPrompts{
 					Ask: "Which pizzas would you like?",
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Pizzen",
+						Cues: []string{"Pizza", "Pizzas"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "Welche Pizzen möchten Sie?",
+						},
+					},
+					"es": {
+						Name: "pizzas",
+						Cues: []string{"pizza"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Qué pizzas quiere?",
+						},
+					},
+				},
 				MaxItems: 8,
 				Fields: []*runtime.Slot{
 					{
@@ -54,13 +70,45 @@ var Table = runtime.NewTable[TakeawayState](
 						Prompts: runtime.SlotPrompts{
 							Ask: "What size for {record}: small, medium or large?",
 						},
+						Languages: map[string]runtime.SlotWords{
+							"de": {
+								Name: "Größe",
+								Values: []normalizers.Term{
+									{Name: "small", Synonyms: []string{"klein"}},
+									{Name: "medium", Synonyms: []string{"mittel", "mittelgroß", "normal"}},
+									{Name: "large", Synonyms: []string{"groß"}},
+								},
+								Prompts: runtime.SlotPrompts{
+									Ask: "{record}: klein, mittel oder groß?",
+								},
+							},
+							"es": {
+								Name: "tamaño",
+								Values: []normalizers.Term{
+									{Name: "small", Synonyms: []string{"pequeña", "chica"}},
+									{Name: "medium", Synonyms: []string{"mediana"}},
+									{Name: "large", Synonyms: []string{"grande", "familiar"}},
+								},
+								Prompts: runtime.SlotPrompts{
+									Ask: "{record}: ¿pequeña, mediana o grande?",
+								},
+							},
+						},
 					},
 					{
 						Name:        "count",
 						Description: "How many of this pizza.",
 						Type:        runtime.TypeInt,
-						Min:         "1",
-						Max:         "20",
+						Languages: map[string]runtime.SlotWords{
+							"de": {
+								Name: "Anzahl",
+							},
+							"es": {
+								Name: "cantidad",
+							},
+						},
+						Min: "1",
+						Max: "20",
 					},
 					{
 						Name: "toppings",
@@ -77,6 +125,37 @@ var Table = runtime.NewTable[TakeawayState](
 							{Name: "spinach"},
 							{Name: "chicken"},
 						},
+						Languages: map[string]runtime.SlotWords{
+							"de": {
+								Name: "Belag",
+								Values: []normalizers.Term{
+									{Name: "ham", Synonyms: []string{"Schinken"}},
+									{Name: "olives", Synonyms: []string{"Oliven"}},
+									{Name: "mushrooms", Synonyms: []string{"Pilze", "Champignons"}},
+									{Name: "onions", Synonyms: []string{"Zwiebeln"}},
+									{Name: "pepperoni", Synonyms: []string{"Salami"}},
+									{Name: "peppers", Synonyms: []string{"Paprika"}},
+									{Name: "pineapple", Synonyms: []string{"Ananas"}},
+									{Name: "anchovies", Synonyms: []string{"Sardellen"}},
+									{Name: "spinach", Synonyms: []string{"Spinat"}},
+									{Name: "chicken", Synonyms: []string{"Hähnchen", "Huhn"}},
+								},
+							},
+							"es": {
+								Name: "ingredientes",
+								Values: []normalizers.Term{
+									{Name: "ham", Synonyms: []string{"jamón"}},
+									{Name: "olives", Synonyms: []string{"aceitunas", "olivas"}},
+									{Name: "mushrooms", Synonyms: []string{"champiñones", "setas"}},
+									{Name: "onions", Synonyms: []string{"cebolla"}},
+									{Name: "peppers", Synonyms: []string{"pimientos"}},
+									{Name: "pineapple", Synonyms: []string{"piña"}},
+									{Name: "anchovies", Synonyms: []string{"anchoas"}},
+									{Name: "spinach", Synonyms: []string{"espinacas"}},
+									{Name: "chicken", Synonyms: []string{"pollo"}},
+								},
+							},
+						},
 						MaxItems: 6,
 					},
 				},
@@ -92,6 +171,27 @@ var Table = runtime.NewTable[TakeawayState](
 					{Name: "chilli", Synonyms: []string{"chili"}},
 					{Name: "herb"},
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Dips",
+						Cues: []string{"Soße"},
+						Values: []normalizers.Term{
+							{Name: "garlic", Synonyms: []string{"Knoblauch"}},
+							{Name: "barbecue", Synonyms: []string{"Barbecue", "BBQ"}},
+							{Name: "chilli", Synonyms: []string{"Chili"}},
+							{Name: "herb", Synonyms: []string{"Kräuter"}},
+						},
+					},
+					"es": {
+						Name: "salsas",
+						Values: []normalizers.Term{
+							{Name: "garlic", Synonyms: []string{"ajo"}},
+							{Name: "barbecue", Synonyms: []string{"barbacoa"}},
+							{Name: "chilli", Synonyms: []string{"picante", "chile"}},
+							{Name: "herb", Synonyms: []string{"hierbas"}},
+						},
+					},
+				},
 				MaxItems: 3,
 			},
 			{
@@ -105,6 +205,28 @@ var Table = runtime.NewTable[TakeawayState](
 				Prompts: runtime.SlotPrompts{
 					Ask: "Is that for delivery or collection?",
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Lieferart",
+						Values: []normalizers.Term{
+							{Name: "delivery", Synonyms: []string{"Lieferung", "liefern", "geliefert"}},
+							{Name: "collection", Synonyms: []string{"Abholung", "abholen", "zum Mitnehmen"}},
+						},
+						Prompts: runtime.SlotPrompts{
+							Ask: "Zur Lieferung oder zur Abholung?",
+						},
+					},
+					"es": {
+						Name: "entrega",
+						Values: []normalizers.Term{
+							{Name: "delivery", Synonyms: []string{"a domicilio", "envío"}},
+							{Name: "collection", Synonyms: []string{"para recoger", "recoger", "recogida", "para llevar"}},
+						},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿A domicilio o para recoger?",
+						},
+					},
+				},
 			},
 			{
 				Name:        "address",
@@ -113,11 +235,41 @@ var Table = runtime.NewTable[TakeawayState](
 				Prompts: runtime.SlotPrompts{
 					Ask: "Where shall we deliver?",
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Adresse",
+						Cues: []string{"Anschrift"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "Wohin sollen wir liefern?",
+						},
+					},
+					"es": {
+						Name: "dirección",
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿A qué dirección?",
+						},
+					},
+				},
 				Format: normalizers.FormatAddress,
 			},
 			{
-				Name:   "postcode",
-				Type:   runtime.TypeText,
+				Name: "postcode",
+				Type: runtime.TypeText,
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Postleitzahl",
+						Cues: []string{"PLZ"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "Wie lautet die Postleitzahl?",
+						},
+					},
+					"es": {
+						Name: "código postal",
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Cuál es el código postal?",
+						},
+					},
+				},
 				Format: normalizers.FormatPostcode,
 			},
 			{
@@ -127,6 +279,20 @@ var Table = runtime.NewTable[TakeawayState](
 				Prompts: runtime.SlotPrompts{
 					Label: "the time",
 					Ask:   "When would you like it?",
+				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Uhrzeit",
+						Prompts: runtime.SlotPrompts{
+							Ask: "Wann möchten Sie die Bestellung haben?",
+						},
+					},
+					"es": {
+						Name: "hora",
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Para cuándo lo quiere?",
+						},
+					},
 				},
 				Range: true,
 				Min:   "11:00",
@@ -139,6 +305,20 @@ var Table = runtime.NewTable[TakeawayState](
 				Prompts: runtime.SlotPrompts{
 					Ask: "What name is it for?",
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Name",
+						Prompts: runtime.SlotPrompts{
+							Ask: "Auf welchen Namen?",
+						},
+					},
+					"es": {
+						Name: "nombre",
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿A nombre de quién?",
+						},
+					},
+				},
 				Format: normalizers.FormatPersonName,
 			},
 			{
@@ -149,14 +329,39 @@ var Table = runtime.NewTable[TakeawayState](
 					Label: "the phone number",
 					Ask:   "What is your phone number?",
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Telefonnummer",
+						Cues: []string{"Handynummer"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "Wie lautet Ihre Telefonnummer?",
+						},
+					},
+					"es": {
+						Name: "teléfono",
+						Cues: []string{"móvil", "celular"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Cuál es su número de teléfono?",
+						},
+					},
+				},
 				Format: normalizers.FormatPhone,
 			},
 			{
 				Name:        "voucher",
 				Description: "A voucher's code.",
 				Type:        runtime.TypeText,
-				Format:      normalizers.FormatCode,
-				Pattern:     "[A-Z]{2}-?[0-9]{4}",
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Gutschein",
+						Cues: []string{"Gutscheincode"},
+					},
+					"es": {
+						Name: "cupón",
+					},
+				},
+				Format:  normalizers.FormatCode,
+				Pattern: "[A-Z]{2}-?[0-9]{4}",
 			},
 		},
 		Intents: []*runtime.Intent{
@@ -177,10 +382,35 @@ var Table = runtime.NewTable[TakeawayState](
 				Prompts: runtime.IntentPrompts{
 					Confirm: "Shall I order {pizzas}?",
 				},
+				Languages: map[string]runtime.IntentWords{
+					"de": {
+						Name:        "bestellen",
+						Description: "Pizza bestellen.",
+					},
+					"es": {
+						Name:        "pedir",
+						Description: "Pedir pizza.",
+						Cues:        []string{"pedido", "encargar"},
+					},
+				},
 			},
 		},
 		Prompts: runtime.ServicePrompts{
 			Greeting: "Would you like to order pizza, or a quote for catering?",
+		},
+		Languages: map[string]runtime.ServiceWords{
+			"de": {
+				Name: "Pizzeria",
+				Prompts: runtime.ServicePrompts{
+					Greeting: "Möchten Sie Pizza bestellen oder ein Angebot für Catering?",
+				},
+			},
+			"es": {
+				Name: "pizzería",
+				Prompts: runtime.ServicePrompts{
+					Greeting: "¿Quiere pedir pizza o un presupuesto de catering?",
+				},
+			},
 		},
 	},
 	&runtime.Service{
@@ -192,50 +422,140 @@ var Table = runtime.NewTable[TakeawayState](
 				Description: "The first day of the event.",
 				Cues:        []string{"from _"},
 				Type:        runtime.TypeDate,
-				Min:         "today+2",
-				Max:         "today+180",
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Beginn",
+						Cues: []string{"ab _", "vom _"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "An welchem Tag beginnt die Veranstaltung?",
+						},
+					},
+					"es": {
+						Name: "primer día",
+						Cues: []string{"desde _", "del _"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Qué día empieza el evento?",
+						},
+					},
+				},
+				Min: "today+2",
+				Max: "today+180",
 			},
 			{
 				Name:        "last_day",
 				Description: "The last day of the event.",
 				Cues:        []string{"until _", "to _"},
 				Type:        runtime.TypeDate,
-				After:       "first_day",
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Ende",
+						Cues: []string{"bis _"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "An welchem Tag endet sie?",
+						},
+					},
+					"es": {
+						Name: "último día",
+						Cues: []string{"hasta _", "al _"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Qué día termina?",
+						},
+					},
+				},
+				After: "first_day",
 			},
 			{
 				Name:        "guests",
 				Description: "The number of guests.",
 				Type:        runtime.TypeInt,
-				Range:       true,
-				Min:         "10",
-				Max:         "500",
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Gäste",
+						Cues: []string{"_ Personen"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "Für wie viele Gäste?",
+						},
+					},
+					"es": {
+						Name: "invitados",
+						Cues: []string{"_ personas"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Para cuántos invitados?",
+						},
+					},
+				},
+				Range: true,
+				Min:   "10",
+				Max:   "500",
 			},
 			{
 				Name:        "budget",
 				Description: "The budget for each guest.",
 				Type:        runtime.TypeMoney,
-				Range:       true,
-				Currency:    "GBP",
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Budget",
+					},
+					"es": {
+						Name: "importe por persona",
+						Cues: []string{"gastar"},
+					},
+				},
+				Range:    true,
+				Currency: "GBP",
 			},
 			{
 				Name:        "allergens",
 				Description: "What the food must not contain.",
 				Type:        runtime.TypeText,
-				MaxItems:    4,
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Allergene",
+						Cues: []string{"allergisch"},
+					},
+					"es": {
+						Name: "alérgenos",
+						Cues: []string{"alergia"},
+					},
+				},
+				MaxItems: 4,
 			},
 			{
 				Name:        "email",
 				Description: "Where to send the quote.",
 				Type:        runtime.TypeText,
-				Format:      normalizers.FormatEmail,
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "E-Mail-Adresse",
+						Prompts: runtime.SlotPrompts{
+							Ask: "An welche E-Mail-Adresse sollen wir das Angebot schicken?",
+						},
+					},
+					"es": {
+						Name: "correo",
+						Cues: []string{"email"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿A qué correo enviamos el presupuesto?",
+						},
+					},
+				},
+				Format: normalizers.FormatEmail,
 			},
 			{
 				Name:        "account_pin",
 				Description: "The PIN of a business account.",
 				Type:        runtime.TypeText,
-				Format:      normalizers.FormatDigits,
-				Pattern:     "[0-9]{4,6}",
-				Sensitive:   true,
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "PIN",
+					},
+					"es": {
+						Name: "PIN",
+					},
+				},
+				Format:    normalizers.FormatDigits,
+				Pattern:   "[0-9]{4,6}",
+				Sensitive: true,
 			},
 		},
 		Intents: []*runtime.Intent{
@@ -245,6 +565,28 @@ var Table = runtime.NewTable[TakeawayState](
 				Transactional: true,
 				Required:      []string{"first_day", "last_day", "guests", "email"},
 				Optional:      []string{"budget", "allergens", "account_pin"},
+				Languages: map[string]runtime.IntentWords{
+					"de": {
+						Name:        "anfragen",
+						Description: "Ein Angebot für Catering anfordern.",
+						Cues:        []string{"Angebot"},
+					},
+					"es": {
+						Name:        "solicitar",
+						Description: "Solicitar un presupuesto de catering.",
+						Cues:        []string{"presupuesto"},
+					},
+				},
+			},
+		},
+		Languages: map[string]runtime.ServiceWords{
+			"de": {
+				Name: "Catering",
+				Cues: []string{"Partyservice"},
+			},
+			"es": {
+				Name: "catering",
+				Cues: []string{"banquete"},
 			},
 		},
 	},

@@ -37,6 +37,32 @@ var Table = runtime.NewTable[TravelState](
 					{Name: "north"},
 					{Name: "south"},
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Gegend",
+						Cues: []string{"Lage", "Stadtteil"},
+						Values: []normalizers.Term{
+							{Name: "centre", Synonyms: []string{"Zentrum", "Innenstadt", "Stadtmitte", "zentral"}},
+							{Name: "north", Synonyms: []string{"Norden", "nördlich"}},
+							{Name: "south", Synonyms: []string{"Süden", "südlich"}},
+						},
+						Prompts: runtime.SlotPrompts{
+							Ask: "In welcher Gegend: Zentrum, Norden oder Süden?",
+						},
+					},
+					"es": {
+						Name: "zona",
+						Cues: []string{"barrio"},
+						Values: []normalizers.Term{
+							{Name: "centre", Synonyms: []string{"centro", "céntrico"}},
+							{Name: "north", Synonyms: []string{"norte"}},
+							{Name: "south", Synonyms: []string{"sur"}},
+						},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿En qué zona: centro, norte o sur?",
+						},
+					},
+				},
 			},
 			{
 				Name:        "price",
@@ -47,6 +73,25 @@ var Table = runtime.NewTable[TravelState](
 					{Name: "moderate"},
 					{Name: "expensive", Synonyms: []string{"luxury", "upscale"}},
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Preisklasse",
+						Cues: []string{"Preis"},
+						Values: []normalizers.Term{
+							{Name: "cheap", Synonyms: []string{"günstig", "billig", "preiswert"}},
+							{Name: "moderate", Synonyms: []string{"mittel", "mittelpreisig"}},
+							{Name: "expensive", Synonyms: []string{"teuer", "luxuriös"}},
+						},
+					},
+					"es": {
+						Name: "precio",
+						Values: []normalizers.Term{
+							{Name: "cheap", Synonyms: []string{"barato", "económico"}},
+							{Name: "moderate", Synonyms: []string{"moderado", "medio"}},
+							{Name: "expensive", Synonyms: []string{"caro", "de lujo"}},
+						},
+					},
+				},
 			},
 			{
 				Name:        "name",
@@ -56,6 +101,21 @@ var Table = runtime.NewTable[TravelState](
 					{Name: "Harbour View"},
 					{Name: "The Old Bell"},
 					{Name: "Linden Lodge"},
+				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Hotelname",
+						Cues: []string{"Name"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "Welches Hotel möchten Sie?",
+						},
+					},
+					"es": {
+						Name: "nombre",
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Qué hotel quiere?",
+						},
+					},
 				},
 			},
 			{
@@ -71,18 +131,77 @@ var Table = runtime.NewTable[TravelState](
 					{Name: "saturday"},
 					{Name: "sunday"},
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Tag",
+						Cues: []string{"Anreise"},
+						Values: []normalizers.Term{
+							{Name: "monday", Synonyms: []string{"Montag"}},
+							{Name: "tuesday", Synonyms: []string{"Dienstag"}},
+							{Name: "wednesday", Synonyms: []string{"Mittwoch"}},
+							{Name: "thursday", Synonyms: []string{"Donnerstag"}},
+							{Name: "friday", Synonyms: []string{"Freitag"}},
+							{Name: "saturday", Synonyms: []string{"Samstag", "Sonnabend"}},
+							{Name: "sunday", Synonyms: []string{"Sonntag"}},
+						},
+						Prompts: runtime.SlotPrompts{
+							Ask: "An welchem Wochentag reisen Sie an?",
+						},
+					},
+					"es": {
+						Name: "día",
+						Cues: []string{"llegada"},
+						Values: []normalizers.Term{
+							{Name: "monday", Synonyms: []string{"lunes"}},
+							{Name: "tuesday", Synonyms: []string{"martes"}},
+							{Name: "wednesday", Synonyms: []string{"miércoles"}},
+							{Name: "thursday", Synonyms: []string{"jueves"}},
+							{Name: "friday", Synonyms: []string{"viernes"}},
+							{Name: "saturday", Synonyms: []string{"sábado"}},
+							{Name: "sunday", Synonyms: []string{"domingo"}},
+						},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Qué día de la semana llega?",
+						},
+					},
+				},
 			},
 			{
 				Name:        "guests",
 				Description: "The number of guests.",
 				Type:        runtime.TypeInt,
-				Min:         "1",
-				Max:         "8",
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Gäste",
+						Cues: []string{"_ Personen"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "Für wie viele Gäste?",
+						},
+					},
+					"es": {
+						Name: "huéspedes",
+						Cues: []string{"_ personas"},
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Para cuántos huéspedes?",
+						},
+					},
+				},
+				Min: "1",
+				Max: "8",
 			},
 			{
 				Name:        "phone",
 				Description: "The hotel's phone number.",
 				Type:        runtime.TypeText,
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Telefonnummer",
+						Cues: []string{"Telefon"},
+					},
+					"es": {
+						Name: "teléfono",
+					},
+				},
 			},
 		},
 		Intents: []*runtime.Intent{
@@ -92,6 +211,18 @@ var Table = runtime.NewTable[TravelState](
 				Required:    []string{"area"},
 				Optional:    []string{"price"},
 				Results:     []string{"name", "price", "phone"},
+				Languages: map[string]runtime.IntentWords{
+					"de": {
+						Name:        "suchen",
+						Description: "Ein Hotel suchen.",
+						Cues:        []string{"finden"},
+					},
+					"es": {
+						Name:        "buscar",
+						Description: "Buscar un hotel.",
+						Cues:        []string{"encontrar"},
+					},
+				},
 			},
 			{
 				Name:          "BookRoom",
@@ -103,6 +234,27 @@ var Table = runtime.NewTable[TravelState](
 					"guests": "1",
 				},
 				Results: []string{"phone"},
+				Languages: map[string]runtime.IntentWords{
+					"de": {
+						Name:        "buchen",
+						Description: "Ein Hotelzimmer buchen.",
+						Cues:        []string{"reservieren"},
+					},
+					"es": {
+						Name:        "reservar",
+						Description: "Reservar una habitación.",
+					},
+				},
+			},
+		},
+		Languages: map[string]runtime.ServiceWords{
+			"de": {
+				Name: "Hotel",
+				Cues: []string{"Zimmer", "Hotelzimmer", "Unterkunft"},
+			},
+			"es": {
+				Name: "hotel",
+				Cues: []string{"habitación", "alojamiento"},
 			},
 		},
 	},
@@ -118,6 +270,20 @@ var Table = runtime.NewTable[TravelState](
 					Label: "the pick-up point",
 					Ask:   "Where shall the taxi pick you up?",
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Abholort",
+						Prompts: runtime.SlotPrompts{
+							Ask: "Wo soll das Taxi Sie abholen?",
+						},
+					},
+					"es": {
+						Name: "origen",
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Dónde le recoge el taxi?",
+						},
+					},
+				},
 			},
 			{
 				Name:        "to",
@@ -127,23 +293,69 @@ var Table = runtime.NewTable[TravelState](
 					Label: "the destination",
 					Ask:   "Where are you going?",
 				},
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Ziel",
+						Prompts: runtime.SlotPrompts{
+							Ask: "Wohin möchten Sie?",
+						},
+					},
+					"es": {
+						Name: "destino",
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿Adónde va?",
+						},
+					},
+				},
 				CarryFrom: []string{"hotel-name"},
 			},
 			{
 				Name:        "date",
 				Description: "The date of the ride.",
 				Type:        runtime.TypeDate,
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Datum",
+					},
+					"es": {
+						Name: "fecha",
+					},
+				},
 			},
 			{
 				Name:        "time",
 				Description: "The pick-up time.",
 				Type:        runtime.TypeTime,
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Uhrzeit",
+						Prompts: runtime.SlotPrompts{
+							Ask: "Um wie viel Uhr?",
+						},
+					},
+					"es": {
+						Name: "hora",
+						Prompts: runtime.SlotPrompts{
+							Ask: "¿A qué hora?",
+						},
+					},
+				},
 			},
 			{
 				Name:        "fare",
 				Description: "The cost of the ride.",
 				Type:        runtime.TypeMoney,
-				Currency:    "GBP",
+				Languages: map[string]runtime.SlotWords{
+					"de": {
+						Name: "Fahrpreis",
+						Cues: []string{"kostet"},
+					},
+					"es": {
+						Name: "tarifa",
+						Cues: []string{"cuesta"},
+					},
+				},
+				Currency: "GBP",
 			},
 		},
 		Intents: []*runtime.Intent{
@@ -154,6 +366,26 @@ var Table = runtime.NewTable[TravelState](
 				Required:      []string{"from", "to", "time"},
 				Optional:      []string{"date"},
 				Results:       []string{"fare"},
+				Languages: map[string]runtime.IntentWords{
+					"de": {
+						Name:        "bestellen",
+						Description: "Ein Taxi bestellen.",
+						Cues:        []string{"rufen"},
+					},
+					"es": {
+						Name:        "pedir",
+						Description: "Pedir un taxi.",
+						Cues:        []string{"llamar"},
+					},
+				},
+			},
+		},
+		Languages: map[string]runtime.ServiceWords{
+			"de": {
+				Name: "Taxi",
+			},
+			"es": {
+				Name: "taxi",
 			},
 		},
 	},

@@ -1,0 +1,24 @@
+// Package de describes German. Its tables were written by a language model, and no native speaker has reviewed them.
+package de
+
+import "github.com/dstgen/dstgen/internal/lang"
+
+// Language is German.
+var Language = &lang.Language{
+	Code:    "de",
+	Usual:   usual,
+	Regions: conventions,
+	Values:  &valueWords,
+	Formats: &formatWords,
+	Words:   &sentenceWords,
+	Clauses: clauseWords,
+	Schemas: &schemaWords,
+	People:  &peopleWords,
+	Answers: &answerWords,
+	Support: &supportWords,
+	Consent: &consentWords,
+	Repair:  &repairWords,
+	Replies: &replyWords,
+}
+
+type list = []string

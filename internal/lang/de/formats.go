@@ -1,0 +1,5 @@
+package de
+
+import "github.com/dstgen/dstgen/internal/lang/formats"
+
+var formatWords = formats.Language{}

@@ -1,0 +1,5 @@
+package de
+
+import "github.com/dstgen/dstgen/internal/lang"
+
+var supportWords = lang.SupportWords{}
