@@ -150,6 +150,7 @@ func (t *turn[S]) withOutcome(ctx context.Context, r result) (*turn[S], error) {
 	next.report(ctx, r)
 	if err := next.follow(ctx); err != nil { // The outcome must be stored, whatever a check says.
 		t.bot.options.Logger.ErrorContext(ctx, "the steps after a call failed", "conversation", t.ID, "error", err)
+		next.add(next.words.Statements.Trouble)
 	}
 	return next, nil
 }

@@ -64,7 +64,7 @@ func TestALateCancel(t *testing.T) {
 		want := []string{"Your request to book a hotel room has already gone through, and I can't take it back.", "Anything else?"}
 		assert.Equal(t, want, send(t, b, bookOldBell, "yes", text).Replies, text)
 	}
-	assert.Equal(t, "I won't book a hotel room.", send(t, b, bookOldBell, "cancel that").Replies[0])
+	assert.Equal(t, []string{"I won't book a hotel room.", stands, "Anything else?"}, send(t, b, bookOldBell, "cancel that").Replies)
 	assert.Equal(t, []string{"All right."}, send(t, b, bookOldBell, "yes", "no").Replies)
 }
 
@@ -142,12 +142,12 @@ func TestAnUnknownOutcomeIsPutToTheUser(t *testing.T) {
 			assert.Equal(t, bot.CallUnknown, r.Calls[0].Status, name)
 			assert.Contains(t, r.Replies[0], "I can't tell whether")
 			assert.Equal(t, readBack, r.Replies[1])
-			send(t, b, "hello?")
+			assert.Contains(t, send(t, b, "hello?").Replies[0], "I can't tell whether")
 			require.Len(t, d.keys, 1)
 
 			send(t, b, "yes")
 			assert.Equal(t, []string{d.keys[0], d.keys[0]}, d.keys)
-			assert.Contains(t, send(t, b, "never mind").Replies[0], "may have gone through")
+			assert.Contains(t, send(t, b, "never mind").Replies, mayHaveGone)
 		})
 	}
 }

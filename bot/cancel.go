@@ -6,33 +6,42 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
+// withoutCancelsOfNeeded keeps "cancel my order" from undoing the check that came before the order, which is all that is left of it.
+func (t *turn[S]) withoutCancelsOfNeeded(hypotheses []runtime.Hypothesis) []runtime.Hypothesis {
+	isIdle := func(h runtime.Hypothesis) bool {
+		return h.Kind() == runtime.UserCancel && t.state.HasSucceeded(h.Intent())
+	}
+	if !slices.ContainsFunc(hypotheses, isIdle) {
+		return hypotheses
+	}
+	t.takesBack = true
+	return slices.DeleteFunc(slices.Clone(hypotheses), isIdle)
+}
+
 func (t *turn[S]) acknowledgeCancels() error {
-	for _, h := range t.heard.Hypotheses {
-		if h.Kind() != runtime.UserCancel {
-			continue
+	if !t.hasHeard(runtime.UserCancel) {
+		return nil
+	}
+	ended := slices.DeleteFunc(slices.Clone(t.bot.schema.Intents()), func(intent *runtime.Intent) bool {
+		isAimedAt := func(h runtime.Hypothesis) bool {
+			return h.Kind() == runtime.UserCancel && (h.Intent() == intent || slices.Contains(unmetNeeds(t.earlier, intent), h.Intent()))
 		}
-		intent, service := h.Intent(), h.Intent().Service()
-		if !slices.Contains(underWay(t.earlier, service), intent) || slices.Contains(underWay(t.state, service), intent) {
-			continue
+		return !isUnderWay(t.earlier, intent) || isUnderWay(t.state, intent) || !slices.ContainsFunc(t.heard.Hypotheses, isAimedAt)
+	})
+	for _, intent := range ended {
+		isForAnother := slices.ContainsFunc(ended, func(other *runtime.Intent) bool { return other.Needed() == intent })
+		isDone := intent.Transactional && !t.isOpen(t.earlier, intent)
+		if !isForAnother && !isDone {
+			t.add(t.words.About(t.words.Statements.Cancelled, intent))
 		}
-		t.add(t.words.About(t.cancelStatement(intent), intent))
-		if err := t.clearIfIdle(service); err != nil {
+		if !isDone || !t.isLateCancel {
+			t.add(t.reminderOf(intent))
+		}
+		if err := t.clearIfIdle(intent.Service()); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-// cancelStatement promises no more than is known, since an intent may still be current after its call.
-func (t *turn[S]) cancelStatement(intent *runtime.Intent) string {
-	switch last, call := t.lastTransaction(); {
-	case last == intent && call.Status == CallUnknown:
-		return t.words.Statements.CancelledInDoubt
-	case last == intent && call.Status == CallSucceeded && call.Key == t.earlier.Call(intent).Key(t.ID):
-		return t.words.Statements.TooLate
-	default:
-		return t.words.Statements.Cancelled
-	}
 }
 
 // clearIfIdle keeps a cancelled intent's values from the next one, unless another is already using the service.
@@ -49,45 +58,42 @@ func (t *turn[S]) clearIfIdle(service *runtime.Service) error {
 	return t.say(acts...)
 }
 
-// refuseLateCancel answers a user who takes something back when nothing is under way, and reports whether it has.
+// refuseLateCancel answers a user who takes something back when no transaction is open.
 // An "all right" would let them think that their order had been withdrawn.
-func (t *turn[S]) refuseLateCancel(text string, hasSeenQuestion bool) bool {
-	if hasIntent(t.earlier) || hasIntent(t.state) || t.isRestarting() {
-		return false
-	}
+func (t *turn[S]) refuseLateCancel(hasSeenQuestion bool) {
 	isHastyNo := t.hasHeard(runtime.UserNo) && !hasSeenQuestion
-	if !isHastyNo && !t.hasHeard(runtime.UserCancel) && !t.words.TakesBack(text) {
-		return false
+	hasCancel := t.hasHeard(runtime.UserCancel)
+	if t.isRestarting() || !isHastyNo && !hasCancel && !t.takesBack && !t.words.TakesBack(t.text) {
+		return
 	}
-	switch last, call := t.lastTransaction(); call.Status {
-	case CallSucceeded:
-		t.add(t.words.About(t.words.Statements.TooLate, last))
-	case CallUnknown:
-		t.add(t.words.About(t.words.Statements.CancelledInDoubt, last))
-	default:
+	isOpen := func(intent *runtime.Intent) bool { return t.isOpen(t.earlier, intent) || t.isOpen(t.state, intent) }
+	if slices.ContainsFunc(t.bot.schema.Intents(), isOpen) {
+		return
+	}
+	switch last := t.lastCalled(); {
+	case last == nil && (hasCancel || t.state.Next().Kind != runtime.StepWait):
+		return
+	case last == nil:
 		t.add(t.words.Statements.NothingToCancel)
+	case t.journal.Earlier[last.Key()].IsUnknown:
+		t.add(t.reminderOf(last))
+	default:
+		t.add(t.words.About(t.words.Statements.TooLate, last))
 	}
 	t.isLateCancel = true
-	return true
 }
 
 func (t *turn[S]) hasHeard(kind runtime.UserKind) bool {
 	return slices.ContainsFunc(t.heard.Hypotheses, func(h runtime.Hypothesis) bool { return h.Kind() == kind })
 }
 
-func hasIntent(state runtime.State) bool {
-	return slices.ContainsFunc(state.Schema().Services(), func(s *runtime.Service) bool { return state.Intent(s) != nil })
-}
-
-// lastTransaction returns the latest call of one that the history has, or nil.
-func (t *turn[S]) lastTransaction() (*runtime.Intent, CallRecord) {
-	for _, entry := range slices.Backward(t.journal.Stored()) {
-		record, _ := entry.Turn() // One that can't be read has no calls.
-		for _, call := range slices.Backward(callRecords(record.Calls)) {
-			if intent, err := t.bot.schema.Intent(call.Intent); err == nil && intent.Transactional {
-				return intent, call
-			}
+// lastCalled returns the transaction whose remembered call is the latest, or nil.
+func (t *turn[S]) lastCalled() (last *runtime.Intent) {
+	for _, intent := range t.bot.schema.Intents() {
+		call, isKnown := t.journal.Earlier[intent.Key()]
+		if isKnown && (last == nil || !call.Time.Before(t.journal.Earlier[last.Key()].Time)) {
+			last = intent
 		}
 	}
-	return nil, CallRecord{}
+	return last
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/bot/internal/journal"
 	"github.com/dstgen/dstgen/internal/backoff"
 	"github.com/dstgen/dstgen/internal/text/spelling"
@@ -20,6 +22,9 @@ type Conversation[S any] struct {
 
 	// Now is the time of the message that is being answered, or else of loading.
 	Now time.Time
+
+	// Language is that of the message that is being answered. The zero tag is English.
+	Language language.Tag
 
 	stored  *store.Conversation[S]
 	journal *journal.Journal

@@ -37,7 +37,7 @@ func (c *Conversation[S]) Export(w io.Writer) error {
 type exportedLine struct {
 	Text string `json:"text,omitempty"`
 	turnjson.Line
-	Now        string          `json:"now"`
+	turnjson.Circumstances
 	Replies    []string        `json:"replies,omitempty"`
 	ResumeFrom json.RawMessage `json:"resume_from,omitempty"`
 	Want       turnjson.State  `json:"want"`
@@ -58,7 +58,8 @@ func (e *exporter) lineOf(entry journal.Entry) (line exportedLine, err error) {
 	if err != nil {
 		return line, err
 	}
-	line = exportedLine{Text: record.Text, Now: record.Time.Format(time.RFC3339), Replies: record.All()}
+	line = exportedLine{Text: record.Text, Replies: record.All()}
+	line.Now, line.Language = record.Time.Format(time.RFC3339), record.Language
 	line.Line = turnjson.Line{ID: "recorded", User: e.withStandIns(record.User)}
 	recorded := start.Clone()
 	if err := play(recorded, line.Line, record.Time); err != nil {

@@ -25,7 +25,8 @@ type Message struct {
 	// System has acts that come before the turn, such as a key's Set for the caller's number.
 	System []runtime.SystemAct
 
-	// Options say how to read and word values. Give Now in the user's time zone; by default it is the present.
+	// Options say how to read and word values, and in which language. Give Now in the user's time zone; by default
+	// it is the present.
 	Options normalizers.Options
 
 	// FrontEnd reads this message in place of the bot's own.
@@ -52,7 +53,7 @@ type Response[S any] struct {
 	// State is the conversation's state, after the steps.
 	State *S
 
-	// Repeated says that the message had been taken before. The fields below are then empty, but for Updated.
+	// Repeated says that the message had been taken before. The fields below are then empty, but for Updated and Calls.
 	Repeated bool
 
 	// Understood is what the message was read as.

@@ -14,21 +14,37 @@ func (t *turn[S]) report(ctx context.Context, r result) {
 	isSameCall := call.Key(t.ID) == r.lease.Key // Another program may have changed the state meanwhile.
 	if r.Failed {
 		t.add(cmp.Or(r.Reply, t.words.Failure(r.intent)))
+		if t.journal.Earlier[r.intent.Key()].IsUnknown {
+			t.add(t.reminderOf(r.intent))
+		}
 		if isSameCall {
-			t.sayEach(ctx, r, append([]Act{call.Failed()}, r.Acts...))
+			t.sayEach(ctx, r, append([]Act{call.Failed()}, actsAfterFailure(r)...))
 		}
 		return
 	}
+	t.remember(r.intent, r.lease.Key, false)
 	// The results come first, so that the words and any waiting intent can use them.
 	acts := t.sayEach(ctx, r, r.Acts)
 	t.noteSecrets()
-	t.add(cmp.Or(r.Reply, t.words.Success(r.intent, slices.ContainsFunc(acts, isResult))))
-	if r.Reply == "" && r.intent.Prompts.Success == "" && !slices.ContainsFunc(acts, isOffer) {
+	t.add(cmp.Or(r.Reply, t.words.Success(r.intent, slices.ContainsFunc(acts, isResult) || isNeeded(r.intent))))
+	if r.Reply == "" && r.intent.In(t.Language).Prompts.Success == "" && !slices.ContainsFunc(acts, isOffer) {
 		t.tell(acts)
 	}
 	if isSameCall {
 		t.sayEach(ctx, r, []Act{call.Succeeded()})
 	}
+}
+
+// actsAfterFailure has a needed intent ask for its values again, unless its handler knows better. The wanted one would otherwise be stuck.
+func actsAfterFailure(r result) []Act {
+	if len(r.Acts) > 0 || !isNeeded(r.intent) {
+		return r.Acts
+	}
+	var acts []Act
+	for _, slot := range r.intent.RequiredSlots() {
+		acts = append(acts, slot.Clear())
+	}
+	return acts
 }
 
 func isOffer(act runtime.SystemAct) bool { return act.Kind() == runtime.SystemOffer }
@@ -71,6 +87,7 @@ func (t *turn[S]) reportUnknown(r result) error {
 		return t.close()
 	}
 	t.add(t.words.About(t.words.Statements.Unknown, r.intent))
+	t.remember(r.intent, r.lease.Key, true)
 	if t.state.Intent(r.intent.Service()) == r.intent {
 		if err := t.take(runtime.Step{Kind: runtime.StepConfirmIntent, Intent: r.intent}); err != nil {
 			return err

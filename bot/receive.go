@@ -10,6 +10,7 @@ import (
 
 	"github.com/dstgen/dstgen/bot/internal/wording"
 	"github.com/dstgen/dstgen/internal/backoff"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/nlu"
 )
 
@@ -56,9 +57,9 @@ func (m *Message) check() error {
 		return nlu.ErrTooLong
 	case m.Hypotheses == nil && m.FrontEnd == nil:
 		return errors.New("it has no hypotheses, and the bot has no front end to read its text")
-	default:
-		return nil
 	}
+	_, err := registry.For(m.Options.Language)
+	return err
 }
 
 // errOvertaken says that another writer has stored the conversation first.
@@ -91,7 +92,7 @@ func (d *delivery[S]) try(ctx context.Context) (*Response[S], error) {
 	if err != nil {
 		return nil, err
 	}
-	c.Now = d.Options.Now
+	c.Now, c.Language = d.Options.Now, d.Options.Language
 	switch {
 	case c.stored.HasApplied(d.storedID):
 		return d.repeat(ctx, c)
@@ -117,11 +118,19 @@ func (d *delivery[S]) repeat(ctx context.Context, c *Conversation[S]) (*Response
 		return nil, about(c.ID, err)
 	}
 	r := &Response[S]{Conversation: c.ID, Replies: replies.All(), State: c.State, Updated: c.Dynamic().Clone(), Repeated: true}
-	if entry == nil || entry != c.journal.Last() {
+	if entry == nil {
+		return r, nil
+	}
+	record, err := entry.Turn()
+	if err != nil {
+		return nil, about(c.ID, err)
+	}
+	r.Calls = callRecords(record.Calls)
+	if entry != c.journal.Last() {
 		return r, nil
 	}
 	if replies.Question != "" {
-		r.Suggestions = wording.New(c.Dynamic(), c.Now).Suggestions()
+		r.Suggestions = wording.New(c.Dynamic(), c.Now, c.Language).Suggestions()
 	}
 	if c.journal.IsUntold {
 		c.journal.IsUntold = false

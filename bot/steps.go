@@ -13,6 +13,9 @@ import (
 func (t *turn[S]) follow(ctx context.Context) error {
 	for t.journal.Lease == nil {
 		step := t.state.Next()
+		if step.Kind == runtime.StepCall && t.lacksYes(step.Intent) {
+			step.Kind = runtime.StepConfirmIntent
+		}
 		if !isTalk(step.Kind) && !t.hasTaken(runtime.StepHandover) {
 			hasRejected, err := t.runChecks(ctx, step)
 			if err != nil {
@@ -76,6 +79,9 @@ func (t *turn[S]) take(step runtime.Step) error {
 		return t.beginCall(step.Intent)
 	default:
 		t.announce(step.Intent)
+		if step.Kind == runtime.StepConfirmIntent {
+			t.warnOfSecondCall(step.Intent)
+		}
 		t.record.Said = append(t.record.Said, redactedActs([]runtime.SystemAct{actOf(step)})...)
 		t.record.Question = t.reworded(step, wording.Sentences(t.whyAgain(step), t.words.Step(step)))
 	}

@@ -5,8 +5,11 @@ import (
 	"maps"
 	"slices"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/bot/internal/journal"
 	"github.com/dstgen/dstgen/bot/internal/wording"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -23,9 +26,11 @@ type turn[S any] struct {
 	agenda  agenda        // It is as the user last heard of it.
 	checked map[checked]bool
 
+	takesBack    bool // The user cancelled something that had already succeeded.
 	isLateCancel bool
 
 	// These are empty if the turn is taken up after a crash.
+	text  string
 	heard nlu.Result
 	last  journal.Replies // These are the replies to the turn before.
 
@@ -40,7 +45,7 @@ func (b *Bot[S]) newTurn(c *Conversation[S]) *turn[S] {
 		Conversation: c,
 		bot:          b,
 		state:        state,
-		words:        wording.New(state, c.Now),
+		words:        wording.New(state, c.Now, c.Language),
 		earlier:      state.Clone(),
 		agenda:       agendaOf(state),
 		checked:      map[checked]bool{},
@@ -73,6 +78,7 @@ func (b *Bot[S]) resumeTurn(c *Conversation[S]) (*turn[S], error) {
 		return nil, about(c.ID, err)
 	}
 	c.Now = record.Time
+	c.Language, _ = registry.Parse(record.Language) // A replica that lacks the language must still finish the call.
 	t := b.newTurn(c)
 	t.record, t.response.Updated = record, t.earlier
 	t.noteSecrets()
@@ -84,6 +90,9 @@ func (t *turn[S]) entry() *journal.Entry { return t.journal.Last() }
 // noteStart records the state that the user speaks to.
 func (t *turn[S]) noteStart(m Message) {
 	t.record.MessageID, t.record.Time = m.ID, t.Now
+	if t.Language != language.Und {
+		t.record.Language = t.Language.String()
+	}
 	t.record.System = redactedActs(m.System)
 	t.entry().Before = t.stored.Snapshot()
 	// Undoing an earlier turn would also undo what has been done to the state since.
@@ -93,7 +102,7 @@ func (t *turn[S]) noteStart(m Message) {
 }
 
 func (t *turn[S]) noteHeard(text string, heard nlu.Result) {
-	t.heard, t.response.Understood = heard, heard
+	t.text, t.heard, t.response.Understood = text, heard, heard
 	t.record.User = redactedHypotheses(heard.Hypotheses)
 	t.record.Text = text
 	if t.bot.hasSecrets && text != "" && mayHaveSecret(t.state, heard) {

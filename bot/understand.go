@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -23,7 +24,7 @@ func (d *delivery[S]) play(ctx context.Context, c *Conversation[S]) (*turn[S], e
 	if err != nil {
 		return nil, err
 	}
-	if err := t.doubtCallsOfOthers(); err != nil {
+	if err := errors.Join(t.forgetOldCalls(), t.doubtCallsOfOthers()); err != nil {
 		return nil, err
 	}
 	hasSeenQuestion := *d.asked == questionIn(t.state)
@@ -39,6 +40,7 @@ func (d *delivery[S]) play(ctx context.Context, c *Conversation[S]) (*turn[S], e
 	if !hasSeenQuestion {
 		heard.Hypotheses = withoutConsent(heard.Hypotheses, d.bot.schema)
 	}
+	heard.Hypotheses = t.withoutCancelsOfNeeded(heard.Hypotheses)
 	t.noteHeard(d.Text, heard)
 	if entry := c.journal.ToUndo(); entry != nil && onlyGoesBack(t.state, heard.Hypotheses) {
 		return t, t.goBack(entry)
@@ -46,7 +48,9 @@ func (d *delivery[S]) play(ctx context.Context, c *Conversation[S]) (*turn[S], e
 	if err := t.update(ctx); err != nil {
 		return nil, err
 	}
-	if !t.refuseLateCancel(d.Text, hasSeenQuestion) {
+	t.noteCorrections(hasSeenQuestion)
+	t.refuseLateCancel(hasSeenQuestion)
+	if !t.isLateCancel {
 		t.explainTrouble()
 	}
 	if err := t.acknowledgeCancels(); err != nil {
@@ -96,11 +100,8 @@ func (t *turn[S]) doubtCallsOfOthers() error {
 			continue
 		}
 		t.add(t.words.About(t.words.Statements.Unknown, intent))
-		act := intent.Confirm()
-		if intent.SkipConfirm {
-			act = intent.Failed() // It would otherwise be called with no yes.
-		}
-		if err := t.state.Say(act); err != nil {
+		t.remember(intent, t.state.Call(intent).Key(t.ID), true)
+		if err := t.state.Say(intent.Confirm()); err != nil {
 			return err
 		}
 	}
@@ -123,6 +124,7 @@ func (t *turn[S]) update(ctx context.Context) (err error) {
 	}
 	if t.isRestarting() {
 		t.dropData()
+		t.remindOfUnknownCalls()
 		t.entry().Undo = journal.Stop
 	}
 	for _, run := range t.bot.afterUpdate {

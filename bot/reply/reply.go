@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/dstgen/dstgen/bot/internal/wording"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -16,12 +17,15 @@ import (
 type Writer struct{ words wording.Writer }
 
 // New returns a writer for a state. A date has its year unless it is in the months after options.Now,
-// which is the present if it is zero.
-func New(state runtime.State, options normalizers.Options) Writer {
+// which is the present if it is zero. It is an error if the program lacks options.Language.
+func New(state runtime.State, options normalizers.Options) (Writer, error) {
+	if _, err := registry.For(options.Language); err != nil {
+		return Writer{}, err
+	}
 	if options.Now.IsZero() {
 		options.Now = time.Now()
 	}
-	return Writer{wording.New(state, options.Now)}
+	return Writer{wording.New(state, options.Now, options.Language)}, nil
 }
 
 // Step words a step from [runtime.State.Next], before or after it is taken. After a

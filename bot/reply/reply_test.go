@@ -23,7 +23,10 @@ func Example() {
 	if err := state.Update(hotel.FindHotel.Start(0.9)); err != nil {
 		log.Fatal(err)
 	}
-	words := reply.New(state.Dynamic(), normalizers.Options{})
+	words, err := reply.New(state.Dynamic(), normalizers.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
 	for step := range state.Steps() {
 		fmt.Println(words.Step(step))
 	}
@@ -39,6 +42,12 @@ func stateOf(t *testing.T, source string) runtime.State {
 	schema, err := schemas.LoadFS(fstest.MapFS{"s.yaml": {Data: []byte(source)}}, []string{"s.yaml"}, nil)
 	require.NoError(t, err)
 	return runtime.NewState(schema)
+}
+
+func writerOf(t *testing.T, state runtime.State, options normalizers.Options) reply.Writer {
+	words, err := reply.New(state, options)
+	require.NoError(t, err)
+	return words
 }
 
 // A button sends its words back, so each must read as the value that it stands for.
@@ -65,7 +74,7 @@ func TestValuesAreWordedAndReadBack(t *testing.T) {
 		slot := state.Schema().Slots()[0]
 		v, err := slot.Decode(c.value)
 		require.NoError(t, err, c.value)
-		assert.Equal(t, c.want, reply.New(state, wednesday).Value(slot, v))
+		assert.Equal(t, c.want, writerOf(t, state, wednesday).Value(slot, v))
 		read, err := slot.Parse(c.want, wednesday)
 		require.NoError(t, err, c.want)
 		assert.Equal(t, c.value, read.Text())
@@ -85,7 +94,7 @@ intents:
     required_slots: [guests, name]
     optional_slots: {time: dontcare}
     prompts: {confirm: "A table for {guests}[ at {time}]?"}`)
-	words := reply.New(state, wednesday)
+	words := writerOf(t, state, wednesday)
 	inform := func(at int, text string, confidence float32) runtime.Hypothesis {
 		h, err := state.Schema().Slots()[at].InformText(text, wednesday, confidence)
 		require.NoError(t, err)

@@ -8,11 +8,14 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/url"
 	"os"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/bot"
 	"github.com/dstgen/dstgen/internal/cli"
@@ -42,7 +45,7 @@ const callsTokenVariable = "DST_CALLS_TOKEN"
 // callHandler posts each call to an address. If that is nil, each call succeeds.
 func callHandler(address *string, log *slog.Logger) (handler, error) {
 	if address == nil {
-		return func(context.Context, *call) (bot.Outcome, error) { return bot.Outcome{}, nil }, nil
+		return func(_ context.Context, c *call) (bot.Outcome, error) { return bot.Outcome{}, refuseRealCall(c) }, nil
 	}
 	target, err := url.Parse(*address)
 	if err != nil || target.Host == "" || (target.Scheme != "http" && target.Scheme != "https") {
@@ -63,6 +66,14 @@ func callHandler(address *string, log *slog.Logger) (handler, error) {
 	return s.call, nil
 }
 
+// refuseRealCall keeps a program that only pretends from reporting the success of a call that a crashed server really sent.
+func refuseRealCall(c *call) error {
+	if c.Attempt > 1 {
+		return errors.New("a crash cut the call short, and there is no --calls to make it again")
+	}
+	return nil
+}
+
 // A service is the program that dst serve sends its calls to.
 type service struct {
 	url, token string
@@ -79,6 +90,10 @@ func (s service) call(ctx context.Context, c *call) (bot.Outcome, error) {
 		return bot.Outcome{}, err
 	}
 	response, err := s.client.Do(request)
+	if failure, ok := errors.AsType[*net.OpError](err); ok && failure.Op == "dial" && c.Attempt == 1 {
+		s.log.ErrorContext(ctx, "the service can't be reached", "intent", c.Intent.Key(), "error", failure)
+		return bot.Failed(""), nil // Nothing was sent.
+	}
 	if failure, ok := errors.AsType[*url.Error](err); ok {
 		return bot.Outcome{}, failure.Err // The rest has the URL, whose query may hold a secret.
 	}
@@ -107,7 +122,8 @@ func (s service) request(ctx context.Context, c *call) (*http.Request, error) {
 		Intent       string                   `json:"intent"`
 		Arguments    map[string]string        `json:"arguments"`
 		Lists        map[string]turnjson.List `json:"lists,omitempty"`
-	}{c.ID, step.Intent, step.Arguments, step.Lists})
+		Language     language.Tag             `json:"language,omitzero"`
+	}{c.ID, step.Intent, step.Arguments, step.Lists, c.Language})
 	if err != nil {
 		return nil, err
 	}

@@ -52,7 +52,7 @@ var chatCommand = cli.Command{
 				return err
 			}
 			defer backend.Close()
-			c.bot, err = newBot(stores.store(schema, backend, streams.Err), options, pretendToCall)
+			c.bot, err = newBot(stores.store(schema, backend, streams.Err), options, c.pretendToCall)
 			if err != nil {
 				return err
 			}
@@ -74,12 +74,18 @@ type chat struct {
 }
 
 // pretendToCall succeeds, since there is no service behind the chat.
-func pretendToCall(_ context.Context, c *call) (bot.Outcome, error) {
-	if c.Intent.Prompts.Success != "" {
+func (c *chat) pretendToCall(_ context.Context, made *call) (bot.Outcome, error) {
+	if err := refuseRealCall(made); err != nil {
+		return bot.Outcome{}, err
+	}
+	if made.Intent.In(c.language).Prompts.Success != "" {
 		return bot.Outcome{}, nil
 	}
-	step := runtime.Step{Kind: runtime.StepCall, Intent: c.Intent}
-	return bot.Succeeded(reply.New(c.Dynamic(), normalizers.Options{Now: c.Now}).Step(step) + " Here a real bot would make the call."), nil
+	words, err := reply.New(made.Dynamic(), c.options())
+	if err != nil {
+		return bot.Outcome{}, err
+	}
+	return bot.Succeeded(words.Step(runtime.Step{Kind: runtime.StepCall, Intent: made.Intent})), nil
 }
 
 const chatHelp = "Type /state or /history to look inside, /reset to start again, or /quit."
@@ -137,7 +143,7 @@ func (c *chat) handle(text string) error {
 		if err := c.bot.Delete(ctx, c.id); err != nil {
 			return err
 		}
-		c.ask(runtime.NewState(c.bot.Schema()))
+		return c.ask(runtime.NewState(c.bot.Schema()))
 	case command == "/state":
 		conversation, err := c.bot.Load(ctx, c.id)
 		if err != nil {
@@ -173,16 +179,20 @@ func (c *chat) greet() error {
 	if conversation.State.Turn() > 0 {
 		c.note("resuming at %s", conversation.State)
 	}
-	c.ask(*conversation.State)
-	return nil
+	return c.ask(*conversation.State)
 }
 
 func (c *chat) options() normalizers.Options {
 	return normalizers.Options{Now: c.now(), Language: c.language}
 }
 
-func (c *chat) ask(state runtime.State) {
-	c.say(reply.New(state, c.options()).Question())
+func (c *chat) ask(state runtime.State) error {
+	words, err := reply.New(state, c.options())
+	if err != nil {
+		return err
+	}
+	c.say(words.Question())
+	return nil
 }
 
 // hear applies the user's turn, and prints what it changed and the bot's replies.
@@ -198,6 +208,9 @@ func (c *chat) hear(ctx context.Context, text string) error {
 		c.note("%s", change)
 	}
 	c.note("state: %s", response.Updated)
+	for _, made := range response.Calls {
+		c.note("a real bot would call %s here", made.Intent)
+	}
 	for _, line := range response.Replies {
 		c.say(line)
 	}

@@ -30,7 +30,7 @@ func TestChatResumes(t *testing.T) {
 func TestChatAsksAgainAfterAQualifiedYes(t *testing.T) {
 	out, _, _ := dst("Book the Old Bell for Friday\nsure, after I ask my wife\n", "chat")
 	assert.Contains(t, out, "bot> I need a plain yes before I go ahead.\nbot> Please check: ")
-	assert.NotContains(t, out, "Here a real bot would")
+	assert.NotContains(t, out, "a real bot would")
 }
 
 func TestChatPrintsEscapesAsText(t *testing.T) {

@@ -99,7 +99,8 @@ func startLedger(t *testing.T, act http.HandlerFunc) *ledger {
 			Conversation, Intent string
 			Arguments            map[string]string
 		}
-		if json.NewDecoder(r.Body).Decode(&call) != nil {
+		body, _ := io.ReadAll(r.Body)
+		if json.Unmarshal(body, &call) != nil {
 			return // Its sender was killed.
 		}
 		assert.Equal(t, "hotel-BookRoom", call.Intent)

@@ -3,6 +3,8 @@ package main
 import (
 	"fmt"
 	"net/http"
+	"net/http/httptest"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"syscall"
@@ -55,6 +57,31 @@ func TestServeReadsTheServicesAnswer(t *testing.T) {
 		assert.Equal(t, want != bot.CallUnknown, answer.Replies[0] == "So says the desk.", answer.Replies)
 	}
 	assert.Contains(t, r.mustSay(t, "201", "3", "what is the hotel's phone number?").Replies[0], "01632 960001")
+}
+
+func TestAServiceThatIsDownHasNotActed(t *testing.T) {
+	down := httptest.NewServer(nil)
+	r := startServe(t, "--calls", down.URL)
+	down.Close()
+	r.mustSay(t, "ann", "1", bookOldBell)
+	for range 2 { // A repeat has the calls too.
+		assert.Equal(t, bot.CallFailed, r.mustSay(t, "ann", "2", "yes").Calls[0].Status)
+	}
+}
+
+func TestAServerWithoutCallsInventsNoOutcome(t *testing.T) {
+	flags := []string{"--store", "sqlite:" + filepath.Join(t.TempDir(), "bot.db"), "--lease", "200ms"}
+	replicas := make(chan *replica, 1)
+	service := startLedger(t, func(w http.ResponseWriter, request *http.Request) {
+		assert.NoError(t, (<-replicas).cmd.Process.Kill())
+		<-request.Context().Done()
+	})
+	doomed := startServe(t, append(flags, "--calls", service.url)...)
+	replicas <- doomed
+	doomed.mustSay(t, "ann", "1", bookOldBell)
+	_, err := doomed.say("ann", "2", "yes")
+	require.Error(t, err)
+	assert.Equal(t, bot.CallUnknown, startServe(t, flags...).mustSay(t, "ann", "2", "yes").Calls[0].Status)
 }
 
 func TestServeFinishesACallBeforeItStops(t *testing.T) {

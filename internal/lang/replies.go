@@ -1,7 +1,7 @@
 package lang
 
 // ReplyWords are what a bot says when its schema has no prompt. Unlike the other parts, they are written as
-// people read them, and all are required. Most are formats of package fmt, and the comments list their arguments.
+// people read them, and every sentence is required. Most are formats of package fmt, and the comments list their arguments.
 // A slot's name comes with its article, "the day", and a task is what an intent does, "book a room".
 type ReplyWords struct {
 	Questions  QuestionSentences
@@ -41,7 +41,8 @@ type StatementSentences struct {
 	Succeeded, Failed      string // task
 	Unknown, Unavailable   string // task
 	TooLate                string // task
-	CancelledInDoubt       string // task
+	Stands, MayHaveGone    string // task
+	Additional, Trouble    string
 	NothingToCancel        string
 	Cancelled, Resumed     string // task
 	NeedsFirst             string // the wanted task, the needed task
@@ -82,6 +83,11 @@ type ValueWording struct {
 
 	Date, DateWithYear string // weekday, day, month, year
 	AM, PM             string // the time on the 12-hour clock
+	Time24             string // the time on the 24-hour clock
+	Prefers24          bool   // That clock is used unless the region writes the other.
+
+	Money         string            // sign, amount
+	CurrencySigns map[string]string // Those that several of the language's countries share are left out.
 
 	Hours, Minutes, Seconds, Days [2]string // one and several, with the count
 
@@ -93,19 +99,24 @@ type ValueWording struct {
 	Quoted                 string
 	Labelled               string // name, value
 	Record                 string // count, kind, noun
+	IsRecordSingular       bool   // The noun stays singular whatever the count, so the kind needn't agree with it.
 	RecordWith             string // record, its lists
+	RecordWithout          string // record, its lists if they only exclude
 }
 
 // NameWording makes phrases of the names and descriptions in a schema.
 type NameWording struct {
-	Definite    string // name
-	OfRecord    string // field, record
-	Ordinals    []string
-	NthRecord   string // ordinal, noun
-	Numbered    string // noun, number
+	Definite    string   // name
+	OfRecord    string   // field, record
+	OnlyRecord  string   // noun
+	Ordinals    []string // Without them, records are numbered.
+	NthRecord   string   // ordinal, noun
+	Numbered    string   // noun, number
 	Singular    func(plural string) string
 	Openers     []string // A description that starts with one of these needs no article.
 	Article     string   // A description that starts with this is a noun phrase.
 	Relations   []string // A slot with such a name, as "from" is, takes no article and no colon.
 	ThirdPerson string   // A description's verb may have this ending, which a task leaves out.
+
+	HasCapitalNouns bool
 }

@@ -24,6 +24,9 @@ type Header struct {
 	Lease *Lease           `json:"lease,omitempty"`
 	Data  map[string]Datum `json:"data,omitempty"`
 
+	// Earlier has, by its key, each transaction's last call that may have acted.
+	Earlier map[string]EarlierCall `json:"earlier,omitempty"`
+
 	// IsUntold says that the last turn was finished after a crash, and no message has had its replies.
 	IsUntold bool `json:"untold,omitempty"`
 
@@ -41,6 +44,14 @@ type Lease struct {
 	Holder  string    `json:"holder"`
 	Until   time.Time `json:"until"`
 	Attempt int       `json:"attempt"`
+}
+
+// An EarlierCall has succeeded, or has an unknown outcome.
+type EarlierCall struct {
+	Key       string    `json:"key"`
+	Time      time.Time `json:"time"`
+	IsUnknown bool      `json:"unknown,omitempty"`
+	NeedsYes  bool      `json:"needs_yes,omitempty"` // The next call is read back, whatever the schema says.
 }
 
 // A Datum is one piece of the author's data.
@@ -81,6 +92,7 @@ const (
 type Turn struct {
 	MessageID  string    `json:"id,omitempty"`
 	Time       time.Time `json:"time"`
+	Language   string    `json:"language,omitempty"`
 	Text       string    `json:"text,omitempty"`
 	IsWithheld bool      `json:"withheld,omitempty"`
 

@@ -15,6 +15,9 @@ import (
 // Redacted stands for a sensitive value.
 const Redacted = "<redacted>"
 
+// masked stands for one in a reply that a user reads.
+const masked = "•••"
+
 // Secrets are sensitive values in canonical text, each with its slot.
 type Secrets map[string]*runtime.Slot
 
@@ -111,7 +114,10 @@ func (r Replies) without(secrets []string) Replies {
 	for _, secret := range secrets {
 		pairs = append(pairs, secret, Redacted)
 	}
-	redact := strings.NewReplacer(pairs...).Replace
+	return r.replacing(strings.NewReplacer(pairs...).Replace)
+}
+
+func (r Replies) replacing(redact func(string) string) Replies {
 	redacted := Replies{Question: redact(r.Question)}
 	for _, statement := range r.Statements {
 		redacted.Statements = append(redacted.Statements, redact(statement))
@@ -126,7 +132,7 @@ func (e *Entry) readSecrets() (kept entrySecrets, err error) {
 	return kept, err
 }
 
-// Replies returns the turn's replies as they were said, or redacted if the state has since lost one of their secrets.
+// Replies returns the turn's replies as they were said, or masked if the state has since lost one of their secrets.
 // A nil entry has none.
 func (e *Entry) Replies() (replies Replies, err error) {
 	if e == nil {
@@ -137,7 +143,7 @@ func (e *Entry) Replies() (replies Replies, err error) {
 		return *cmp.Or(kept.Replies, &replies), err
 	}
 	err = unmarshal(e.turn, &replies)
-	return replies, err
+	return replies.replacing(strings.NewReplacer(Redacted, masked).Replace), err
 }
 
 // ForgetSecrets takes out of the history each sensitive value that the state, of which it gets a snapshot, no longer has.

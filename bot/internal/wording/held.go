@@ -71,7 +71,7 @@ func (w Writer) record(list *runtime.Slot, fields []*runtime.Slot) string {
 	firstList := slices.IndexFunc(fields, (*runtime.Slot).IsList)
 	for i, field := range fields {
 		held := w.state.Slot(field)
-		isCount := field.Type == runtime.TypeInt && w.language.IsCount(field.Name, field.Description, list.Name)
+		isCount := w.isCount(field, list)
 		switch value := w.Held(field, held); {
 		case value == "":
 		case held.IsSet() && isCount && count == "":
@@ -86,14 +86,29 @@ func (w Writer) record(list *runtime.Slot, fields []*runtime.Slot) string {
 	}
 	count = cmp.Or(count, "1")
 	noun := w.noun(list)
-	if count != "1" {
-		noun = plain(shortName(list))
+	if count != "1" && !w.Values.IsRecordSingular {
+		noun = w.bareName(list)
 	}
 	text := strings.Join(strings.Fields(fmt.Sprintf(w.Values.Record, count, kind, noun)), " ")
 	if items != "" {
-		text = fmt.Sprintf(w.Values.RecordWith, text, items)
+		text = fmt.Sprintf(w.linkTo(fields[firstList]), text, items)
 	}
 	return text + inBrackets(strings.Join(details, ", "))
+}
+
+// linkTo returns the format that joins a record to one of its lists.
+func (w Writer) linkTo(list *runtime.Slot) string {
+	for item := range w.state.Items(list) {
+		if !item.Excluded {
+			return w.Values.RecordWith
+		}
+	}
+	return w.Values.RecordWithout
+}
+
+func (w Writer) isCount(field, list *runtime.Slot) bool {
+	own := field.In(w.tag)
+	return field.Type == runtime.TypeInt && w.language.IsCount(own.Name, own.Description, list.In(w.tag).Name)
 }
 
 func inBrackets(text string) string {

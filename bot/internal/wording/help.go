@@ -50,7 +50,7 @@ func (w Writer) WentBack() string {
 func (w Writer) skip(slot *runtime.Slot, next runtime.Step) string {
 	switch {
 	case slot != nil && next.Slot == slot:
-		return cmp.Or(w.slotPrompt(slot.Prompts.Skip, slot), fmt.Sprintf(w.Statements.CannotSkip, w.Name(slot)))
+		return cmp.Or(w.slotPrompt(slot.In(w.tag).Prompts.Skip, slot), fmt.Sprintf(w.Statements.CannotSkip, w.Name(slot)))
 	case slot != nil:
 		return fmt.Sprintf(w.Statements.Skipped, w.Name(slot))
 	case next.Kind == runtime.StepConfirmIntent || next.Kind == runtime.StepAskChange:
@@ -67,7 +67,7 @@ func (w Writer) howToAnswer(step runtime.Step) string {
 		if step.Kind == runtime.StepAskAgain && len(w.choices(step.Slot)) > 0 {
 			return w.Help.Choose
 		}
-		return cmp.Or(w.slotPrompt(step.Slot.Prompts.Help, step.Slot), fmt.Sprintf(w.Help.Say, w.whatFits(step.Slot)))
+		return cmp.Or(w.slotPrompt(step.Slot.In(w.tag).Prompts.Help, step.Slot), fmt.Sprintf(w.Help.Say, w.whatFits(step.Slot)))
 	case runtime.StepConfirm, runtime.StepConfirmIntent:
 		return w.Help.Confirm
 	case runtime.StepAskChange:
@@ -90,7 +90,7 @@ func (w Writer) whatFits(slot *runtime.Slot) string {
 	case slot.HasRecords():
 		var fields []string
 		for _, field := range slot.Record(0) {
-			fields = append(fields, plain(field.Name))
+			fields = append(fields, w.bareName(field))
 		}
 		return fmt.Sprintf(w.Help.Fields, series(fields, w.Values.And), w.noun(slot))
 	case ofType != "":

@@ -59,7 +59,7 @@ func (w Writer) Question() string {
 	case p.has(runtime.SystemOfferIntent):
 		intent := p.last[runtime.SystemOfferIntent].Intent()
 		usual := fmt.Sprintf(w.Questions.ShallI, w.Task(intent))
-		return Sentences(w.offer(p.offers), cmp.Or(w.intentPrompt(intent.Prompts.Offer, intent), usual))
+		return Sentences(w.offer(p.offers), cmp.Or(w.intentPrompt(intent.In(w.tag).Prompts.Offer, intent), usual))
 	case p.offers != nil:
 		return w.offer(p.offers)
 	case p.has(runtime.SystemConfirm):
@@ -107,7 +107,7 @@ func (w Writer) offer(offers []offer) string {
 	if main.slot.IsList() {
 		usual = w.Questions.OfferItems
 	}
-	return cmp.Or(w.valuePrompt(main.slot.Prompts.Offer, main.slot, values), fmt.Sprintf(usual, values))
+	return cmp.Or(w.valuePrompt(main.slot.In(w.tag).Prompts.Offer, main.slot, values), fmt.Sprintf(usual, values))
 }
 
 // Suggestions returns answers to the open question, for buttons. There are none if it takes too many.
@@ -159,7 +159,7 @@ func (w Writer) enumValues(slot *runtime.Slot) (values []string) {
 		return nil
 	}
 	for _, term := range slot.Values {
-		values = append(values, w.enumValue(term.Name))
+		values = append(values, w.enumValue(slot, term.Name))
 	}
 	return values
 }

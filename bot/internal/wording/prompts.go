@@ -2,6 +2,7 @@ package wording
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/dstgen/dstgen/internal/schema/prompt"
 	"github.com/dstgen/dstgen/runtime"
@@ -28,7 +29,15 @@ func (w Writer) fill(source string, about subject) (text string, named []*runtim
 	for _, name := range names {
 		named = append(named, about.slotNamed(name))
 	}
-	return text, named
+	return w.opening(source, text), named
+}
+
+// opening gives a capital to a prompt that starts with the name of a record.
+func (w Writer) opening(source, text string) string {
+	if strings.HasPrefix(source, "{"+prompt.RecordName+"}") {
+		return capitalised(text)
+	}
+	return text
 }
 
 func (w Writer) valueOf(name string, about subject) string {
@@ -94,7 +103,7 @@ func (w Writer) servicePrompt(pick func(runtime.ServicePrompts) string) string {
 		services = slices.Concat([]*runtime.Service{focus}, services)
 	}
 	for _, service := range services {
-		if text, _ := w.fill(pick(service.Prompts), subject{service: service}); text != "" {
+		if text, _ := w.fill(pick(service.In(w.tag).Prompts), subject{service: service}); text != "" {
 			return text
 		}
 	}

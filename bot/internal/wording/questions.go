@@ -23,7 +23,7 @@ func (w Writer) Step(step runtime.Step) string {
 		return w.withGuidance(w.readBack(step.Intent), step)
 	case runtime.StepAskChange:
 		usual := fmt.Sprintf(w.Questions.AskChange, w.Task(step.Intent))
-		return w.withGuidance(cmp.Or(w.intentPrompt(step.Intent.Prompts.AskChange, step.Intent), usual), step)
+		return w.withGuidance(cmp.Or(w.intentPrompt(step.Intent.In(w.tag).Prompts.AskChange, step.Intent), usual), step)
 	default:
 		return w.talk(step)
 	}
@@ -49,9 +49,9 @@ func (w Writer) askForValue(step runtime.Step) string {
 		return fmt.Sprintf(w.Questions.AskItems, w.items(slot))
 	case w.state.Misunderstandings() > 0:
 		usual := Sentences(fmt.Sprintf(w.Questions.StillNeed, w.Name(slot)), w.howToAnswer(step))
-		return cmp.Or(w.slotPrompt(slot.Prompts.AskAgain, slot), usual)
+		return cmp.Or(w.slotPrompt(slot.In(w.tag).Prompts.AskAgain, slot), usual)
 	case isAgain:
-		return cmp.Or(w.slotPrompt(slot.Prompts.AskAgain, slot), w.ask(slot))
+		return cmp.Or(w.slotPrompt(slot.In(w.tag).Prompts.AskAgain, slot), w.ask(slot))
 	case step.Held.Status() == runtime.DontCare || step.Held.Status() == runtime.Unknown:
 		return Sentences(w.Statements.Required, w.ask(slot))
 	default:
@@ -60,7 +60,7 @@ func (w Writer) askForValue(step runtime.Step) string {
 }
 
 func (w Writer) ask(slot *runtime.Slot) string {
-	if own := w.slotPrompt(slot.Prompts.Ask, slot); own != "" {
+	if own := w.slotPrompt(slot.In(w.tag).Prompts.Ask, slot); own != "" {
 		return own
 	}
 	if list, _ := slot.Place(); list != nil {
@@ -78,7 +78,7 @@ func (w Writer) confirm(slot *runtime.Slot, held runtime.Entry) string {
 
 func (w Writer) confirmValue(slot *runtime.Slot, value string) string {
 	usual := w.withTask(slot, fmt.Sprintf(w.Questions.Confirm, w.quoted(slot, value), w.Name(slot)))
-	return cmp.Or(w.valuePrompt(slot.Prompts.Confirm, slot, value), usual)
+	return cmp.Or(w.valuePrompt(slot.In(w.tag).Prompts.Confirm, slot, value), usual)
 }
 
 // withTask says which request a question is about, if the user has several under way.
@@ -88,15 +88,22 @@ func (w Writer) withTask(slot *runtime.Slot, question string) string {
 		other := w.state.Intent(service)
 		isRival := other != nil && other != own && other.Transactional && other.Needed() == nil
 		if own != nil && isRival && own.Needed() != other {
-			return fmt.Sprintf(w.Questions.ForTask, w.Task(own), withFirst(question, unicode.ToLower))
+			return fmt.Sprintf(w.Questions.ForTask, w.Task(own), w.afterColon(question))
 		}
 	}
 	return question
 }
 
+func (w Writer) afterColon(sentence string) string {
+	if w.Names.HasCapitalNouns {
+		return sentence
+	}
+	return withFirst(sentence, unicode.ToLower)
+}
+
 // readBack says every argument, whatever the prompt, since a yes covers them all.
 func (w Writer) readBack(intent *runtime.Intent) string {
-	own, named := w.fill(intent.Prompts.Confirm, subject{service: intent.Service(), intent: intent})
+	own, named := w.fill(intent.In(w.tag).Prompts.Confirm, subject{service: intent.Service(), intent: intent})
 	question := cmp.Or(own, fmt.Sprintf(w.Questions.ShallI, w.Task(intent)))
 	if rest := w.Arguments(intent, named...); rest != "" {
 		return Sentences(fmt.Sprintf(w.Questions.ReadBack, rest), question)

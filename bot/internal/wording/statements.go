@@ -19,13 +19,13 @@ func (w Writer) Answer(slot *runtime.Slot) string {
 
 // Tell gives the user a value, which is in words.
 func (w Writer) Tell(slot *runtime.Slot, value string) string {
-	own, _ := w.fill(slot.Prompts.Answer, subject{service: slot.Service(), slot: slot, value: value})
+	own, _ := w.fill(slot.In(w.tag).Prompts.Answer, subject{service: slot.Service(), slot: slot, value: value})
 	return cmp.Or(own, fmt.Sprintf(w.Statements.Answer, w.Name(slot), value))
 }
 
 // Success says that a call worked, while the state still has its arguments. A search that has results needs no words.
 func (w Writer) Success(intent *runtime.Intent, hasResults bool) string {
-	switch own := w.intentPrompt(intent.Prompts.Success, intent); {
+	switch own := w.intentPrompt(intent.In(w.tag).Prompts.Success, intent); {
 	case own != "":
 		return own
 	case intent.Transactional:
@@ -39,7 +39,7 @@ func (w Writer) Success(intent *runtime.Intent, hasResults bool) string {
 
 // Failure says that a call didn't work.
 func (w Writer) Failure(intent *runtime.Intent) string {
-	return cmp.Or(w.intentPrompt(intent.Prompts.Failure, intent), fmt.Sprintf(w.Statements.Failed, w.Task(intent)))
+	return cmp.Or(w.intentPrompt(intent.In(w.tag).Prompts.Failure, intent), fmt.Sprintf(w.Statements.Failed, w.Task(intent)))
 }
 
 // Refusal says that a value can't be had.
@@ -58,10 +58,15 @@ func (w Writer) About(format string, intent *runtime.Intent) string {
 }
 
 // TakesBack reports whether a message has words such as "cancel that". A front end gives no cancel unless an intent is under way.
-func (w Writer) TakesBack(text string) bool {
+func (w Writer) TakesBack(text string) bool { return w.says(text, words.Cancel|words.Retract) }
+
+// Amends reports whether a message has words such as "actually".
+func (w Writer) Amends(text string) bool { return w.says(text, words.Amend) }
+
+func (w Writer) says(text string, class words.Class) bool {
 	said := w.language.Lexicon().Split(nil, text)
 	for i := range said {
-		if said[i].Is(words.Cancel|words.Retract) && !words.IsNegated(said, i) {
+		if said[i].Is(class) && !words.IsNegated(said, i) {
 			return true
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -33,23 +34,41 @@ func (w Writer) Value(slot *runtime.Slot, text string) string {
 func (w Writer) single(slot *runtime.Slot, text string) string {
 	switch slot.Type {
 	case runtime.TypeEnum:
-		return w.enumValue(text)
+		return w.enumValue(slot, text)
 	case runtime.TypeBool:
 		return map[string]string{"true": w.Values.Yes, "false": w.Values.No}[text]
 	case runtime.TypeDate:
 		return parsed(text, w.date)
 	case runtime.TypeTime:
-		if slot.Options.Clock == normalizers.Clock24 {
-			return text
+		if w.writes24(slot) {
+			return fmt.Sprintf(w.Values.Time24, text)
 		}
 		return parsed(text, w.time)
 	case runtime.TypeDuration:
 		return parsed(text, w.duration)
 	case runtime.TypeMoney:
-		return parsed(text, money)
+		return parsed(text, func(m normalizers.Money) string { return w.money(slot, m) })
+	case runtime.TypeNumber:
+		return w.decimal(slot, text)
 	default:
 		return text
 	}
+}
+
+// writes24 follows the settings that the words would be read back with, so that a button's text isn't ambiguous.
+func (w Writer) writes24(slot *runtime.Slot) bool {
+	if slot.Options.Clock != 0 {
+		return slot.Options.Clock == normalizers.Clock24
+	}
+	return w.Values.Prefers24 && w.language.ConventionsOf(w.tag).Clock != lang.Writes12
+}
+
+func (w Writer) decimal(slot *runtime.Slot, text string) string {
+	mark := slot.Options.DecimalMark
+	if mark == normalizers.DecimalComma || mark == 0 && w.language.ConventionsOf(w.tag).DecimalComma {
+		return strings.Replace(text, ".", ",", 1)
+	}
+	return text
 }
 
 // parsed words canonical text as a T, or leaves it as it is if it is none.
@@ -64,7 +83,12 @@ func parsed[T any, P interface {
 	return word(v)
 }
 
-func (w Writer) enumValue(name string) string {
+func (w Writer) enumValue(slot *runtime.Slot, name string) string {
+	for _, term := range slot.Languages[w.language.Code].Values {
+		if term.Name == name && len(term.Synonyms) > 0 {
+			return term.Synonyms[0]
+		}
+	}
 	if day := slices.IndexFunc(w.Values.Weekdays[:], func(day string) bool { return strings.EqualFold(day, name) }); day >= 0 {
 		return w.Values.Weekdays[day]
 	}
@@ -114,13 +138,11 @@ func (w Writer) duration(d normalizers.Duration) string {
 	return strings.Join(parts, " ")
 }
 
-// currencySigns leave out those that several currencies share, except the dollar's.
-var currencySigns = map[string]string{"GBP": "£", "EUR": "€", "USD": "$", "INR": "₹"}
-
-func money(m normalizers.Money) string {
-	sign, hasSign := currencySigns[m.Currency()]
-	if !hasSign || strings.HasPrefix(m.Decimal(), "-") {
-		return m.String()
+func (w Writer) money(slot *runtime.Slot, m normalizers.Money) string {
+	amount := w.decimal(slot, m.Decimal())
+	sign, hasSign := w.Values.CurrencySigns[m.Currency()]
+	if !hasSign || strings.HasPrefix(amount, "-") {
+		return strings.TrimSpace(amount + " " + m.Currency())
 	}
-	return sign + m.Decimal()
+	return fmt.Sprintf(w.Values.Money, sign, amount)
 }

@@ -8,8 +8,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -17,13 +20,19 @@ import (
 type Writer struct {
 	*lang.ReplyWords
 	language *lang.Language
+	tag      language.Tag
 	state    runtime.State
 	now      time.Time
 }
 
 // New returns a writer. Dates in another year than now's are given with it.
-func New(state runtime.State, now time.Time) Writer {
-	return Writer{ReplyWords: en.Language.Replies, language: en.Language, state: state, now: now}
+// The caller has refused a language that isn't linked, so English stands in for that.
+func New(state runtime.State, now time.Time, tag language.Tag) Writer {
+	l, err := registry.For(tag)
+	if err != nil {
+		l, tag = en.Language, language.Und
+	}
+	return Writer{ReplyWords: l.Replies, language: l, tag: tag, state: state, now: now}
 }
 
 // Sentences joins those that aren't empty.

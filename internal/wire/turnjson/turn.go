@@ -153,7 +153,7 @@ func (t Turn) bind(state runtime.State, i int, act runtime.SystemAct) (_ runtime
 // Read checks the line's acts. The options are for values that aren't canonical.
 func (l *Line) Read(schema *runtime.Schema, options normalizers.Options) (Turn, error) {
 	if l.User == nil {
-		return Turn{}, errors.New(`the line has no "user": list the user's acts, or give [] for none`)
+		return Turn{}, errors.New(`the line has no "user": list the user's acts, give [] for none, or give "text" in its place`)
 	}
 	r := reader{Turn: Turn{conversation: string(l.ID), options: options}, schema: schema}
 	for i, a := range l.System {
