@@ -83,7 +83,7 @@ func (v *Vocabulary) Parse(text string) (int, error) {
 // "Austria" may be a slip for "Australia", or a country that is not among the terms.
 func (v *Vocabulary) Read(text string) Match[int] { return v.ReadIn(language.Und, text) }
 
-// ReadIn is like [Vocabulary.Read], with the filler words and numbers of a language other than English.
+// ReadIn is like [Vocabulary.Read], with the filler words, numbers and inflections of a language other than English.
 func (v *Vocabulary) ReadIn(tag language.Tag, text string) Match[int] {
 	m := Match[int]{End: len(text)}
 	l, err := registry.For(tag)
@@ -130,6 +130,9 @@ func (v *Vocabulary) loosely(l *lang.Language, terms []int, text string) (_ []in
 	if found := v.withArticle(l, bare); found != nil {
 		return found, false
 	}
+	if found, isName := v.inflected(l, bare); found != nil {
+		return found, isName
+	}
 	if r := grammar.Parse(values.Int, bare, &values.Settings{}); r.Count == 1 {
 		var buf [len("-9223372036854775808")]byte
 		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))], r.Guess
@@ -151,6 +154,32 @@ func (v *Vocabulary) withArticle(l *lang.Language, text string) []int {
 		}
 	}
 	return nil
+}
+
+// inflected finds "dänisch" from "daenisches". A term with a capital may be a name, whose other
+// form is then another name: "Mario" isn't "María".
+func (v *Vocabulary) inflected(l *lang.Language, text string) (terms []int, mayBeName bool) {
+	if l.Words.Bases == nil {
+		return nil, false
+	}
+	folded := spelling.Fold(text)
+	for _, key := range v.keys {
+		if folded == "" || key[0] != folded[0] {
+			continue
+		}
+		ok, isInflected := l.Lexicon().IsForm(text, v.spelled[key])
+		if !ok {
+			continue
+		}
+		if !isInflected {
+			return v.folded[key], false
+		}
+		first, _ := utf8.DecodeRuneInString(v.spelled[key])
+		mayBeName = mayBeName || unicode.IsUpper(first)
+		terms = append(terms, v.folded[key]...)
+	}
+	slices.Sort(terms)
+	return slices.Compact(terms), mayBeName
 }
 
 // near appends the terms that text may be a misspelling of. People seldom

@@ -98,4 +98,14 @@ const (
 	Shift                             // the "next" of "next Friday"
 	Except                            // "any day except Friday"
 	BareBut                           // the "but" of "any day but Friday"
+
+	// English has none of these.
+	TrailingNot   // "nicht": at the end of a clause, it negates what came before
+	Relative      // "que": it is a Wh only with its accent, or in a question
+	BeforeOrdinal // the "am" of "am 3. Mai", whose dot ends no sentence
+	ArticleNumber // "eine": it is a number only before what a slot counts
+	Determiner    // "ein", "meine": the noun after it is no name, despite its capital
+	Courtesy      // "bitte": it may follow a bare yes or no
+
+	negatedLater // A TrailingNot bears on the word.
 )

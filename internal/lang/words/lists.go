@@ -35,7 +35,7 @@ type RoleEntry struct {
 }
 
 // A Role is a set of the parts that a phrase plays among items.
-type Role uint32
+type Role uint64
 
 // The roles.
 const (
@@ -71,4 +71,5 @@ const (
 	Nothing                    // "none", as a whole answer
 	Vague                      // "half", "maybe": an item near it is in doubt
 	Harmless                   // "on top": it changes nothing
+	Trailing                   // "weglassen": it denies the item before it, if none follows
 )

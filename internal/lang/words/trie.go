@@ -71,19 +71,37 @@ func (t *Trie[T]) walk(at node, text string) node {
 	return at
 }
 
+// shortestStem is the fewest bytes that come before an ending, so "its" is no plural of "it".
+const shortestStem = 3
+
 // walkWord is like walk, and also returns where the word leads without its ending, if it has one.
+// Of several endings, it takes off the shortest that leaves a whole phrase.
 func (t *Trie[T]) walkWord(at node, word string) (whole, stem node) {
-	const shortestStem = 3 // so "its" is no plural of "it"
+	rest := ""
 	for _, ending := range t.lexicon.language.Endings {
 		text, ok := strings.CutSuffix(word, ending)
 		if !ok || len(text) < shortestStem {
 			continue
 		}
-		if stem := t.walk(at, text); stem != nowhere {
-			return t.walk(stem, ending), stem
+		if n := t.walk(at, text); n != nowhere && (stem == nowhere || t.nodes[n].value != nil) {
+			stem, rest = n, ending
 		}
 	}
-	return t.walk(at, word), nowhere
+	if stem == nowhere {
+		return t.walk(at, word), nowhere
+	}
+	return t.walk(stem, rest), stem
+}
+
+// Exact returns the value of the phrase that some words are without any ending, or nil.
+func (t *Trie[T]) Exact(ws []Word) *T {
+	at := root
+	for i := range ws {
+		if at = t.walk(at, ws[i].Text); at == nowhere {
+			break
+		}
+	}
+	return t.nodes[at].value
 }
 
 // Matches yields the end and the value of each phrase that starts at ws[start],

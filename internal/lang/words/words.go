@@ -31,6 +31,7 @@ func (x *Lexicon) Split(ws []Word, text string) []Word {
 	first := len(ws)
 	ws = x.split(ws, text)
 	x.classify(ws[first:])
+	x.settle(ws[first:], text)
 	if !strings.ContainsFunc(text, unicode.IsLower) { // Capitals then mark no name.
 		for i := first; i < len(ws); i++ {
 			ws[i].Class &^= Capital
@@ -42,7 +43,8 @@ func (x *Lexicon) Split(ws []Word, text string) []Word {
 // split appends the words of text, with only the classes that come from how they are written.
 func (x *Lexicon) split(ws []Word, text string) []Word {
 	sentence, clause := 0, 0
-	opening := len(ws) // the index of the current sentence's first word
+	opening := len(ws)  // the index of the current sentence's first word
+	isQuestion := false // "¿" has opened the sentence.
 	for i := 0; i < len(text); {
 		r, size := utf8.DecodeRuneInString(text[i:])
 		if startsWord(r) {
@@ -51,28 +53,44 @@ func (x *Lexicon) split(ws []Word, text string) []Word {
 			if len(ws) == opening {
 				w.Class |= Opening
 			}
+			if isQuestion {
+				w.Class |= Questioned
+			}
 			ws, i = append(ws, w), w.End
 			continue
 		}
 		mark := i
 		i += size
 		if len(ws) == opening {
+			isQuestion = isQuestion || r == '¿'
 			continue
 		}
 		last := &ws[len(ws)-1]
 		isInNumber := last.Is(Digits) && last.End == mark && i < len(text) && isASCIIDigit(rune(text[i])) // "4.5"
 		switch {
-		case isInNumber:
+		case isInNumber, r == '.' && x.endsInOrdinal(ws[opening:]):
 		case endsSentence(r, last):
 			if r == '?' {
 				addClass(ws[opening:], Questioned)
 			}
 			sentence, clause, opening = sentence+1, clause+1, len(ws)
+			isQuestion = r == '¿'
 		case strings.ContainsRune(",;|—(", r):
 			clause++
 		}
 	}
 	return ws
+}
+
+// endsInOrdinal reports whether a dot after a sentence's words so far would be that of "am 3. Mai".
+func (x *Lexicon) endsInOrdinal(ws []Word) bool {
+	const longest = 2 // digits
+	isShortNumber := func(w *Word) bool { return w.Is(Digits) && len(w.Text) <= longest }
+	last := len(ws) - 1
+	if x.anyKeyword&BeforeOrdinal == 0 || !isShortNumber(&ws[last]) {
+		return false
+	}
+	return last == 0 || ws[last-1].Has(BeforeOrdinal) || ws[last-1].Clause != ws[last].Clause
 }
 
 func addClass(ws []Word, c Class) {
@@ -83,7 +101,7 @@ func addClass(ws []Word, c Class) {
 
 func endsSentence(mark rune, last *Word) bool {
 	if mark != '.' {
-		return mark == '?' || mark == '!' || mark == '\n'
+		return mark == '?' || mark == '!' || mark == '¿' || mark == '¡' || mark == '\n'
 	}
 	isInitial := len(last.Text) == 1 && !last.Is(Digits) && !last.Has(FinalLetter)
 	return !isInitial && !last.Has(Abbreviation)
@@ -116,7 +134,7 @@ func (x *Lexicon) readWord(text string, start int) Word {
 			break
 		}
 	}
-	w.Text = fold(text[start:w.End])
+	w.Text = x.language.Fold(text[start:w.End])
 	x.joinContraction(&w, text)
 	return w
 }
@@ -181,6 +199,9 @@ func Join(ws []Word) string {
 // IsNegated reports whether a word such as "not" governs the word at i.
 func IsNegated(ws []Word, i int) bool {
 	const reachOfNot, reachOfNo = 5, 2 // in words
+	if i < len(ws) && i >= 0 && ws[i].Has(negatedLater) {
+		return true
+	}
 	for j := i - 1; j >= max(0, i-reachOfNot); j-- {
 		switch w := &ws[j]; {
 		case w.Clause != ws[i].Clause, w.Is(But):
