@@ -137,7 +137,7 @@ func TestDocFragmentsCompile(t *testing.T) {
 	t.Parallel()
 	m := testmodule.New(t)
 	source := "package docs\n"
-	for _, pkg := range []string{"context", "testing", "time"} {
+	for _, pkg := range []string{"context", "testing", "time", "golang.org/x/text/language"} {
 		source += fmt.Sprintf("import %q\n", pkg)
 	}
 	for pkg := range strings.FieldsSeq(fragmentImports) {

@@ -225,10 +225,10 @@ var groups = []group{
 	// This group comes last, so that no product code can import it.
 	{
 		name: "testing",
-		folders: `benchmarks benchmarks/table internal/cmd/mutate internal/cmd/train internal/endtoend
+		folders: `benchmarks benchmarks/table internal/cmd/mutate internal/cmd/train internal/endtoend internal/lang/langtest
 			internal/testutil/golden internal/testutil/sgdtest internal/testutil/shareddata internal/testutil/stricttest
 			internal/testutil/testmodule internal/testutil/testrace internal/testutil/testserver`,
-		mayImport: "text runtime learning turnjson loading codegen hearing nlu datasets",
+		mayImport: "text grammar languages normalizers runtime generated store bot learning turnjson loading codegen hearing nlu datasets",
 		mayLink:   "pgx go-redis invopop jennifer testify",
 	},
 }

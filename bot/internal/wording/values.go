@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/normalizers"
@@ -27,6 +28,9 @@ func (w Writer) Value(slot *runtime.Slot, text string) string {
 	case from == "":
 		return fmt.Sprintf(below, w.single(slot, to))
 	default:
+		if slot.Type == runtime.TypeDate && (!w.isNear(from) || !w.isNear(to)) {
+			w.now = time.Time{} // Both ends get their years, or one would seem to have the other's.
+		}
 		return fmt.Sprintf(w.Values.Range, w.single(slot, from), w.single(slot, to))
 	}
 }
@@ -98,10 +102,19 @@ func (w Writer) enumValue(slot *runtime.Slot, name string) string {
 // nearDays is how far off a date may be for people to know its year.
 const nearDays = 300
 
+func (w Writer) isNear(date string) bool {
+	var d normalizers.Date
+	if d.UnmarshalText([]byte(date)) != nil || w.now.IsZero() {
+		return false
+	}
+	daysAhead := d.Sub(normalizers.DateOf(w.now))
+	return daysAhead >= 0 && daysAhead <= nearDays
+}
+
 func (w Writer) date(d normalizers.Date) string {
 	year, month, day := d.Date()
 	format := w.Values.DateWithYear
-	if daysAhead := d.Sub(normalizers.DateOf(w.now)); daysAhead >= 0 && daysAhead <= nearDays {
+	if w.isNear(d.String()) {
 		format = w.Values.Date
 	}
 	return fmt.Sprintf(format, w.Values.Weekdays[d.Weekday()], day, w.Values.Months[month-1], year)
