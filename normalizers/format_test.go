@@ -9,19 +9,37 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/language"
 
+	_ "github.com/dstgen/dstgen/languages/de"
+	_ "github.com/dstgen/dstgen/languages/es"
 	"github.com/dstgen/dstgen/normalizers"
 )
 
 // A formatCase is a line of testdata/formats.txt, which explains its notation.
 type formatCase struct {
 	format     normalizers.Format
+	options    normalizers.Options
 	isSentence bool
 	text, want string
 }
 
+// formatLanguages are those that have a file of cases.
+var formatLanguages = []language.Tag{language.Und, language.German, language.Spanish}
+
 func formatCases(t testing.TB) (cases []formatCase) {
-	data, err := os.ReadFile("testdata/formats.txt")
+	for _, tag := range formatLanguages {
+		cases = append(cases, formatCasesIn(t, tag)...)
+	}
+	return cases
+}
+
+func formatCasesIn(t testing.TB, tag language.Tag) (cases []formatCase) {
+	path := "testdata/formats.txt"
+	if tag != language.Und {
+		path = "testdata/formats-" + tag.String() + ".txt"
+	}
+	data, err := os.ReadFile(path)
 	require.NoError(t, err)
 	unquote := func(text string) string {
 		if !strings.HasPrefix(text, `go "`) {
@@ -31,7 +49,7 @@ func formatCases(t testing.TB) (cases []formatCase) {
 		require.NoError(t, err)
 		return text
 	}
-	var c formatCase
+	c := formatCase{options: normalizers.Options{Language: tag}}
 	for line := range strings.Lines(string(data)) {
 		line = strings.TrimSpace(line)
 		text, want, isCase := strings.Cut(line, " => ")
@@ -61,10 +79,10 @@ func formatOutcome(value string, err error) string {
 
 func (c formatCase) outcome() string {
 	if !c.isSentence {
-		return formatOutcome(c.format.Parse(c.text, normalizers.Options{}))
+		return formatOutcome(c.format.Parse(c.text, c.options))
 	}
 	var outcomes []string
-	for m := range c.format.Find(c.text, normalizers.Options{}) {
+	for m := range c.format.Find(c.text, c.options) {
 		outcomes = append(outcomes, formatOutcome(m.Value, m.Err))
 	}
 	if outcomes == nil {
@@ -76,14 +94,14 @@ func (c formatCase) outcome() string {
 func TestFormatsReadWhatPeopleWrite(t *testing.T) {
 	for _, c := range formatCases(t) {
 		if got := c.outcome(); got != c.want {
-			t.Errorf("%s: %q gives %q, want %q", c.format, c.text, got, c.want)
+			t.Errorf("%s, %s: %q gives %q, want %q", c.options.Language, c.format, c.text, got, c.want)
 		}
 	}
 }
 
 func TestFormatCheckAllocatesNothing(t *testing.T) {
 	for _, c := range formatCases(t) {
-		value, err := c.format.Parse(c.text, normalizers.Options{})
+		value, err := c.format.Parse(c.text, c.options)
 		if err == nil {
 			assert.Zero(t, testing.AllocsPerRun(2, func() { err = c.format.Check(value) }), value)
 			assert.NoError(t, err)

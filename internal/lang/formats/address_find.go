@@ -50,6 +50,9 @@ func (s *scan) streetEnd(first int) int {
 
 // addresses returns the addresses that follow a lead-in, or have a house number and a street.
 func (s *scan) addresses() (found []candidate) {
+	if s.language.NumberAfterStreet {
+		return s.streetFirstAddresses()
+	}
 	floor := 0
 	for i := 0; i < len(s.tokens); i++ {
 		var c candidate

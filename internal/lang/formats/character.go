@@ -5,6 +5,9 @@ import (
 	"unicode"
 )
 
+// ordinalSigns follow the digits of an ordinal: "3º".
+const ordinalSigns = "ºª°"
+
 func isDigit(r rune) bool      { return '0' <= r && r <= '9' }
 func isCapital(r rune) bool    { return 'A' <= r && r <= 'Z' }
 func isApostrophe(r rune) bool { return r == '\'' || r == '’' }

@@ -95,7 +95,7 @@ func (s *scan) isUnpronounceable(letters string) bool {
 				different++
 			}
 		}
-		if different > mostTogether || different == mostTogether && consonants == letters {
+		if different > max(mostTogether, s.language.MostConsonants) || different >= mostTogether && consonants == letters {
 			return true
 		}
 	}

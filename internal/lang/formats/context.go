@@ -152,7 +152,8 @@ func (s *scan) withdrawn(candidates []candidate) []bool {
 		next := candidates[i+1]
 		isReplaced := s.isCorrectedBetween(c.end, next.first) && s.canReplace(c, next)
 		isWrong := s.at(c.end).is(Copula) && (s.at(c.end).is(Not) || s.at(c.end+1).is(Not))
-		withdrawn[i] = withdrawn[i] || isReplaced || isWrong
+		endsInDenial := s.at(c.end).is(Not) && s.at(c.end+1).endsClause()
+		withdrawn[i] = withdrawn[i] || isReplaced || isWrong || endsInDenial
 		from = c.end
 	}
 	return withdrawn
@@ -214,7 +215,7 @@ func (s *scan) canReplace(old, next candidate) bool {
 	case s.kind == Email || s.kind == Postcode || s.kind.isVerbatim():
 		return true
 	case old.Texts == nil:
-		return s.kind == Phone && len(next.Texts[0]) >= usualPhone
+		return s.kind == Phone && len(next.Texts[0]) >= s.usualPhone()
 	}
 	return len(next.Texts[0]) == len(old.Texts[0])
 }
@@ -228,6 +229,9 @@ func (s *scan) labelsBefore(first, floor int) (found, namesKind bool) {
 		if t.is(Label) {
 			fits = (fits || !inLabel) && t.kinds.has(s.kind)
 			found, inLabel = true, true
+			continue
+		}
+		if inLabel && t.is(LabelJoiner) {
 			continue
 		}
 		if inLabel && fits {

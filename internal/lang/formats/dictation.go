@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"math"
 	"strconv"
 	"strings"
 	"unicode"
@@ -78,32 +77,20 @@ func (s *scan) characterAt(i int) (p piece, ok bool) {
 	t := s.at(i)
 	initial := string(unicode.ToLower(t.lead))
 	switch {
-	case t.is(Number) || t.isDigits() && t.size() <= 2 && s.at(i+1).is(Scale):
+	case t.is(Number) || t.isDigits() && t.size() <= 2 && s.isOnlyScale(i+1) || s.startsWithStem(i):
 		return s.numberAt(i), true
-	case s.isSingleLetter(i) && s.exampleEnd(i) > 0:
-		return piece{role: letter, first: i, end: s.exampleEnd(i), text: initial}, true
+	case s.exampleEnd(i) > 0:
+		return piece{role: letter, first: i, end: s.exampleEnd(i), text: string(s.letterAt(i))}, true
 	case t.is(Oh):
 		return piece{role: number, first: i, end: i + 1, text: "0", other: initial, inDoubt: true}, true
 	case t.is(Letter) && t.size() == 2 && !hasLower(s.word(i)):
 		return piece{}, false // These are two letters, and not the name of one.
-	case t.is(Letter) && t.value != 0:
+	case t.is(Letter) && t.value != 0 && !s.isSingleLetter(i):
 		return piece{role: letter, first: i, end: i + 1, text: string(t.value)}, true
 	case s.isSingleLetter(i) || t.is(Letter):
 		return piece{role: letter, first: i, end: i + 1, text: initial}, true
 	}
 	return piece{}, false
-}
-
-// exampleEnd returns the end of "K as in kilo", or 0 if no word with that first letter follows.
-func (s *scan) exampleEnd(i int) int {
-	next := i + 1
-	if s.at(next).lead == ',' {
-		next++
-	}
-	if !s.at(next).is(AsIn) || unicode.ToLower(s.at(next+1).lead) != unicode.ToLower(s.at(i).lead) {
-		return 0
-	}
-	return next + 2
 }
 
 // pastHyphen returns the token after a hyphen that joins two words, or else the same token.
@@ -112,60 +99,6 @@ func (s *scan) pastHyphen(i int) int {
 		return i + 1
 	}
 	return i
-}
-
-func (s *scan) numberAt(i int) piece {
-	value, end, apart := s.numberBelow(i, math.MaxInt)
-	p := piece{role: number, first: i, end: end, text: strconv.Itoa(value)}
-	if apart != "" {
-		p.doubt(apart)
-	}
-	return p
-}
-
-// numberBelow reads a number whose scales are below a limit. If it could also be two numbers, as
-// "eight hundred twenty" could, apart has their digits.
-func (s *scan) numberBelow(i, limit int) (value, end int, apart string) {
-	value, end = s.tensAt(i)
-	scaleAt := s.pastHyphen(end)
-	scale := int(s.at(scaleAt).value)
-	if !s.at(scaleAt).is(Scale) || scale >= limit || value == 0 {
-		return value, end, ""
-	}
-	value, end = value*scale, scaleAt+1
-	next, isJoined := end, s.at(end).is(ScaleJoiner)
-	if isJoined {
-		next++
-	}
-	if !s.at(next).is(Number) || s.at(next).value == 0 {
-		return value, end, ""
-	}
-	rest, restEnd, _ := s.numberBelow(next, scale)
-	after := s.at(s.pastHyphen(restEnd))
-	switch {
-	case rest >= scale || after.is(Scale):
-		return value, end, ""
-	case isJoined:
-		return value + rest, restEnd, ""
-	case rest < 10 && after.is(Number|Oh|Repeat):
-		return value, end, ""
-	}
-	return value + rest, restEnd, strconv.Itoa(value) + strconv.Itoa(rest)
-}
-
-// tensAt reads a number below a hundred.
-func (s *scan) tensAt(i int) (value, end int) {
-	if s.at(i).isDigits() {
-		value, _ = strconv.Atoi(s.word(i))
-		return value, i + 1
-	}
-	value = int(s.at(i).value)
-	next := s.pastHyphen(i + 1)
-	units := s.at(next)
-	if value >= 20 && value%10 == 0 && units.is(Number) && units.value > 0 && units.value < 10 {
-		return value + int(units.value), next + 1
-	}
-	return value, i + 1
 }
 
 // settleOhs decides by its neighbours whether each "oh" is a zero or a letter, where letters are possible.

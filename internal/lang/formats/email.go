@@ -3,6 +3,8 @@ package formats
 import (
 	"slices"
 	"strings"
+
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // emails returns a candidate for each at sign, typed or said, that has a domain after it.
@@ -71,17 +73,45 @@ func (e *emailScan) emailAround(at int) (c candidate, end int) {
 	address := slices.Clone(e.pieces[first:end])
 	e.settleOhs(address)
 	e.settleLoneNumbers(address, at-first)
-	c = e.candidate(address[0].first, address[len(address)-1].end, convert(readings(address), strings.ToLower)...)
+	if isSaid && e.mayOpenEmailAsWord(address) {
+		address[0].doubt("")
+	}
+	texts := convert(readings(address), strings.ToLower)
+	if isSaid && e.language.AccentsByEar {
+		texts = e.withoutAccents(texts)
+	}
+	c = e.candidate(address[0].first, address[len(address)-1].end, texts...)
 	isTyped := !isSaid && e.touches(at) && e.touches(at+1)
 	if c.Texts == nil && !isTyped {
 		return c, 0
 	}
-	c.evident = !isSaid || at-first > 1 && e.piece(first+1).role != typed
+	c.evident = !isSaid || e.language.PlainAtSign || at-first > 1 && e.piece(first+1).role != typed
 	isCutShort := e.isSaid(end) && e.isSymbol(end, ".-_") || e.touches(end) && !e.lead(end).isPunctuation()
 	if isCutShort || e.isMailboxInDoubt(first, at) || e.isDomainSplit(end) {
 		c.Texts = nil
 	}
 	return e.withStraySpace(c, first), end
+}
+
+// mayOpenEmailAsWord reports whether the first letter of an address may be a word before it: "a nora arroba".
+func (e *emailScan) mayOpenEmailAsWord(address []piece) bool {
+	head, second := address[0], address[1]
+	if head.role != letter || head.end > head.first+1 || !e.at(head.first).is(Wordlike) || second.role == symbol {
+		return false
+	}
+	return second.role == typed || e.mayOpenAsWord(head)
+}
+
+// withoutAccents returns the ways to write some addresses in ASCII. One that has none stays.
+func (e *emailScan) withoutAccents(texts []string) (plain []string) {
+	for _, text := range texts {
+		found := slices.DeleteFunc(e.spellings(text), func(text string) bool { return !spelling.IsASCII(text) })
+		if len(found) == 0 {
+			found = []string{text}
+		}
+		plain = append(plain, found...)
+	}
+	return plain
 }
 
 // settleLoneNumbers reads a number that is all of a part of an address as a word too: "ann dot one".
@@ -103,7 +133,7 @@ func (e *emailScan) settleLoneNumbers(address []piece, at int) {
 // isPreposition reports whether the word for an at sign is rather that of "find us at example.org".
 func (e *emailScan) isPreposition(first, at int) bool {
 	before := e.lead(first - 1)
-	if first+1 < at {
+	if first+1 < at || e.language.PlainAtSign {
 		return false
 	}
 	// In "I want to shop at example.org", nothing but the at sign would be dictated.

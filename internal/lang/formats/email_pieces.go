@@ -48,16 +48,23 @@ func (s *scan) emailWordAt(i int) piece {
 	isHyphenated := s.isInSpelledWord(i+1) || s.isInSpelledWord(i-1)
 	spelled, isSpelled := s.dictatedAt(i)
 	switch {
+	case s.isWordlike(i) && t.is(Choice) && !isInTypedText && !isHyphenated && s.isBeforeMailbox(i):
 	case isSpelled && (isHyphenated || s.isSingleLetter(i) && !s.isAttached(i+1) && !t.is(Oh)):
 		return spelled
 	case isInTypedText:
+	case t.is(Domain) && t.is(Symbol) && s.at(i-1).is(Symbol): // "punkt at"
 	case t.is(Symbol):
 		p.role, p.text = symbol, string(t.value)
 		return p
 	case t.is(Pause|OneWord) && !s.at(i-1).is(Symbol) || t.is(Pause) && !s.at(i+1).is(Symbol):
 		p.role = pause
 		return p
-	case isSpelled && (!t.is(Letter) || s.isSpelledRun(i)):
+	case isSpelled && (!t.is(Letter) || s.isSpelledRun(i) || spelled.end > i+1):
+		return spelled
+	case isSpelled && t.is(LetterName) && (s.isLetter(s.at(i-1)) && !s.isWordlike(i-1) || s.isLetter(s.at(i+1)) && !s.isRatherWord(i+1)):
+		return spelled
+	case isSpelled && t.is(LetterName) && s.mayBeInitial(i):
+		spelled.doubt(s.word(i))
 		return spelled
 	}
 	for p.role = typed; s.isAttached(p.end); {
@@ -65,6 +72,20 @@ func (s *scan) emailWordAt(i int) piece {
 	}
 	p.text = s.span(i, p.end)
 	return p
+}
+
+// mayBeInitial reports whether a letter's name that stands alone may be the letter: "jota punto garcia".
+func (s *scan) mayBeInitial(i int) bool {
+	t, next := s.at(i), s.at(i+1)
+	endsDomain := t.is(Domain) && s.at(i-1).is(Symbol) && !next.is(Symbol)
+	return !endsDomain && (!t.is(Wordlike) || next.is(Symbol))
+}
+
+// isBeforeMailbox reports whether a token follows the end of a domain, or has no other letter or symbol beside it.
+func (s *scan) isBeforeMailbox(i int) bool {
+	before, next := s.at(i-1), s.at(i+1)
+	followsDomain := before.is(Domain) && (s.at(i-2).is(Symbol) || s.at(i-2).lead == '.')
+	return followsDomain || !s.isSpelled(before) && !before.is(Symbol) && !s.isSpelled(next) && !next.is(Symbol)
 }
 
 // isInSpelledWord reports whether a token is a hyphen in "n-o-r-a" or "eighty-four", apart from any typed address.

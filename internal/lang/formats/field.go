@@ -151,11 +151,14 @@ func (s *scan) isSpelledWithHyphens(first, end int) bool {
 // isWordOfSentence reports whether a letter is rather a word, as in "I lost it".
 func (s *scan) isWordOfSentence(p piece) bool {
 	next := s.at(p.end)
+	if p.end == p.first+1 && s.isRatherWord(p.first) {
+		return true
+	}
 	if p.end > p.first+1 || !s.at(p.first).is(everyday) || !next.isWord() {
 		return false
 	}
 	isPartOfValue := next.is(dictated|Pause) || s.isSingleLetter(p.end) || hasDigit(s.span(p.end, s.fieldEnd(p.end)))
-	return !isPartOfValue && !next.is(Closing|Choice|OneWord)
+	return !isPartOfValue && !next.is(Closing|Choice|OneWord) && !s.startsWithStem(p.end)
 }
 
 // isQuantity reports whether a piece counts something or is an ordinal, as in "4 people", "7pm" and "2nd".

@@ -160,7 +160,12 @@ func (s *scan) candidates() []candidate {
 	switch s.kind {
 	case Email:
 		return s.emails()
-	case Phone, Postcode, Digits:
+	case Phone:
+		if s.language.NumberAfterStreet { // A house number and a postcode together look like one.
+			return s.outsideAddresses(s.runs())
+		}
+		return s.runs()
+	case Postcode, Digits:
 		return s.runs()
 	case Code:
 		return s.outsideAddresses(s.runs())

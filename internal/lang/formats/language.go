@@ -1,10 +1,13 @@
 package formats
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
@@ -18,10 +21,31 @@ type Language struct {
 
 	// StreetEndings end a street's name that is written as one word: "strasse".
 	StreetEndings []string
+
+	// Endings give a class to the longer words that end in them and have no entry: "nummer". The first that fits counts.
+	Endings []Entry
+
+	// Respellings are the ways to type letters that a keyboard lacks. Each has pairs of old and new text: "ü", "ue".
+	Respellings [][]string
+
+	// MostConsonants is the most different consonants that stand together in a word. Zero is 4.
+	MostConsonants int
+
+	// UsualPhone is the number of digits that a whole phone number usually has at least. Zero is 10.
+	UsualPhone int
+
+	JoinsNumbers      bool // A number may be written as one word: "zweihundertdrei".
+	JoinsTens         bool // Tens and units make one number only with a TensJoiner: "treinta y dos".
+	UnitsFirst        bool // The units come before that: "zwei und dreißig".
+	PlainAtSign       bool // The words for "@" mean nothing else, unlike the "at" of English.
+	AccentsByEar      bool // A speech recognizer writes accents that a dictated email address doesn't have.
+	CapitalNouns      bool // Every noun has a capital, so that doesn't mark a name.
+	NumberAfterStreet bool // An address has its house number after the street, and its postcode before the town.
 }
 
 // An Entry gives a class to some words or phrases, written without apostrophes or hyphens.
-// A word may be in several entries.
+// A word may be in several entries, of which only one has a Value. One that is both Not and a Correction,
+// as the Spanish "no" is, denies the words that follow it in its clause, and corrects if there are none.
 type Entry struct {
 	Class Class
 	Value int    // of a Number, Scale or Repeat, or the character of a Symbol or Letter
@@ -84,6 +108,22 @@ const (
 	Calendar      // "friday", "may"
 	OrdinalEnding // the "nd" of "2nd"
 
+	// These are for what English has no need of.
+
+	LabelJoiner // stands between labels that name one thing: the "de" of "número de pedido"
+	TensJoiner  // stands between tens and units: "y", "und"
+	NumberStem  // is its Value only within a longer number: "ein"
+	Unfinished  // is a Number that a smaller one always goes on with: "ciento"
+	LetterName  // is a Letter that is seldom a word of an email address: "jota"
+	Wordlike    // is a letter, but more often a word of the sentence: "de", "y"
+	LetterCase  // is a Pause, but only before a single letter: "groß"
+	Title       // shows that a name follows: "frau"
+	StreetName  // is all of a street's name: "hauptstraße", "gran vía"
+	StreetLead  // starts the name of a street that needs no street word: the "am" of "Am Markt"
+	PlacePrefix // starts the name of a street or a town: "alte", "bad"
+	HouseNumber // comes before one: "nº"
+	NoNumber    // stands in its place: "sin número"
+
 	// startsPhrase marks the first words of a longer entry.
 	startsPhrase
 )
@@ -113,23 +153,62 @@ func (set kindSet) has(kind Kind) bool { return set&(1<<kind) != 0 }
 type Reader struct {
 	language *Language
 	meanings map[string]meaning
+	endings  []ending
+
+	respellers []*strings.Replacer
+}
+
+type ending struct {
+	text string
+	meaning
 }
 
 // NewReader returns the reader of a language.
 func NewReader(language *Language) *Reader {
 	r := &Reader{language: language, meanings: map[string]meaning{}}
+	for _, pairs := range language.Respellings {
+		r.respellers = append(r.respellers, strings.NewReplacer(pairs...))
+	}
 	for _, entry := range slices.Concat(language.Tables...) {
-		m := meaning{class: entry.Class, value: int32(entry.Value)}
-		for _, kind := range entry.Kinds {
-			m.kinds |= 1 << kind
-		}
 		for _, phrase := range entry.Words {
-			r.define(phrase, m)
-			r.define(spelling.Unaccent(phrase), m)
+			for _, text := range r.spellings(phrase) {
+				r.define(text, entry.meaning())
+			}
+		}
+	}
+	for _, entry := range language.Endings {
+		for _, word := range entry.Words {
+			for _, text := range r.spellings(word) {
+				r.endings = append(r.endings, ending{text, entry.meaning()})
+			}
 		}
 	}
 	return r
 }
+
+func (e Entry) meaning() meaning {
+	m := meaning{class: e.Class, value: int32(e.Value)}
+	for _, kind := range e.Kinds {
+		m.kinds |= 1 << kind
+	}
+	return m
+}
+
+// spellings returns the ways in which text may be typed, starting with itself.
+func (r *Reader) spellings(text string) []string {
+	all := Reading{Texts: []string{text}}
+	if spelling.IsASCII(text) || strings.ContainsAny(text, ordinalSigns) { // "Nº" must not become "no".
+		return all.Texts
+	}
+	for _, respeller := range r.respellers {
+		all.add(convert(all.Texts, respeller.Replace)...)
+	}
+	all.add(convert(all.Texts, spelling.Unaccent)...)
+	all.add(convert(all.Texts, norm.NFD.String)...)
+	return all.Texts
+}
+
+func (r *Reader) usualPhone() int { return cmp.Or(r.language.UsualPhone, usualPhone) }
 
 func (r *Reader) define(phrase string, m meaning) {
 	old := r.meanings[phrase]

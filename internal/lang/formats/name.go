@@ -29,7 +29,7 @@ func (s *scan) isName() bool {
 			initials++
 		default:
 			words++
-			if !t.is(everyday | Number | Scale | Symbol) {
+			if !t.is(everyday | Number | Scale | Symbol | Title) {
 				uncommon++
 			}
 		}
@@ -54,6 +54,8 @@ func (s *scan) fitsName(i int) bool {
 		return false // It counts something.
 	case !t.is(everyday) || t.is(Given) && (i == 0 || s.at(i-1).is(NameLead)):
 		return true
+	case s.isSingleLetter(i) && s.isWordlike(i):
+		return t.is(Particle) && s.joinsSurnames(i)
 	case s.isSingleLetter(i):
 		return !next.isLower() || s.isSingleLetter(i+1) || i > 0 && !t.is(Subject)
 	case t.is(Particle) && (i > 0 || !t.is(Namelike)):
@@ -65,6 +67,12 @@ func (s *scan) fitsName(i int) bool {
 		return !t.isLower() && !next.isLower()
 	}
 	return !t.isLower() || !s.at(i-1).isWord() || s.at(i-1).isLower()
+}
+
+// joinsSurnames reports whether a word stands as in "José Ortega y Gasset", and not between two people's names.
+func (s *scan) joinsSurnames(i int) bool {
+	isName := func(t token) bool { return t.isUncommon() && !t.isLower() }
+	return isName(s.at(i-2)) && isName(s.at(i-1)) && isName(s.at(i+1)) && !isName(s.at(i+2))
 }
 
 // names returns the names that follow a lead-in.
@@ -80,7 +88,8 @@ func (s *scan) names() (found []candidate) {
 			first++
 		}
 		end := s.nameEnd(first)
-		if end == first || !isClear && (s.at(first).isLower() || s.at(first).is(Calendar) && end == first+1) {
+		mayBeNoun := end == first+1 && (s.at(first).is(Calendar) || s.language.CapitalNouns)
+		if end == first || !isClear && (s.at(first).isLower() && !s.at(first).is(Title) || mayBeNoun) {
 			continue
 		}
 		c := s.verbatim(first, end)
@@ -98,6 +107,9 @@ func (s *scan) names() (found []candidate) {
 // isOwnLead reports whether nothing before a lead-in says that it is about something else.
 func (s *scan) isOwnLead(i int) bool {
 	before := s.at(i - 1)
+	if s.at(i).is(Subject) { // It says whose name it is: "me llamo".
+		return true
+	}
 	if before.is(Label) {
 		return before.kinds.has(s.kind)
 	}
@@ -130,7 +142,7 @@ func (s *scan) isNameInDoubt(first, end int) bool {
 	const mostInLowerCase = 3
 	inLowerCase := 0
 	for i := first; i < end; i++ {
-		if t := s.at(i); t.isLower() && !t.is(Particle) && !t.glued {
+		if t := s.at(i); t.isLower() && !t.is(Particle|Title) && !t.glued {
 			inLowerCase++
 		}
 	}

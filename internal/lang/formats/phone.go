@@ -82,7 +82,7 @@ func (s *scan) phone(run []piece, first, end int) candidate {
 	// A short last group after a whole number may count something else.
 	if n := len(run); n > 1 && s.at(end).isWord() && !s.at(end).is(Closing|Choice|Copula|Correction|Extension) {
 		isShort := len(run[n-1].text) <= 2 && len(run[n-2].text) > 2
-		if isShort && len(only(readings(run[:n-1])[0], isDigit)) >= usualPhone {
+		if isShort && len(only(readings(run[:n-1])[0], isDigit)) >= s.usualPhone() {
 			run[n-1].doubt("")
 		}
 	}

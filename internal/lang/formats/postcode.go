@@ -117,7 +117,29 @@ func (s *scan) postcode(run []piece, first, end int) candidate {
 		text, next := c.Texts[0], s.at(end)
 		isAlone := len(run) == 1 && len(text) == zip && (!next.isWord() || next.is(Closing))
 		hasCapitals := hasLetter(text) && !hasLower(s.word(end-1))
-		c.evident = isAlone || hasCapitals || isCapital(rune(text[0])) || fits(text, "99999-9999")
+		c.evident = isAlone || hasCapitals || isCapital(rune(text[0])) || fits(text, "99999-9999") || s.precedesTown(first, end)
 	}
 	return c
+}
+
+// precedesTown reports whether some tokens stand where the postcode does in "Hauptstraße 5, 10115 Berlin".
+func (s *scan) precedesTown(first, end int) bool {
+	before, next := s.at(first-1), s.at(end)
+	switch {
+	case !s.language.NumberAfterStreet || !s.isTownWord(end) || end > first+1:
+		return false
+	case before.isDigits() || before.lead == ',' && s.at(first-2).isDigits():
+		return true
+	}
+	isRound := strings.HasSuffix(s.word(first), "000") // It more likely counts something.
+	return s.at(first).size() > minPostcode && !isRound && !next.isLower() && (before.endsClause() || before.is(Within))
+}
+
+// partsPostcode reports whether one of two pieces is a whole postcode, and the other a house number, a door or a town.
+func partsPostcode(last, next piece) bool {
+	isWhole := func(p piece, digits int) bool { return p.role == typed && len(p.text) >= digits && allDigits(p.text) }
+	followsHouse := last.role == typed && hasDigit(last.text) && len(last.text) <= minPostcode
+	return isWhole(next, minPostcode+1) ||
+		isWhole(next, minPostcode) && followsHouse ||
+		isWhole(last, minPostcode+1) && !isWhole(next, minPostcode)
 }

@@ -55,11 +55,13 @@ func (s *scan) areTwoValues(last, next piece, digits int) bool {
 	const longestGroup, wholeCode = 3, 5
 	isParted := s.at(last.end).isOneOf(",./") || s.at(last.end).is(Pause) && !s.at(last.end).is(Symbol)
 	switch {
+	case s.kind == Postcode && s.language.NumberAfterStreet && partsPostcode(last, next):
+		return true
 	case last.role != typed || next.role != typed:
 		return false
 	case s.kind == Phone:
-		isWhole := digits >= usualPhone && len(last.text) > 1
-		return isParted && isWhole && (len(next.text) != len(last.text) || len(last.text) >= usualPhone)
+		isWhole := digits >= s.usualPhone() && len(last.text) > 1
+		return isParted && isWhole && (len(next.text) != len(last.text) || len(last.text) >= s.usualPhone())
 	case isParted:
 		return len(last.text) > longestGroup && len(next.text) > 1
 	}
@@ -79,6 +81,7 @@ func (s *scan) readRun(run []piece) []candidate {
 	if s.takesLetters() {
 		s.settleOhs(run)
 	}
+	s.settleHundreds(run)
 	s.doubtEnds(run)
 	var c candidate
 	switch s.kind {
@@ -110,7 +113,9 @@ func (s *scan) doubtEnds(run []piece) {
 		head.doubt("")
 	case lead.is(everyday) && lead.isLower() && head.role == letter && isGroup(second):
 		head.doubt("")
-	case lead.is(Letter) && isGroup(second):
+	case s.mayOpenAsWord(*head) && second.role == number:
+		head.doubt("")
+	case lead.is(Letter) && isGroup(second) && (head.end == head.first+1 || !lead.is(LetterName)):
 		head.doubt(s.word(head.first)) // "Delta 1234"
 	case s.mayBeWord(*head) && isGroup(second) && !allDigits(second.text):
 		head.doubt("")
@@ -137,6 +142,10 @@ func (s *scan) unlessCutShort(c candidate) candidate {
 			return true
 		case beside.is(AsIn) && !beside.is(Homophone):
 			return true
+		case beside.is(Wordlike) && beside.is(AsIn) && s.isLetter(edge) && beyond.isUncommon() && beyond.start > edge.start:
+			return true // The example has another first letter.
+		case beside.is(TensJoiner) || beside.is(Wordlike) && beside.is(Choice):
+			return s.isSpelled(edge) && s.isSpelled(beyond)
 		case beside.is(Homophone | Symbol):
 			return edge.is(Number|Oh) && beyond.is(Number|Oh|Repeat)
 		}
@@ -144,7 +153,7 @@ func (s *scan) unlessCutShort(c candidate) candidate {
 	}
 	startsLate := goesOn(s.at(c.first), s.at(c.first-1), s.at(c.first-2))
 	endsEarly := goesOn(s.at(c.end-1), s.at(c.end), s.at(c.end+1))
-	followsLetter := s.at(c.first-2).is(AsIn) && s.isSingleLetter(c.first-3)
+	followsLetter := s.at(c.first-2).is(AsIn) && s.letterAt(c.first-3) != 0 && !s.isWordlike(c.first-3)
 	if startsLate || endsEarly || followsLetter {
 		c.Texts = nil
 	}

@@ -61,15 +61,51 @@ func (r *Reader) newScan(kind Kind, text string, buffer []token) scan {
 		}
 		i = t.end
 	}
+	keptAfterHyphen := dictated
+	if r.language.NumberAfterStreet {
+		keptAfterHyphen |= Street | StreetName | Abbreviation // "Karl-Marx-Allee"
+	}
 	// A word in a compound, such as the "in" of "Jae-in", isn't the word of a sentence.
 	for i := 2; i < len(tokens); i++ {
 		left, hyphen, right := &tokens[i-2], tokens[i-1], &tokens[i]
 		if left.isWord() && isHyphen(hyphen.lead) && hyphen.glued && right.glued && right.isWord() {
 			left.class &= dictated
-			right.class &= dictated
+			right.class &= keptAfterHyphen
 		}
 	}
-	return scan{r, kind, text, tokens}
+	s := scan{r, kind, text, tokens}
+	s.settleClasses()
+	return s
+}
+
+// settleClasses decides what the words do whose class depends on their neighbours.
+func (s *scan) settleClasses() {
+	for i := range s.tokens {
+		switch t := &s.tokens[i]; {
+		case t.is(Not) && t.is(Correction):
+			t.class = t.class&^(Not|Correction) | s.roleOfNo(i)
+		case t.is(LetterCase) && s.isSingleLetter(i+1):
+			t.class |= Pause
+		}
+	}
+}
+
+// roleOfNo returns the class of a word that may deny or correct. Right between two values it could do either.
+func (s *scan) roleOfNo(i int) Class {
+	before, next := s.at(i-1), s.at(i+1)
+	if before.lead == ',' {
+		before = s.at(i - 2)
+	}
+	followsValue := before.isDigits() || before.isUncommon() || before.is(Domain)
+	switch {
+	case next.lead == '.' && s.at(i+2).isDigits() && s.language.NumberAfterStreet && s.at(i-1).isWord():
+		return HouseNumber | Abbreviation | Ordinary
+	case next.lead == 0 || next.isPunctuation() || next.is(Correction|Pause):
+		return Correction
+	case followsValue && !next.is(everyday):
+		return Choice | Alternative
+	}
+	return Not
 }
 
 // phraseAt returns the longest phrase of the language that starts at an offset, or else the word there.
@@ -78,6 +114,9 @@ func (r *Reader) phraseAt(text string, start int) (found meaning, end int) {
 	end = wordEnd(text, start)
 	key := appendKey(buffer[:0], text[start:end])
 	found = r.meanings[string(key)]
+	if found.class == 0 && (r.language.JoinsNumbers || r.endings != nil) {
+		return r.compoundAt(text, start, end, key)
+	}
 	for m, next := found, end; m.class&startsPhrase != 0 && next < len(text); {
 		if text[next] != ' ' && text[next] != '-' {
 			break

@@ -17,6 +17,9 @@ func (r *Reader) isVerbatim(kind Kind, text string) bool {
 	if kind == PersonName {
 		return s.isName()
 	}
+	if r.language.NumberAfterStreet {
+		return s.isStreetFirstAddress()
+	}
 	return s.isAddress()
 }
 
@@ -83,6 +86,8 @@ func (s *scan) endsValue(first, i int) bool {
 	switch s.at(i).lead {
 	case '.':
 		return s.at(i).glued && s.isAbbreviated(i-1)
+	case '°':
+		return s.language.NumberAfterStreet && s.at(i-1).isDigits()
 	case ')':
 		before := s.text[s.at(first).start:s.at(i).start]
 		return strings.Count(before, "(") > strings.Count(before, ")")
@@ -103,6 +108,14 @@ func (s *scan) leadEnd() (end int) {
 		next := s.at(i + 1)
 		if !t.is(harmless|Correction) && !t.isPunctuation() {
 			break
+		}
+		if s.kind == Address && s.language.NumberAfterStreet && t.is(Linking|StreetLead) {
+			if s.opensStreet(i) {
+				break
+			}
+			if s.streetAt(i + 1).isMarked {
+				return i + 1
+			}
 		}
 		// "To Lam" and "Ok Taec-yeon" are names.
 		isPreposition := t.is(Intro) && (t.isLower() || s.kind == Address)
