@@ -10,12 +10,18 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	_ "github.com/dstgen/dstgen/languages/de"
+	_ "github.com/dstgen/dstgen/languages/es"
 	"github.com/dstgen/dstgen/normalizers"
 )
 
-type labelled struct{ Type, Text, Ref, Want string }
+type labelled struct {
+	Type, Text, Ref, Want string
+	Language              language.Tag
+}
 
 // judge returns whether the parser agrees with a label, and whether it gave a value.
 func (c labelled) judge() (right, answered bool) {
@@ -23,7 +29,7 @@ func (c labelled) judge() (right, answered bool) {
 	if err != nil {
 		now, _ = time.Parse(time.RFC3339, c.Ref+"Z")
 	}
-	got := readers[c.Type].parse(c.Text, normalizers.Options{Now: now})
+	got := readers[c.Type].parse(c.Text, normalizers.Options{Now: now, Language: c.Language})
 	if got == "error" || strings.Contains(got, " or ") {
 		return c.Want == "", false
 	}
@@ -35,7 +41,7 @@ func (c labelled) judge() (right, answered bool) {
 
 func TestPublicData(t *testing.T) {
 	for name, target := range map[string]struct{ right, wrong float64 }{
-		"traps": {100, 0}, "sgd": {99.8, 0}, "recognizers": {92, 1},
+		"traps": {100, 0}, "sgd": {99.8, 0}, "recognizers": {92, 1}, "recognizers-de": {70, 4}, "recognizers-es": {80, 4},
 	} {
 		t.Run(name, func(t *testing.T) {
 			data, err := os.ReadFile(shareddata.Path(t, "data/values/"+name+".jsonl"))

@@ -85,6 +85,11 @@ func (o *Options) grammar() (*values.Grammar, values.Settings, error) {
 	if o.DecimalMark == 0 {
 		s.DecimalComma = usual.DecimalComma
 	}
+	if l.Values.FollowsRegion {
+		if _, _, region := o.Language.Raw(); region.IsCountry() {
+			s.Region = region.String()
+		}
+	}
 	return l.Grammar(), s, nil
 }
 
@@ -138,6 +143,7 @@ const (
 
 // A Clock says how to read a time with no "am" or "evening". By default "7:30"
 // and "ten thirty" are ambiguous, and "07:30" and "10:30" are on the 24-hour clock.
+// So is "7:30" in a region that writes times so, such as Germany or Spain.
 type Clock uint8
 
 // The clocks.

@@ -16,6 +16,9 @@ func (p *parser) yesOrNo() (Reading, bool) {
 	if first.has(Homonym) {
 		r.needs = context{before: punctuation | Filler, pause: true}
 	}
+	if first.has(OpensClause) && !first.hasAccent() {
+		r.needs = context{before: punctuation | Filler, never: !p.atClauseEnd() && !p.has(Answer)}
+	}
 	for {
 		for !p.has(Answer) && p.is(Filler|punctuation) {
 			p.at++

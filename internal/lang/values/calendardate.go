@@ -26,6 +26,9 @@ func (p *parser) calendarDate() (Reading, bool) {
 // datePattern reads a date that is given by its place in a month, with the
 // weekday that may stand before or after it.
 func (p *parser) datePattern() (pattern, bool) {
+	if p.language.CardinalDays {
+		p.skipLeadOfDay(Weekday)
+	}
 	var direction int64
 	if p.peek(1).is(Weekday) && !p.peek(2).is(Of|In) { // "last Friday of May" counts from the month's end
 		direction, _ = p.take(Shift | Coming)
@@ -50,6 +53,10 @@ func (p *parser) datePattern() (pattern, bool) {
 	default:
 		pt, ok = longest(p, (*parser).dayThenMonth, (*parser).numericDate, (*parser).monthThenDay)
 	}
+	if ok && hasWeekday && !hasPart && p.language.CardinalDays && pt.isDayAlone() && p.peek(-1).is(digits) { // "viernes 6"
+		pt.needs = p.needsOfCardinalDay()
+		ok = !p.inSentence || p.meets(pt.needs, &edge)
+	}
 	// The numbers of "Friday 9.30am", "Friday 4 people" and "Friday morning 10" are no days.
 	isOtherNumber := hasWeekday && pt.needs.never && (hasPart || p.inSentence && (!p.atPause() || p.is(Meridiem)))
 	if !ok || isOtherNumber {
@@ -60,7 +67,7 @@ func (p *parser) datePattern() (pattern, bool) {
 	}
 	if hasWeekday {
 		pt.weekday = said + 1
-		if direction < 0 { // "last Friday the 27th"
+		if direction == -1 { // "last Friday the 27th"
 			pt.direction = direction
 		}
 		if pt.needs.before != 0 {
@@ -84,7 +91,10 @@ func (p *parser) numericDate() (pattern, bool) {
 	if n, ok := p.takeDigits(8, 8); ok {
 		return pattern{year: n / 10000, month: n / 100 % 100, day: n % 100, exact: true, needs: onlyAlone}, true
 	}
-	first := p.peek(0)
+	if p.language.DayBeforeMonth && !p.is(HourArticle) { // "el 3/5"
+		p.skipBefore(The, digits)
+	}
+	before, first := p.peek(-1), p.peek(0)
 	if !p.skip(digits) {
 		return pattern{}, false
 	}
@@ -112,6 +122,12 @@ func (p *parser) numericDate() (pattern, bool) {
 		pt.needs = onlyAlone
 	}
 	isDayAndMonth := first.size <= 2 && first.value > 0 && second > 0
+	if !pt.exact && mark == dot && p.language.OrdinalDot && second <= monthsPerYear && !before.is(At|currency) {
+		pt.needs = context{before: On | WithThe | The}
+		if p.peek(0).touchesAs(dot) && !p.joins(0, dot) { // "3.5."
+			p.at, pt.needs = p.at+1, context{}
+		}
+	}
 	return pt, isDayAndMonth && (mark != 0 || pt.exact)
 }
 
@@ -128,7 +144,7 @@ func (p *parser) monthThenDay() (pt pattern, ok bool) {
 	if !p.month(&pt) {
 		return pt, false
 	}
-	mark := p.peek(0).classes & dateMark
+	mark, month := p.peek(0).classes&dateMark, p.peek(-1)
 	p.skip(dot)
 	p.skip(comma | dash | slash | On)
 	hasThe := p.skip(The)
@@ -139,6 +155,9 @@ func (p *parser) monthThenDay() (pt pattern, ok bool) {
 	if ok && !pt.exact {
 		p.year(&pt, mark)
 	}
+	if p.language.DayBeforeMonth && p.inSentence && !pt.exact { // "im Mai 4 Nächte", "en mayo las dos"
+		ok = ok && !month.has(Homonym) && p.atPause() && !p.is(Of) && !p.peek(-2).is(HourArticle|comma)
+	}
 	return pt, ok && !p.joins(0, colon)
 }
 
@@ -146,7 +165,8 @@ func (p *parser) monthThenDay() (pt pattern, ok bool) {
 // and "the 8th".
 func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 	isOwned := p.peek(-1).isPossessive()
-	hasThe := p.skip(The)
+	isFused, isHour := p.peek(-1).is(WithThe), p.is(HourArticle) || p.peek(-1).is(HourArticle)
+	hasThe := p.language.CardinalDays && p.skipLeadOfDay(digits|Cardinal|Tens|Ordinal) || p.skip(The)
 	first := p.peek(0)
 	if p.skip(Final) {
 		pt.day = lastOne
@@ -156,6 +176,9 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		return pt, false
 	}
 	isOrdinal := p.peek(-1).is(Ordinal | OrdinalEnding | Final)
+	if isHour && !isOrdinal {
+		return pt, false
+	}
 	end := p.at
 	if isOrdinal && p.is(Weekday) && pt.day <= mostWeeksInMonth {
 		weekday, _ := p.take(Weekday)
@@ -190,8 +213,11 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		pt.needs = onlyAlone
 	case isOwned && !hasThe: // "my son's 21st"
 		pt.needs = onlyAlone
-	case first.is(digits) && isOrdinal:
+	case first.is(digits) && isOrdinal && p.language.OrdinalDot && p.is(digits): // "am 3. 18 Uhr"
+	case first.is(digits) && isOrdinal, isFused && isOrdinal:
 		pt.needs = beforePause
+	case p.language.CardinalDays && (hasThe || isFused) && !isOrdinal:
+		pt.needs = p.needsOfCardinalDay()
 	case hasThe && isOrdinal:
 		pt.needs = context{before: On | For, pause: true}
 	default:
@@ -200,9 +226,27 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 	return pt, pt.day != lastOne && pt.day <= longestMonth
 }
 
+// skipLeadOfDay skips the "el" or "el día" before a word of class next.
+func (p *parser) skipLeadOfDay(next Class) bool {
+	start := p.at
+	p.skip(The)
+	if !p.has(Plural) && !p.is(PartOfDay) {
+		p.takeValue(Unit, Day)
+	}
+	if !p.is(next) || p.tokens[start].has(Plural) {
+		p.at = start
+	}
+	return p.at > start
+}
+
+// needsOfCardinalDay returns what "el 5" needs in a sentence, where "el 5 de la lista" is no date.
+func (p *parser) needsOfCardinalDay() context {
+	return context{pause: true, never: p.is(Of) && p.peek(1).is(letters) || p.peek(0).isCounted()}
+}
+
 // isPossessive reads "her", and any word with an apostrophe that the tables lack.
 func (t *token) isPossessive() bool {
-	return t.has(Possessive) || t.classes == letters && t.keywords == 0 && t.size < t.end-t.start
+	return t.has(Possessive) || t.classes == letters && t.keywords == 0 && t.hasApostrophe
 }
 
 func (p *parser) dayNumber() (int64, bool) {
@@ -215,11 +259,11 @@ func (p *parser) dayNumber() (int64, bool) {
 
 // month reads "March", "next March", "this month" and "the month".
 func (p *parser) month(pt *pattern) bool {
-	hasThe := p.skipBefore(The, Shift|Coming|LongUnit)
+	hasThe := p.skipBefore(The, Shift|Coming|LongUnit) || p.peek(-1).is(WithThe) || p.language.OmitsArticles && p.peek(-1).is(Of)
 	direction, shifted := p.take(Shift | Coming)
 	if n, ok := p.take(Month); ok {
 		pt.month, pt.direction = n, direction
-		return true
+		return isAdjacent(direction)
 	}
 	if pt.exact || !shifted && !hasThe || !p.takeValue(LongUnit, 1) {
 		return false
@@ -227,6 +271,9 @@ func (p *parser) month(pt *pattern) bool {
 	p.setMonth(pt, direction)
 	return true
 }
+
+// isAdjacent reports whether a shift goes no further than the next or the last.
+func isAdjacent(shift int64) bool { return shift >= -1 && shift <= 1 }
 
 // setMonth fixes the pattern in the month that is some months from now.
 func (p *parser) setMonth(pt *pattern, months int64) {

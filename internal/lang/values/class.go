@@ -21,12 +21,13 @@ const (
 	dash
 	apostrophe
 	bracket
-	stop         // other punctuation, and the ends of the text
-	fractionSign // "¾": ten times the numerator, plus the denominator
+	stop // other punctuation, and the ends of the text
 
 	// These make numbers.
 	Cardinal      // a number below 20, or one below 100 that is a single word and no multiple of ten
 	Tens          // 20 to 90
+	Hundreds      // 100 to 900 in one word, like the Spanish "quinientos"
+	Fraction      // "¾", the German "anderthalb": ten times the numerator, plus the denominator
 	Ordinal       // the position
 	OrdinalEnding // the "th" of "8th"
 	Scale         // "hundred", "dozen": what it multiplies by
@@ -38,7 +39,7 @@ const (
 	Sign          // "plus", "minus": 1, -1
 
 	// These are small words, named for their English counterparts.
-	Article // "a", which can also count one
+	Article // "a", which can also count one. If it is a Cardinal too, the words around it decide.
 	The
 	And // "a hundred and five", "an hour and a half"
 	Of  // "the 8th of March", "half of an hour"
@@ -47,12 +48,17 @@ const (
 	At  // "at seven"
 	For // "for 3 days"
 
+	// These are small words that English lacks.
+	WithThe     // a preposition that has the article in it: the German "am", the Spanish "del"
+	HourArticle // the "las" of the Spanish "las tres": 1 if it goes only with one o'clock
+	BeforePart  // it leads to a part of the day, as In does: the "por" of "por la tarde"
+
 	// These make dates and durations.
 	Month    // 1 to 12
 	Weekday  // 0 for Sunday, to 6
 	NamedDay // "tomorrow": days from today
 	Holiday  // it comes from a language's Holidays, into which its value is an index
-	Shift    // "last", "this", "next": -1, 0, 1
+	Shift    // "last", "this", "next": -1, 0, 1, and 2 or -2 for the one beyond
 	Coming   // "coming", "past": the nearest one in direction 1 or -1
 	Final    // the "last" of "last day of May"
 	Unit     // "hour": its seconds
@@ -155,4 +161,15 @@ const (
 	Hours     // "morning": a hundred times its first hour, plus its last
 
 	Setting // "dinner", "tonight": the DayPart that it gives a time elsewhere in its sentence
+
+	// These are for phrases that English builds differently.
+	AwayFirst    // it stands before a length, as the German "vor" and the Spanish "hace" do: -1
+	Trailing     // a Shift that may follow its noun: "el lunes pasado"
+	MinutesAfter // it joins minutes to the hour before it: the "y" and "menos" of "las tres y diez", 1 and -1
+	BeforeCents  // the "con" of "12 con 50"
+	From         // it starts a range with two ends, but alone is no bound: "de 2 a 4"
+	DayOrPart    // a NamedDay that is a PartOfDay after an article or a day: "mañana", "Morgen"
+	Counted      // a noun that is often counted, so that an article before it is 1 and a number no time
+	Abbreviation // a dot after it belongs to it
+	OpensClause  // an Answer that more often starts a clause, unless it has an accent: the Spanish "no" and "si"
 )

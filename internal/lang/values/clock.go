@@ -22,12 +22,18 @@ func (p *parser) clockTime() (Reading, bool) {
 	if !ok {
 		f, ok = p.face()
 	}
+	if !ok && part != anyPart && p.tokens[start].is(NamedTime) { // The German "Mittag" is noon too.
+		p.at, part = start, anyPart
+		f, ok = p.face()
+	}
 	if !ok {
 		return Reading{}, false
 	}
 	f.part = part
+	p.minutesAfter(&f)
 	for p.qualify(&f) {
 		f.plain = false
+		p.minutesAfter(&f)
 	}
 	r := p.place(f)
 	if p.inSentence && r.Count == 0 && (part == Midday || f.part == Midday) { // "Lunch at 7pm" is still at 7pm.
@@ -42,6 +48,9 @@ func (p *parser) clockTime() (Reading, bool) {
 	}
 	if f.plain && part == anyPart {
 		r.needs = context{timeCue: true, pause: true, never: r.Count == 0 || p.is(Of)}
+		if f.article != nil && r.Count > 0 {
+			r.needs = p.needsAfterArticle(f, p.tokenAt(start-1))
+		}
 	}
 	return r, true
 }
@@ -60,8 +69,13 @@ func (p *parser) qualify(f *face) bool {
 		p.skipBefore(At, NamedTime)
 	}
 	switch t := p.peek(0); {
+	case t.has(OClock) && p.language.MinutesAfterOClock:
+		p.at++
+		p.minutesAfterOClock(f)
+		return true
 	case t.has(OClock) && f.minute == 0,
-		t.is(Hedge) && t.is(letters) && (t.touches || p.peek(1).isMeridiem()): // "3ish", "3 or so pm"
+		t.has(HourMark) && t.is(letters) && p.language.OmitsArticles && (f.article != nil || !p.inSentence && f.hour > 12), // "las 19 horas"
+		t.is(Hedge) && t.is(letters) && (t.touches || p.peek(1).isMeridiem()):                                              // "3ish", "3 or so pm"
 		return p.skip(letters)
 	case t.isMeridiem(), t.is(NamedTime) && f.hour == 12: // "12 noon"
 		if hours, _ := p.take(Meridiem | NamedTime); !f.hasMeridiem || hours == f.meridiem {
@@ -96,7 +110,7 @@ func (p *parser) atWrittenTime() bool {
 // dayPart reads "in the morning", "at night" and "this evening".
 func (p *parser) dayPart() (DayPart, bool) {
 	if !p.takeValue(Shift, 0) {
-		p.skip(In | At)
+		p.skip(In | At | BeforePart)
 		p.skip(The)
 	}
 	part, ok := p.take(PartOfDay)
@@ -108,13 +122,11 @@ func (p *parser) offsetFace() (face, bool) {
 	if p.present&(PastOrTo|Part) == 0 {
 		return face{}, false
 	}
-	half := p.language.HalfBeforeHour
-	if half != 0 && p.peek(1).is(Cardinal|digits) && p.takeValue(Part, 2) {
-		f, ok := p.face()
-		f.offset, f.plain = int64(half), false
-		return f, ok && f.minute == 0 && f.hour <= 12
+	if f, ok := try(p, (*parser).partOfHour); ok {
+		return f, true
 	}
-	inDigits := p.is(digits)
+	p.skipBefore(HourArticle, digits|Cardinal|Tens|Part)
+	before, inDigits := p.peek(-1), p.is(digits)
 	minutes, isBare, ok := p.offsetMinutes()
 	if !ok {
 		return face{}, false
@@ -126,7 +138,22 @@ func (p *parser) offsetFace() (face, bool) {
 	if !ok || minutes == 0 || minutes >= minutesPerDay {
 		return face{}, false
 	}
+	link := p.peek(-1)
+	if p.language.HalfBeforeHour == HalfTo {
+		if f, ok := try(p, (*parser).partOfHour); ok { // "fünf vor halb acht"
+			f.offset += direction * minutes
+			return f, minutes < minutesPerHour/2
+		}
+	}
 	f, ok := p.face()
+	if p.language.DigitsBeforeHour {
+		mayCount := isBare && (minutes%5 != 0 || f.minute != 0 || f.hour > 12 || before.is(For) && inDigits)
+		if link.is(For) { // "Somos 5 para las 8" and "un cuarto para dos" are a party and a room.
+			mayCount = f.article == nil || isBare && !before.is(At|HourArticle|stop) && !before.has(TimeCue)
+		}
+		f.offset, f.plain = direction*minutes, false
+		return f, ok && (!mayCount || !p.inSentence) && !p.countsNoun()
+	}
 	// "2 to 4" and "5 to 7" are more likely ranges, and "2 after 5pm" a count.
 	unusual := minutes%5 != 0 && minutes <= hoursPerDay || f.minute != 0
 	ascending := inDigits && direction < 0 && minutes < f.hour
@@ -138,6 +165,26 @@ func (p *parser) offsetFace() (face, bool) {
 		f.style = twelveHour
 	}
 	return f, ok
+}
+
+// partOfHour reads "half seven", and the quarters of a language that counts towards the hour.
+func (p *parser) partOfHour() (face, bool) {
+	half := p.language.HalfBeforeHour
+	offset := int64(half)
+	switch {
+	case half != 0 && p.peek(1).is(Cardinal|digits) && p.takeValue(Part, 2):
+	case half == HalfTo && !p.is(Article|digits) || half == HalfTo && p.joins(1, slash):
+		n, ok := p.fraction()
+		if !ok || n.den != 4 || !n.isBelow(1) || !p.is(Cardinal|digits) {
+			return face{}, false
+		}
+		offset = n.times(minutesPerHour).num - minutesPerHour
+	default:
+		return face{}, false
+	}
+	f, ok := p.face()
+	f.offset, f.plain = offset, false
+	return f, ok && f.minute == 0 && f.hour <= 12
 }
 
 // offsetMinutes reads what stands before "past" or "to": "ten minutes", "a quarter", or a bare "ten".
@@ -154,8 +201,18 @@ func (p *parser) offsetMinutes() (minutes int64, isBare, ok bool) {
 
 // face reads an hour, and its minutes if they follow.
 func (p *parser) face() (face, bool) {
+	if article := p.peek(0); p.skip(HourArticle) {
+		f, ok := p.bareFace()
+		f.article = article
+		return f, ok
+	}
+	return p.bareFace()
+}
+
+func (p *parser) bareFace() (face, bool) {
 	if hour, ok := p.take(NamedTime); ok {
-		return face{hour: hour, style: formal, meridiem: hour, hasMeridiem: true}, true
+		isVague := p.peek(-1).is(PartOfDay) // "Morgen Mittag" needn't be 12:00.
+		return face{hour: hour, style: formal, meridiem: hour, hasMeridiem: true, plain: isVague}, true
 	}
 	if p.is(digits) {
 		return p.writtenFace()
@@ -207,6 +264,9 @@ func (p *parser) writtenFace() (face, bool) {
 			return f, false
 		}
 		f.minute = minute
+		if f.plain && p.atEndOfDottedDate(t, minute) {
+			return f, false
+		}
 		if p.joins(0, colon) {
 			p.at += 2
 			if seconds := p.peek(-1).value; seconds != 0 {
@@ -234,6 +294,8 @@ func (p *parser) writtenFace() (face, bool) {
 		f.style = formal
 	} else if hourDigits == 2 && hasMinutes {
 		f.style = max(f.style, mostlyFormal)
+	} else if hasMinutes {
+		f.style = max(f.style, written)
 	}
 	return f, true
 }

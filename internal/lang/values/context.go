@@ -51,6 +51,17 @@ func (p *parser) atPause() bool {
 	return next.is(punctuation|Filler|Hedge|Weekday|NamedDay|Shift) || next.has(Function)
 }
 
+// atClauseEnd reports whether only punctuation or a word such as "thanks" comes next.
+func (p *parser) atClauseEnd() bool {
+	next := p.peek(0)
+	return next.is(punctuation) || next.is(Filler) && !next.has(Function)
+}
+
+// isCounted reports whether a number before the token is known to count it.
+func (t *token) isCounted() bool {
+	return t.has(Counted) || t.is(Unit|LongUnit|currency|subunit|Month|Scale)
+}
+
 // atStrayLetter reports whether the next token is a letter that stands apart in
 // a sentence, where it is seldom a unit.
 func (p *parser) atStrayLetter() bool {

@@ -34,7 +34,7 @@ func (p *parser) currency() (denomination, bool) {
 	}
 	if t := p.peek(0); t.has(region) {
 		p.at++
-		p.skipBefore(dot, currency)
+		p.skipBefore(dot|dash, currency)
 		if !p.is(currency) || t.size == 1 && !p.peek(0).touches { // "a $5 fee"
 			return denomination{}, false
 		}
@@ -70,9 +70,16 @@ func (p *parser) signCanMean(end int, code string) bool {
 
 // choose picks among the currencies that share a name.
 func (p *parser) choose(index int64) denomination {
-	switch name := &p.language.Currencies[index]; {
-	case slices.Contains(name.Codes, p.Currency):
+	name := &p.language.Currencies[index]
+	if slices.Contains(name.Codes, p.Currency) {
 		return denomination{code: p.Currency}
+	}
+	for _, code := range name.Codes {
+		if p.Region != "" && strings.HasPrefix(code, p.Region) {
+			return denomination{code: code}
+		}
+	}
+	switch {
 	case name.Ambiguous:
 		return denomination{codes: name.Codes}
 	default:

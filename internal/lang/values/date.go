@@ -111,6 +111,9 @@ func (p *parser) namedDay() (Reading, bool) {
 	}
 	if days, ok := p.take(NamedDay); ok {
 		d := p.today.Add(days + p.weekLater())
+		if p.language.DayBeforeMonth && (p.is(In) || p.has(AwayFirst)) {
+			d = p.weeksOn(d)
+		}
 		if days == 0 && !p.inSentence {
 			if l, direction, ok := p.shiftedUnit(); ok {
 				d = l.from(d, direction)
@@ -130,6 +133,16 @@ func (p *parser) namedDay() (Reading, bool) {
 	default:
 		return onDay(p.today), p.skip(PartOfDay)
 	}
+}
+
+// weeksOn reads the end of "morgen in einer Woche", and returns the day that is so far from d. Failing that, it returns d.
+func (p *parser) weeksOn(d calendar.Day) calendar.Day {
+	start := p.at
+	if l, direction, ok := p.fromNow(); ok && l.from(d, direction) != 0 {
+		return l.from(d, direction)
+	}
+	p.at = start
+	return d
 }
 
 // shiftedUnit reads "next week" or "last year", or stays where it is.

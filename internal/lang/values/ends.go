@@ -35,7 +35,10 @@ type pair struct {
 func (p *parser) twoEnds() (best Range, found bool) {
 	before := p.peek(-1)
 	e := ends{isBetween: p.skipKeyword(Between)}
-	if !e.isBetween {
+	needsThrough := !e.isBetween && p.skipKeyword(From)
+	if needsThrough {
+		e.lower = AtLeast
+	} else if !e.isBetween {
 		e.lower, _ = try(p, (*parser).boundBefore)
 	}
 	if e.lower < 0 {
@@ -55,7 +58,7 @@ func (p *parser) twoEnds() (best Range, found bool) {
 		}
 		p.at = e.middle
 		e.link, e.upper = p.link(&e)
-		if e.link == noLink {
+		if e.link == noLink || e.link == orLink && needsThrough {
 			continue
 		}
 		p.skipBeforeEnd()

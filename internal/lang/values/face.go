@@ -17,7 +17,14 @@ const (
 	Afternoon
 	Evening
 	Night
+
+	// These are for languages that divide the day otherwise.
+	Forenoon      // a morning whose 12 may be noon: "las doce de la mañana"
+	LongAfternoon // it lasts until dark: "las nueve de la tarde"
+	LateNight     // it starts late and lasts until dawn: "5 Uhr nachts"
 )
+
+func (d DayPart) isMorning() bool { return d == Morning || d == Forenoon }
 
 // namedHours has the first and last hour that people name in each part of the day.
 // The last is past 24 for a part that runs through midnight.
@@ -27,6 +34,10 @@ var namedHours = [...]struct{ first, last int64 }{
 	Afternoon: {12, 20},
 	Evening:   {15, 24},
 	Night:     {17, 28},
+
+	Forenoon:      {0, 11},
+	LongAfternoon: {12, 22},
+	LateNight:     {19, 30},
 }
 
 // A face is a time as it was said, before it is placed in the day.
@@ -34,7 +45,8 @@ type face struct {
 	hour, minute int64
 	offset       int64 // minutes, for "past" and "to"
 	style        style
-	plain        bool // it could as well be a number
+	plain        bool   // it could as well be a number
+	article      *token // the HourArticle before it, if it has one
 
 	meridiem    int64
 	hasMeridiem bool
@@ -46,6 +58,7 @@ type style uint8
 
 const (
 	twelveHour   style = iota // "7", "seven thirty"
+	written                   // "7:30", which some regions write only in the morning
 	mostlyFormal              // "10:30", which is also canonical text
 	formal                    // "07:30", "noon"
 )
@@ -64,8 +77,11 @@ func (p *parser) place(f face) Reading {
 	hour := f.hour
 	switch {
 	case f.hasMeridiem || f.part != anyPart:
-		if f.part == Morning && f.hour == 12 && f.offset < 0 && !f.hasMeridiem { // "quarter to 12 in the morning"
+		if f.part.isMorning() && f.hour == 12 && f.offset < 0 && !f.hasMeridiem { // "quarter to 12 in the morning"
 			return one(at(pm))
+		}
+		if f.part == Forenoon && f.hour == 12 && !f.hasMeridiem {
+			return either(at(am), at(pm))
 		}
 		hour = am
 		if !f.allows(am) {
@@ -77,7 +93,7 @@ func (p *parser) place(f face) Reading {
 	case f.hour == 24 && f.offset == 0:
 		return one(minutesPerDay)
 	case fixed || f.style == formal || p.Clock24:
-	case f.style == mostlyFormal && !p.Clock12:
+	case f.style == mostlyFormal && !p.Clock12, f.style == written && p.Writes24:
 		return ranked(at(hour), at(hour+12))
 	default:
 		return either(at(am), at(pm))

@@ -153,7 +153,7 @@ func (p *parser) startAt(start int) bool {
 // isInert reports whether a token is a word that no value or range starts with, which saves trying each rule on it.
 func (t *token) isInert() bool {
 	const longestCode = 3 // Of the words that the tables lack, only one such as "CHF" or "PT" starts a value.
-	return t.classes == letters && t.keywords&^(Function|Wish|Occasion) == 0 && t.size > longestCode
+	return t.classes == letters && t.keywords&^(Function|Wish|Occasion|Counted) == 0 && t.size > longestCode
 }
 
 // mayStartRange rules out most positions at once. A range that doesn't start
@@ -164,7 +164,7 @@ func (p *parser) mayStartRange() bool {
 	switch {
 	case p.kind == Bool:
 		return false
-	case p.has(Between | words.before | No | Not):
+	case p.has(Between | From | words.before | No | Not):
 		return true
 	case p.has(Through|Or) || p.is(comma|stop):
 		return false

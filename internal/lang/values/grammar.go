@@ -12,7 +12,9 @@ import (
 // A Grammar reads the values of one language. It is safe for concurrent use.
 type Grammar struct {
 	language *Language
-	words    map[string]*word // in lower case and without accents; a phrase has single spaces
+	words    map[string]*word  // in lower case and without accents; a phrase has single spaces
+	respell  *strings.Replacer // nil if the language has no respellings
+	refines  bool              // some words take their part from those around them
 
 	// Each location is loaded when it is first named, and is nil if that fails.
 	locations map[string]func() *time.Location
@@ -42,7 +44,7 @@ var marks = []Entry{
 	{Class: dash, Words: []string{"-", "‐", "–", "—"}},
 	{Class: apostrophe, Words: []string{"'", "’"}},
 	{Class: bracket, Words: []string{"(", ")", "[", "]"}},
-	{Class: stop, Words: []string{"!", "?", ";", `"`, "“", "”", "‘", "。"}},
+	{Class: stop, Words: []string{"!", "?", ";", `"`, "“", "”", "‘", "。", "¿", "¡", "„", "«", "»"}},
 	{Class: Sign, Value: -1, Words: []string{"-", "−", "–"}},
 	{Class: Sign, Value: 1, Words: []string{"+"}},
 	{Class: Hedge, Words: []string{"~"}},
@@ -54,17 +56,21 @@ var marks = []Entry{
 	{Keyword: equals, Words: []string{"="}},
 	{Keyword: Through, Words: []string{"→"}},
 	{Keyword: exponent, Words: []string{"e"}},
-	{Class: fractionSign, Value: 12, Words: []string{"½"}},
-	{Class: fractionSign, Value: 13, Words: []string{"⅓"}},
-	{Class: fractionSign, Value: 23, Words: []string{"⅔"}},
-	{Class: fractionSign, Value: 14, Words: []string{"¼"}},
-	{Class: fractionSign, Value: 34, Words: []string{"¾"}},
-	{Class: fractionSign, Value: 18, Words: []string{"⅛"}},
+	{Class: Fraction, Value: 12, Words: []string{"½"}},
+	{Class: Fraction, Value: 13, Words: []string{"⅓"}},
+	{Class: Fraction, Value: 23, Words: []string{"⅔"}},
+	{Class: Fraction, Value: 14, Words: []string{"¼"}},
+	{Class: Fraction, Value: 34, Words: []string{"¾"}},
+	{Class: Fraction, Value: 18, Words: []string{"⅛"}},
 }
 
 // NewGrammar indexes the words of a language.
 func NewGrammar(l *Language) *Grammar {
 	g := &Grammar{language: l, words: map[string]*word{}, locations: map[string]func() *time.Location{}}
+	if l.Respellings != nil {
+		g.respell = strings.NewReplacer(l.Respellings...)
+	}
+	g.refines = l.needsRefining()
 	g.define(marks...)
 	for _, table := range l.Tables {
 		g.define(table...)
@@ -100,16 +106,23 @@ func NewGrammar(l *Language) *Grammar {
 func (g *Grammar) define(entries ...Entry) {
 	for _, e := range entries {
 		for _, text := range e.Words {
-			key := keyOf(text)
-			w := g.wordFor(key)
-			w.classes |= e.Class
-			w.keywords |= e.Keyword
-			w.senses = append(w.senses, sense{e.Class, e.Keyword, e.Value})
-			for i, r := range key {
-				if r == ' ' {
-					g.wordFor(key[:i]).continues = true
-				}
+			s := sense{e.Class, e.Keyword, e.Value}
+			g.addSense(keyOf(text), s)
+			if g.respell != nil && !spelling.IsASCII(text) {
+				g.addSense(keyOf(g.respell.Replace(text)), s)
 			}
+		}
+	}
+}
+
+func (g *Grammar) addSense(key string, s sense) {
+	w := g.wordFor(key)
+	w.classes |= s.class
+	w.keywords |= s.keyword
+	w.senses = append(w.senses, s)
+	for i, r := range key {
+		if r == ' ' {
+			g.wordFor(key[:i]).continues = true
 		}
 	}
 }

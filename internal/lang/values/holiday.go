@@ -7,13 +7,19 @@ import "slices"
 func (p *parser) holiday() (pattern, bool) {
 	p.skip(The)
 	direction, _ := p.take(Shift | Coming)
+	nth, _ := try(p, (*parser).ordinal)
 	country, _ := try(p, (*parser).country)
 	said := p.peek(0)
 	index, ok := p.take(Holiday)
-	if !ok {
+	if !ok || !isAdjacent(direction) {
 		return pattern{}, false
 	}
 	pt := pattern{month: 1, direction: direction, holiday: &p.language.Holidays[index], country: country}
+	if nth > int64(len(pt.holiday.Series)) {
+		pt.holiday = &HolidayName{}
+	} else if nth > 0 {
+		pt.holiday = &pt.holiday.Series[nth-1]
+	}
 	if country == "" {
 		pt.country, _ = try(p, (*parser).countryAfter)
 	}
@@ -38,7 +44,14 @@ func (p *parser) atHoliday() bool {
 	if p.peek(n).has(region) {
 		n++
 	}
-	return p.peek(n).is(Holiday)
+	if p.peek(n).is(digits) && p.peek(n+1).is(OrdinalEnding) {
+		return p.isSeries(p.peek(n + 2))
+	}
+	return p.peek(n).is(Holiday) || p.peek(n).is(Ordinal) && p.isSeries(p.peek(n+1))
+}
+
+func (p *parser) isSeries(t *token) bool {
+	return t.is(Holiday) && p.language.Holidays[t.word.valueAs(Holiday)].Series != nil
 }
 
 // country reads "Canadian" or "UK". The "us" of "book us Easter" is none.
@@ -62,6 +75,11 @@ func (p *parser) countryAfter() (string, bool) {
 
 // locateHoliday returns the days of a holiday in the regions that may be meant.
 func (p *parser) locateHoliday(pt pattern) (r Reading) {
+	for i := range pt.holiday.Days {
+		if pt.country == "" && slices.Contains(pt.holiday.Days[i].Regions, p.Region) {
+			pt.country = p.Region
+		}
+	}
 	for i := range pt.holiday.Days {
 		day := &pt.holiday.Days[i]
 		isLocal := slices.Contains(day.Regions, pt.country)

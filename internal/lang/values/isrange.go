@@ -40,6 +40,8 @@ func (p *parser) startsElsewhere(e *ends, r *pair, before *token, isTight bool) 
 	switch {
 	case before.is(Month): // "March 8 - 7pm"
 		return true
+	case p.kind == Time && p.tokens[e.middle].is(At): // "para 4 a 20:30"
+		return before.is(For | The | WithThe)
 	case e.link == dashLink: // "for 2 - 7pm"
 		return !isTight && before.is(For)
 	case p.kind == Date && r.left.never: // "I need one until March 11", "at 10 and on the 12th"

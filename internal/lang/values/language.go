@@ -27,6 +27,45 @@ type Language struct {
 	// UnitsFirst is set if 21 is "one and twenty", as in German. Such numbers and their ordinals are
 	// made from the tables, both as one word and as several, with a [TensJoiner] between their parts.
 	UnitsFirst bool
+
+	// Respellings are pairs of a letter and what may be typed for it: "ü", "ue". Each word is known both ways.
+	Respellings []string
+
+	// Compounds is set if numbers, or a day and a part of it, may be written as one word: "zweihundertdrei", "Freitagabend".
+	Compounds bool
+
+	// OrdinalDot is set if "3." is the third, and so "3.5." a date.
+	OrdinalDot bool
+
+	// OrdinalsAdd is set if the 21st is the "twentieth first", as in Spanish.
+	OrdinalsAdd bool
+
+	// EndingsTouch is set if an [OrdinalEnding] is one only straight after digits, since some are words too: "1o", "1 o 2".
+	EndingsTouch bool
+
+	// CardinalDays is set if the 5th of a month is "the 5" or "the day 5".
+	CardinalDays bool
+
+	// DayBeforeMonth is set if "May 4" is unusual, so that in a sentence the number may count something else.
+	DayBeforeMonth bool
+
+	// ArticleBeforeShift is set if "the next week" is just "next week", and not the seven days from now.
+	ArticleBeforeShift bool
+
+	// OmitsArticles is set if people say "quarter of hour", "hour and half" and "million thousand".
+	OmitsArticles bool
+
+	// DigitsBeforeHour is set if "5 to 7" can only be a time, since a range has another word than [PastOrTo].
+	DigitsBeforeHour bool
+
+	// MinutesAfterOClock is set if [OClock] goes with minutes too: "18:30 Uhr", "18 Uhr 30".
+	MinutesAfterOClock bool
+
+	// CapitalizesNouns is set if a word in lower case is no noun, in a text that has capitals.
+	CapitalizesNouns bool
+
+	// FollowsRegion is set if the user's region says which currency or holiday a shared name means.
+	FollowsRegion bool
 }
 
 // An Entry gives some words or phrases a class or a keyword. A word may be in several entries.
@@ -57,6 +96,9 @@ type RegionName struct {
 type HolidayName struct {
 	Words []string
 	Days  []HolidayDay // Where no region is named, at most two may apply.
+
+	// Series has the days that an ordinal before the words picks: the German "2. Advent".
+	Series []HolidayName
 }
 
 // A HolidayDay says when some regions keep a holiday.
@@ -90,5 +132,5 @@ type HalfHour int64
 // The meanings of "half seven".
 const (
 	HalfPast HalfHour = 30  // 7:30, as in British English
-	HalfTo   HalfHour = -30 // 6:30, as in German
+	HalfTo   HalfHour = -30 // 6:30, as in German, where "quarter seven" is 6:15 and "three quarters seven" 6:45
 )

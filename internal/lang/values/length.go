@@ -22,7 +22,10 @@ var noLength = length{wholeNumber(0), wholeNumber(0)}
 // length reads "2 hours and 5 minutes", "1h30" and "an hour and a half". Each
 // unit stands once.
 func (p *parser) length() (length, bool) {
-	if p.present&(Unit|LongUnit) == 0 || !p.is(startsQuantity|Whole|Unit) && !p.peek(1).is(Whole) {
+	if p.present&(Unit|LongUnit) == 0 || !p.is(startsQuantity|Whole|Unit|LongUnit) && !p.peek(1).is(Whole) {
+		return length{}, false
+	}
+	if p.peek(-1).is(HourArticle) && p.peek(1).has(HourMark) { // "a las 19 horas"
 		return length{}, false
 	}
 	total, end := noLength, p.at
@@ -60,7 +63,10 @@ func (l length) add(count ratio, size int64) length {
 func (p *parser) countOfUnit() (count ratio, size int64, ok bool) {
 	p.skipBefore(The|Article, Whole)
 	isWhole := p.skip(Whole)
-	p.skipBefore(Article, Part) // "a half hour"
+	if isWhole && p.language.OmitsArticles { // "todo el día"
+		p.skipBefore(The|Article, Unit|LongUnit)
+	}
+	p.skipBefore(Article, Part|Fraction) // "a half hour"
 	if p.peek(2).touchesAs(dash) && !p.inSentence {
 		p.skipBefore(Article, endsNumber&^Scale) // "a 20-minute"
 	}
@@ -96,11 +102,17 @@ func (p *parser) impliesOne(isWhole bool) bool {
 		return false
 	case hasArticle:
 		return !p.inSentence || !t.is(Ordinal)
-	case p.peek(1).is(And) && p.peek(2).is(Article) && p.peek(3).is(Part): // "hour and a half"
-		return true
+	case p.atAndAHalf(): // "hour and a half"
+		return t.is(Unit) || p.language.OmitsArticles
 	default:
 		return isWhole && !t.is(PartOfDay)
 	}
+}
+
+// atAndAHalf reports whether "and a half" or the like follows the next word.
+func (p *parser) atAndAHalf() bool {
+	isBare := p.language.OmitsArticles && p.peek(2).is(Part)
+	return p.peek(1).is(And) && (isBare || p.peek(2).is(Article) && p.peek(3).is(Part))
 }
 
 // remainder reads what follows the last unit without naming one: "and a half"
@@ -125,6 +137,11 @@ func (p *parser) remainder(last int64) (count ratio, size int64) {
 
 // fromNow reads "in a week", "in a week's time" and "a week ago".
 func (p *parser) fromNow() (l length, direction int64, ok bool) {
+	if direction, ok = p.takeKeyword(AwayFirst); ok {
+		p.skipAll(Hedge)
+		l, ok = p.length()
+		return l, direction, ok
+	}
 	ahead := p.skip(In)
 	if ahead {
 		p.skip(Hedge)

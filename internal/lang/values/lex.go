@@ -20,6 +20,8 @@ type token struct {
 	start, end int
 	size       int  // in characters, for digits and single words
 	touches    bool // no space stands before it
+
+	hasApostrophe bool
 }
 
 // tooLarge stands for a number that no int64 holds.
@@ -29,8 +31,11 @@ func (t *token) is(c Class) bool        { return t.classes&c != 0 }
 func (t *token) has(k Keyword) bool     { return t.keywords&k != 0 }
 func (t *token) touchesAs(c Class) bool { return t.touches && t.is(c) }
 
-// isPlural tells "Fridays" from "Friday's", whose apostrophe its size leaves out.
-func (t *token) isPlural() bool { return t.has(Plural) && t.size == t.end-t.start }
+// isPlural tells "Fridays" from "Friday's".
+func (t *token) isPlural() bool { return t.has(Plural) && !t.hasApostrophe }
+
+// hasAccent reports whether a single word has lost bytes by folding.
+func (t *token) hasAccent() bool { return t.size < t.end-t.start && !t.hasApostrophe }
 
 // longestWord is more bytes than any phrase of a language has.
 const longestWord = 32
@@ -53,9 +58,12 @@ func (g *Grammar) lex(tokens []token, text string) []token {
 		case isDigit(r):
 			t.readDigits(text)
 		case isLetter(r):
-			g.readWord(t, text)
+			g.readWord(t, text, g.language.UnitsFirst && len(tokens) > 1 && tokens[len(tokens)-2].has(Between))
 			if touches {
 				tokens = dropHyphen(tokens)
+			}
+			if g.language.Compounds {
+				tokens = g.splitCompound(tokens, text)
 			}
 		default:
 			var buf [utf8.UTFMax]byte
@@ -141,13 +149,18 @@ func (t *token) readDigits(text string) {
 	}
 }
 
-// readWord reads a word, or the longest phrase that it starts.
-func (g *Grammar) readWord(t *token, text string) {
+// readWord reads a word, or the longest phrase that it starts. The first end
+// of a range starts none if it is a number, since "between five and twenty" has no 25.
+func (g *Grammar) readWord(t *token, text string, isFirstEnd bool) {
 	var buf [2 * longestWord]byte
 	key, end := appendLetters(buf[:0], text, t.start)
 	w := g.words[string(key)]
 	t.end, t.size = end, len(key)
 	t.mean(w, letters)
+	t.hasApostrophe = t.size != end-t.start && strings.ContainsAny(text[t.start:end], "'’")
+	if isFirstEnd && t.is(Cardinal) {
+		return
+	}
 	for w != nil && w.continues {
 		const longestInitials = 2 // A dot after more letters ends a sentence, unlike that of "a. m."
 		if len(key) > longestInitials && strings.HasPrefix(text[end:], ". ") {

@@ -10,7 +10,11 @@ const (
 // money reads "$5", "5 euros", "3 dollars 50", "50p" and a bare number.
 func (p *parser) money() (Reading, bool) {
 	direction := p.sign()
-	in, named := try(p, (*parser).currency)
+	var in denomination
+	named := false
+	if !p.language.OmitsArticles || !p.atAndAHalf() { // "euro y medio"
+		in, named = try(p, (*parser).currency)
+	}
 	if named && p.peek(-1).is(letters) {
 		p.skip(dot) // "Rs. 50"
 	}
@@ -27,6 +31,10 @@ func (p *parser) money() (Reading, bool) {
 		return moneyReading(direction, amount.dividedBy(subunitsPerUnit), p.choose(index)), true
 	}
 	p.at = end
+	if p.peek(-1).is(digits) && p.peek(0).touchesAs(comma|dot) && p.peek(1).touchesAs(dash) && p.language.OrdinalDot { // "12,- €"
+		p.at += 2
+		end = p.at
+	}
 	p.skipBefore(dash, currency)
 	after, ok := try(p, (*parser).currency)
 	switch {
@@ -66,6 +74,9 @@ func (p *parser) amount() (ratio, bool) {
 		p.skipOfA(currency) // "half a dollar"
 		return n, true
 	}
+	if p.language.OmitsArticles && p.is(currency) && p.atAndAHalf() {
+		return wholeNumber(1), true
+	}
 	return wholeNumber(1), p.skipBefore(Article, currency|subunit) && p.is(letters)
 }
 
@@ -81,7 +92,9 @@ func (p *parser) takeSubunit() (index int64, ok bool) {
 func (p *parser) change(in denomination) ratio {
 	start, afterUnit := p.at, !p.peek(-1).is(endsNumber|ShortScale)
 	paused := p.skip(comma)
-	if p.skip(And) && afterUnit && p.is(Article) {
+	isJoined := p.skip(And) || p.skipKeyword(BeforeCents)
+	hasFraction := p.is(Article) && !p.peek(1).is(subunit) || p.is(Part) && p.language.OmitsArticles
+	if isJoined && afterUnit && hasFraction {
 		if n, ok := p.fraction(); ok { // "a dollar and a half"
 			return n
 		}

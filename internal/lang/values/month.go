@@ -19,7 +19,7 @@ func (p *parser) wholeMonth() (Range, bool) {
 		return p.monthOf(p.today.AddMonths(2 * direction)), p.takeValue(Shift, direction)
 	}
 	p.at = start
-	if p.is(The|Coming) && p.peek(1).is(Shift|Coming|LongUnit) && !p.peek(2).is(Month) || !p.month(&pt) {
+	if p.is(The|Coming) && !p.is(Shift) && p.peek(1).is(Shift|Coming|LongUnit) && !p.peek(2).is(Month) || !p.month(&pt) {
 		return Range{}, false
 	}
 	if !pt.exact && pt.direction == 0 && (p.peek(0).size != 2 || !p.is(digits)) { // The "27" of "March 27" is a day.

@@ -11,9 +11,9 @@ const Dozen = 12
 // largestExact is the largest whole number up to which a float64 holds them all.
 const largestExact = 1 << 53
 
-const startsQuantity = digits | dot | Cardinal | Tens | Article | Pair | Scale | Point | Part | fractionSign
+const startsQuantity = digits | dot | Cardinal | Tens | Hundreds | Article | Pair | Scale | Point | Part | Fraction
 
-const endsNumber = digits | Cardinal | Tens | Scale
+const endsNumber = digits | Cardinal | Tens | Hundreds | Scale
 
 func (p *parser) integer() (Reading, bool) {
 	direction := p.sign()
@@ -119,6 +119,9 @@ func (p *parser) quantity() (ratio, bool) {
 func (p *parser) mixedNumber() (ratio, bool) {
 	n, ok := p.cardinal(math.MaxInt64)
 	if !ok {
+		if p.inSentence && p.has(Homonym) { // The German "Punkt 8" is on the dot.
+			return ratio{}, false
+		}
 		return try(p, (*parser).spokenDecimals)
 	}
 	last := p.peek(-1)
@@ -126,6 +129,9 @@ func (p *parser) mixedNumber() (ratio, bool) {
 		return n, true
 	}
 	rest, ok := try(p, (*parser).spokenDecimals)
+	if !ok && p.has(BeforeCents) {
+		rest, ok = try(p, (*parser).centsAsDecimals)
+	}
 	if !ok {
 		rest, ok = try(p, (*parser).addedFraction)
 		if !ok {
@@ -158,7 +164,7 @@ func (p *parser) cardinal(limit int64) (ratio, bool) {
 		n, largest, end = n.times(by), by, p.at
 		p.skip(comma | dash)
 		p.skip(And)
-		if by != Dozen && p.is(Cardinal|Tens|digits) {
+		if by != Dozen && (p.is(Cardinal|Tens|Hundreds|digits) || p.atBareScale()) {
 			rest, _ := p.cardinal(by)
 			isSmaller := rest.isWhole() && rest.num > 0 && rest.num < by
 			if isSmaller && !p.is(Part|Parts|slash) {
@@ -176,7 +182,10 @@ func (p *parser) multiplier(first bool) (ratio, bool) {
 	if n, ok := p.smallWords(); ok {
 		return wholeNumber(n), true
 	}
-	if first {
+	if n, ok := p.take(Hundreds); ok {
+		return wholeNumber(n + p.belowHundred()), true
+	}
+	if first || p.atBareScale() {
 		hasArticle := p.skipBefore(Article, Scale|Pair)
 		if n, ok := p.take(Pair); ok {
 			p.skipBefore(Of, Scale|Unit|LongUnit|currency|Weekday)
@@ -187,6 +196,25 @@ func (p *parser) multiplier(first bool) (ratio, bool) {
 		}
 	}
 	return p.numeral()
+}
+
+// atBareScale reports whether a scale word may count one within a number, as in "dos millones mil" and "tausendhundert".
+func (p *parser) atBareScale() bool {
+	return p.is(Scale) && !p.has(Plural) && (p.language.OmitsArticles || p.peek(0).touches && p.language.Compounds)
+}
+
+// belowHundred reads the words that may follow the hundreds, or returns 0.
+func (p *parser) belowHundred() int64 {
+	start := p.at
+	if !p.inSentence {
+		p.skip(And)
+	}
+	n, ok := p.smallWords()
+	if !ok || n == 0 || p.tokens[start].is(And) && p.is(Part|Parts) {
+		p.at = start
+		return 0
+	}
+	return n
 }
 
 // smallWords reads 0 to 99 in words.
@@ -247,6 +275,24 @@ func (p *parser) spokenDecimals() (ratio, bool) {
 	if !p.skip(Point) {
 		return ratio{}, false
 	}
+	return p.decimalPlaces()
+}
+
+// centsAsDecimals reads the "con 50" of "12 con 50". In a sentence a currency must follow, or else it is "with 50".
+func (p *parser) centsAsDecimals() (ratio, bool) {
+	p.skipKeyword(BeforeCents)
+	if n, ok := try(p, (*parser).fraction); ok {
+		return n, n.isBelow(1) && !p.inSentence
+	}
+	start := p.at
+	n, ok := p.decimalPlaces()
+	if p.kind == Money && p.at == start+1 && n.times(10).isWhole() && !p.peek(-1).is(Tens) && p.peek(-1).value < 10 {
+		return n, false // "12 con 5" may be 12.05.
+	}
+	return n, ok && (!p.inSentence || p.is(currency))
+}
+
+func (p *parser) decimalPlaces() (ratio, bool) {
 	n, places := wholeNumber(0), int64(0)
 	for {
 		value, size := int64(0), int64(1)
@@ -257,6 +303,8 @@ func (p *parser) spokenDecimals() (ratio, bool) {
 			if words >= 10 {
 				size = 2
 			}
+		} else if hundreds, ok := p.take(Hundreds); ok {
+			value, size = hundreds+p.belowHundred(), 3
 		} else if !p.skipKeyword(Oh) {
 			return n, places > 0
 		}

@@ -29,7 +29,10 @@ func (p *parser) position() (ratio, bool) {
 	case last.is(Tens):
 		rest := p.unitsAfterTens(Ordinal)
 		return n.plus(wholeNumber(rest)), rest > 0
-	case last.is(Scale):
+	case p.peek(0).touchesAs(Ordinal) && p.peek(0).word.valueAs(Ordinal) >= 100: // "zweihundertste"
+		by, _ := p.take(Ordinal)
+		return n.times(by), n.isBelow(by)
+	case last.is(Scale | Hundreds):
 		p.skip(And)
 		rest, ok := p.ordinal()
 		return n.plus(wholeNumber(rest)), ok && rest < 100
@@ -61,5 +64,13 @@ func (p *parser) ordinal() (int64, bool) {
 		rest := p.unitsAfterTens(Ordinal)
 		return n + rest, rest > 0
 	}
-	return p.take(Ordinal)
+	n, ok := p.take(Ordinal)
+	for last := n; ok && p.language.OrdinalsAdd && p.is(Ordinal); {
+		next := p.peek(0).word.valueAs(Ordinal)
+		if last%10 != 0 || next >= 10 && last%100 != 0 || next >= last {
+			break
+		}
+		p.at, n, last = p.at+1, n+next, next
+	}
+	return n, ok
 }

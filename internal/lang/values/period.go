@@ -86,7 +86,7 @@ func (p *parser) stretch() (l length, direction int64, ok bool) {
 	}
 	isComing := p.is(Coming)
 	direction, _ = p.take(Shift | Coming)
-	if direction == 0 && !isWithin {
+	if direction == 0 && !isWithin || !isAdjacent(direction) {
 		return l, 0, false
 	}
 	l, ok = try(p, (*parser).length)
@@ -106,7 +106,7 @@ func (p *parser) stretch() (l length, direction int64, ok bool) {
 
 // wholeWeek reads "this week", "next week" and "the week after next".
 func (p *parser) wholeWeek() (Range, bool) {
-	isRolling := p.is(The) && p.peek(1).is(Shift|Coming) || p.is(Coming)
+	isRolling := p.is(The) && p.peek(1).is(Shift|Coming) || p.is(Coming) && !p.is(Shift)
 	if isRolling || !p.is(Shift|The|Unit) {
 		return Range{}, false
 	}
@@ -116,7 +116,7 @@ func (p *parser) wholeWeek() (Range, bool) {
 
 // weekend reads "the weekend", "next weekend" and "the weekend after next".
 func (p *parser) weekend() (Range, bool) {
-	hasThe := p.skip(The)
+	hasThe := p.skip(The) || p.peek(-1).is(WithThe)
 	isComing := p.is(Coming)
 	weeks, isShifted := p.take(Shift | Coming)
 	if !p.skipKeyword(Weekend) {
@@ -136,9 +136,9 @@ func (p *parser) weekend() (Range, bool) {
 	case weeks == 0 && p.Past:
 		last = nearest(p.today, -1, saturday).Add(1)
 		other = last
-	case weeks > 0 && (isComing || p.NextComing && !p.NextWeek):
+	case weeks == 1 && (isComing || p.NextComing && !p.NextWeek):
 		last, other = coming, coming
-	case weeks > 0 && p.NextComing:
+	case weeks == 1 && p.NextComing:
 		last = coming
 	}
 	r := p.days(last.Add(-1), last)

@@ -32,7 +32,7 @@ func (p *parser) fromOther() (l length, direction int64, ok bool) {
 		l = noLength.add(wholeNumber(1), Day)
 		p.skip(The)
 		isNext := p.skipKeyword(Following)
-		if p.has(Plural) || !p.takeValue(Unit, Day) && !p.takeValue(PartOfDay, int64(Morning)) {
+		if p.has(Plural) || !p.takeValue(Unit, Day) && !p.takeValue(PartOfDay, int64(Morning)) && !p.takeValue(PartOfDay, int64(Forenoon)) {
 			return l, 0, false
 		}
 		if isNext {

@@ -49,19 +49,28 @@ func (p *parser) sentenceAround(at int) (first, end int) {
 // settingAt returns the part of the day that a token sets. "One night", "before dinner" and "I work in the evening" set none.
 func (p *parser) settingAt(i int) (part DayPart, ok bool) {
 	t, before := &p.tokens[i], p.tokenAt(i-1)
-	if !t.has(Setting) || before.has(TimeBound) || before.is(The) && t.has(Hours) {
+	if !t.has(Setting) {
+		return anyPart, false
+	}
+	for n := i - 2; n >= i-3 && p.tokenAt(n+1).is(The|BeforePart); n-- { // "mañana por la noche"
+		if p.tokenAt(n+1).is(BeforePart) && p.tokenAt(n).is(NamedDay|Weekday) {
+			before = p.tokenAt(n)
+		}
+	}
+	if before.has(TimeBound) || before.is(The|WithThe) && t.has(Hours) {
 		return anyPart, false
 	}
 	part = DayPart(t.word.keywordValue(Setting))
-	needsDay := t.is(Unit) || part == Morning // "I'm calling this morning about a table at 7."
+	needsDay := t.is(Unit) || part.isMorning() // "I'm calling this morning about a table at 7."
 	return part, !needsDay || before.is(NamedDay|Weekday)
 }
 
 // startsOtherTime reports whether a token is a number that is marked as a time.
 func (p *parser) startsOtherTime(i int) bool {
 	t, next := &p.tokens[i], p.tokenAt(i+1)
-	isMarked := p.tokenAt(i-1).has(TimeCue) || next.isMeridiem() || next.touchesAs(colon) || next.has(OClock)
-	return t.is(NamedTime) || t.is(digits|Cardinal) && isMarked
+	before := p.tokenAt(i - 1)
+	isMarked := before.has(TimeCue) || before.is(HourArticle) || next.isMeridiem() || next.touchesAs(colon) || next.has(OClock)
+	return t.is(NamedTime) && !t.is(PartOfDay) || t.is(digits|Cardinal) && isMarked
 }
 
 // tokenAt returns any token of the text, however far from the position it is.

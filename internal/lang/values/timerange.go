@@ -17,6 +17,9 @@ func (p *parser) timePair(e ends) (pair, bool) {
 	if isLeftBare && right.isFromNow {
 		return pair{}, false
 	}
+	if isLeftBare && p.tokens[e.middle].is(At) && p.tokens[e.right].is(HourArticle) && p.inSentence { // "para 4 a las 8"
+		return pair{}, false
+	}
 	// The second end shows which clock the first is on: "9-22" starts in the morning, and "9-10pm" doesn't.
 	namesHalf := p.passed(e.right, Meridiem|PartOfDay|NamedTime)
 	if namesHalf || right.Count == 1 && !right.isFromNow {
@@ -76,7 +79,11 @@ func (p *parser) hours() (Range, bool) {
 		return p.hoursBetween(min(away, 0), max(away, 0)), l.isFixed() && l.seconds.num < Day
 	}
 	p.at = start
-	if p.skip(Whole) && !p.has(Plural) && p.peek(0).size > 1 && !p.is(PartOfDay) && p.takeValue(Unit, Day) {
+	isWhole := p.skip(Whole)
+	if isWhole && p.language.OmitsArticles {
+		p.skip(The)
+	}
+	if isWhole && !p.has(Plural) && p.peek(0).size > 1 && !p.is(PartOfDay) && p.takeValue(Unit, Day) {
 		r := Range{Shape: Period, needs: beforePause}
 		r.add(closed(0, minutesPerDay))
 		return r, true
@@ -89,8 +96,8 @@ func (p *parser) hours() (Range, bool) {
 	hours := said.word.keywordValue(Hours)
 	r := Range{Shape: Period}
 	r.add(closed(hours/100*minutesPerHour, hours%100*minutesPerHour))
-	hasPreposition := p.at > start+1 && !p.tokens[start].is(The)
-	if !hasPreposition && !said.is(NamedDay) { // "good morning", "3 nights"
+	hasPreposition := p.at > start+1 && !p.tokens[start].is(The) || said.has(Plural) && p.language.Compounds // "abends"
+	if !hasPreposition && !said.is(NamedDay) {                                                               // "good morning", "3 nights"
 		r.needs.before = NamedDay | Weekday
 	}
 	if z, ok := try(p, (*parser).zoneAfter); ok {

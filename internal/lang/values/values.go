@@ -43,6 +43,7 @@ type Settings struct {
 	Writes24             bool // The region writes digits on the 24-hour clock. Neither of the two above is then set.
 	DecimalComma         bool
 	Currency             string
+	Region               string       // the user's, by its code of ISO 3166, or ""
 	Unit                 int64        // the seconds in a duration that names no unit
 	AfterDate            calendar.Day // a date that is left open is the first after this, unless it is 0
 
@@ -106,6 +107,9 @@ func (g *Grammar) newParser(kind Kind, text string, settings *Settings) *parser 
 	p.Settings, p.grammar, p.language, p.kind, p.text = *settings, g, g.language, kind, text
 	p.otherDate = p.AfterDate
 	p.tokens = g.lex(p.tokens[:0], text)
+	if g.refines {
+		p.refine()
+	}
 	p.at, p.end = 0, min(len(p.tokens), maxTokens)
 	p.present, p.keywords, p.inSentence, p.today, p.sentenceZone = 0, 0, false, 0, zone{}
 	for i := range p.tokens {

@@ -31,11 +31,13 @@ func (p *parser) dayOfWeek() (Reading, bool) {
 	if p.present&Weekday == 0 {
 		return Reading{}, false
 	}
-	p.skip(The)
+	if !p.language.CardinalDays || !p.skipLeadOfDay(Weekday) {
+		p.skip(The)
+	}
 	switch {
 	case p.is(Weekday):
 		return p.weekdayFirst()
-	case p.is(Shift | Coming | In):
+	case p.is(Shift|Coming|In) || p.has(AwayFirst):
 		return longest(p, (*parser).shiftedWeekday, (*parser).weekFirst)
 	case p.inSentence:
 		return p.countedWeekdays()
@@ -48,6 +50,7 @@ func (p *parser) dayOfWeek() (Reading, bool) {
 // "Friday before Christmas".
 func (p *parser) weekdayFirst() (Reading, bool) {
 	said := p.peek(0)
+	recurs := said.isPlural() || p.peek(-1).is(The) && p.peek(-1).has(Plural) // "los lunes"
 	weekday, _ := p.take(Weekday)
 	end := p.at
 	p.skip(dot)
@@ -83,13 +86,16 @@ func (p *parser) weekdayFirst() (Reading, bool) {
 	if said.has(Homonym) {
 		r.needs = context{before: On | For}
 	}
-	return r, !said.isPlural()
+	return r, !recurs
 }
 
 // week reads "next week", "the week after next" and "in two weeks", and returns
 // how many weeks away that is.
 func (p *parser) week() (weeks int64, ok bool) {
 	start := p.at
+	if p.language.ArticleBeforeShift { // "in der nächsten Woche"
+		p.skipBefore(In, Shift)
+	}
 	p.skip(The)
 	if weeks, ok := p.take(Shift | Coming); ok {
 		return weeks, p.takeValue(Unit, Week)
@@ -109,15 +115,21 @@ func (p *parser) weekFirst() (Reading, bool) {
 	weeks, ok := p.week()
 	p.skip(comma)
 	p.skip(On)
+	if p.language.CardinalDays {
+		p.skipLeadOfDay(Weekday)
+	}
 	weekday, found := p.take(Weekday)
 	return onDay(inWeek(p.today, weeks, weekday)), ok && found
 }
 
 // shiftedWeekday reads "next Friday", "last Friday" and "this coming Friday".
 func (p *parser) shiftedWeekday() (Reading, bool) {
-	isComing := p.is(Coming)
+	isComing, isRelative := p.is(Coming), p.has(Relative)
 	direction, _ := p.take(Shift | Coming)
 	weekday, ok := p.take(Weekday)
+	if isRelative && p.otherDate != 0 { // "el lunes siguiente"
+		return onDay(nthFrom(p.otherDate, 1, direction, weekday)), ok
+	}
 	if isComing {
 		return onDay(nthFrom(p.today, 1, direction, weekday)), ok
 	}
@@ -127,6 +139,9 @@ func (p *parser) shiftedWeekday() (Reading, bool) {
 func (p *parser) shifted(direction, weekday int64) Reading {
 	if direction == 0 {
 		return onDay(nearest(p.today, p.direction(), weekday))
+	}
+	if !isAdjacent(direction) { // "übernächsten Freitag"
+		return p.shifted(direction/2, weekday).moved(func(d calendar.Day) calendar.Day { return d.Add(direction / 2 * daysPerWeek) })
 	}
 	first, ofNextWeek := nthFrom(p.today, 1, direction, weekday), inWeek(p.today, 1, weekday)
 	switch {

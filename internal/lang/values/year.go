@@ -1,5 +1,7 @@
 package values
 
+import "math"
+
 // year reads the year that may follow a month or a day. Two digits after a dash
 // or slash are a year only if the date has that mark: "March 8-10" is a range.
 func (p *parser) year(pt *pattern, mark Class) {
@@ -10,6 +12,9 @@ func (p *parser) year(pt *pattern, mark Class) {
 	joined := p.joins(0, dateMark) || p.peek(0).touchesAs(digits)
 	p.skip(dot)
 	p.skip(comma | dash | slash | Of | In)
+	if p.language.DayBeforeMonth && p.peek(1).size == 4 && p.peek(1).is(digits) { // "del año 2027"
+		p.takeValue(LongUnit, monthsPerYear)
+	}
 	if year, ok := p.yearNumber(joined); ok {
 		pt.year, pt.exact = year, true
 	} else {
@@ -33,6 +38,10 @@ func (p *parser) yearNumber(joined bool) (int64, bool) {
 		return p.shiftedYear()
 	}
 	start := p.at
+	if p.is(Scale) && (p.language.OmitsArticles || p.language.Compounds) { // "mil novecientos ochenta"
+		n, _ := p.cardinal(math.MaxInt64)
+		return n.num, n.isWhole() && n.num > 1000 && n.num <= 9999 && !p.peek(0).isCounted()
+	}
 	century, ok := p.smallWords()
 	if !ok {
 		return 0, false
@@ -72,7 +81,7 @@ func (p *parser) wholeYear(pt *pattern) bool {
 		return false
 	}
 	year, ok := p.takeDigits(4, 4)
-	if !ok && p.skip(The) {
+	if !ok && (p.skip(The) || p.peek(-1).is(WithThe) && p.is(LongUnit)) {
 		year, ok = p.yearFromNow(0), p.takeValue(LongUnit, monthsPerYear)
 	} else if !ok {
 		year, ok = p.shiftedYear()

@@ -49,6 +49,9 @@ func (p *parser) sureZone() (zone, bool) {
 // zoneName reads "PST", "Pacific", "Pacific Standard Time", "London time" and
 // "UTC+2". The words of one that isn't sure have other uses too.
 func (p *parser) zoneName() (z zone, isSure, ok bool) {
+	if p.is(Unit) && p.has(TimeWord) {
+		return p.placeAfterTimeWord()
+	}
 	said := p.peek(0)
 	index, ok := p.takeKeyword(zoneName)
 	if !ok {
@@ -71,6 +74,21 @@ func (p *parser) zoneName() (z zone, isSure, ok bool) {
 		z = zone{}
 	}
 	return z, isNamedZone || !said.has(Homonym) || isAbbreviation, isNamedZone || !isPlace
+}
+
+// placeAfterTimeWord reads a zone in a language that says "hour of Madrid".
+func (p *parser) placeAfterTimeWord() (z zone, isSure, ok bool) {
+	p.at++
+	p.skip(Of)
+	index, ok := p.takeKeyword(zoneName)
+	switch t := p.peek(0); {
+	case !ok:
+		return zone{isUnknown: true}, true, t.mayBeName() && p.skip(letters)
+	case p.language.Zones[index].IsOwn:
+		return zone{}, true, true
+	default:
+		return zone{name: &p.language.Zones[index]}, true, true
+	}
 }
 
 // offsetFromUTC reads "+2", "-05:00" and "+0530".
