@@ -137,8 +137,16 @@ func (v *Vocabulary) loosely(l *lang.Language, terms []int, text string) (_ []in
 		var buf [len("-9223372036854775808")]byte
 		return v.folded[string(strconv.AppendInt(buf[:0], r.Values[0], 10))], r.Guess
 	}
-	if near := v.near(terms, text); len(near) > 0 || bare == text {
+	if near := v.near(terms, text); len(near) > 0 {
 		return near, true
+	}
+	if stem := l.Words.Stem(bare); l.Words.Bases != nil && stem != bare {
+		if near := v.near(terms, stem); len(near) > 0 {
+			return near, true
+		}
+	}
+	if bare == text {
+		return nil, true
 	}
 	return v.near(terms, bare), true
 }

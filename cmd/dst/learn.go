@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/internal/cli"
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
 	"github.com/dstgen/dstgen/internal/dataset/learn"
@@ -19,6 +21,8 @@ var learnCommand = cli.Command{
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		files := cli.NewSchemaFlags(flags)
 		out := flags.String("out", "", "the overlay `FILE` to write, as JSON if it ends in .json and otherwise as YAML")
+		var tag language.Tag
+		declareLanguage(flags, &tag)
 		return func(streams cli.Streams, paths []string) error {
 			if *out == "" || len(paths) == 0 {
 				return cli.UsageError("give --out, and the files or folders of dialogues")
@@ -30,7 +34,7 @@ var learnCommand = cli.Command{
 			if err := refuseOverwrite([]string{*out}, dialogues, files.Schemas, files.Overlays); err != nil {
 				return err
 			}
-			overlay, err := learnFrom(streams, files, dialogues)
+			overlay, err := learnFrom(streams, files, tag, dialogues)
 			if err != nil {
 				return err
 			}
@@ -44,7 +48,7 @@ var learnCommand = cli.Command{
 	},
 }
 
-func learnFrom(streams cli.Streams, files *cli.SchemaFlags, paths []string) (*learn.Overlay, error) {
+func learnFrom(streams cli.Streams, files *cli.SchemaFlags, tag language.Tag, paths []string) (*learn.Overlay, error) {
 	schema, err := files.Load()
 	if err != nil {
 		return nil, err
@@ -53,7 +57,7 @@ func learnFrom(streams cli.Streams, files *cli.SchemaFlags, paths []string) (*le
 	defer stop()
 	p := newProgress(streams.Err)
 	defer p.clear()
-	overlay, err := learn.Learn(ctx, schema, paths, func(pass, file int) {
+	overlay, err := learn.In(ctx, tag, schema, paths, func(pass, file int) {
 		p.show("pass %d, file %d of %d", pass, file+1, len(paths))
 	})
 	if err != nil {

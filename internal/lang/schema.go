@@ -1,7 +1,7 @@
 package lang
 
 // SchemaWords are what a language says about the names and descriptions that many schemas have.
-// They are compared with the schema's words as those are written, accents included.
+// In a language that has compounds, a key of four letters or more is also found within one.
 type SchemaWords struct {
 	Concepts []Concept
 	Parties  []PartySize
@@ -36,6 +36,9 @@ type Concept struct {
 	// Keys are looked for among the words of a slot's name, and failing that, of its description.
 	// A key of several words must be the whole name.
 	Keys []string
+
+	// Like is the first key of the English concept of the same Types, if there is one. That finds the slots with English names.
+	Like string
 
 	// Cues and WeakCues are written as in a schema: "from _", "_ nights", "return ... _" or "phone number".
 	Cues, WeakCues []string

@@ -19,13 +19,12 @@ var carriers = [...]lang.AnswerPart{
 }
 
 // textKindOf tells what a text slot holds by its format, or else its name, or else its description.
-func (x *index) textKindOf(s *slot) lang.TextKind {
+func textKindOf(s *slot) lang.TextKind {
 	if s.isPersonName() {
 		return lang.ShortText
 	}
-	name := strings.TrimPrefix(s.Name, s.service.Name+"-")
-	kind, ok := x.textKindIn(name)
-	described, isDescribed := x.textKindIn(s.Description)
+	kind, ok := textKindIn(s.labels, func(l label) string { return l.name })
+	described, isDescribed := textKindIn(s.labels, func(l label) string { return l.description })
 	isTown := kind == lang.PlaceText && isDescribed && described == lang.ShortText // a location that is "the city"
 	if !ok || isTown && !s.hasFormat() {
 		return described
@@ -34,13 +33,18 @@ func (x *index) textKindOf(s *slot) lang.TextKind {
 }
 
 // textKindIn goes by the first word that is a sign of a kind, unless another makes the text a short one.
-func (x *index) textKindIn(text string) (kind lang.TextKind, ok bool) {
-	for _, word := range lowerWords(text) {
-		for _, k := range x.answerWords.Kinds {
-			isSign := slices.Contains(k.Keys, x.language.Schemas.Singular(word))
-			if isSign && (!ok || k.Kind == lang.ShortText) {
-				kind, ok = k.Kind, true
+func textKindIn(labels []label, textOf func(label) string) (kind lang.TextKind, ok bool) {
+	for _, l := range labels {
+		for _, word := range lowerWords(textOf(l)) {
+			for _, k := range l.AnswerWords().Kinds {
+				isSign := hasKey(l.Language, k.Keys, l.Schemas.Singular(word))
+				if isSign && (!ok || k.Kind == lang.ShortText) {
+					kind, ok = k.Kind, true
+				}
 			}
+		}
+		if ok {
+			break
 		}
 	}
 	return kind, ok

@@ -24,7 +24,7 @@ func (t *turn) readCancels() (dropped []*service) {
 			t.cancel(aim, isOutright, isOutright && t.describesEarlierBooking(aim.service, object))
 		}
 		if isOutright {
-			t.take(object) // "The transfer" then starts nothing.
+			t.take(t.withObjectBefore(object)) // "The transfer" then starts nothing.
 		}
 	}
 	return dropped

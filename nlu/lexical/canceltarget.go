@@ -2,10 +2,8 @@ package lexical
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -32,6 +30,18 @@ func (t *turn) objectOf(i int) span {
 	return object
 }
 
+// withObjectBefore extends a cancel to the "das Taxi" of "das Taxi stornieren".
+func (t *turn) withObjectBefore(object span) span {
+	for t.language.Words.VerbsComeLast && t.inOneClause(object.start-1, object.start) {
+		isLink := t.is(object.start-1, words.And) && !t.anyHit(func(h hit) bool { return h.end == object.start-1 && len(h.services) > 0 })
+		if isLink || t.is(object.start-1, words.But|words.Not) {
+			break
+		}
+		object.start--
+	}
+	return object
+}
+
 // isWishVerb tells "book a taxi" from "the booking" and "the taxi booking".
 func (t *turn) isWishVerb(i int) bool {
 	const lead = words.Cancel | words.And | words.But | words.Want | words.Subject
@@ -42,7 +52,7 @@ func (t *turn) isWishVerb(i int) bool {
 
 // targetsOf returns what a cancel is of, and whether the user said so.
 func (t *turn) targetsOf(object span) (targets []target, isOutright bool) {
-	meant := object
+	meant := t.withObjectBefore(object)
 	for i := object.start; i < object.end; i++ {
 		if t.is(i, words.Not|words.But) { // "everything but the taxi"
 			meant.end = i
@@ -50,6 +60,9 @@ func (t *turn) targetsOf(object span) (targets []target, isOutright bool) {
 		}
 	}
 	targets = t.namedIn(meant)
+	if t.is(meant.start-1, words.Not) && t.anyHas(t.clauseBefore(meant.start), words.Whole) { // "alles außer dem Taxi stornieren"
+		object, meant, targets = span{meant.start, object.end}, t.clauseBefore(meant.start), nil
+	}
 	if targets != nil {
 		return targets, true
 	}
@@ -148,11 +161,7 @@ func (t *turn) onlyTransactionIn(object span) (only *service) {
 		if current == nil || !t.inScope(s) || t.isTaken(object) {
 			continue
 		}
-		isNamed := slices.ContainsFunc(spelling.Words(current.Name), func(part string) bool {
-			return slices.ContainsFunc(t.words[object.start:object.end], func(w words.Word) bool {
-				return w.Is(words.Transact) && strings.HasPrefix(w.Text, spelling.Fold(part))
-			})
-		})
+		isNamed := t.hasVerbOf(object, current)
 		switch {
 		case isNamed && only != nil:
 			return nil

@@ -12,8 +12,8 @@ import (
 )
 
 // addConcepts gives a slot the roles and cues that the language has for slots like it.
-func (x *index) addConcepts(s *slot, name string) {
-	for _, c := range x.conceptsOf(s, name) {
+func (x *index) addConcepts(s *slot) {
+	for _, c := range x.conceptsOf(s) {
 		s.role |= c.Role
 		x.addConceptCues(s, c.Cues, fromLanguage)
 		x.addConceptCues(s, c.WeakCues, weak)
@@ -44,18 +44,51 @@ func (x *index) addConceptCues(s *slot, texts []string, weight float32) {
 }
 
 // conceptsOf returns the concepts that a slot's name has a key of, or else those that its description has.
-func (x *index) conceptsOf(s *slot, name string) []*lang.Concept {
-	if found := x.conceptsIn(s, lowerWords(name), func(*lang.Concept) bool { return true }); found != nil {
-		return found
+func (x *index) conceptsOf(s *slot) []*lang.Concept {
+	var found []*lang.Concept
+	for _, l := range s.labels {
+		found = x.appendOwn(found, l, conceptsIn(l, s, lowerWords(l.name), func(*lang.Concept) bool { return true }))
 	}
-	// A key such as "to" or "in" says nothing in a sentence.
-	return x.conceptsIn(s, slices.DeleteFunc(lowerWords(s.Description), x.isEmptyWord), showsInDescription)
+	// A journey's end is no place that one is in, whatever its other name suggests.
+	if end := slices.IndexFunc(found, func(c *lang.Concept) bool { return c.Role&journeyEnds != 0 }); end >= 0 && len(s.labels) > 1 {
+		return found[end : end+1]
+	}
+	for _, l := range s.labels {
+		if found == nil { // A key such as "to" or "in" says nothing in a sentence.
+			ws := slices.DeleteFunc(lowerWords(l.description), func(word string) bool { return isEmptyWord(l.Language, word) })
+			found = x.appendOwn(found, l, conceptsIn(l, s, ws, showsInDescription))
+		}
+	}
+	return found
 }
 
-func (x *index) conceptsIn(s *slot, ws []string, counts func(*lang.Concept) bool) (found []*lang.Concept) {
-	spaced, unspaced := strings.Join(ws, " "), strings.Join(ws, "")
-	isPresent := func(key string) bool { return slices.Contains(ws, key) || key == spaced || key == unspaced }
+// appendOwn adds the concepts of the user's language that are, or are like, some of a label's language.
+func (x *index) appendOwn(found []*lang.Concept, l label, ofLabel []*lang.Concept) []*lang.Concept {
 	concepts := x.language.Schemas.Concepts
+	for _, from := range ofLabel {
+		for i := range concepts {
+			c := &concepts[i]
+			isLike := l.Language != x.language && c.Types == from.Types && c.Like == from.Keys[0]
+			if (c == from || isLike) && !slices.Contains(found, c) {
+				found = append(found, c)
+			}
+		}
+	}
+	return found
+}
+
+func conceptsIn(l label, s *slot, ws []string, counts func(*lang.Concept) bool) (found []*lang.Concept) {
+	for i := range ws {
+		ws[i] = l.Words.Fold(ws[i])
+	}
+	spaced, unspaced := strings.Join(ws, " "), strings.Join(ws, "")
+	isPresent := func(key string) bool {
+		key = l.Words.Fold(key)
+		isInCompound := func(word string) bool { return strings.HasPrefix(word, key) || strings.HasSuffix(word, key) }
+		return slices.Contains(ws, key) || key == spaced || key == unspaced ||
+			mayBeInCompound(l.Language, key) && slices.ContainsFunc(ws, isInCompound)
+	}
+	concepts := l.Schemas.Concepts
 	for i := range concepts {
 		c := &concepts[i]
 		if c.Types&typeOf(s) == 0 || !counts(c) || !slices.ContainsFunc(c.Keys, isPresent) {
@@ -101,17 +134,20 @@ func lowerWords(text string) []string {
 }
 
 // contentWords returns those that carry its meaning, in the singular.
-func (x *index) contentWords(text string) (content []string) {
+func contentWords(l *lang.Language, text string) (content []string) {
 	for _, word := range lowerWords(text) {
-		if len(word) > 1 && !strings.ContainsAny(word[:1], "0123456789") && !x.isEmptyWord(word) {
-			content = append(content, x.language.Schemas.Singular(word))
+		if len(word) > 1 && !strings.ContainsAny(word[:1], "0123456789") && !isEmptyWord(l, word) {
+			content = append(content, l.Schemas.Singular(word))
 		}
 	}
 	return content
 }
 
-func (x *index) isEmptyWord(word string) bool {
-	return slices.Contains(x.language.Schemas.EmptyWords, word)
+func (x *index) contentWords(text string) []string { return contentWords(x.language, text) }
+
+func isEmptyWord(l *lang.Language, word string) bool {
+	word = l.Words.Fold(word)
+	return slices.ContainsFunc(l.Schemas.EmptyWords, func(empty string) bool { return l.Words.Fold(empty) == word })
 }
 
 // related returns the words that can stand for a word. A short one, such as "room", has too many

@@ -39,12 +39,12 @@ const (
 
 // addCues indexes the phrases that point to a service, to its slots and to its intents.
 func (x *index) addCues(s *service) error {
-	ofService := x.contentWords(s.Name)
-	names := slices.Concat(s.Cues, ofService)
+	ofService := x.contentWords(s.own.Name)
+	names := slices.Concat(s.own.Cues, ofService)
 	for _, word := range ofService {
 		names = append(names, x.related(word)...)
 	}
-	for _, name := range names {
+	for _, name := range x.withForms(names...) {
 		if m := x.phrases.At(name); m != nil && !m.names(s) {
 			m.services = append(m.services, s)
 		}
@@ -53,7 +53,7 @@ func (x *index) addCues(s *service) error {
 		if err := x.addSlotCues(slot, ofService); err != nil {
 			return fmt.Errorf("%s: %w", slot, err)
 		}
-		if s.name == nil && x.holdsAName(slot) {
+		if s.name == nil && slot.holdsAName() {
 			s.name = slot
 		}
 	}
@@ -61,15 +61,17 @@ func (x *index) addCues(s *service) error {
 	return nil
 }
 
-func (x *index) holdsAName(s *slot) bool {
-	ending := x.language.Schemas.NameEnding
+func (s *slot) holdsAName() bool {
 	isPlainText := s.isText() && !s.hasFormat() && s.MaxItems == 0
-	return isPlainText && s.isInput && ending != "" && strings.HasSuffix(strings.ToLower(s.Name), ending)
+	return isPlainText && s.isInput && s.anyLabel(func(l label) bool {
+		name, word := strings.ToLower(l.name), l.Schemas.NameEnding
+		return word != "" && (strings.HasSuffix(name, word) || l.Words.AdjectivesAfter && strings.HasPrefix(name, word))
+	})
 }
 
 // addSlotCues leaves out the words of the service's name, which don't tell its slots apart.
 func (x *index) addSlotCues(s *slot, ofService []string) error {
-	for _, text := range s.Cues {
+	for _, text := range s.own.Cues {
 		c, err := words.ParseCue(text)
 		if err != nil {
 			return fmt.Errorf("the cue %s: %w", spelling.Quote(text), err)
@@ -79,32 +81,31 @@ func (x *index) addSlotCues(s *slot, ofService []string) error {
 	ownWords := func(text string) []string {
 		return slices.DeleteFunc(x.contentWords(text), func(word string) bool { return slices.Contains(ofService, word) })
 	}
-	name := strings.TrimPrefix(s.Name, s.service.Name+"-")
-	ofName := ownWords(name)
+	ofName := ownWords(s.ownName())
 	x.addCue(s, words.Cue{Phrase: strings.Join(ofName, " ")}, fromName)
 	if phrase, ok := x.nameInDescription(s); ok {
 		x.addCue(s, words.Cue{Phrase: phrase}, fromLanguage)
 	}
 	// Any word of a bool's name would set it, so its own cues replace them.
-	if !s.isBool() || len(s.Cues) == 0 {
+	if !s.isBool() || len(s.own.Cues) == 0 {
 		for _, word := range ofName {
 			x.addWord(s, word, partOfName)
 		}
 	}
-	for _, word := range ownWords(s.Description) {
+	for _, word := range ownWords(s.own.Description) {
 		x.addWord(s, word, weak)
 	}
 	if noun, ok := x.countedNoun(s); ok {
 		x.addCue(s, words.Cue{Phrase: noun, Place: words.After}, fromName)
 	}
-	x.addConcepts(s, name)
+	x.addConcepts(s)
 	return nil
 }
 
 // nameInDescription reads a description that is only another name: "The prescription number."
 func (x *index) nameInDescription(s *slot) (name string, ok bool) {
 	const shortest, longest = 2, 3 // words after the article
-	ws := x.lexicon.Split(nil, s.Description)
+	ws := x.lexicon.Split(nil, s.own.Description)
 	if size := len(ws) - 1; size < shortest || size > longest || !ws[0].Is(words.Definite) {
 		return "", false
 	}
@@ -117,7 +118,7 @@ func (x *index) countedNoun(s *slot) (noun string, ok bool) {
 	if !s.isNumeric() || lead == "" {
 		return "", false
 	}
-	_, counted, _ := strings.Cut(strings.ToLower(s.Description), lead)
+	_, counted, _ := strings.Cut(strings.ToLower(s.own.Description), lead)
 	if nouns := x.contentWords(counted); len(nouns) > 0 {
 		return nouns[0], true
 	}
@@ -140,6 +141,9 @@ func (x *index) addCue(s *slot, c words.Cue, weight float32) {
 	if s.isBool() {
 		c.Phrase, added.opposite = strings.CutPrefix(c.Phrase, words.Opposite)
 	}
+	for _, form := range x.formsOfCue(c.Phrase) {
+		x.phrases.At(form).addCue(added)
+	}
 	m := x.phrases.At(c.Phrase)
 	if m == nil {
 		return
@@ -150,17 +154,33 @@ func (x *index) addCue(s *slot, c words.Cue, weight float32) {
 		}
 	}
 	if weight > partOfName {
-		x.addLongCue(longCue{strings.ToLower(c.Phrase), m})
+		x.addLongCue(longCue{x.foldCue(c.Phrase), m})
 	}
+	m.addCue(added)
+}
+
+// formsOfCue leaves small words as they are: "desde" has no gender.
+func (x *index) formsOfCue(phrase string) []string {
+	forms := x.lexicon.Forms(phrase)
+	isSmall := func(w words.Word) bool { return w.Is(words.Everyday &^ (words.Common | words.Transact | words.Search)) }
+	if len(forms) > 0 && slices.ContainsFunc(x.lexicon.Split(nil, phrase), isSmall) {
+		return nil
+	}
+	return forms
+}
+
+func (m *meaning) addCue(added cue) {
 	// A slot's cues are added together, so any twin is at the end.
-	for i := len(m.cues) - 1; i >= 0 && m.cues[i].slot == s; i-- {
-		if m.cues[i].place == c.Place {
-			m.cues[i].weight = max(m.cues[i].weight, weight)
+	for i := len(m.cues) - 1; i >= 0 && m.cues[i].slot == added.slot; i-- {
+		if m.cues[i].place == added.place {
+			m.cues[i].weight = max(m.cues[i].weight, added.weight)
 			return
 		}
 	}
 	m.cues = append(m.cues, added)
 }
+
+func (x *index) foldCue(phrase string) string { return words.Join(x.lexicon.Split(nil, phrase)) }
 
 // addLongCue keeps a cue that is a single word, long enough to be recognised despite a typo.
 func (x *index) addLongCue(c longCue) {
@@ -176,7 +196,8 @@ func (x *index) addLongCue(c longCue) {
 func (x *index) addIntentCues(s *service, ofService []string) {
 	intentsWith := map[string]int{}
 	for _, in := range s.Intents {
-		ws := x.contentWords(in.Name + " " + in.Description)
+		own := x.ownWordsOf(in)
+		ws := x.contentWords(own.Name + " " + own.Description)
 		slices.Sort(ws)
 		for _, word := range slices.Compact(ws) {
 			intentsWith[word]++
@@ -192,11 +213,12 @@ func (x *index) addIntentCues(s *service, ofService []string) {
 		}
 	}
 	for _, in := range s.Intents {
-		for _, phrase := range in.Cues {
+		own := x.ownWordsOf(in)
+		for _, phrase := range own.Cues {
 			x.addIntentCue(in, phrase, fromSchema)
 		}
-		addWords(in, in.Name, partOfName)
-		addWords(in, in.Description, weak)
+		addWords(in, own.Name, partOfName)
+		addWords(in, own.Description, weak)
 	}
 }
 
@@ -209,9 +231,10 @@ func hasRival(in *runtime.Intent) bool {
 
 // addIntentCue keeps the first weight that a phrase gets for an intent, whose cues are added together.
 func (x *index) addIntentCue(in *runtime.Intent, phrase string, weight float32) {
-	m := x.phrases.At(phrase)
-	if m == nil || len(m.intents) > 0 && m.intents[len(m.intents)-1].Intent == in {
-		return
+	for _, form := range append(x.formsOfCue(phrase), phrase) {
+		m := x.phrases.At(form)
+		if m != nil && (len(m.intents) == 0 || m.intents[len(m.intents)-1].Intent != in) {
+			m.intents = append(m.intents, intentCue{in, weight})
+		}
 	}
-	m.intents = append(m.intents, intentCue{in, weight})
 }

@@ -3,8 +3,10 @@ package lexical
 import (
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -24,17 +26,26 @@ type splitDate struct {
 }
 
 func (x *index) findDateParts(s *service) {
-	names := x.language.Schemas.DateParts
-	named := func(word string) *slot {
+	named := func(wordOf func(lang.DateParts) string) *slot {
+		hasWord := func(l label) bool {
+			key := l.Words.Fold(wordOf(l.Schemas.DateParts))
+			return key != "" && slices.ContainsFunc(lowerWords(l.name), func(word string) bool {
+				return l.Words.Fold(word) == key || len(l.Words.CompoundLinks) > 0 && strings.HasSuffix(word, key)
+			})
+		}
 		found := filter(s.slots, func(slot *slot) bool {
-			return slot.isInput && !slot.Range && !slot.IsList() && slices.Contains(lowerWords(slot.Name), word)
+			return slot.isInput && !slot.Range && !slot.IsList() && slot.anyLabel(hasWord)
 		})
 		if len(found) != 1 {
 			return nil
 		}
 		return found[0]
 	}
-	parts := &dateParts{day: named(names.Day), month: named(names.Month), year: named(names.Year)}
+	parts := &dateParts{
+		day:   named(func(p lang.DateParts) string { return p.Day }),
+		month: named(func(p lang.DateParts) string { return p.Month }),
+		year:  named(func(p lang.DateParts) string { return p.Year }),
+	}
 	if parts.day == nil || parts.month == nil || parts.day == parts.month || !parts.day.isNumeric() {
 		return
 	}
@@ -43,7 +54,7 @@ func (x *index) findDateParts(s *service) {
 		if !parts.month.isNumeric() {
 			text = x.language.Grammar().MonthName(i + 1)
 		}
-		m := parts.month.Read(text, normalizers.Options{})
+		m := parts.month.Read(text, normalizers.Options{Language: x.language.Tag()})
 		if m.Err != nil || m.Guess {
 			return
 		}

@@ -103,7 +103,8 @@ func (t *turn) dayIn(day *slot, text string) match {
 	for m := range day.Find(text, t.Options) {
 		return m
 	}
-	if _, err := normalizers.Times.Parse(text, normalizers.Options{Clock: normalizers.Clock24}); err == nil {
+	timeless := normalizers.Options{Language: t.Options.Language, Clock: normalizers.Clock24}
+	if _, err := normalizers.Times.Parse(text, timeless); err == nil {
 		return match{Err: errNoDay} // It needs no clock, so it isn't counted from now.
 	}
 	return day.Read(text, t.Options)

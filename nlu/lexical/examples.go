@@ -17,7 +17,7 @@ func (x *index) addExamples() {
 		}
 	}
 	for _, in := range x.schema.Intents() {
-		for _, example := range in.Examples {
+		for _, example := range x.ownWordsOf(in).Examples {
 			x.raiseIntentCue(in, example, fromSchema)
 		}
 		for _, word := range x.tellingWords(in) {
@@ -30,7 +30,7 @@ func (x *index) addExamples() {
 
 // tellingWords returns the words of an intent's examples that aren't everyday ones, names or values, each once.
 func (x *index) tellingWords(in *runtime.Intent) (telling []string) {
-	for _, example := range in.Examples {
+	for _, example := range x.ownWordsOf(in).Examples {
 		ws := x.lexicon.Split(nil, example)
 		isValue := make([]bool, len(ws))
 		for i := range ws {
@@ -41,7 +41,7 @@ func (x *index) tellingWords(in *runtime.Intent) (telling []string) {
 			}
 			w := &ws[i]
 			isName := w.Is(words.Capital) && !w.Is(words.Opening)
-			if !isValue[i] && !isName && !w.Is(words.Everyday|words.Digits) && !x.isEmptyWord(w.Text) {
+			if !isValue[i] && !isName && !w.Is(words.Everyday|words.Digits) && !isEmptyWord(x.language, w.Text) {
 				telling = append(telling, x.language.Schemas.Singular(w.Text))
 			}
 		}

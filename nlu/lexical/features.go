@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/internal/linear"
@@ -33,12 +34,13 @@ func (t *turn) findTokens() {
 	hasCapitals := t.says(words.Capital)
 	for i := range t.words {
 		w := &t.words[i]
-		word := linear.Named(w.Text)
+		word := t.wordFeature(w.Text)
 		if w.Is(words.Digits) {
 			const longest = 5
 			word = anyNumber.And(linear.Number(min(len(w.Text), longest)))
 		}
-		t.tokens = append(t.tokens, token{word, linear.Named(stemOf(w.Text)).As(linear.OfSchema), t.shapeOf(i, hasCapitals)})
+		stem := linear.Named(stemOf(t.inEnglish(w.Text))).As(linear.OfSchema)
+		t.tokens = append(t.tokens, token{word, stem, t.shapeOf(i, hasCapitals)})
 	}
 }
 
@@ -114,14 +116,15 @@ var takenWord = linear.Named("a value")
 func (x *index) addFeatures() {
 	x.intentWords = map[*runtime.Intent][]feature{}
 	for _, s := range x.services {
-		ofService := x.nameFeatures(s.Name)
+		ofService, _ := x.featuresOf(label{name: s.own.Name}, label{name: s.In(en.Language.Tag()).Name})
 		for _, word := range ofService {
 			s.nameWords = append(s.nameWords, linear.Named("service").And(word))
 		}
 		for _, in := range s.Intents {
-			ofName := x.nameFeatures(in.Name)
+			own, english := x.ownWordsOf(in), in.In(en.Language.Tag())
+			ofName, ofDescription := x.featuresOf(label{nil, own.Name, own.Description}, label{nil, english.Name, english.Description})
 			all := slices.Clone(s.nameWords)
-			for _, word := range slices.Concat(ofName, x.descriptionFeatures(in.Description, ofName)) {
+			for _, word := range slices.Concat(ofName, ofDescription) {
 				all = append(all, linear.Named("intent").And(word))
 			}
 			x.intentWords[in] = all
@@ -139,8 +142,7 @@ func (x *index) addFeatures() {
 	}
 	for _, s := range x.slots {
 		s.sort = linear.Named(s.Type.String()).And(linear.Number(int(s.role))).And(pattern(s.isResultName()))
-		s.nameWords = x.nameFeatures(strings.TrimPrefix(s.Name, s.service.Name+"-"))
-		s.descriptionWords = x.descriptionFeatures(s.Description, s.nameWords)
+		s.nameWords, s.descriptionWords = x.featuresOf(s.labels[0], s.englishLabel())
 		s.implied = x.impliedValues(s)
 	}
 }
@@ -163,17 +165,16 @@ func stemOf(word string) string {
 }
 
 // nameFeatures keeps the small words, since the "to" of "to_city" is its meaning.
-func (x *index) nameFeatures(name string) []feature {
-	ws := lowerWords(name)
+func nameFeatures(ws []string) []feature {
 	for i := range ws {
-		ws[i] = x.language.Schemas.Singular(ws[i])
+		ws[i] = en.Language.Schemas.Singular(ws[i])
 	}
 	return schemaFeatures(slices.DeleteFunc(ws, func(word string) bool { return word[0] <= '9' }))
 }
 
 // descriptionFeatures leaves out the words that the name has.
-func (x *index) descriptionFeatures(description string, ofName []feature) []feature {
-	return slices.DeleteFunc(schemaFeatures(x.contentWords(description)), func(f feature) bool { return slices.Contains(ofName, f) })
+func descriptionFeatures(ws []string, ofName []feature) []feature {
+	return slices.DeleteFunc(schemaFeatures(ws), func(f feature) bool { return slices.Contains(ofName, f) })
 }
 
 // decide begins a decision of a subject's model.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A form is another way to say some of an enum's values.
@@ -33,10 +34,10 @@ const (
 
 // addForms indexes the other spellings, the equivalents and the stems of an enum's values.
 func (x *index) addForms(s *slot) {
-	if !s.isEnum() || s.MaxItems > 0 || len(s.Values) > mostWithForms {
+	if !s.isEnum() || s.MaxItems > 0 || len(s.own.Values) > mostWithForms {
 		return
 	}
-	for i, term := range s.Values {
+	for i, term := range s.own.Values {
 		for _, name := range slices.Concat([]string{term.Name}, term.Synonyms) {
 			x.addFormsOf(x.wordsOfName(name), form{slot: s, values: 1 << i})
 		}
@@ -58,7 +59,7 @@ func (x *index) addFormsOf(name []words.Word, f form) {
 		}
 		if len(name) == 1 {
 			x.addStem(w.Text, f, fitsAnswer)
-		} else if !w.Is(words.Digits) && !x.isEmptyWord(w.Text) && len(w.Text) > 1 {
+		} else if !w.Is(words.Digits) && !isEmptyWord(x.language, w.Text) && len(w.Text) > 1 {
 			x.addStem(w.Text, f, fitsPart)
 			x.addEquivalents(w.Text, f, fitsPart)
 		}
@@ -66,8 +67,14 @@ func (x *index) addFormsOf(name []words.Word, f form) {
 }
 
 func (x *index) addEquivalents(name string, f form, best fit) {
+	isName := func(other string) bool {
+		if !spelling.IsASCII(other) || x.language.Words.UmlautsAsE {
+			other = x.foldCue(other)
+		}
+		return x.language.Schemas.Singular(other) == name
+	}
 	for _, e := range x.answerWords.Equivalents {
-		if slices.ContainsFunc(e.Names, func(other string) bool { return x.language.Schemas.Singular(other) == name }) {
+		if slices.ContainsFunc(e.Names, isName) {
 			x.addEquivalent(e, f, best)
 		}
 	}
@@ -76,7 +83,9 @@ func (x *index) addEquivalents(name string, f form, best fit) {
 func (x *index) addEquivalent(e lang.Equivalent, f form, best fit) {
 	add := func(texts []string, how fit) {
 		for _, text := range texts {
-			x.addForm(text, f, how)
+			for _, form := range x.withForms(text) {
+				x.addForm(form, f, how)
+			}
 			if !strings.Contains(text, " ") {
 				x.addStem(text, f, max(how, fitsAnswer))
 			}
@@ -98,7 +107,7 @@ func (x *index) addForm(text string, f form, how fit) {
 
 func (x *index) addStem(word string, f form, how fit) {
 	f.fit = how
-	stem := x.answerWords.Stem(word)
+	stem := x.answerWords.Stem(x.language.Words.Fold(word))
 	x.stems[stem] = withForm(x.stems[stem], f)
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/normalizers"
 )
 
 var errSeveralFit = errors.New("that fits several of its values")
@@ -49,7 +50,7 @@ func (t *turn) mayTakeForm(s *slot) bool {
 }
 
 func (t *turn) addFormMention(s *slot, m formMatch) {
-	v, err := s.Decode(s.Values[bits.TrailingZeros64(uint64(m.values))].Name)
+	v, err := s.Decode(s.own.Values[bits.TrailingZeros64(uint64(m.values))].Name)
 	if err != nil {
 		return
 	}
@@ -130,12 +131,21 @@ func (t *turn) matchPrefix(s *slot) (m formMatch) {
 		return m
 	}
 	prefix := t.words[rest.start].Text
-	for i, term := range s.Values[:min(len(s.Values), mostWithForms)] {
-		if len(term.Name) > len(prefix)+1 && strings.EqualFold(term.Name[:len(prefix)], prefix) {
+	for i, term := range s.own.Values[:min(len(s.own.Values), mostWithForms)] {
+		name := t.language.Words.Fold(t.calledBy(s, term))
+		if len(name) > len(prefix)+1 && strings.EqualFold(name[:len(prefix)], prefix) {
 			m = formMatch{span: rest, values: m.values | 1<<i, count: 1, isWeak: len(prefix) > longestTrusted}
 		}
 	}
 	return m
+}
+
+// calledBy returns what users call an enum's value, which for a translated one is its first synonym.
+func (x *index) calledBy(s *slot, term normalizers.Term) string {
+	if len(term.Synonyms) > 0 && len(s.Languages[x.language.Code].Values) > 0 {
+		return term.Synonyms[0]
+	}
+	return term.Name
 }
 
 // readForms is findForms for the general stage, where an answer that fits several values is asked for again.

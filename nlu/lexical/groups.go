@@ -94,6 +94,7 @@ func (t *turn) phraseAt(start int, mayCross bool) phrase {
 			continue
 		case len(p.nouns) > 0, p.is(words.One) && !t.isParted(i):
 			ph.end, ph.lists, ph.hasNoun, ph.isNamed = i+1, lists, true, len(p.nouns) > 0
+			t.addAdjectives(&ph)
 			return ph
 		case p.is(words.Within | words.Container | words.Joining), t.isUnknownPiece(i) && beforeAnd == nil, len(p.leads) > 0:
 			continue
@@ -104,6 +105,22 @@ func (t *turn) phraseAt(start int, mayCross bool) phrase {
 		return *beforeAnd
 	}
 	return ph
+}
+
+// addAdjectives extends a phrase to the values that follow its noun: "la pizza grande de jamón".
+func (t *turn) addAdjectives(ph *phrase) {
+	for i := ph.end; t.language.Words.AdjectivesAfter && !t.opensClause(i); i++ {
+		p := t.piece(i)
+		lists, fits := narrow(ph.lists, p.listsOf())
+		switch {
+		case p.is(words.Within):
+		case fits && len(p.values) > 0 && p.denial == t.piece(ph.end-1).denial:
+			ph.end, ph.lists, ph.values = i+1, lists, append(ph.values, i)
+			ph.hasSingle = ph.hasSingle || p.isSingle()
+		default:
+			return
+		}
+	}
 }
 
 // findGroups divides an order among its records.

@@ -29,6 +29,9 @@ func (t *turn) openOldGroup(start int) (end int) {
 	if t.opensClause(i) && i > start || (g.ordinal != 0 || g.isEvery) && !ph.hasNoun {
 		ph = phrase{end: i}
 	}
+	if t.piece(start).is(words.The) && t.piece(start).is(words.One) && len(ph.values) > 0 { // "la de jamón"
+		ph.hasNoun = true
+	}
 	switch {
 	case i == start && t.isNumbered(&ph):
 		g.ordinal = t.piece(ph.end).number
@@ -41,7 +44,9 @@ func (t *turn) openOldGroup(start int) (end int) {
 		return start
 	}
 	g.end, g.lists, g.described, g.hasNoun = t.pieces[ph.end-1].end, ph.lists, ph.values, ph.hasNoun
-	g.isPlural = ph.hasNoun && t.isPlural(t.piece(ph.end-1))
+	g.isPlural = ph.hasNoun && slices.ContainsFunc(t.pieces[i:ph.end], func(p piece) bool {
+		return (len(p.nouns) > 0 || p.is(words.One)) && t.isPlural(&p)
+	})
 	if t.piece(start - 1).is(words.Onto) {
 		t.moveItemsTo(g)
 	}

@@ -81,6 +81,9 @@ func (t *turn) opensPhrase(i int) bool {
 
 // forbids reads the "don't" of "don't send it", "I can't buy that" and "I don't want it".
 func (t *turn) forbids(i int) bool {
+	if t.has(i, words.TrailingNot) && t.is(i, words.Not) { // Its verb may stand anywhere in the clause.
+		return true
+	}
 	if !t.negatesVerb(i) {
 		return false
 	}

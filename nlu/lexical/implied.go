@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/internal/linear"
@@ -30,16 +31,16 @@ func (x *index) impliedValues(s *slot) (all []impliedValue) {
 	case s.MaxItems > 0 || s.Range:
 	case s.isBool():
 		for _, truth := range []bool{true, false} {
-			ws := x.nameFeatures(strings.Join(x.contentWords(s.Name), " "))
+			ws := x.boolFeatures(s)
 			for i := range ws {
 				ws[i] = ws[i].And(pattern(truth))
 			}
 			add(strconv.FormatBool(truth), ws)
 		}
-	case s.isEnum() && len(s.Values) <= mostValues:
-		for _, term := range s.Values {
+	case s.isEnum() && len(s.own.Values) <= mostValues:
+		for _, term := range s.own.Values {
 			if !strings.EqualFold(term.Name, s.service.Name) { // Everyone who wants lodging says "hotel".
-				add(term.Name, schemaFeatures([]string{strings.ToLower(term.Name)}))
+				add(term.Name, schemaFeatures([]string{x.inEnglish(strings.ToLower(term.Name))}))
 			}
 		}
 	case s.plays(lang.Party):
@@ -48,6 +49,14 @@ func (x *index) impliedValues(s *slot) (all []impliedValue) {
 		}
 	}
 	return all
+}
+
+func (x *index) boolFeatures(s *slot) []feature {
+	english := s.In(en.Language.Tag()).Name
+	if english == s.own.Name {
+		return nameFeatures(x.allInEnglish(x.contentWords(english)))
+	}
+	return nameFeatures(contentWords(en.Language, english))
 }
 
 // readImplied has the model read the words that are left, for each slot that has got nothing.

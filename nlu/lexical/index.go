@@ -29,6 +29,7 @@ type index struct {
 	longCues    map[byte][]longCue // by their first letter
 	forms       *words.Trie[[]form]
 	stems       map[string][]form
+	idleParts   *words.Trie[struct{}] // of compounds
 
 	models      *lesson.Models
 	intentWords map[*runtime.Intent][]feature // These are of its name and description, and of its service's name.
@@ -51,7 +52,8 @@ const shortestWithTypo = 6
 
 type service struct {
 	*runtime.Service
-	order int // in the schema
+	own   runtime.ServiceWords // in the user's language
+	order int                  // in the schema
 	slots []*slot
 	name  *slot // what "the hotel" stands for, or nil
 
@@ -68,6 +70,8 @@ func (s *service) group() linear.Group { return linear.Group{Number: s.order, Ex
 
 type slot struct {
 	*runtime.Slot
+	own      runtime.SlotWords // in the user's language
+	labels   []label           // The first is in the user's language.
 	service  *service
 	role     lang.Role
 	textKind lang.TextKind
@@ -132,6 +136,15 @@ type vocabulary struct {
 	terms []normalizers.Term
 }
 
+// withForms returns some phrases, and after them those by which they are found when inflected.
+func (x *index) withForms(phrases ...string) []string {
+	all := slices.Clip(phrases)
+	for _, phrase := range phrases {
+		all = append(all, x.lexicon.Forms(phrase)...)
+	}
+	return all
+}
+
 // A meaning is all that one phrase can stand for.
 type meaning struct {
 	values   []value
@@ -177,16 +190,21 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		stems:       map[string][]form{},
 
 		listPhrases: words.NewTrie[listPhrase](language.Lexicon()),
+		idleParts:   words.NewTrie[struct{}](language.Lexicon()),
+	}
+	for _, part := range language.Words.CompoundParts {
+		x.idleParts.At(part)
 	}
 	for _, from := range schema.Services() {
-		service := &service{Service: from, order: len(x.services)}
-		adapted, err := linear.DecodeText(from.Weights)
+		service := &service{Service: from, own: from.In(language.Tag()), order: len(x.services)}
+		adapted, err := linear.DecodeText(service.own.Weights)
 		if err != nil {
 			return nil, fmt.Errorf("the service %s: %w", from, err)
 		}
 		service.adapted = adapted
 		for _, s := range from.Slots {
-			x.slots[s] = &slot{Slot: s, service: service, isInput: isInput(s), isFilter: isFilter(s)}
+			x.slots[s] = x.newSlot(s, service)
+			x.slots[s].isInput, x.slots[s].isFilter = isInput(s), isFilter(s)
 			service.slots = append(service.slots, x.slots[s])
 		}
 		x.services = append(x.services, service)
@@ -200,12 +218,12 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 	}
 	for _, service := range x.services {
 		for _, s := range service.slots {
-			if err := x.addValues(s, slices.Concat(more[s.Slot], s.Values)); err != nil {
+			if err := x.addValues(s, slices.Concat(more[s.Slot], s.own.Values)); err != nil {
 				return nil, err
 			}
 			x.addForms(s)
 			if s.isText() {
-				s.textKind = x.textKindOf(s)
+				s.textKind = textKindOf(s)
 			}
 		}
 		if err := x.addCues(service); err != nil {

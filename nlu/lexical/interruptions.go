@@ -79,9 +79,18 @@ func (t *turn) namesIntent(s span, in *runtime.Intent) bool {
 		isOwn := func(c intentCue) bool { return c.Intent == in && c.weight > weak }
 		return s.contains(h.span) && slices.ContainsFunc(h.intents, isOwn)
 	})
-	return isCued || slices.ContainsFunc(spelling.Words(in.Name), func(part string) bool {
+	return isCued || t.hasVerbOf(s, in)
+}
+
+// hasVerbOf reports whether some words have the verb of a transaction's name. Its English stands for all its forms.
+func (t *turn) hasVerbOf(s span, in *runtime.Intent) bool {
+	names := in.Name
+	if own := t.ownWordsOf(in).Name; own != in.Name {
+		names += " " + own
+	}
+	return slices.ContainsFunc(spelling.Words(names), func(part string) bool {
 		return slices.ContainsFunc(t.words[s.start:s.end], func(w words.Word) bool {
-			return w.Is(words.Transact) && strings.HasPrefix(w.Text, spelling.Fold(part))
+			return w.Is(words.Transact) && strings.HasPrefix(t.inEnglish(w.Text), t.inEnglish(spelling.Fold(part)))
 		})
 	})
 }

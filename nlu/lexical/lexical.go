@@ -1,5 +1,5 @@
-// Package lexical is a front end that reads English with rules and a small built-in
-// model. All that it knows of a bot comes from the schema: names, descriptions, values, synonyms
+// Package lexical is a front end that reads English, and each language that the program links, with rules and
+// a small built-in model. All that it knows of a bot comes from the schema: names, descriptions, values, synonyms
 // and cues. docs/lexical.md says how to help it along.
 package lexical
 

@@ -60,13 +60,14 @@ func (x *index) addListWords(language *words.ListWords) {
 
 func (x *index) addFields(list *slot) error {
 	for position, from := range list.Fields {
-		field := &slot{Slot: from, service: list.service, isInput: true, list: list, position: position}
+		field := x.newSlot(from, list.service)
+		field.isInput, field.list, field.position = true, list, position
 		list.fields = append(list.fields, field)
 		x.addListNames(field)
-		if list.count == nil && x.isCount(field) {
+		if list.count == nil && field.isCount() {
 			list.count = field
 		}
-		if list.kind == nil && x.isKind(field) {
+		if list.kind == nil && field.isKind() {
 			list.kind = field
 		}
 		if err := x.addFieldValues(field); err != nil {
@@ -85,23 +86,29 @@ func (x *index) addFields(list *slot) error {
 }
 
 // isCount reports whether a field says how many of its record are wanted.
-func (x *index) isCount(field *slot) bool {
-	isWholeNumber := field.Type == runtime.TypeInt && !field.Range && !field.IsList()
-	return isWholeNumber && x.language.IsCount(field.Name, field.Description, field.list.Name)
+func (s *slot) isCount() bool {
+	isWholeNumber := s.Type == runtime.TypeInt && !s.Range && !s.IsList()
+	return isWholeNumber && s.anyLabel(func(l label) bool {
+		return l.IsCount(l.name, l.description, s.list.In(l.Tag()).Name)
+	})
 }
 
 // isKind reports whether a field says what its record is.
-func (x *index) isKind(field *slot) bool {
-	name := strings.ToLower(field.Name)
-	isPart := func(word string) bool { return strings.HasSuffix(name, word) }
-	isOwnNoun := strings.HasSuffix(name, x.language.Schemas.Singular(strings.ToLower(field.list.Name))) ||
-		slices.ContainsFunc(field.list.Cues, isPart)
-	return field.isEnum() && !field.IsList() && (isOwnNoun || slices.ContainsFunc(x.language.Words.Lists.Kinds, isPart))
+func (s *slot) isKind() bool {
+	return s.isEnum() && !s.IsList() && s.anyLabel(func(l label) bool {
+		name, list := strings.ToLower(l.name), s.list.In(l.Tag())
+		isPart := func(word string) bool {
+			word = strings.ToLower(word)
+			return strings.HasSuffix(name, word) || l.Words.AdjectivesAfter && strings.HasPrefix(name, word)
+		}
+		isOwnNoun := isPart(l.Schemas.Singular(strings.ToLower(list.Name))) || slices.ContainsFunc(list.Cues, isPart)
+		return isOwnNoun || slices.ContainsFunc(l.Words.Lists.Kinds, isPart)
+	})
 }
 
 // addDegrees gives a field that has the cue "extra _" the cue "lots of _" too, unless that means something else here.
 func (x *index) addDegrees(field *slot) {
-	leadsToField := func(text string) bool { return slices.Contains(field.Cues, text+" _") }
+	leadsToField := func(text string) bool { return slices.Contains(field.own.Cues, text+" _") }
 	for _, degree := range x.language.Words.Lists.Degrees {
 		if !slices.ContainsFunc(degree, leadsToField) {
 			continue
@@ -117,15 +124,22 @@ func (x *index) addDegrees(field *slot) {
 
 // addListNames indexes the name and the cues of a list or a field.
 func (x *index) addListNames(s *slot) {
-	ofName := x.contentWords(strings.TrimPrefix(s.Name, s.service.Name+"-"))
+	ofName := x.contentWords(s.ownName())
 	cues := []words.Cue{{Phrase: strings.Join(ofName, " ")}}
-	for _, text := range s.Cues {
+	for _, text := range s.own.Cues {
 		if c, err := words.ParseCue(text); err == nil {
 			cues = append(cues, c)
 		}
 	}
-	for _, form := range x.otherNumber(strings.Join(lowerWords(s.Name), " ")) {
+	for _, form := range x.otherNumber(strings.Join(lowerWords(s.own.Name), " ")) {
 		cues = append(cues, words.Cue{Phrase: form})
+	}
+	for _, c := range slices.Clone(cues) {
+		for _, form := range x.formsOfCue(c.Phrase) {
+			if !strings.HasPrefix(c.Phrase, words.Opposite) {
+				cues = append(cues, words.Cue{Phrase: form, Place: c.Place})
+			}
+		}
 	}
 	for _, c := range cues {
 		switch p := x.listPhrases.At(c.Phrase); {
@@ -135,7 +149,9 @@ func (x *index) addListNames(s *slot) {
 		case c.Place != words.Naming:
 			p.leads, s.needsLead = append(p.leads, s), true
 		case s.HasRecords():
-			p.nouns = append(p.nouns, s)
+			if !slices.Contains(p.nouns, s) {
+				p.nouns = append(p.nouns, s)
+			}
 		case s.isBool():
 			v, _ := s.Decode(strconv.FormatBool(!strings.HasPrefix(c.Phrase, words.Opposite)))
 			x.addFieldValue(strings.TrimPrefix(c.Phrase, words.Opposite), value{s, v})
@@ -143,15 +159,17 @@ func (x *index) addListNames(s *slot) {
 			p.names = append(p.names, s)
 		}
 	}
-	s.isAvoided = slices.ContainsFunc(lowerWords(s.Name+" "+s.Description), func(word string) bool {
-		avoided := x.language.Words.Lists.Avoided
-		return slices.Contains(avoided, word) || slices.Contains(avoided, x.language.Schemas.Singular(word))
+	s.isAvoided = s.anyLabel(func(l label) bool {
+		return slices.ContainsFunc(lowerWords(l.name+" "+l.description), func(word string) bool {
+			avoided := l.Words.Lists.Avoided
+			return hasKey(l.Language, avoided, word) || hasKey(l.Language, avoided, l.Schemas.Singular(word))
+		})
 	})
 }
 
 func (x *index) addFieldValues(field *slot) error {
-	decoded := make([]value, len(field.Values))
-	for i, term := range field.Values { // Names go first, so that one value's synonym doesn't hide another's name.
+	decoded := make([]value, len(field.own.Values))
+	for i, term := range field.own.Values { // Names go first, so that one value's synonym doesn't hide another's name.
 		v, err := field.Decode(term.Name)
 		if err != nil {
 			return err
@@ -159,9 +177,14 @@ func (x *index) addFieldValues(field *slot) error {
 		decoded[i] = value{field, v}
 		x.addFieldValue(term.Name, decoded[i])
 	}
-	for i, term := range field.Values {
+	for i, term := range field.own.Values {
 		singular := x.language.Schemas.Singular(term.Name)
 		for _, text := range slices.Concat(term.Synonyms, []string{singular}, x.otherNumber(term.Name)) {
+			x.addFieldValue(text, decoded[i])
+		}
+	}
+	for i, term := range field.own.Values {
+		for _, text := range x.inflectedForms(field, term) {
 			x.addFieldValue(text, decoded[i])
 		}
 	}

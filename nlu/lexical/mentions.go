@@ -72,7 +72,7 @@ func (t *turn) findMentions() {
 
 func (t *turn) findKnown() {
 	for _, h := range t.hits {
-		if !slices.ContainsFunc(h.values, t.isWanted) {
+		if !slices.ContainsFunc(h.values, t.isWanted) || t.isOtherWord(h) {
 			continue
 		}
 		if n := len(t.mentions); n > 0 && t.mentions[n-1].span == h.span { // The exact spelling comes last, and wins.
@@ -80,6 +80,14 @@ func (t *turn) findKnown() {
 		}
 		t.mentions = append(t.mentions, mention{span: h.span, kind: known, values: h.values})
 	}
+}
+
+// isOtherWord reports whether an ending has made a value another word, as in "Berliner Straße" and "ich reise".
+func (t *turn) isOtherWord(h hit) bool {
+	if t.language.Words.Bases == nil || t.phrases.Exact(t.words[h.start:h.end]) == h.meaning {
+		return false
+	}
+	return h.values[0].slot.isText() && isProperName(h.values[0].Text()) || t.allAre(h.span, words.Everyday)
 }
 
 // isWanted reports whether a slot in scope can take a known value.
@@ -128,10 +136,20 @@ func addMatches[T any](t *turn, k kind, typ runtime.Type, matches iter.Seq[norma
 		found := mention{kind: k, typ: typ, bytes: span{m.Start, m.End}, isBound: m.IsBound, isFaulty: m.Err != nil}
 		found.span = t.wordsAt(found.bytes)
 		isName := typ == runtime.TypeDate && !found.isFaulty && t.cutsSlotName(found.span)
-		if found.size() > 0 && !isName {
+		if found.size() > 0 && !isName && !t.isArticle(found.span) {
 			t.mentions = append(t.mentions, found)
 		}
 	}
+}
+
+// isArticle tells the "ein" of "ein Hotel" from those of "für eine Person" and "nur eine".
+func (t *turn) isArticle(s span) bool {
+	return s.size() == 1 &&
+		t.has(s.start, words.ArticleNumber) &&
+		!t.endsClause(s.start) &&
+		!t.is(s.end, words.Closing|words.And) &&
+		!t.has(s.end, words.Courtesy|words.More) &&
+		!t.isCounted(s)
 }
 
 // cutsSlotName tells the name of a slot called "first day" from the date "the first".
@@ -216,5 +234,6 @@ func (t *turn) refersToPlace(s span) bool {
 	if !t.is(s.start-1, words.Definite) {
 		return false
 	}
-	return t.is(s.start-2, words.Toward|words.And) || t.anyIs(t.sentenceBefore(s.start), words.Same)
+	isContracted := t.is(s.start-1, words.Toward) // "zum"
+	return isContracted || t.is(s.start-2, words.Toward|words.And) || t.anyIs(t.sentenceBefore(s.start), words.Same)
 }

@@ -38,15 +38,14 @@ func (x *index) ownerOfPart(s *slot, part personUse) (whose string, ok bool) {
 	if !s.isText() || !s.isInput || s.IsList() || s.pair != nil || s.hasFormat() && !s.isPersonName() {
 		return "", false
 	}
-	for _, text := range []string{s.Name, s.Description} {
-		ws := x.wordsOfName(text)
-		for i := range ws {
-			if p, end := x.personPhraseAt(ws, i, nameLabels); p != nil {
-				if text != s.Name {
-					return "", p.uses&part != 0
-				}
-				return words.Join(slices.Delete(ws, i, end)), p.uses&part != 0
-			}
+	for _, l := range s.labels {
+		if p, rest := x.personPhraseIn(l.Language, l.name, nameLabels); p != nil {
+			return rest, p.uses&part != 0
+		}
+	}
+	for _, l := range s.labels {
+		if p, _ := x.personPhraseIn(l.Language, l.description, nameLabels); p != nil {
+			return "", p.uses&part != 0
 		}
 	}
 	return "", false

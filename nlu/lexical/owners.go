@@ -32,11 +32,13 @@ func (t *turn) followsItsNoun(c *candidate) bool {
 
 // nameSlots returns the slots of a service that hold the user's own name, and those that hold another's.
 func (t *turn) nameSlots(of *service) (own, others []*slot) {
-	isOwnKey := func(word string) bool { return slices.Contains(t.answerWords.UserWords, word) }
+	isUsers := func(l label) bool {
+		return slices.ContainsFunc(lowerWords(l.name), func(word string) bool { return hasKey(l.Language, l.AnswerWords().UserWords, word) })
+	}
 	for _, s := range of.slots {
 		switch {
-		case !s.isInput || !s.isPersonName() && !t.holdsAName(s):
-		case slices.ContainsFunc(lowerWords(s.Name), isOwnKey):
+		case !s.isInput || !s.isPersonName() && !s.holdsAName():
+		case s.anyLabel(isUsers):
 			own = append(own, s)
 		default:
 			others = append(others, s)

@@ -25,10 +25,9 @@ func (x *index) findHeadcounts(s *service) {
 		if !slot.isNumeric() || !slot.isInput || slot.Range || slot.IsList() {
 			continue
 		}
-		name := x.wordsOfName(slot.Name)
-		for i := range name {
-			if noun, _ := x.personPhraseAt(name, i, asNoun); noun != nil && slot.counted == nil {
-				slot.counted = noun
+		for _, l := range slot.labels {
+			if slot.counted == nil {
+				slot.counted, _ = x.personPhraseIn(l.Language, l.name, asNoun)
 			}
 		}
 		switch {

@@ -115,7 +115,7 @@ func (t *turn) preferNumber(p *piece, numbers []normalizers.Match[int]) {
 		}
 		at := t.wordsAt(span{m.Start, m.End})
 		switch {
-		case at.end < p.end, at.end == p.end && p.ordinal != 0:
+		case at.end < p.end, at.end == p.end && p.ordinal != 0, t.isArticleOfItem(at):
 			return
 		case at.end > p.end:
 			*p = piece{span: at}
@@ -125,6 +125,15 @@ func (t *turn) preferNumber(p *piece, numbers []normalizers.Match[int]) {
 			p.number = unclearNumber
 		}
 	}
+}
+
+// isArticleOfItem tells the "eine" of "eine große Pizza" from that of "eine mit Schinken", which counts.
+func (t *turn) isArticleOfItem(s span) bool {
+	if s.size() != 1 || !t.has(s.start, words.ArticleNumber) || t.endsClause(s.start) {
+		return false
+	}
+	next := t.listPhraseAt(s.end)
+	return !next.is(words.Having|words.Without) && !t.has(s.end, words.More|words.Courtesy)
 }
 
 // preferOtherSlot gives the words to a slot that is no field, if its value is longer than the piece or more expected.

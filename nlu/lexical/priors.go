@@ -65,7 +65,7 @@ func (t *turn) favourWithin(options []aim) {
 		case t.interrupts(a.intent), t.cueWeight(part, a.intent) >= fromSchema:
 			a.chance = max(a.chance*plainOdds, totalOf(options)*likelyOdds)
 			ofService *= plainOdds
-		case len(a.intent.Examples) > 0 && t.cueWeight(part, a.intent) >= partOfName:
+		case len(t.ownWordsOf(a.intent).Examples) > 0 && t.cueWeight(part, a.intent) >= partOfName:
 			a.chance = max(a.chance*likelyOdds, totalOf(options))
 			ofService *= likelyOdds
 		case hasRival(a.intent) && t.cueWeight(part, a.intent) >= partOfName:

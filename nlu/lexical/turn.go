@@ -96,6 +96,10 @@ func (t *turn) read() nlu.Result {
 	}
 	t.findPhrases()
 	if !t.readRepair() {
+		if t.splitCompounds() { // The reader of repairs counts words as the lexicon does.
+			t.hits = t.hits[:0]
+			t.findPhrases()
+		}
 		t.readTaskWithNames()
 		t.doubtRestOfNumber()
 		t.readCourtesy()
@@ -179,6 +183,7 @@ func (t *turn) splitWords() {
 func (t *turn) replaceText(text string) {
 	t.Text, t.words, t.hits, t.taken = text, t.words[:0], t.hits[:0], t.taken[:0]
 	t.splitWords()
+	t.splitCompounds()
 	t.findPhrases()
 }
 

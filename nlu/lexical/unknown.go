@@ -15,11 +15,35 @@ func (t *turn) findUnknown() {
 		if s.size() == 0 {
 			s, k = t.unknownAt(i), unknown
 		}
+		if s.size() > 0 && t.language.Words.AdjectivesAfter {
+			s, k = t.withComplement(s, k)
+		}
 		if s.size() > 0 {
 			t.mentions = append(t.mentions, mention{span: s, kind: k})
 			i = s.end - 1
 		}
 	}
+}
+
+// withComplement extends the "estación" of "la estación de tren" to its end.
+func (t *turn) withComplement(s span, k kind) (span, kind) {
+	if k != unknown || !t.is(s.start-1, words.Definite|words.Toward) {
+		return s, k
+	}
+	next := s.end
+	if t.has(next, words.WithinName) && t.has(next, words.From) && !t.is(next, words.Definite) {
+		next++
+	}
+	if !t.inOneClause(s.start, next) {
+		return s, k
+	}
+	if name := t.properAt(next); name.size() > 0 {
+		return span{s.start, name.end}, proper
+	}
+	if rest := t.unknownAt(next); rest.size() > 0 {
+		s.end = rest.end
+	}
+	return s, k
 }
 
 func (t *turn) unknownAt(start int) span {

@@ -2,7 +2,11 @@ package lexical
 
 import (
 	"slices"
+	"unicode"
+	"unicode/utf8"
 
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/normalizers"
 )
@@ -25,7 +29,31 @@ func (x *index) addValues(s *slot, terms []normalizers.Term) error {
 			x.addValue(text, decoded[i])
 		}
 	}
+	for i, term := range terms {
+		for _, text := range x.inflectedForms(s, term) {
+			x.addValue(text, decoded[i])
+		}
+	}
 	return nil
+}
+
+// inflectedForms returns those of a value's name and synonyms. A name with a capital has none: "Mario" isn't "María".
+func (x *index) inflectedForms(s *slot, term normalizers.Term) (forms []string) {
+	if s.isText() && isProperName(term.Name) {
+		return nil
+	}
+	if x.calledBy(s, term) == term.Name { // Otherwise the name is of another language.
+		forms = x.lexicon.Forms(term.Name)
+	}
+	for _, synonym := range term.Synonyms {
+		forms = append(forms, x.lexicon.Forms(synonym)...)
+	}
+	return forms
+}
+
+func isProperName(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsUpper(first)
 }
 
 // addValue makes a phrase mean a value, unless it already means one of the same slot.
@@ -38,8 +66,10 @@ func (x *index) addValue(text string, v value) {
 
 // shortForms returns "Old Bell" for "The Old Bell", and "fri" for "Friday".
 func (x *index) shortForms(name string) (forms []string) {
-	if ws := x.lexicon.Split(nil, name); len(ws) > 1 && ws[0].Is(words.Definite) && ws[0].Is(words.Filler) {
-		forms = append(forms, name[ws[1].Start:])
+	for _, l := range slices.Compact([]*lang.Language{x.language, en.Language}) { // A name keeps its English article.
+		if ws := l.Lexicon().Split(nil, name); len(ws) > 1 && ws[0].Is(words.Definite) && ws[0].Is(words.Filler) {
+			forms = append(forms, name[ws[1].Start:])
+		}
 	}
 	grammar := x.language.Grammar()
 	full := grammar.FullName(name)

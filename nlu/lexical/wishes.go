@@ -142,6 +142,9 @@ func (t *turn) followWord(i int, s *scope) {
 	case s.isAsked:
 		s.isAsked = t.piece(i + 1).isItem()
 	case p.is(words.Choosing) && s.last != nil:
+	case t.deniesEarlier(i):
+		t.denyEarlier(i)
+		*s = scope{}
 	case t.denies(i):
 		// Two denials, as in "don't forget the ham", cancel out, but not surely.
 		*s = scope{wish: wish{denial: p, isInDoubt: isOpen}, opener: p}
@@ -182,6 +185,10 @@ func (t *turn) skipAhead(i int) int {
 func (t *turn) denies(i int) bool {
 	p := t.piece(i)
 	switch {
+	case p.is(words.NoItem) && !p.is(words.Without): // "nein"
+		return false
+	case p.is(words.NoItem) && t.is(p.start, words.Not) && t.is(t.piece(i+1).start, words.Want|words.Common): // "no quiero"
+		return true
 	case p.is(words.NoItem):
 		next := t.piece(t.skipAhead(i))
 		return !t.piece(i+1).is(words.The) && (next.isItem() || len(next.names)+len(next.nouns) > 0)

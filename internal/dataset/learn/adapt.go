@@ -11,6 +11,7 @@ import (
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
 	"github.com/dstgen/dstgen/internal/dataset/teach"
 	"github.com/dstgen/dstgen/internal/lang/en/weights"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/internal/linear"
 	"github.com/dstgen/dstgen/internal/schema/load"
@@ -40,21 +41,38 @@ func (o *Overlay) Adapt(ctx context.Context, schemaFiles, overlayFiles, dialogue
 	learned := make([]map[linear.Feature]float32, len(source.Services))
 	for _, subject := range []lesson.Subject{lesson.Values, lesson.Acts} {
 		a := adapter{subject: subject, base: models[subject], turns: map[*runtime.Service]int{}}
+		a.Language = o.Language
 		groups, err := a.train(ctx, source, dialogues)
 		if err != nil {
 			return err
 		}
 		for i, service := range source.Services {
-			hasOwn := service.Weights != "" && learned[i] == nil
-			if hasOwn || a.turns[a.Schema.Services()[i]] < leastTurnsToAdapt {
+			loaded := a.Schema.Services()[i]
+			hasOwn := loaded.In(o.Language).Weights != "" && learned[i] == nil
+			if hasOwn || a.turns[loaded] < leastTurnsToAdapt {
 				continue
 			}
 			learned[i] = merged(learned[i], groups[i])
-			service.Weights = linear.EncodeText(learned[i]) // The next subject builds on these.
-			o.service(service.Name).Weights = service.Weights
+			o.setWeights(service, isTranslated(loaded, registry.CodeOf(o.Language)), linear.EncodeText(learned[i]))
 		}
 	}
 	return nil
+}
+
+// setWeights gives the weights to the source too, since the next subject builds on them.
+func (o *Overlay) setWeights(source *load.Service, isTranslated bool, weights string) {
+	if !isTranslated {
+		source.Weights, o.service(source.Name).Weights = weights, weights
+		return
+	}
+	code := registry.CodeOf(o.Language)
+	o.service(source.Name).Languages = map[string]*serviceWords{code: {weights}}
+	if source.Languages == nil {
+		source.Languages = map[string]runtime.ServiceWords{}
+	}
+	own := source.Languages[code]
+	own.Weights = weights
+	source.Languages[code] = own
 }
 
 func merged(a, b map[linear.Feature]float32) map[linear.Feature]float32 {

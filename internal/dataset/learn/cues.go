@@ -7,6 +7,7 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -32,15 +33,15 @@ func (all samples) learn(overlay *Overlay, schema *runtime.Schema) {
 				continue
 			}
 			if cues := slices.Concat(nameCues(own, slot), contextCues(own, slot)); len(cues) > 0 {
-				overlay.slot(slot).Cues = without(cues, slot.Cues)
+				overlay.slot(slot).Cues = without(cues, slot.In(overlay.Language).Cues)
 			}
-			if synonyms := enumSynonyms(own, slot); len(synonyms) > 0 {
+			if synonyms := enumSynonyms(own, slot, slot.In(overlay.Language).Values); len(synonyms) > 0 {
 				overlay.slot(slot).Synonyms = synonyms
 			}
 		}
 		for _, in := range service.Intents {
 			if cues := intentCues(own, in); len(cues) > 0 && len(service.Intents) > 1 {
-				overlay.intent(in).Cues = without(cues, in.Cues)
+				overlay.intent(in).Cues = without(cues, in.In(overlay.Language).Cues)
 			}
 		}
 	}
@@ -95,17 +96,17 @@ func nameCues(own []*sample, slot *runtime.Slot) []string {
 }
 
 // enumSynonyms are the words of users who gave a value without naming it.
-func enumSynonyms(own []*sample, slot *runtime.Slot) map[string][]string {
+func enumSynonyms(own []*sample, slot *runtime.Slot, terms []normalizers.Term) map[string][]string {
 	if slot.Type != runtime.TypeEnum {
 		return nil
 	}
 	synonyms, taken := map[string][]string{}, map[string]bool{}
-	for _, term := range slot.Values {
+	for _, term := range terms {
 		for _, text := range append([]string{term.Name}, term.Synonyms...) {
 			taken[spelling.Fold(text)] = true
 		}
 	}
-	for _, term := range slot.Values {
+	for _, term := range terms {
 		var c contest
 		for _, s := range own {
 			v, informs := s.value(slot)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -92,9 +93,9 @@ func (e *evidence) onSuccess(in *runtime.Intent) string {
 
 // observe replays a dialogue, and corrects the state to the gold one after each
 // turn. So each finding is about one turn, whatever went wrong before it.
-func observe(schema *runtime.Schema, d *corpus.Dialogue) (*evidence, error) {
+func observe(schema *runtime.Schema, d *corpus.Dialogue, spoken *lang.Language) (*evidence, error) {
 	e, state := newEvidence(), runtime.NewState(schema)
-	e.samples = samplesOf(d)
+	e.samples = samplesOf(d, spoken)
 	finished := map[*runtime.Service]*runtime.Intent{}
 	for i := range d.Turns {
 		turn := &d.Turns[i]

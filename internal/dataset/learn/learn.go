@@ -11,8 +11,10 @@ import (
 	"io"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -20,26 +22,36 @@ import (
 // An Overlay has the keys of an overlay file that can be learned.
 type Overlay struct {
 	Services map[string]*serviceOverlay `json:"services" yaml:"services"`
+
+	// Language is that of the dialogues. It isn't written.
+	Language language.Tag `json:"-" yaml:"-"`
 }
 
 type serviceOverlay struct {
-	Slots   map[string]*slotOverlay   `json:"slots,omitempty" yaml:"slots,omitempty"`
-	Intents map[string]*intentOverlay `json:"intents,omitempty" yaml:"intents,omitempty"`
-	Weights string                    `json:"weights,omitempty" yaml:"weights,omitempty"`
+	Slots        map[string]*slotOverlay   `json:"slots,omitempty" yaml:"slots,omitempty"`
+	Intents      map[string]*intentOverlay `json:"intents,omitempty" yaml:"intents,omitempty"`
+	serviceWords `yaml:",inline"`
+	Languages    map[string]*serviceWords `json:"languages,omitempty" yaml:"languages,omitempty"`
+}
+
+type serviceWords struct {
+	Weights string `json:"weights,omitempty" yaml:"weights,omitempty"`
 }
 
 type slotOverlay struct {
-	Type          string              `json:"type,omitempty" yaml:"type,omitempty"`
-	TakeFromOffer *bool               `json:"take_from_offer,omitempty" yaml:"take_from_offer,omitempty"`
-	CarryFrom     []string            `json:"carry_from,omitempty" yaml:"carry_from,omitempty,flow"`
-	Cues          []string            `json:"cues,omitempty" yaml:"cues,omitempty,flow"`
-	KnownValues   []string            `json:"known_values,omitempty" yaml:"known_values,omitempty"`
-	Synonyms      map[string][]string `json:"synonyms,omitempty" yaml:"synonyms,omitempty"`
+	Type          string                     `json:"type,omitempty" yaml:"type,omitempty"`
+	TakeFromOffer *bool                      `json:"take_from_offer,omitempty" yaml:"take_from_offer,omitempty"`
+	CarryFrom     []string                   `json:"carry_from,omitempty" yaml:"carry_from,omitempty,flow"`
+	Cues          []string                   `json:"cues,omitempty" yaml:"cues,omitempty,flow"`
+	KnownValues   []string                   `json:"known_values,omitempty" yaml:"known_values,omitempty"`
+	Synonyms      map[string][]string        `json:"synonyms,omitempty" yaml:"synonyms,omitempty"`
+	Languages     map[string]translatedWords `json:"languages,omitempty" yaml:"languages,omitempty"`
 }
 
 type intentOverlay struct {
-	OnSuccess string   `json:"on_success,omitempty" yaml:"on_success,omitempty"`
-	Cues      []string `json:"cues,omitempty" yaml:"cues,omitempty,flow"`
+	OnSuccess string                     `json:"on_success,omitempty" yaml:"on_success,omitempty"`
+	Cues      []string                   `json:"cues,omitempty" yaml:"cues,omitempty,flow"`
+	Languages map[string]translatedWords `json:"languages,omitempty" yaml:"languages,omitempty"`
 }
 
 func (o *Overlay) service(name string) *serviceOverlay {
@@ -68,7 +80,16 @@ func (o *Overlay) intent(in *runtime.Intent) *intentOverlay {
 // Learn reads the files twice: for the slots' types and values, and then, with
 // those types, for how values move and the words around them. Progress gets the pass and the file's index.
 func Learn(ctx context.Context, schema *load.Schema, files []string, progress func(pass, file int)) (*Overlay, error) {
-	overlay := &Overlay{map[string]*serviceOverlay{}}
+	return In(ctx, language.Und, schema, files, progress)
+}
+
+// In is like [Learn], for dialogues in any language that the program links.
+func In(ctx context.Context, tag language.Tag, schema *load.Schema, files []string, progress func(pass, file int)) (*Overlay, error) {
+	spoken, err := registry.For(tag)
+	if err != nil {
+		return nil, err
+	}
+	overlay := &Overlay{Services: map[string]*serviceOverlay{}, Language: tag}
 	first, err := schema.Runtime()
 	if err != nil {
 		return nil, err
@@ -91,7 +112,7 @@ func Learn(ctx context.Context, schema *load.Schema, files []string, progress fu
 
 	all, utterances := newEvidence(), samples{}
 	err = corpus.Each(ctx, second, files,
-		func(d *corpus.Dialogue) (*evidence, error) { return observe(second, d) },
+		func(d *corpus.Dialogue) (*evidence, error) { return observe(second, d, spoken) },
 		func(e *evidence, file int) error {
 			all.merge(e)
 			utterances.add(e.samples)
@@ -103,6 +124,7 @@ func Learn(ctx context.Context, schema *load.Schema, files []string, progress fu
 	}
 	all.learn(overlay)
 	utterances.learn(overlay, second)
+	overlay.moveToLanguages(first)
 	return overlay, err
 }
 
@@ -128,11 +150,12 @@ func (o *Overlay) Write(w io.Writer, asYAML bool) error {
 func (o *Overlay) Summary() string {
 	var types, values, links, offers, intents, cues, adapted int
 	for _, service := range o.Services {
-		if service.Weights != "" {
+		code := registry.CodeOf(o.Language)
+		if service.Weights != "" || service.Languages != nil {
 			adapted++
 		}
 		for _, in := range service.Intents {
-			cues += len(in.Cues)
+			cues += len(in.Cues) + len(in.Languages[code].Cues)
 			if in.OnSuccess != "" {
 				intents++
 			}
@@ -140,7 +163,7 @@ func (o *Overlay) Summary() string {
 		for _, slot := range service.Slots {
 			values += len(slot.KnownValues)
 			links += len(slot.CarryFrom)
-			cues += len(slot.Cues)
+			cues += len(slot.Cues) + len(slot.Languages[code].Cues)
 			if slot.Type != "" {
 				types++
 			}

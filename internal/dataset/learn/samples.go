@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
-	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -43,8 +44,9 @@ func (all samples) add(more []*sample) {
 	}
 }
 
-func samplesOf(d *corpus.Dialogue) (all []*sample) {
-	lexicon := en.Language.Lexicon()
+func samplesOf(d *corpus.Dialogue, spoken *lang.Language) (all []*sample) {
+	lexicon, options := spoken.Lexicon(), d.Format.Options()
+	options.Language = spoken.Tag()
 	for _, turn := range d.Turns {
 		s := &sample{words: lexicon.Split(nil, turn.Text), acts: turn.User, service: serviceOf(&turn)}
 		if s.service == nil || len(s.words) > mostWords || len(turn.Text) > nlu.MaxTextLength {
@@ -52,7 +54,7 @@ func samplesOf(d *corpus.Dialogue) (all []*sample) {
 		}
 		for _, m := range turn.Mentions {
 			if m.ByUser {
-				s.locate(turn.Text, m, d.Format)
+				s.locate(turn.Text, m, options)
 			}
 		}
 		all = append(all, s)
@@ -76,7 +78,7 @@ func serviceOf(turn *corpus.Turn) *runtime.Service {
 }
 
 // locate notes where a value is, unless that is in doubt.
-func (s *sample) locate(text string, m corpus.Mention, format corpus.Format) {
+func (s *sample) locate(text string, m corpus.Mention, options normalizers.Options) {
 	var found []located
 	note := func(from, to int) {
 		start := slices.IndexFunc(s.words, func(w words.Word) bool { return w.End > from })
@@ -94,7 +96,7 @@ func (s *sample) locate(text string, m corpus.Mention, format corpus.Format) {
 	switch {
 	case m.Slot.Type == runtime.TypeBool: // No words spell its value.
 	case corpus.IsCategorical(m.Slot):
-		for match := range m.Slot.Find(text, format.Options()) {
+		for match := range m.Slot.Find(text, options) {
 			if match.Err == nil && match.Value.Text() == m.Canonical {
 				note(match.Start, match.End)
 			}

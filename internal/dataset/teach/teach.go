@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/language"
+
 	"github.com/dstgen/dstgen/internal/dataset/corpus"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/internal/linear"
@@ -20,6 +22,7 @@ import (
 type Course struct {
 	Schema   *runtime.Schema
 	FrontEnd nlu.FrontEnd
+	Language language.Tag  // It is that of the dialogues.
 	Lesson   lesson.Lesson // Each turn's lesson starts as a copy of it.
 
 	// Roughens makes some turns more like what people type in a chat.
@@ -39,6 +42,7 @@ func (c *Course) Examples(ctx context.Context, d *corpus.Dialogue) (examples []l
 		}
 		l := c.lessonOf(turn)
 		in := nlu.Input{Text: turn.Text, State: view.State, Prompt: turn.Prompt, Services: d.Services, Options: d.Format.Options()}
+		in.Options.Language = c.Language
 		if c.Roughens {
 			in.Text = roughen(turn, l, linear.Named(d.ID).And(linear.Number(i)))
 		}

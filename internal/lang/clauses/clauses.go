@@ -13,11 +13,14 @@ import (
 )
 
 // A Parser reads the messages of one language. It is safe for concurrent use.
-type Parser struct{ phrases *words.Trie[Role] }
+type Parser struct {
+	phrases       *words.Trie[Role]
+	verbsComeLast bool
+}
 
 // NewParser indexes the phrases of a language.
 func NewParser(lexicon *words.Lexicon, language Language) *Parser {
-	p := &Parser{phrases: words.NewTrie[Role](lexicon)}
+	p := &Parser{phrases: words.NewTrie[Role](lexicon), verbsComeLast: lexicon.Language().VerbsComeLast}
 	for _, e := range language {
 		for _, text := range e.Phrases {
 			*p.phrases.At(text) |= e.Role
@@ -33,6 +36,8 @@ type Span struct{ Start, End int }
 type Message struct {
 	// IsAnswer says that the bot has asked something, so that "no Friday" lacks only a comma.
 	IsAnswer bool
+
+	verbsComeLast bool // A value may stand between a verb and what that says of it.
 
 	text    string
 	words   []words.Word
@@ -62,6 +67,7 @@ func (m *Message) Mark(s Span, role Role) {
 
 // Parse gives the unmarked words their roles, and finds the clauses.
 func (p *Parser) Parse(m *Message) {
+	m.verbsComeLast = p.verbsComeLast
 	for i := 0; i < len(m.words); {
 		phrase, role := p.phraseAt(m, i)
 		m.Mark(phrase, role)
@@ -94,7 +100,25 @@ func (p *Parser) phraseAt(m *Message, start int) (Span, Role) {
 		}
 		phrase.End, role = end, *found
 	}
-	return phrase, cmp.Or(role, roleOfClass(&m.words[start]))
+	return phrase, cmp.Or(m.settle(phrase, role), roleOfClass(&m.words[start]))
+}
+
+// settle leaves a word that is spelled like another the roles of the one that it is here.
+func (m *Message) settle(phrase Span, role Role) Role {
+	switch w := &m.words[phrase.Start]; {
+	case phrase.End > phrase.Start+1:
+		return role
+	case role&Condition != 0 && role&Fit != 0 && w.Is(words.Yes): // "el sábado sí"
+		return Fit
+	case role&Condition != 0 && role&Fit != 0:
+		return role &^ Fit
+	case role&No == 0 || role&NegatedVerb == 0:
+		return role
+	case w.Is(words.Not) && !m.Is(phrase.End, Value) && !m.words[min(phrase.End, len(m.words)-1)].Is(words.Filler|words.Toward):
+		return role &^ No // "no puedo"
+	default:
+		return role &^ NegatedVerb
+	}
 }
 
 // roleOfClass lets a language that lists no phrases of its own negate a value all the same.
@@ -126,6 +150,8 @@ func (m *Message) opensClause(i, start int) bool {
 		return !m.Is(i-1, Subject|Verb|Negation)
 	case m.Is(i, Opener): // So is "see if Friday is free".
 		return !m.Is(i, Condition) || !m.Is(i-1, Embedding|Negation)
+	case m.Is(i, Subject) && m.Is(i, Light): // It may follow its verb anywhere: "am Freitag kann ich".
+		return !m.Is(i-1, Verb|Wish|Change|Fit|Past|Circumstance|Embedding|Opener|Conclusion|Condition)
 	case m.Is(i, Subject):
 		isInverted := m.Is(i-1, Verb|NegatedVerb) && !m.Has(Span{start, i}, Subject|Value) // "can we"
 		return !isInverted && !m.Is(i-1, Embedding|Opener|Conclusion)

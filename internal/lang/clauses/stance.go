@@ -48,6 +48,9 @@ func (m *Message) negationBefore(value Span) Stance {
 		return Stated
 	case m.Is(nearest, No):
 		isReply := m.IsAnswer && nearest == m.skip(before, Value|Light|Fit) || nearest+1 < value.Start
+		if isReply && m.words[nearest].Is(words.Not) { // "No el viernes" may be either.
+			return Doubtful
+		}
 		return stanceIf(!isReply, Refused)
 	case m.Is(nearest, Or|And) && m.Is(nearest-1, Value) && nearest > before.Start:
 		return m.negationOfList(nearest)
@@ -82,6 +85,10 @@ func (m *Message) negationFrom(i int, value Span) Stance {
 	lead, between := Span{m.clauses[i].Start, m.phraseStart(i)}, Span{i + 1, value.Start}
 	subject := m.skipBack(lead, Verb|Light)
 	isOfEarlierValue := subject >= lead.Start && m.Is(subject, Value) && m.Has(between, Fit|Fault)
+	if m.words[i].Has(words.TrailingNot) && !isOfEarlierValue { // "Freitag geht nicht Samstag schon"
+		subject = m.skipBack(lead, Verb|Light|Fit)
+		isOfEarlierValue = subject >= lead.Start && m.Is(subject, Value) && m.Has(Span{subject, i}, Verb) && m.Has(m.after(value), Fit)
+	}
 	switch {
 	case m.Is(i, NegatedVerb) && !m.Is(i, Embedding) && m.Is(i+1, Subject): // "can't we do Friday?"
 		return Stated

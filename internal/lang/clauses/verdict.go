@@ -19,7 +19,7 @@ func (m *Message) verdictInClause(value Span) Stance {
 	after := m.after(value)
 	rest := Span{m.skipNoun(after), after.End}
 	word := m.skip(rest, Verb|Light)
-	hasVerb := m.Has(Span{rest.Start, word}, Verb) || m.endsInContraction(value)
+	hasVerb := m.Has(Span{rest.Start, word}, Verb) || m.endsInContraction(value) || m.verbsComeLast && m.Has(m.before(value), Verb)
 	switch {
 	case rest.Start == rest.End:
 		return Stated
@@ -28,7 +28,9 @@ func (m *Message) verdictInClause(value Span) Stance {
 	case m.Has(Span{rest.Start, word}, Fault): // "Friday clashes"
 		return Refused
 	case word == rest.End:
-		return stanceIf(hasVerb, Chosen) // "Saturday does"
+		return stanceIf(m.Has(rest, Verb) || m.endsInContraction(value), Chosen) // "Saturday does"
+	case m.Is(word, Negation|NegatedVerb|No) && m.words[word].Has(words.TrailingNot):
+		return m.trailingVerdict(value, word, Span{m.phraseEnd(word), rest.End})
 	case m.Is(word, Negation|NegatedVerb|No):
 		return m.negatedVerdict(value, Span{m.phraseEnd(word), rest.End}, hasVerb || m.Is(word, NegatedVerb))
 	case m.Is(word, Complaint) && !m.Is(value.Start, Moment) && !m.words[value.Start].Is(words.Digits):
@@ -73,6 +75,24 @@ func (m *Message) skipNoun(after Span) int {
 		return i + 1
 	}
 	return i
+}
+
+// trailingVerdict reads "Freitag nicht" and "el viernes no puedo", where a negation needs no verb to bear on what came before.
+func (m *Message) trailingVerdict(value Span, not int, rest Span) Stance {
+	word := m.skip(rest, Light)
+	followsVerb := m.Has(Span{value.End, not}, Verb)
+	switch {
+	case m.Is(word, Fault|Busy) && word < rest.End: // "Freitag ist nicht schlecht"
+		return Chosen
+	case m.Is(word, Value|Feature) && word < rest.End: // "Samstag nicht Freitag"
+		return stanceIf(followsVerb, Doubtful)
+	case m.Has(m.before(value), Subject|Wish) && m.Is(not, No) && m.Is(rest.End, Correction): // "quiero el viernes no mejor el sábado"
+		return Stated
+	case m.hasOnly(rest, Verb|Light|Fit|Wish), m.Is(word, Fit) && m.Is(value.Start, Moment):
+		return Refused
+	default:
+		return Doubtful
+	}
 }
 
 // negatedVerdict reads the rest of "Friday doesn't work" and "Friday is no problem", after the negation.

@@ -11,6 +11,9 @@ var (
 	}
 )
 
+// inflectedPlaces pair the ending of a place with that of its adjective: "Karibik", "karibisch".
+var inflectedPlaces = [...][2]string{{"ik", "isch"}, {"ika", "ikanisch"}, {"land", "landisch"}, {"ien", "isch"}, {"lan", "lanisch"}}
+
 // inflectionBases returns a word without its ending, and the "teur" that "teuer" has before one.
 func inflectionBases(word string) (bases []string) {
 	const shortest = 3
@@ -21,6 +24,11 @@ func inflectionBases(word string) (bases []string) {
 		}
 		if ending == "en" || ending == "e" && len(stem) > shortest || hasInflectedSuffix(stem, inflectedAdjectives) {
 			bases = append(bases, stem)
+		}
+	}
+	for _, endings := range inflectedPlaces {
+		if stem, ok := strings.CutSuffix(word, endings[0]); ok && len(stem) >= shortest {
+			bases = append(bases, stem+endings[1])
 		}
 	}
 	switch last := len(word) - 1; {

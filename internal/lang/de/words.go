@@ -5,6 +5,8 @@ import "github.com/dstgen/dstgen/internal/lang/words"
 var sentenceWords = words.Language{
 	Phrases:      sentencePhrases,
 	Keywords:     sentenceKeywords,
+	Lists:        listWords,
+	Glosses:      englishGlosses,
 	Bases:        inflectionBases,
 	Contractions: []words.Contraction{{Written: "'s", Text: "s"}},
 	Endings:      list{"en", "em", "er", "es", "e", "n", "s"},

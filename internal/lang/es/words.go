@@ -5,6 +5,8 @@ import "github.com/dstgen/dstgen/internal/lang/words"
 var sentenceWords = words.Language{
 	Phrases:   sentencePhrases,
 	Keywords:  sentenceKeywords,
+	Lists:     listWords,
+	Glosses:   englishGlosses,
 	Bases:     inflectionBases,
 	Endings:   list{"es", "s"},
 	Ampersand: "y",

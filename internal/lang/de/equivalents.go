@@ -1,0 +1,105 @@
+package de
+
+import "github.com/dstgen/dstgen/internal/lang"
+
+var answerEquivalents = []lang.Equivalent{
+	{
+		Names: list{"billig", "günstig", "preiswert", "preisgünstig", "kostengünstig", "cheap"},
+		Signs: list{"erschwinglich", "spottbillig"},
+		Hints: list{"niedrig", "wenig"},
+	},
+	{
+		Names: list{"mäßig", "moderat", "mittelpreisig", "moderate"},
+		Signs: list{
+			"mittlere preisklasse", "mittleren preisklasse", "mittlerer preisklasse", "mittlere preise", "mittleren preisen",
+			"mittlerer preislage", "mittleres preissegment", "mittleren preissegment", "mittelklasse", "mittelteuer",
+		},
+		Hints: list{"mittel", "mittlere", "normal", "durchschnittlich", "angemessen", "vernünftig", "fair"},
+	},
+	{
+		Names: list{"teuer", "hochpreisig", "expensive"},
+		Signs: list{"gehoben", "luxuriös", "luxus", "nobel", "exklusiv", "edel", "kostspielig", "teuerste"},
+		Hints: list{"hoch", "hohe"},
+	},
+	{Names: list{"norden", "nord", "nördlich", "north"}},
+	{Names: list{"süden", "süd", "südlich", "south"}},
+	{Names: list{"osten", "ost", "östlich", "east"}},
+	{Names: list{"westen", "west", "westlich"}},
+	{
+		Names: list{"zentrum", "innenstadt", "stadtmitte", "stadtzentrum", "zentral", "centre", "center"},
+		Signs: list{"altstadt", "stadtkern"},
+		Hints: list{"mitte", "city"},
+	},
+	{
+		Names: list{"klein", "small"},
+		Hints: list{"mini", "winzig", "kleinste"},
+	},
+	{
+		Names: list{"mittel", "mittelgroß", "mittlere", "medium"},
+		Hints: list{"normal", "standard"},
+	},
+	{
+		Names: list{"groß", "large"},
+		Hints: list{"riesig", "größte", "xl"},
+	},
+	{Names: list{"bar", "bargeld", "barzahlung", "cash"}},
+	{
+		Names: list{"karte", "kartenzahlung", "card"},
+		Hints: list{"kreditkarte", "girocard", "ec"},
+	},
+	{
+		Names: list{"lieferung", "delivery"},
+		Signs: list{"liefern", "geliefert", "lieferservice"},
+		Hints: list{"bringen", "nach hause"},
+	},
+	{
+		Names: list{"abholung", "collection", "pickup"},
+		Signs: list{"abholen", "selbstabholung", "selbstabholer", "zum mitnehmen", "hole ab"},
+		Hints: list{"hole", "holen", "mitnehmen", "vorbeikommen", "komme vorbei"},
+	},
+	{
+		Names: list{"hund", "dog"},
+		Signs: list{"hündin", "welpe", "dackel", "pudel"},
+	},
+	{
+		Names: list{"katze", "cat"},
+		Signs: list{"kater", "kätzchen"},
+	},
+	{
+		Names: list{"auto", "pkw", "car"},
+		Hints: list{"wagen"},
+	},
+	{
+		Names: list{"fahrrad", "bike"},
+		Hints: list{"rad"},
+	},
+	{Names: list{"zug", "bahn", "train"}},
+	{
+		Names: list{"e mail", "email"},
+		Hints: list{"mail"},
+	},
+	{
+		Names: list{"telefon", "phone"},
+		Hints: list{"anruf", "anrufen", "telefonisch", "handy"},
+	},
+	{
+		Names: list{"vormittag", "vormittags", "morning"},
+		Signs: list{"morgens"},
+		Hints: list{"früh"},
+	},
+	{Names: list{"nachmittag", "nachmittags", "afternoon"}},
+	{Names: list{"abend", "abends", "evening"}},
+	{
+		Names: list{"einzelzimmer", "single"},
+		Hints: list{"einzel"},
+	},
+	{
+		Names: list{"doppelzimmer", "double"},
+		Hints: list{"doppel"},
+	},
+	{
+		Names: list{"vegetarisch", "vegetarian"},
+		Signs: list{"vegetarier", "veggie", "fleischlos"},
+	},
+	{Names: list{"samstag", "sonnabend", "saturday"}},
+}
