@@ -1,5 +1,7 @@
 package clauses
 
+import "github.com/dstgen/dstgen/internal/lang/words"
+
 // A Stance says what a value is mentioned for. Of two values for one slot, the one with the greater stance is meant.
 type Stance uint8
 
