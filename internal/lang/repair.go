@@ -1,7 +1,8 @@
 package lang
 
 // RepairWords have the words of choices, relative changes and talk about the conversation.
-// Each string is a pattern, in the notation of [ConsentWords] but without marks.
+// Each string is a pattern, in the notation of [ConsentWords] but without marks or exact accents.
+// In them, $end is the end of any clause.
 type RepairWords struct {
 	// Rules are for the other patterns to use.
 	Rules []Rule
@@ -40,6 +41,14 @@ type ChoiceWords struct {
 	Article    string // "the"
 	Noun       string // the "one" of "the second one"
 	Label      string // the "number" of "number two"
+
+	// RefusalAfter follows what isn't wanted, in a language that says "the first not".
+	RefusalAfter string
+
+	// OmitsNoun says that the language has no word such as "one", so that the article makes an ordinal or a
+	// number a choice. Undated then matches the articles that no day of the month takes.
+	OmitsNoun bool
+	Undated   string
 
 	Ordinals, Cardinals    []string // They count from 1.
 	FromEnd                []string // "last", and then "second to last"

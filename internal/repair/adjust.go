@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/patterns"
@@ -21,6 +23,7 @@ const (
 type changeRules struct {
 	lead, tail, uneven, signs patterns.Pattern
 	frames                    []frame
+	measures                  [][]string
 }
 
 type frame struct {
@@ -28,10 +31,17 @@ type frame struct {
 	before, after patterns.Pattern
 }
 
-func newChangeRules(c *patterns.Compiler, w *lang.ChangeWords) changeRules {
+func newChangeRules(c *patterns.Compiler, w *lang.ChangeWords, singular func(string) string) changeRules {
 	rules := changeRules{lead: c.Compile(w.Lead), tail: c.Compile(w.Tail), uneven: c.Compile(w.Uneven), signs: c.Compile(w.Signs)}
 	for _, f := range w.Frames {
 		rules.frames = append(rules.frames, frame{f, c.Compile(f.Before), c.Compile(f.After)})
+	}
+	for _, group := range w.Measures {
+		group = c.FoldAll(group)
+		for i := range group {
+			group[i] = singular(group[i])
+		}
+		rules.measures = append(rules.measures, group)
 	}
 	return rules
 }
@@ -157,7 +167,11 @@ func (m *message) amountText(s span) string {
 	if s.start > 0 {
 		before = m.text[m.words[s.start-1].End:start]
 	}
-	return strings.TrimLeft(before, " ,.;!?") + m.textOf(s)
+	amount := strings.TrimLeft(before, " ,.;!?¡¿") + m.textOf(s)
+	if symbol, _ := utf8.DecodeRuneInString(strings.TrimLeft(m.text[m.words[s.end-1].End:], " \u00a0")); unicode.Is(unicode.Sc, symbol) {
+		return amount + " " + string(symbol)
+	}
+	return amount
 }
 
 // changeOf reads an amount for a slot. The frame's words may have its unit.
@@ -188,7 +202,7 @@ func (m *message) canonicalAmount(moves lang.Movable, slot *runtime.Slot, amount
 	isBare := numberErr == nil && unit == ""
 	switch slot.Type {
 	case runtime.TypeDate, runtime.TypeTime:
-		length, err := normalizers.Durations.Parse(amount, normalizers.Options{})
+		length, err := normalizers.Durations.Parse(amount, m.plainOptions())
 		seconds := length.Seconds()
 		fits := moves == lang.Moments && err == nil && !isBare && seconds > 0
 		if slot.Type == runtime.TypeDate {
@@ -196,7 +210,9 @@ func (m *message) canonicalAmount(moves lang.Movable, slot *runtime.Slot, amount
 		}
 		return length.String(), fits && seconds < day
 	case runtime.TypeDuration:
-		length, err := normalizers.Durations.Parse(withUnit, normalizers.Options{Unit: slot.Options.Unit})
+		options := m.plainOptions()
+		options.Unit = slot.Options.Unit
+		length, err := normalizers.Durations.Parse(withUnit, options)
 		return length.String(), moves&lang.Lengths != 0 && err == nil && (!isBare || m.about == slot && slot.Options.Unit.Seconds() > 0)
 	case runtime.TypeMoney:
 		options := m.Options
@@ -278,19 +294,22 @@ func (m *message) markSlot(units, things patterns.Places) {
 // nameSlot marks the words that speak of a slot, and returns those that name it.
 func (m *message) nameSlot(slot *runtime.Slot) (named patterns.Places) {
 	singular := m.language.Schemas.Singular
+	tag := m.language.Tag()
+	said, serviceSaid := slot.In(tag), slot.Service().In(tag)
 	var own, related []string
-	for _, w := range m.wordsOf(slot.Name, slot.Cues) {
+	for _, w := range m.wordsOf(said.Name, said.Cues) {
 		own = append(own, singular(w))
 	}
-	for _, w := range m.wordsOf(slot.Description, nil) {
+	for _, w := range m.wordsOf(said.Description, nil) {
 		related = append(related, singular(w))
 		if singular(w) != w { // It counts the "packs" of "the number of packs".
 			own = append(own, singular(w))
 		}
 	}
-	service := m.wordsOf(slot.Service().Name, slot.Service().Cues)
+	service := m.wordsOf(serviceSaid.Name, serviceSaid.Cues)
 	for _, in := range slot.Service().Intents {
-		related = append(related, m.wordsOf(in.Name, in.Cues)...)
+		intentSaid := in.In(tag)
+		related = append(related, m.wordsOf(intentSaid.Name, intentSaid.Cues)...)
 	}
 	var units, things patterns.Places
 	for i := range m.words {
@@ -326,20 +345,20 @@ func (m *message) wordsOf(name string, cues []string) (found []string) {
 }
 
 func (m *message) measures(word string, slotWords []string) bool {
-	return slices.ContainsFunc(m.language.Repair.Change.Measures, func(group []string) bool {
+	return slices.ContainsFunc(m.change.measures, func(group []string) bool {
 		return group[0] == word && slices.ContainsFunc(group, func(w string) bool { return slices.Contains(slotWords, w) })
 	})
 }
 
 func (m *message) isUnitOf(slot *runtime.Slot, w *words.Word) bool {
 	if slot.Type == runtime.TypeMoney {
-		sum, err := normalizers.Amounts.Parse("1 "+w.Text, normalizers.Options{})
+		sum, err := normalizers.Amounts.Parse("1 "+w.Text, m.plainOptions())
 		return err == nil && sum.Currency() != ""
 	}
 	return slot.Type == runtime.TypeDuration && m.isDurationUnit(w)
 }
 
 func (m *message) isDurationUnit(w *words.Word) bool {
-	length, err := normalizers.Durations.Parse("2 "+w.Text, normalizers.Options{})
+	length, err := normalizers.Durations.Parse("2 "+w.Text, m.plainOptions())
 	return err == nil && length.Seconds() > 2 && !w.Is(words.Digits)
 }

@@ -3,6 +3,7 @@ package repair
 import (
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/lang/patterns"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -92,13 +93,29 @@ func (m *message) readChoiceOfNothing() bool {
 	}
 	rules := &m.choice
 	starts := m.after(at(0), rules.lead, rules.optionalArticle)
+	var nounless patterns.Places
+	if rules.omitsNoun && m.awaitsName() {
+		nounless = m.after(at(0), rules.lead, rules.article)
+	}
 	for i, ordinal := range rules.ordinals {
-		if m.after(starts, ordinal, rules.noun, rules.tail)&at(len(m.words)) != 0 {
+		ends := m.after(starts, ordinal, rules.noun) | m.after(nounless, ordinal)
+		if m.after(ends, rules.tail)&at(len(m.words)) != 0 {
 			m.add(m.State.Schema().Choose(i+1, m.Confidence))
 			return true
 		}
 	}
 	return false
+}
+
+// awaitsName reports whether the bot has asked for free text or offered some, so that "the first" is no date or number.
+func (m *message) awaitsName() bool {
+	slots := m.pending(runtime.SystemAsk)
+	if len(slots) == 0 {
+		slots = m.pending(runtime.SystemOffer)
+	}
+	isName := func(s *runtime.Slot) bool { return s.Type == runtime.TypeText }
+	isDate := func(s *runtime.Slot) bool { return s.Type == runtime.TypeDate }
+	return slices.ContainsFunc(slots, isName) && !slices.ContainsFunc(slots, isDate)
 }
 
 // asksOther reports whether the bot has gone on to ask about a slot that isn't listed.
@@ -139,6 +156,9 @@ func (m *message) isAlternative(p pick) bool {
 // withRole says what the words around a pick make of it.
 func (m *message) withRole(p pick) pick {
 	rules := &m.choice
+	if p, ok := m.withRefusalAfter(p); ok {
+		return p
+	}
 	isLinked := false
 	for end := range each(m.after(at(p.end), rules.tail)) {
 		p.endsClause = p.endsClause || m.isBreak(end)
@@ -146,8 +166,9 @@ func (m *message) withRole(p pick) pick {
 	}
 	for start := 0; start <= p.start; start++ {
 		switch before := (span{start, p.start}); {
-		case m.matches(before, rules.refusal):
+		case m.matches(before, rules.refusal) && !m.matches(before, rules.lead):
 			p.role, p.start = refused, start
+			p.mayBeTaken = before.end-before.start == 1 && m.words[start].Has(words.BareNo)
 			return p
 		case !m.isBreak(start), !p.endsClause && !isLinked && m.after(at(p.end), rules.refusal) == 0:
 		case m.matches(before, rules.lead), m.matches(before, rules.lead, rules.order):
@@ -161,6 +182,24 @@ func (m *message) withRole(p pick) pick {
 		p.role = mentioned
 	}
 	return p
+}
+
+// withRefusalAfter reads "the first not", and reports whether such a refusal follows a pick.
+func (m *message) withRefusalAfter(p pick) (pick, bool) {
+	if m.choice.refusalAfter == nil {
+		return p, false
+	}
+	ends := m.after(at(p.end), m.choice.refusalAfter)
+	end := furthest(ends)
+	switch {
+	case ends == 0, m.isBreak(p.end) && !m.isBreak(end): // "The second, not the first."
+		return p, false
+	case m.isBreak(p.end), !m.isBreak(end): // "The second, no?" and "the second not the first" could mean either.
+		p.role, p.isMarked = mentioned, true
+	default:
+		p.role, p.end, p.endsClause = refused, end, true
+	}
+	return p, true
 }
 
 // hasValueBeside tells "7, in the evening" from "in the evening".
@@ -213,7 +252,7 @@ func (m *message) settle(l listing, picks []pick) runtime.Hypothesis {
 		if p.role != refused {
 			continue
 		}
-		if !hasTaken && l.isCandidates && len(p.options) == 1 { // One of the readings was meant, so it is another.
+		if !hasTaken && l.isCandidates && len(p.options) == 1 && !p.mayBeTaken { // One of the readings was meant, so it is another.
 			options, hasTaken = l.all(), true
 		}
 		options = slices.DeleteFunc(options, func(i int) bool { return slices.Contains(p.options, i) })

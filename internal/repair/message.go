@@ -9,6 +9,7 @@ import (
 	"github.com/dstgen/dstgen/internal/lang/patterns"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/text/spelling"
+	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -39,7 +40,23 @@ func (r *Reader) newMessage(turn Turn, text string) *message {
 	for i := range ws {
 		m.tokens.Add(r.respell(&ws[i]), at(i))
 	}
+	if r.literals[patterns.End] {
+		m.markClauseEnds()
+	}
 	return m
+}
+
+func (m *message) markClauseEnds() {
+	for i := 1; i <= len(m.words); i++ {
+		if m.isClauseEdge(i) {
+			m.tokens.Add(patterns.End, at(i))
+		}
+	}
+}
+
+// plainOptions say how the user writes numbers, and leave out any default unit or currency.
+func (m *message) plainOptions() normalizers.Options {
+	return normalizers.Options{Language: m.Options.Language, DecimalMark: m.Options.DecimalMark}
 }
 
 // respell returns the word of the patterns that a word stands for, or else its own text.
@@ -57,7 +74,7 @@ func (r *Reader) respell(w *words.Word) string {
 		return short
 	}
 	isName := w.Is(words.Capital) && !w.Is(words.Opening)
-	for _, meant := range r.language.Repair.Forgiven {
+	for _, meant := range r.forgiven {
 		isInflected := strings.HasPrefix(w.Text, meant) // "Seconds" is no slip.
 		if !isName && !isInflected && strings.HasPrefix(w.Text, meant[:1]) && spelling.Distance(w.Text, meant, 1) <= 1 {
 			return meant
@@ -101,9 +118,13 @@ func (m *message) anyIs(s span, class words.Class) bool {
 	return slices.ContainsFunc(m.words[s.start:s.end], func(w words.Word) bool { return w.Is(class) })
 }
 
+func (m *message) isClauseEdge(i int) bool {
+	return i == 0 || i == len(m.words) || m.words[i-1].Clause != m.words[i].Clause
+}
+
 // isBreak reports whether a place is at the edge of a clause, or beside an "and" or a "but".
 func (m *message) isBreak(i int) bool {
-	if i == 0 || i == len(m.words) || m.words[i-1].Clause != m.words[i].Clause {
+	if m.isClauseEdge(i) {
 		return true
 	}
 	isLink := func(w *words.Word) bool { return w.Is(words.And|words.But) && !w.Has(words.Or) }

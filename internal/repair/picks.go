@@ -19,6 +19,9 @@ type choiceRules struct {
 	former, middle, latter, thisWeek, nextWeek               patterns.Pattern
 	ordinals, cardinals, fromEnd, dayParts, months, weekdays []patterns.Pattern
 	extremes                                                 []extreme
+
+	refusalAfter, undated patterns.Pattern // They are nil if the language has no such words.
+	omitsNoun             bool
 }
 
 // An extreme picks the option whose values of some types come first, or last.
@@ -45,6 +48,7 @@ func newChoiceRules(c *patterns.Compiler, w *lang.ChoiceWords) choiceRules {
 		middle: c.Compile(w.Middle), thisWeek: c.Compile(w.ThisWeek), nextWeek: c.Compile(w.NextWeek),
 		ordinals: all(w.Ordinals), cardinals: all(w.Cardinals), fromEnd: all(w.FromEnd),
 		months: all(w.Months), weekdays: all(w.Weekdays),
+		omitsNoun: w.OmitsNoun,
 		extremes: []extreme{
 			{c.Compile(w.Earliest), -1, moments},
 			{c.Compile(w.Latest), 1, moments},
@@ -52,6 +56,12 @@ func newChoiceRules(c *patterns.Compiler, w *lang.ChoiceWords) choiceRules {
 			{c.Compile(w.Most), 1, sizes},
 			{c.Compile(w.Cheapest), -1, []runtime.Type{runtime.TypeMoney}},
 		},
+	}
+	if w.RefusalAfter != "" {
+		rules.refusalAfter = c.Compile(w.RefusalAfter)
+	}
+	if w.Undated != "" {
+		rules.undated = c.Compile(w.Undated)
 	}
 	for _, part := range w.DayParts {
 		rules.dayParts = append(rules.dayParts, c.Compile(part.Pattern))
@@ -70,6 +80,7 @@ type pick struct {
 	isFromEnd  bool
 	mayGoOn    bool // It needn't end its clause.
 	endsClause bool
+	mayBeTaken bool // Its refusal could be a plain no that lacks its comma.
 }
 
 // A role says what the user makes of a pick.
@@ -132,17 +143,17 @@ func (l listing) place(i int) []int {
 func (m *message) byPlace(l listing, i int) (picks []pick) {
 	for n, ordinal := range m.choice.ordinals {
 		p, ok := m.phrase(i, ordinal)
-		if !ok {
+		if !ok || m.isAdverb(p) {
 			continue
 		}
 		p.options = l.place(n)
 		p.mayGoOn = m.after(at(i), m.choice.article) != 0 && !l.has(runtime.TypeDate)
-		if p.isMarked || m.weighAsDay(l, &p, n+1) {
+		if p.isMarked || m.isUndated(i) || m.weighAsDay(l, &p, n+1) {
 			picks = append(picks, p)
 		}
 	}
 	add := func(pattern patterns.Pattern, place int, isFromEnd bool) {
-		if p, ok := m.phrase(i, pattern); ok {
+		if p, ok := m.phrase(i, pattern); ok && !m.isAdverb(p) {
 			p.options, p.isFromEnd, p.mayGoOn = l.place(place), isFromEnd, m.after(at(i), m.choice.article) != 0
 			picks = append(picks, p)
 		}
@@ -156,6 +167,16 @@ func (m *message) byPlace(l listing, i int) (picks []pick) {
 	}
 	add(m.choice.latter, l.count-1, true)
 	return picks
+}
+
+// isAdverb reports whether a place with no article or noun is more likely the "first" of "first, tell me the price".
+func (m *message) isAdverb(p pick) bool {
+	return m.choice.omitsNoun && !p.isMarked && m.after(at(p.start), m.choice.article) == 0 && !m.saysOnly([]pick{p})
+}
+
+// isUndated reports whether the article at a word rules out a day of the month.
+func (m *message) isUndated(i int) bool {
+	return m.choice.undated != nil && m.after(at(i), m.choice.undated) != 0
 }
 
 // weighAsDay adds the reading of an ordinal as a day of the month, and reports whether it may still be a choice.
@@ -178,16 +199,21 @@ func (m *message) weighAsDay(l listing, p *pick, day int) bool {
 // byNumber reads "option 2", and a bare "2".
 func (m *message) byNumber(l listing, i int) (picks []pick) {
 	labelled := m.after(at(i), m.choice.label)
+	start := i
+	if m.choice.omitsNoun && (m.isUndated(i) || !l.has(runtime.TypeDate)) { // "The 2."
+		start = max(i, furthest(m.after(at(i), m.choice.article)))
+	}
 	for n, cardinal := range m.choice.cardinals {
 		if end := furthest(m.after(labelled, cardinal)); end > 0 {
 			picks = append(picks, pick{span: span{i, end}, options: l.place(n), isMarked: true})
 		}
-		p := pick{span: span{i, i + 1}, options: l.place(n)}
-		isAlone := m.matches(p.span, cardinal) && m.saysOnly([]pick{p})
+		number := span{start, start + 1}
+		p := pick{span: span{i, number.end}, options: l.place(n)}
+		isAlone := m.matches(number, cardinal) && m.saysOnly([]pick{p})
 		if !isAlone || l.count == 0 {
 			continue
 		}
-		same, isValue := m.asValue(l, m.textOf(p.span), n+1)
+		same, isValue := m.asValue(l, m.textOf(number), n+1)
 		switch {
 		case same != nil && l.isCandidates && len(same) > 1:
 			p.options = nil
@@ -326,7 +352,7 @@ func (m *message) byName(l listing, i int) (picks []pick) {
 		named := func(isWhole bool) []int {
 			return l.where(func(c column, v runtime.Value) bool {
 				isNamed := c.slot.Type == runtime.TypeText || c.slot.Type == runtime.TypeEnum
-				return isNamed && !c.slot.IsList() && m.isPartOf(said, v.Text(), isWhole)
+				return isNamed && !c.slot.IsList() && m.names(said, c.slot, v.Text(), isWhole)
 			})
 		}
 		options := named(false)
@@ -348,6 +374,14 @@ func (m *message) byName(l listing, i int) (picks []pick) {
 	return picks
 }
 
+// names reports whether some words are a part of a value, or of what it is called in the user's language.
+func (m *message) names(said []words.Word, slot *runtime.Slot, value string, isWhole bool) bool {
+	isNamed := func(name string) bool { return m.isPartOf(said, name, isWhole) }
+	return isNamed(value) || slices.ContainsFunc(slot.Languages[m.language.Code].Values, func(term normalizers.Term) bool {
+		return term.Name == value && slices.ContainsFunc(term.Synonyms, isNamed)
+	})
+}
+
 // isPartOf reports whether a name has some words in a row, or is just those but for an article.
 func (m *message) isPartOf(said []words.Word, name string, isWhole bool) bool {
 	ws := m.language.Lexicon().Split(nil, name)
@@ -363,7 +397,7 @@ func (m *message) isPartOf(said []words.Word, name string, isWhole bool) bool {
 
 // isOtherValue reports whether the words are the whole name of a value that the schema knows.
 func (m *message) isOtherValue(l listing, said []words.Word) bool {
-	isNamed := func(term normalizers.Term) bool { return m.isPartOf(said, term.Name, true) }
-	slots := l.columns[0].slot.Service().Slots
-	return slices.ContainsFunc(slots, func(s *runtime.Slot) bool { return slices.ContainsFunc(s.Values, isNamed) })
+	return slices.ContainsFunc(l.columns[0].slot.Service().Slots, func(s *runtime.Slot) bool {
+		return slices.ContainsFunc(s.Values, func(term normalizers.Term) bool { return m.names(said, s, term.Name, true) })
+	})
 }

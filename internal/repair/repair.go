@@ -20,6 +20,7 @@ type Reader struct {
 	language  *lang.Language
 	literals  map[string]bool
 	spellings map[string]string // These give the word that each slip stands for.
+	forgiven  []string
 	talk      talkRules
 	choice    choiceRules
 	change    changeRules
@@ -42,21 +43,16 @@ func For(language *lang.Language) *Reader {
 
 func newReader(language *lang.Language) *Reader {
 	source := language.Repair
-	c := patterns.NewCompiler(source.Rules)
-	r := &Reader{
+	c := patterns.NewCompiler(source.Rules, language.Lexicon())
+	return &Reader{
 		language:  language,
 		literals:  c.Literals,
-		spellings: map[string]string{},
+		spellings: c.Spellings(source.Spellings),
+		forgiven:  c.FoldAll(source.Forgiven),
 		talk:      newTalkRules(c, &source.Talk),
 		choice:    newChoiceRules(c, &source.Choice),
-		change:    newChangeRules(c, &source.Change),
+		change:    newChangeRules(c, &source.Change, language.Schemas.Singular),
 	}
-	for _, group := range source.Spellings {
-		for _, text := range group {
-			r.spellings[text] = group[0]
-		}
-	}
-	return r
 }
 
 // A Turn is what a message is read against.

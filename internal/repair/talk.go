@@ -106,7 +106,7 @@ func (m *message) endOfTalk(starts patterns.Places, phrase patterns.Pattern, may
 
 // namesOption reads "back" after "the front terrace or the back terrace?"
 func (m *message) namesOption(s span) bool {
-	return m.listed().where(func(_ column, v runtime.Value) bool { return m.isPartOf(m.words[s.start:s.end], v.Text(), false) }) != nil
+	return m.listed().where(func(c column, v runtime.Value) bool { return m.names(m.words[s.start:s.end], c.slot, v.Text(), false) }) != nil
 }
 
 // isHedged reads "if that fails, start over" and "start over, no wait, don't".

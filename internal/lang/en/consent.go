@@ -4,12 +4,8 @@ import "github.com/dstgen/dstgen/internal/lang"
 
 var consentWords = lang.ConsentWords{
 	Rules:     consentRules,
-	Approvals: list{"👍", "👌", "✅", "✔", "☑", "✓", "🆗", "💯", ":+1:", ":thumbsup:"},
-	Smiles: list{
-		"🙂", "😊", "😀", "😃", "😄", "😁", "☺", "🤗", "😍", "🥰", "🤩", "😎",
-		"🥳", "🙏", "🙌", "👏", "🤝", "🎉", "🎊",
-		"✨", "❤", "♥", "💕", "💙", "💚", "🚀", ":)", ":-)", ":D", ":-D", "=)", "<3", "^^", "^_^",
-	},
+	Approvals: lang.Approvals,
+	Smiles:    lang.Smiles,
 	Spellings: [][]string{
 		{"yes", "y", "ye", "ys", "yse", "eys", "yez", "yas", "yus", "yis", "yeas", "yees", "yyes", "yea", "yrs", "yws"},
 		{"yes", "tes", "ues", "yss", "yed", "yesh", "yessir", "yesm", "yeees", "yaas", "yaaas"},

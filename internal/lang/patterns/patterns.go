@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/words"
 )
 
 // Places is a set of places in a message. Bit i stands for the place before token i.
@@ -15,16 +16,19 @@ type Places uint64
 // MostTokens leaves a bit for the place after the last token.
 const MostTokens = 63
 
-// Asked is the one token that takes up no text.
-const Asked = "$asked"
+// These tokens take up no text.
+const (
+	Asked = "$asked"
+	End   = "$end"
+)
 
 // A Pattern returns all the places where a match can end, given those where it can start.
 // Following them all at once needs no backtracking.
 type Pattern func(tokens *Tokens, from Places) Places
 
 func literal(text string) Pattern {
-	if text == Asked {
-		return func(tokens *Tokens, from Places) Places { return from & tokens.Get(Asked) }
+	if text == Asked || text == End {
+		return func(tokens *Tokens, from Places) Places { return from & tokens.Get(text) }
 	}
 	bit := bitOf(text)
 	return func(tokens *Tokens, from Places) Places {
@@ -77,14 +81,22 @@ func repeated(p Pattern) Pattern {
 
 // A Compiler turns a language's rules into patterns. It panics on a fault in them, which that language's tests find.
 type Compiler struct {
+	lexicon  *words.Lexicon
+	accented map[string]bool // The rules mind the accents of these folded words.
 	sources  map[string][]string
 	compiled map[string]Pattern
-	Literals map[string]bool // These are the words of the rules that have been compiled.
+	Literals map[string]bool // These are the words of the rules that have been compiled, folded.
 }
 
-// NewCompiler returns a compiler of some rules.
-func NewCompiler(rules []lang.Rule) *Compiler {
-	c := &Compiler{sources: map[string][]string{}, compiled: map[string]Pattern{}, Literals: map[string]bool{}}
+// NewCompiler returns a compiler of some rules, for the messages that a lexicon has split.
+func NewCompiler(rules []lang.Rule, lexicon *words.Lexicon) *Compiler {
+	c := &Compiler{
+		lexicon:  lexicon,
+		accented: map[string]bool{},
+		sources:  map[string][]string{},
+		compiled: map[string]Pattern{},
+		Literals: map[string]bool{},
+	}
 	for _, rule := range rules {
 		c.sources[rule.Name] = rule.Patterns
 	}
@@ -127,16 +139,20 @@ func (c *Compiler) choices(items []string) (p Pattern, rest []string) {
 			choices, current, next, items = append(choices, next), nil, alternative{}, items[1:]
 			continue
 		}
-		if isWord := !strings.ContainsAny(items[0][:1], "<([{"); isWord { // The last word is the least likely to be there.
-			next.needs, next.hasWord = bitOf(items[0]), true
+		if strings.ContainsAny(items[0][:1], "<([{") {
+			p, items = c.item(items)
+		} else {
+			token := c.tokenOf(items[0])
+			next.needs, next.hasWord = bitOf(token), true // The last word is the least likely to be there.
+			p, items = literal(token), items[1:]
 		}
-		p, items = c.item(items)
 		current = append(current, p)
 	}
 	next.Pattern = sequence(current)
 	return either(append(choices, next)), items
 }
 
+// item reads a rule's name, or a group in brackets.
 func (c *Compiler) item(items []string) (p Pattern, rest []string) {
 	switch first := items[0]; first[0] {
 	case '<':
@@ -146,12 +162,9 @@ func (c *Compiler) item(items []string) (p Pattern, rest []string) {
 	case '[':
 		p, rest = c.group(items, "]")
 		return optional(p), rest
-	case '{':
+	default:
 		p, rest = c.group(items, "}")
 		return repeated(p), rest
-	default:
-		c.Literals[first] = true
-		return literal(first), items[1:]
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/patterns"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu"
@@ -20,9 +21,9 @@ import (
 
 // A Guard checks the turns of one language. It is safe for concurrent use.
 type Guard struct {
-	language    *lang.Language
-	grammar     func() *grammar // It is compiled when a yes first needs it.
-	trustsModel bool
+	language *lang.Language
+	grammar  func() *grammar // It is compiled when a yes first needs it.
+	forModel bool
 }
 
 // New returns a guard that takes no yes in another language.
@@ -31,10 +32,11 @@ func New(language *lang.Language) *Guard {
 }
 
 // NewForModel returns a guard for a front end whose model reads other languages too.
-// Of a message in one of those, it checks only the symbols and the numbers.
+// Of a message in one of those, it checks only the symbols and the numbers. That is for the default
+// language alone: a caller who chooses another knows what the user speaks.
 func NewForModel(language *lang.Language) *Guard {
 	g := New(language)
-	g.trustsModel = true
+	g.forModel = true
 	return g
 }
 
@@ -81,7 +83,7 @@ func (g *Guard) check(a *answer) (repeats []*runtime.Slot, isPlain bool) {
 		return nil, false
 	case g.language.Consent == nil:
 		return nil, false
-	case g.trustsModel && strings.TrimSpace(a.Text) == "": // There are no words to check, as for a button.
+	case g.forModel && strings.TrimSpace(a.Text) == "": // There are no words to check, as for a button.
 		return nil, len(a.Rejected) == 0
 	}
 	m := newMessage(g.grammar(), a.Text)
@@ -92,7 +94,7 @@ func (g *Guard) check(a *answer) (repeats []*runtime.Slot, isPlain bool) {
 	values := a.mentions(m)
 	m.split(values, m.newVocabulary(a.intent, a.otherServices(), m.hasRequest).rolesOf)
 	if !m.matches(m.yes) || m.matches(m.noYes) {
-		return nil, g.trustsModel && m.isForeign(a.Prompt) && a.looksPlain(m)
+		return nil, g.forModel && g.language == en.Language && m.isForeign(a.Prompt) && a.looksPlain(m)
 	}
 	for _, v := range values {
 		if v.role != givenValue && v.slot.MaxItems == 0 { // A doubt about a list may be one about something more.

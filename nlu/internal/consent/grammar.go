@@ -11,35 +11,47 @@ import (
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
-// A grammar is a language's [lang.ConsentWords], ready for use.
+// A grammar is a language's [lang.ConsentWords], ready for use. Its words are folded, as those of a message are.
 type grammar struct {
 	*lang.Language
+	rules               *patterns.Compiler
 	yes, bareYes, noYes patterns.Pattern
 	literals            map[string]bool   // the words of the rules
 	spellings           map[string]string // the word that each stands for
 	listRoles           map[string]words.Role
+
+	stretched, forgiven, quantities, emptyWords, ordinals []string
+	sameVerbs, thesaurus                                  [][]string
 }
 
 func newGrammar(language *lang.Language) *grammar {
-	c := patterns.NewCompiler(language.Consent.Rules)
+	source := language.Consent
+	c := patterns.NewCompiler(source.Rules, language.Lexicon())
 	g := &grammar{
-		Language:  language,
-		yes:       c.Rule("yes"),
-		bareYes:   c.Rule("bare yes"),
-		noYes:     c.Rule("no yes"),
-		literals:  c.Literals,
-		spellings: map[string]string{},
-		listRoles: map[string]words.Role{},
+		Language:   language,
+		rules:      c,
+		yes:        c.Rule("yes"),
+		bareYes:    c.Rule("bare yes"),
+		noYes:      c.Rule("no yes"),
+		literals:   c.Literals,
+		spellings:  c.Spellings(source.Spellings),
+		listRoles:  map[string]words.Role{},
+		stretched:  c.FoldAll(source.Stretched),
+		forgiven:   c.FoldAll(source.Forgiven),
+		quantities: c.FoldAll(source.Quantities),
+		emptyWords: c.FoldAll(language.Schemas.EmptyWords),
+		ordinals:   c.FoldAll(slices.Concat(language.Words.Lists.Ordinals...)),
 	}
 	for _, entry := range language.Words.Lists.Phrases {
 		for _, text := range entry.Phrases {
-			g.listRoles[text] |= entry.Role
+			g.listRoles[c.Fold(text)] |= entry.Role
 		}
 	}
-	for _, group := range language.Consent.Spellings {
-		for _, text := range group {
-			g.spellings[text] = group[0]
-		}
+	for _, group := range source.Verbs {
+		g.sameVerbs = append(g.sameVerbs, g.formsOf(group...))
+	}
+	for _, group := range language.Schemas.Thesaurus {
+		g.thesaurus = append(g.thesaurus, c.FoldAll(group))
 	}
 	return g
 }
@@ -59,11 +71,11 @@ func (g *grammar) respell(w *words.Word) string {
 		if listed, ok := g.spellings[text]; ok && len(text) > 1 {
 			meant = listed
 		}
-		if slices.Contains(g.Consent.Stretched, meant) {
+		if slices.Contains(g.stretched, meant) {
 			return meant
 		}
 	}
-	for _, meant := range g.Consent.Forgiven {
+	for _, meant := range g.forgiven {
 		if strings.HasPrefix(w.Text, meant[:1]) && spelling.Distance(w.Text, meant, 1) <= 1 {
 			return meant
 		}

@@ -57,7 +57,7 @@ func (a *answer) newRecord(m *message, list *runtime.Slot, fields ...*runtime.Sl
 			for item := range a.State.Items(field) {
 				r.facts = append(r.facts, fact{field, m.places(field, item.Value, a.Options), item.Excluded})
 			}
-		case ok && m.IsCount(field.Name, field.Description, list.Name) && field.Type == runtime.TypeInt:
+		case ok && field.Type == runtime.TypeInt && m.isCount(field, list):
 			r.count, _ = normalizers.Ints.Decode(v.Text())
 		case ok && field.Type != runtime.TypeBool:
 			r.facts = append(r.facts, fact{field, m.places(field, v, a.Options), false})
@@ -68,10 +68,10 @@ func (a *answer) newRecord(m *message, list *runtime.Slot, fields ...*runtime.Sl
 
 // nouns returns what a list is called, in the singular.
 func (g *grammar) nouns(list *runtime.Slot) []string {
-	nouns := g.contentWords(ownName(list))
-	for _, text := range list.Cues {
+	nouns := g.contentWords(g.nameOf(list))
+	for _, text := range list.In(g.Tag()).Cues {
 		if c, err := words.ParseCue(text); err == nil && c.Place == words.Naming {
-			nouns = append(nouns, g.Schemas.Singular(c.Phrase))
+			nouns = append(nouns, g.Schemas.Singular(g.rules.Fold(c.Phrase)))
 		}
 	}
 	return nouns
@@ -81,7 +81,7 @@ func (g *grammar) nouns(list *runtime.Slot) []string {
 func (m *message) places(slot *runtime.Slot, v runtime.Value, options normalizers.Options) (found []mention) {
 	var leads []mention
 	needsLead := false
-	for _, text := range slot.Cues {
+	for _, text := range slot.In(m.Tag()).Cues {
 		list, _ := slot.Place()
 		if c, err := words.ParseCue(text); err == nil && c.Place == words.Before && list != nil {
 			leads, needsLead = append(leads, m.phrases(m.Lexicon().Split(nil, c.Phrase), "", slot)...), true
@@ -170,11 +170,11 @@ func (m *message) skipQuantity(at int, r *record) (next int, ok bool) {
 	if m.roleAt(at)&words.Article != 0 {
 		return at + 1, r.count == 1
 	}
-	n, err := normalizers.Ints.Parse(m.words[at].Text, normalizers.Options{})
+	n, err := normalizers.Ints.Parse(m.words[at].Text, normalizers.Options{Language: m.Tag()})
 	if err != nil {
 		return at, true
 	}
-	return at + 1, n == r.count && !slices.Contains(slices.Concat(m.Words.Lists.Ordinals...), m.words[at].Text)
+	return at + 1, n == r.count && !slices.Contains(m.ordinals, m.words[at].Text)
 }
 
 // factAt returns the longest fact at a word that hasn't been said yet, and the index of the word after it.

@@ -32,6 +32,7 @@ type token struct {
 const (
 	pause        = ","
 	questionMark = "?"
+	openingMark  = "¿"
 	asked        = patterns.Asked
 	anyToken     = "$any"
 	approval     = "$approval"
@@ -69,6 +70,9 @@ func (m *message) split(values []mention, rolesOf func(*words.Word) []string) {
 			}
 			t.word, end = &ws[0], ws[0].End
 			roles = slices.Concat(roles, rolesOf(t.word), []string{m.respell(t.word)})
+			if exact, ok := m.rules.Exact(t.word.Text, m.text[at:end]); ok {
+				roles = append(roles, exact)
+			}
 		}
 		switch {
 		case end == at:
@@ -156,7 +160,9 @@ func (m *message) addMark(at int) (end int) {
 	case strings.ContainsRune(".,!;\n¡。、，！،।", r),
 		strings.ContainsRune("-–—:", r) && m.partsClauses(at, at+size):
 		return add(size, pause)
-	case strings.ContainsRune("?¿？؟", r):
+	case strings.HasPrefix(rest, openingMark):
+		return add(size, questionMark, openingMark)
+	case strings.ContainsRune("?？؟", r):
 		return add(size, questionMark)
 	case unicode.IsSpace(r):
 		return at + size
@@ -205,6 +211,9 @@ func (m *message) matches(p patterns.Pattern) bool {
 	}
 	index := new(patterns.Tokens)
 	index.Set(anyToken, 1<<len(m.tokens)-1)
+	if m.literals[patterns.End] {
+		index.Set(patterns.End, 1<<len(m.tokens))
+	}
 	if m.hasRequest {
 		index.Set(asked, ^patterns.Places(0))
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -22,19 +21,20 @@ type mention struct {
 
 // The roles of values. [lang.ConsentWords] explains them.
 const (
-	dateValue     = "$date"
-	timeValue     = "$time"
-	hourValue     = "$hour"
-	moneyValue    = "$money"
-	originValue   = "$origin"
-	partyValue    = "$party"
-	quantityValue = "$quantity"
-	measureValue  = "$measure"
-	featureValue  = "$feature"
-	absentValue   = "$absent"
-	textValue     = "$text"
-	givenValue    = "$given"
-	recordsValue  = "$records"
+	dateValue        = "$date"
+	timeValue        = "$time"
+	hourValue        = "$hour"
+	moneyValue       = "$money"
+	originValue      = "$origin"
+	destinationValue = "$destination"
+	partyValue       = "$party"
+	quantityValue    = "$quantity"
+	measureValue     = "$measure"
+	featureValue     = "$feature"
+	absentValue      = "$absent"
+	textValue        = "$text"
+	givenValue       = "$given"
+	recordsValue     = "$records"
 )
 
 // mentions returns where the message has a slot's value.
@@ -54,6 +54,11 @@ func (m *message) mentions(slot *runtime.Slot, v runtime.Value, options normaliz
 			found = append(found, m.phrases(form, role, slot)...)
 		}
 		found = slices.DeleteFunc(found, m.isDoubt)
+		if role == textValue && m.literals[destinationValue] && m.plays(slot, lang.Destination) {
+			for _, place := range found {
+				found = append(found, mention{place.start, place.end, destinationValue, slot})
+			}
+		}
 	case runtime.TypeTime:
 		for match := range normalizers.Times.Find(m.text, options.Or(slot.Options)) {
 			ambiguous, ok := errors.AsType[*normalizers.AmbiguousError](match.Err)
@@ -86,7 +91,7 @@ func (m *message) roleOf(slot *runtime.Slot, v runtime.Value) string {
 		return measureValue
 	case isNumber && m.plays(slot, lang.Party):
 		return partyValue
-	case isNumber && slices.Contains(m.Consent.Quantities, spelling.Fold(ownName(slot))):
+	case isNumber && slices.Contains(m.quantities, m.fold(m.nameOf(slot))):
 		return quantityValue
 	case isNumber:
 		return ""
@@ -97,15 +102,6 @@ func (m *message) roleOf(slot *runtime.Slot, v runtime.Value) string {
 	}
 }
 
-// plays reports whether a word of a slot's name gives it a role.
-func (m *message) plays(slot *runtime.Slot, role lang.Role) bool {
-	name := lowerWords(ownName(slot))
-	isInName := func(key string) bool { return slices.Contains(name, key) }
-	return slices.ContainsFunc(m.Schemas.Concepts, func(c lang.Concept) bool {
-		return c.Role&role != 0 && slices.ContainsFunc(c.Keys, isInName)
-	})
-}
-
 // withUnits adds each mention again with the word of its slot's name that follows it, if one does.
 func (m *message) withUnits(found []mention) []mention {
 	for _, v := range found {
@@ -113,7 +109,7 @@ func (m *message) withUnits(found []mention) []mention {
 		if next < 0 || strings.Trim(m.text[v.end:m.words[next].Start], " -") != "" {
 			continue
 		}
-		if slices.Contains(m.withRelated(m.contentWords(ownName(v.slot))), m.Schemas.Singular(m.words[next].Text)) {
+		if slices.Contains(m.withRelated(m.contentWords(m.nameOf(v.slot))), m.Schemas.Singular(m.words[next].Text)) {
 			found = append(found, mention{v.start, m.words[next].End, measureValue, v.slot})
 		}
 	}
@@ -126,7 +122,7 @@ func (m *message) features(slot *runtime.Slot, v runtime.Value) []mention {
 	if v.Text() == "true" {
 		role = featureValue
 	}
-	name := strings.Join(slices.DeleteFunc(lowerWords(ownName(slot)), m.isEmptyWord), " ")
+	name := strings.Join(slices.DeleteFunc(m.lowerWords(m.nameOf(slot)), m.isEmptyWord), " ")
 	return m.phrases(m.Lexicon().Split(nil, name), role, slot)
 }
 

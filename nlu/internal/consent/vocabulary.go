@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -22,7 +21,7 @@ const (
 	detailWord  = "$detail"
 )
 
-// A vocabulary has the roles of a schema's words, which are in the singular.
+// A vocabulary has the roles of a schema's words, which are in the singular. Inflected verbs are as they are said.
 type vocabulary struct {
 	*grammar
 	roles map[string][]string
@@ -33,7 +32,7 @@ func (g *grammar) newVocabulary(intent *runtime.Intent, others []*runtime.Servic
 	v.add(verbWord, g.verbs(intent))
 	things := g.things(intent)
 	for _, slot := range intent.Slots() {
-		v.add(partWord, g.contentWords(ownName(slot)))
+		v.add(partWord, g.contentWords(g.nameOf(slot)))
 		if slot.MaxItems > 0 { // "The pizza" is what was read back, but "a pizza" is one more.
 			nouns := g.withRelated(g.nouns(slot))
 			v.add(itemWord, nouns)
@@ -45,13 +44,14 @@ func (g *grammar) newVocabulary(intent *runtime.Intent, others []*runtime.Servic
 		v.add(topicWord, g.topics(intent))
 	}
 	for _, service := range others {
-		v.add(serviceWord, g.withRelated(g.contentWords(service.Name+" "+strings.Join(service.Cues, " "))))
+		said := service.In(g.Tag())
+		v.add(serviceWord, g.withRelated(g.contentWords(said.Name+" "+strings.Join(said.Cues, " "))))
 		for _, other := range service.Intents {
 			v.add(actionWord, g.verbs(other))
 			v.add(serviceWord, g.things(other))
 		}
 		for _, slot := range service.Slots {
-			v.add(detailWord, g.withRelated(g.contentWords(ownName(slot))))
+			v.add(detailWord, g.withRelated(g.contentWords(g.nameOf(slot))))
 		}
 	}
 	return v
@@ -72,9 +72,14 @@ func (v vocabulary) rolesOf(w *words.Word) []string {
 		refuses  = words.Cancel | words.Amend | words.No
 	)
 	roles := v.roles[v.Schemas.Singular(w.Text)]
+	if v.Consent.VerbForms != nil {
+		roles = v.withExactVerbs(roles, w)
+	}
 	switch {
 	case w.Is(refuses) && slices.Contains(roles, verbWord):
 		return []string{refusalWord}
+	case w.Is(words.Yes) && v.Consent.VerbForms != nil && slices.Contains(roles, verbWord): // It is in a phrase such as "book it".
+		return roles
 	case w.Is(words.Everyday) && !w.Is(harmless):
 		return nil
 	default:
@@ -82,33 +87,27 @@ func (v vocabulary) rolesOf(w *words.Word) []string {
 	}
 }
 
-// verbs returns the words that an intent's name and its description start with, and those that stand for them.
-func (g *grammar) verbs(intent *runtime.Intent) (verbs []string) {
-	for _, text := range []string{intent.Name, intent.Description} {
-		ws := lowerWords(text)
-		if len(ws) == 0 || g.isEmptyWord(ws[0]) && len(g.verbGroups(ws[0])) == 0 {
-			continue
-		}
-		verb := g.Schemas.Singular(ws[0])
-		verbs = append(append(verbs, verb), g.verbGroups(verb)...)
-	}
-	return verbs
-}
-
-func (g *grammar) verbGroups(verb string) (verbs []string) {
-	for _, group := range g.Consent.Verbs {
-		if slices.Contains(group, verb) {
-			verbs = append(verbs, group...)
+// withExactVerbs gives a word the roles of a verb only if it is one of its forms, since another ending makes it no order.
+func (v vocabulary) withExactVerbs(roles []string, w *words.Word) []string {
+	isOfVerb := func(role string) bool { return role == verbWord || role == actionWord }
+	roles = slices.DeleteFunc(slices.Clone(roles), isOfVerb)
+	for _, role := range v.roles[w.Text] {
+		if isOfVerb(role) {
+			roles = append(roles, role)
 		}
 	}
-	return verbs
+	return roles
 }
 
 // things returns the nouns of an intent's name and its service's, and the object of its description.
 func (g *grammar) things(intent *runtime.Intent) []string {
-	things := g.contentWords(intent.Service().Name)
-	for _, text := range []string{intent.Name, intent.Description} {
-		ws := g.Lexicon().Split(nil, strings.Join(lowerWords(text), " "))
+	service := intent.Service()
+	things := g.contentWords(service.In(g.Tag()).Name)
+	for _, cue := range service.Languages[g.Code].Cues { // A translation's cues are its other names for the service.
+		things = append(things, g.contentWords(cue)...)
+	}
+	for _, order := range g.orders(intent) {
+		ws := g.Lexicon().Split(nil, strings.Join(order, " "))
 		for i := 1; i < len(ws); i++ {
 			if !g.isEmptyWord(ws[i].Text) {
 				things = append(things, g.Schemas.Singular(ws[i].Text))
@@ -124,8 +123,9 @@ func (g *grammar) things(intent *runtime.Intent) []string {
 // of its arguments are none of them, since "is it Saturday?" doubts the read-back.
 func (g *grammar) topics(intent *runtime.Intent) (topics []string) {
 	for _, slot := range intent.Service().Slots {
-		topics = append(topics, g.contentWords(ownName(slot)+" "+slot.Description)...)
-		for _, cue := range slot.Cues {
+		said := slot.In(g.Tag())
+		topics = append(topics, g.contentWords(g.nameOf(slot)+" "+said.Description)...)
+		for _, cue := range said.Cues {
 			if !strings.Contains(cue, "_") {
 				topics = append(topics, g.contentWords(cue)...)
 			}
@@ -134,6 +134,9 @@ func (g *grammar) topics(intent *runtime.Intent) (topics []string) {
 			for _, term := range slot.Values {
 				topics = append(topics, g.contentWords(term.Name)...)
 			}
+			for _, term := range slot.Languages[g.Code].Values {
+				topics = append(topics, g.contentWords(strings.Join(term.Synonyms, " "))...)
+			}
 		}
 	}
 	return g.withRelated(topics)
@@ -141,36 +144,10 @@ func (g *grammar) topics(intent *runtime.Intent) (topics []string) {
 
 func (g *grammar) withRelated(texts []string) []string {
 	all := texts
-	for _, group := range g.Schemas.Thesaurus {
+	for _, group := range g.thesaurus {
 		if slices.ContainsFunc(texts, func(text string) bool { return slices.Contains(group, text) }) {
 			all = append(all, group...)
 		}
 	}
 	return all
-}
-
-// contentWords returns the words that carry the meaning of a name or a description, in the singular.
-func (g *grammar) contentWords(text string) []string {
-	ws := slices.DeleteFunc(lowerWords(text), g.isEmptyWord)
-	for i := range ws {
-		ws[i] = g.Schemas.Singular(ws[i])
-	}
-	return ws
-}
-
-func (g *grammar) isEmptyWord(word string) bool {
-	isNumber := strings.ContainsAny(word, "0123456789")
-	return len(word) <= 1 || isNumber || slices.Contains(g.Schemas.EmptyWords, word)
-}
-
-func lowerWords(text string) []string {
-	ws := spelling.Words(text)
-	for i := range ws {
-		ws[i] = spelling.Fold(ws[i])
-	}
-	return ws
-}
-
-func ownName(slot *runtime.Slot) string {
-	return strings.TrimPrefix(slot.Key(), slot.Service().Name+"-")
 }
