@@ -30,7 +30,7 @@ func (g *grammar) plays(slot *runtime.Slot, role lang.Role) bool {
 
 func (g *grammar) hasKey(language *lang.Language, name string, role lang.Role) bool {
 	ws := g.lowerWords(name)
-	isInName := func(key string) bool { return slices.Contains(ws, g.fold(key)) }
+	isInName := func(key string) bool { return slices.Contains(ws, g.Words.Fold(key)) }
 	return slices.ContainsFunc(language.Schemas.Concepts, func(c lang.Concept) bool {
 		return c.Role&role != 0 && slices.ContainsFunc(c.Keys, isInName)
 	})
@@ -60,9 +60,7 @@ func (g *grammar) isEmptyWord(word string) bool {
 func (g *grammar) lowerWords(text string) []string {
 	ws := spelling.Words(text)
 	for i := range ws {
-		ws[i] = g.fold(ws[i])
+		ws[i] = g.Words.Fold(ws[i])
 	}
 	return ws
 }
-
-func (g *grammar) fold(word string) string { return spelling.Fold(word) }

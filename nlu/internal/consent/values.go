@@ -91,7 +91,7 @@ func (m *message) roleOf(slot *runtime.Slot, v runtime.Value) string {
 		return measureValue
 	case isNumber && m.plays(slot, lang.Party):
 		return partyValue
-	case isNumber && slices.Contains(m.quantities, m.fold(m.nameOf(slot))):
+	case isNumber && slices.Contains(m.quantities, m.Words.Fold(m.nameOf(slot))):
 		return quantityValue
 	case isNumber:
 		return ""
