@@ -150,7 +150,7 @@ func TestAQualifiedYesNeverCalls(t *testing.T) {
 			for _, text := range slices.Compact([]string{text, spelling.Unaccent(text), strings.ToUpper(text)}) {
 				assert.False(b, b.calls(state, b.understand(state, text)), "%q", text)
 				assert.False(b, b.calls(state, b.believe(state, text)), "%q, from a model", text)
-				assert.False(b, b.calls(state, b.believe(state, text, phone.Request(1))), "%q, from a model that hears a request", text)
+				assert.False(b, b.calls(state, b.believe(state, text, phone.Request())), "%q, from a model that hears a request", text)
 			}
 		})
 	})
