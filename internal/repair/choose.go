@@ -132,7 +132,7 @@ func (m *message) findPicks(l listing) (picks []pick) {
 		if p.end <= i {
 			continue
 		}
-		p = m.withRole(p)
+		p = m.withRole(p, picks)
 		switch {
 		case !p.isMarked && (p.role == mentioned && !m.isAlternative(p) || m.asksOther(l) && !l.isCandidates):
 		case !p.isMarked && !p.endsClause && !p.mayGoOn:
@@ -153,8 +153,8 @@ func (m *message) isAlternative(p pick) bool {
 	return p.mayGoOn && !p.isPartial && (isOr(p.start-1) || isOr(p.end))
 }
 
-// withRole says what the words around a pick make of it.
-func (m *message) withRole(p pick) pick {
+// withRole says what the words around a pick make of it. Those of the earlier picks say nothing of it.
+func (m *message) withRole(p pick, earlier []pick) pick {
 	rules := &m.choice
 	if p, ok := m.withRefusalAfter(p); ok {
 		return p
@@ -165,8 +165,9 @@ func (m *message) withRole(p pick) pick {
 		isLinked = isLinked || m.after(at(end), rules.link) != 0
 	}
 	for start := 0; start <= p.start; start++ {
+		isFree := len(earlier) == 0 || start >= earlier[len(earlier)-1].end
 		switch before := (span{start, p.start}); {
-		case m.matches(before, rules.refusal) && !m.matches(before, rules.lead):
+		case isFree && m.matches(before, rules.refusal) && !m.matches(before, rules.lead):
 			p.role, p.start = refused, start
 			p.mayBeTaken = before.end-before.start == 1 && m.words[start].Has(words.BareNo)
 			return p
@@ -297,7 +298,7 @@ func (m *message) mayChoose(slot *runtime.Slot) bool {
 	var picks []pick
 	for i := 0; i < len(m.words); i++ {
 		if p := m.pickAt(l, i); p.end > i {
-			picks, i = append(picks, m.withRole(p)), p.end-1
+			picks, i = append(picks, m.withRole(p, picks)), p.end-1
 		}
 	}
 	return picks != nil && m.saysOnly(picks)

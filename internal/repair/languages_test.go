@@ -33,7 +33,8 @@ type scene struct {
 }
 
 func load(tb testing.TB) *runtime.Schema {
-	schema, err := schemas.Load([]string{"../../schemas/travel/travel.yaml", "../../schemas/takeaway/takeaway.yaml"}, nil)
+	files := []string{"../../schemas/travel/travel.yaml", "../../schemas/takeaway/takeaway.yaml", "testdata/bank.yaml"}
+	schema, err := schemas.Load(files, nil)
 	require.NoError(tb, err)
 	return schema
 }
@@ -85,7 +86,7 @@ func newScenes(tb testing.TB, schema *runtime.Schema) map[string]scene {
 		"[four guests]":   newScene(tb, schema, "hotel-BookRoom", "guests=4"),
 		"[at seven]":      newScene(tb, schema, "taxi-BookTaxi", "date=2026-03-10", "time=19:00"),
 		"[on the tenth]":  newScene(tb, schema, "taxi-BookTaxi", "time=19:00", "date=2026-03-10"),
-		"[fifty pounds]":  newScene(tb, schema, "catering-RequestQuote", "budget=50 GBP"),
+		"[fifty pounds]":  newScene(tb, schema, "bank-Transfer", "amount=50 GBP"),
 		"[how to get it]": newScene(tb, schema, "shop-Order", "method?"),
 	}
 }

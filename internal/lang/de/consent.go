@@ -142,7 +142,7 @@ var consentRules = []lang.Rule{
 	{Name: "manner", Patterns: list{
 		"bitte|gern|ruhig|einfach|mal|jetzt|gleich|sofort|direkt|[genau] so|genauso|verbindlich|fest|schnell|<for me>",
 	}},
-	{Name: "object", Patterns: list{"es|das|ihn|s|das alles|alles", "<the> (<thing>|$item)", "$thing"}},
+	{Name: "object", Patterns: list{"es|das|ihn|s|das alles|alles", "<the> (<thing>|$item)", "<thing>"}},
 	{Name: "thing", Patterns: list{
 		"$thing [$thing]", "buchung|reservierung|bestellung|termin|zahlung|überweisung|anfrage|auftrag|geld|ticket|tickets|karten",
 	}},

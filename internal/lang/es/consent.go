@@ -80,7 +80,7 @@ var consentRules = []lang.Rule{
 
 	{Name: "agreement", Patterns: list{"<assent>", "<praise>", "<command>", "$approval"}},
 	{Name: "assent", Patterns: list{
-		"[oh|que] <si>", "sip", "(ok|vale|venga|va|sale|dale|órale|ándale|listo) [pues|entonces]", "sale y vale", "va que va", "de una",
+		"[oh] <si>", "sip", "(ok|vale|venga|va|sale|dale|órale|ándale|listo) [pues|entonces]", "sale y vale", "va que va", "de una",
 		"claro [que si $end|que =sí|está]", "por supuesto [que si $end|que =sí]", "(claro|por supuesto) que si (,|<please>|<thanks>)",
 		"desde luego", "cómo no", "[¿] por qué no [?]", "seguro", "sin duda", "obvio", "efectivamente", "exacto", "exactamente",
 		"afirmativo", "definitivamente", "totalmente", "[estoy|estamos] [totalmente] de acuerdo", "conforme", "[trato] hecho",

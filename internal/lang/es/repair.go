@@ -4,10 +4,10 @@ import "github.com/dstgen/dstgen/internal/lang"
 
 var repairWords = lang.RepairWords{
 	Rules: []lang.Rule{
-		// "No" is an aside only before a comma, since "no quiero empezar de nuevo" refuses.
+		// "No" and "si" are asides only before a comma, since they may refuse what follows, or make it a condition.
 		{Name: "aside", Patterns: list{
 			"oh|ah|ay|eh|em|mm|mmm|hmm|bueno|pues|vale|ok|dale|venga|a ver|en realidad|la verdad|<please>|perdón|perdona|perdone|disculpa",
-			"disculpe|lo siento|oye|oiga|hola|mira|mire|ahora|entonces|sí|claro|no $end|[no] mejor|espera|espere|uy|creo que|quizá|quizás",
+			"disculpe|lo siento|oye|oiga|hola|mira|mire|ahora|entonces|sí $end|claro|no $end|[no] mejor|espera|espere|uy|creo que|quizá|quizás",
 			"tal vez|y|pero|genial|perfecto",
 		}},
 		{Name: "wish", Patterns: list{

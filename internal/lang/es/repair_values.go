@@ -27,7 +27,7 @@ func repairGendered(stems ...string) string {
 var repairChoice = lang.ChoiceWords{
 	Lead: "{<aside>|<wish>|(me|nos) (quedo|quedamos) con|(voy|vamos) con|elijo|escojo|tomo|me llevo|dame|deme|ponme|póngame|que sea|" +
 		"(me|nos) (gusta|interesa|sirve|conviene) [más]|(me|nos) (va|viene) (bien|mejor)|digo|dije|quise decir|me refiero a|es|" +
-		"qué tal|sin duda|definitivamente|sino|<thanks>}",
+		"sí|qué tal|sin duda|definitivamente|sino|<thanks>}",
 	Tail: "{<polite>|(está|estaría|suena|(me|nos) (va|viene|parece|queda)) [muy] (bien|mejor|genial|perfecto|perfecta)|" +
 		"es (mejor|perfecto|perfecta)|(me|nos) (gusta|sirve|conviene) [más]|creo|digo|claro|perdón|para (mí|nosotros)|<of them>|de la lista}",
 	Order:        "(" + repairOrders("reservar", "pedir", "comprar") + "|resérvame|resérveme|pídeme)",
@@ -83,7 +83,7 @@ var repairChoice = lang.ChoiceWords{
 var repairChange = lang.ChangeWords{
 	Lead: "{<aside>|<wish>|(<move>|" + repairOrders("hacer", "poner", "pasar", "reservar") + ") [<object>] [a]|que (sea|sean)|" +
 		"(puede|podría) ser|qué tal|somos|seremos|serán|vamos a ser|al final|viene|vienen|llegamos|llego|llegaremos|nos quedamos|" +
-		"como|para|también|<thanks>}",
+		"sí|como|para|también|<thanks>}",
 	Tail: "{<polite>|de lo (previsto|planeado)|(sería|estaría|es|está|(me|nos) (va|viene)) (mejor|bien)|también|perdón|(a|en) <object>}",
 	Frames: []lang.Frame{
 		{After: "más tarde|después", Sign: 1, Moves: lang.Moments},

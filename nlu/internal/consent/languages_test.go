@@ -77,7 +77,7 @@ func (b bench) readBacks() map[string]runtime.State {
 	return map[string]runtime.State{
 		"[hotel]": b.readBack("hotel-BookRoom", "name=Linden Lodge", "day=friday", "guests=2"),
 		"[taxi]":  b.readBack("taxi-BookTaxi", "from=Bonn", "to=Toledo", "date=2026-03-06", "time=19:00"),
-		"[pizza]": b.readBack("shop-Order", "pizzas[0].size=large", "pizzas[0].count=2", "pizzas[0].toppings=ham",
+		"[pizza]": b.readBack("shop-Order", "pizzas[1].size=large", "pizzas[1].count=2", "pizzas[1].toppings=ham",
 			"method=collection", "name=Nora Quill", "phone=01632960123"),
 	}
 }
