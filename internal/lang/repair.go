@@ -22,6 +22,9 @@ type TalkWords struct {
 
 	Repeat, Help, Skip, Restart, Back, Handover TalkPhrases
 
+	// Condition starts one, where the lexicon can't tell: "si no", which it takes for "sino".
+	Condition string
+
 	Resume   string // It goes back to a task that waits: "carry on with".
 	Courtesy string // It matches a whole message of greetings, thanks and farewells.
 }

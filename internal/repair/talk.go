@@ -9,6 +9,7 @@ import (
 
 type talkRules struct {
 	lead, tail, courtesy, resume patterns.Pattern
+	condition                    patterns.Pattern
 	acts                         []talkAct
 }
 
@@ -23,6 +24,7 @@ func newTalkRules(c *patterns.Compiler, w *lang.TalkWords) talkRules {
 	}
 	return talkRules{
 		lead: c.Compile(w.Lead), tail: c.Compile(w.Tail), courtesy: c.Compile(w.Courtesy), resume: c.Compile(w.Resume),
+		condition: c.Compile(w.Condition),
 		acts: []talkAct{
 			act(w.Handover, (*runtime.Schema).Handover),
 			act(w.Restart, (*runtime.Schema).Restart),
@@ -115,10 +117,15 @@ func (m *message) isHedged(s span) bool {
 	endsInRefusal := s.end < len(m.words) && m.words[len(m.words)-1].Is(words.Not|words.No)
 	followsRefusal := s.start > 0 && m.words[s.start-1].Is(words.Not)
 	return m.anyIs(before, words.Whether) ||
+		m.hasCondition() ||
 		m.anyIs(after, words.Whether|words.Pause|words.Retract|words.Cancel) ||
 		endsInRefusal ||
 		followsRefusal ||
 		m.isNegatedAcross(s.start)
+}
+
+func (m *message) hasCondition() bool {
+	return m.language.Repair.Talk.Condition != "" && m.after(at(len(m.words))-1, m.talk.condition) != 0
 }
 
 // isNegatedAcross reads "I don't want to cancel and start over".

@@ -127,6 +127,7 @@ var repairTalk = lang.TalkWords{
 		},
 		Alone: list{"[con] <human> {<human>}|transfiéreme|transfiérame"},
 	},
-	Resume:   "<return> (a|al|con)|(seguir|sigue|siga|sigamos|seguimos|continuar|continúa|continuemos) con|retomar|retoma|retomemos",
-	Courtesy: "{ah|oh|bueno|pues} <courtesy> {[y] <courtesy>|a todos|de nuevo|amigo|bot|por (todo|(la|tu|su) ayuda)}",
+	Condition: "si no",
+	Resume:    "<return> (a|al|con)|(seguir|sigue|siga|sigamos|seguimos|continuar|continúa|continuemos) con|retomar|retoma|retomemos",
+	Courtesy:  "{ah|oh|bueno|pues} <courtesy> {[y] <courtesy>|a todos|de nuevo|amigo|bot|por (todo|(la|tu|su) ayuda)}",
 }
