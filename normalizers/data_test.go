@@ -13,8 +13,6 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/internal/testutil/shareddata"
-	_ "github.com/dstgen/dstgen/languages/de"
-	_ "github.com/dstgen/dstgen/languages/es"
 	"github.com/dstgen/dstgen/normalizers"
 )
 
@@ -41,7 +39,7 @@ func (c labelled) judge() (right, answered bool) {
 
 func TestPublicData(t *testing.T) {
 	for name, target := range map[string]struct{ right, wrong float64 }{
-		"traps": {100, 0}, "sgd": {99.8, 0}, "recognizers": {92, 1}, "recognizers-de": {70, 4}, "recognizers-es": {80, 4},
+		"traps": {100, 0}, "sgd": {99.8, 0}, "recognizers": {92, 1}, "recognizers-de": {80, 1}, "recognizers-es": {87, 4},
 	} {
 		t.Run(name, func(t *testing.T) {
 			data, err := os.ReadFile(shareddata.Path(t, "data/values/"+name+".jsonl"))

@@ -2,13 +2,16 @@ package normalizers_test
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/leanovate/gopter"
 	"github.com/leanovate/gopter/gen"
 	"github.com/leanovate/gopter/prop"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/normalizers"
 )
@@ -45,17 +48,52 @@ func TestPrintingThenParsingReturnsTheValue(t *testing.T) {
 }
 
 func returns[T comparable](p normalizers.Parser[T], v T) bool {
-	got, err := p.Parse(result(v, nil), normalizers.Options{})
-	return err == nil && got == v
+	for _, tag := range allLanguages {
+		// Canonical text has a decimal point, whatever the language's own mark is.
+		got, err := p.Parse(result(v, nil), normalizers.Options{Language: tag, DecimalMark: normalizers.DecimalPoint})
+		if err != nil || got != v {
+			return false
+		}
+	}
+	return true
+}
+
+// Only a number that looks like thousands, such as 1.125, depends on the decimal mark.
+func TestCanonicalTextIsReadWithARegionsOwnDefaults(t *testing.T) {
+	texts := map[string][]string{
+		"date": {"2026-03-06", "2026-12-01"}, "time": {"07:30", "10:30", "19:30", "00:00", "24:00"}, "duration": {"5400"},
+		"int": {"1250", "-4"}, "number": {"12.5", "1.25", "0.125", "1.1255", "1250.125"}, "bool": {"true", "false"},
+		"money": {"12.50 EUR", "1250", "0.125 KWD"}, "number range": {"1.125..2.5"}, "time range": {"07:30..10:30", "18:00.."},
+	}
+	for _, tag := range []string{"de", "de-CH", "es", "es-ES"} {
+		for kind, canonical := range texts {
+			for _, text := range canonical {
+				assert.Equal(t, text, readers[kind].parse(text, wednesdayIn(language.MustParse(tag))), tag)
+			}
+		}
+	}
+}
+
+// addSamples seeds a fuzz target with the texts of a kind in each language, and that language's place in allLanguages.
+func addSamples(f *testing.F, kind string, bits uint8) {
+	eachText(f, kind, func(text, _ string) { f.Add(text, bits, uint8(0)) })
+	for _, tag := range otherLanguages {
+		for _, s := range samplesOf(f, tag) {
+			if s.kind == kind {
+				f.Add(s.text, bits, uint8(slices.Index(allLanguages, tag)))
+			}
+		}
+	}
 }
 
 // fuzz checks that normalising twice changes nothing, and that spans are in order.
 func fuzz(f *testing.F, kind string) {
-	eachText(f, kind, func(text, _ string) { f.Add(text, uint8(0)) })
+	addSamples(f, kind, 0)
 	r := readers[kind]
-	f.Fuzz(func(t *testing.T, text string, bits uint8) {
+	f.Fuzz(func(t *testing.T, text string, bits, tag uint8) {
 		// Each setting takes its value from a different part of the byte.
 		options := normalizers.Options{
+			Language:    allLanguages[int(tag)%len(allLanguages)],
 			DateOrder:   normalizers.DateOrder(bits % 4),
 			NextWeekday: normalizers.NextWeekday(bits / 4 % 4),
 			Prefer:      normalizers.Direction(bits / 16 % 3),
@@ -104,9 +142,9 @@ func FuzzVocabulary(f *testing.F) {
 func FuzzRanges(f *testing.F) {
 	kinds := []string{"date range", "time range", "duration range", "int range", "number range", "money range"}
 	for i, kind := range kinds {
-		eachText(f, kind, func(text, _ string) { f.Add(text, uint8(i)) })
+		addSamples(f, kind, uint8(i))
 	}
-	f.Fuzz(func(t *testing.T, text string, bits uint8) {
+	f.Fuzz(func(t *testing.T, text string, bits, tag uint8) {
 		r, options := readers[kinds[int(bits)%len(kinds)]], wednesday
 		switch bits / 32 {
 		case 1:
@@ -118,6 +156,7 @@ func FuzzRanges(f *testing.F) {
 		case 4:
 			options = normalizers.Options{}
 		}
+		options.Language = allLanguages[int(tag)%len(allLanguages)]
 		require.NotContains(t, strings.ReplaceAll(r.mark(text, options), text, ""), "=invalid range]")
 		if got := r.parse(text, options); got != "error" {
 			for value := range strings.SplitSeq(got, " or ") {

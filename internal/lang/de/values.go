@@ -25,6 +25,7 @@ var valueWords = values.Language{
 	DigitsBeforeHour:   true,
 	MinutesAfterOClock: true,
 	CapitalizesNouns:   true,
+	StrictWeekdays:     true,
 	FollowsRegion:      true,
 }
 
@@ -79,6 +80,7 @@ var valueSmallWords = []values.Entry{
 		"fliegen", "reservieren", "buchen", "bestellen", "liefern", "abholen", "ankommen", "abfahren", "losfahren",
 		"anreisen", "abreisen", "einchecken", "auschecken", "treffen", "machen", "gehen", "vorbei", "verschieben",
 		"ändern", "geliefert", "reserviert", "möglich", "viel", "wenig",
+		"pro", "je", "ausgeben", "zahlen", "bezahlen", "kosten",
 	}},
 	{Keyword: values.Counted, Words: list{
 		"person", "personen", "pers", "leute", "gast", "gäste", "erwachsene", "erwachsener", "erwachsenen", "erwachsenem",
@@ -90,10 +92,12 @@ var valueSmallWords = []values.Entry{
 	{Words: list{
 		"gib acht", "gebt acht", "acht geben", "außer acht", "in acht nehmen", "eins nach dem anderen", "ein paar",
 		"ein wenig", "ein bisschen", "eines tages",
+		"jeden morgen", "ganzen morgen", "zu früh", "so früh",
 	}},
 }
 
 var valueAnswers = []values.Entry{
+	{Keyword: values.Homonym, Words: list{"ja"}}, // It is a particle too: "das ist ja teuer".
 	{Keyword: values.Answer, Value: 1, Words: list{
 		"ja", "jawohl", "jawoll", "jo", "joa", "jop", "jup", "jupp", "jep", "jap", "japp", "jaja", "j", "ok", "okay",
 		"o k", "okey", "klar", "na klar", "alles klar", "sicher", "sicherlich", "aber sicher", "natürlich",

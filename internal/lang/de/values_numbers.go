@@ -115,7 +115,7 @@ var valueCurrencies = []values.CurrencyName{
 	{Words: list{"¥"}, Codes: list{"JPY", "CNY"}},
 	{Words: list{"yen"}, Codes: list{"JPY"}},
 	{Words: list{"yuan", "renminbi"}, Codes: list{"CNY"}},
-	{Words: list{"₹", "rupie", "rupien"}, Codes: list{"INR", "PKR", "LKR", "NPR"}},
+	{Words: list{"₹", "rupie", "rupien", "rs"}, Codes: list{"INR", "PKR", "LKR", "NPR"}},
 	{Words: list{"₽", "rubel"}, Codes: list{"RUB", "BYN"}},
 	{Words: list{"₺", "lira"}, Codes: list{"TRY"}},
 	{Words: list{"zloty", "złoty"}, Codes: list{"PLN"}},

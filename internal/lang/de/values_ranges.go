@@ -90,7 +90,7 @@ var valuePeriods = []values.Entry{
 	{Keyword: values.During, Words: list{"während", "über", "übers", "im laufe"}},
 	{Keyword: values.Within, Words: list{"innerhalb", "innerhalb von", "binnen"}},
 	{Keyword: values.PortionOf, Value: int64(values.Beginning), Words: list{"anfang", "beginn"}},
-	{Keyword: values.PortionOf, Value: int64(values.Ending), Words: list{"ende"}},
+	{Keyword: values.PortionOf, Value: int64(values.Ending), Words: list{"ende", "monatsende", "jahresende"}},
 	{Keyword: values.PortionOf, Value: int64(values.Rest), Words: list{"rest"}},
 	{Keyword: values.PortionOf, Value: int64(values.All), Words: valueAdjectives("ganz", "gesamt")},
 	{Keyword: values.PortionOf, Value: int64(values.Vague), Words: list{"mitte"}},

@@ -13,7 +13,9 @@ var valueWords = values.Language{
 	CommonCodes:  list{"USD", "EUR", "GBP", "CHF", "JPY", "CAD", "AUD", "MXN", "ARS", "CLP", "COP", "UYU", "BRL"},
 	ZoneEndings:  list{"T", "ST", "DT"},
 	NameArticles: list{"el", "la", "los", "las"},
+	Accented:     list{"está", "esté", "él", "dé"},
 
+	DecimalApostrophe:  true,
 	Compounds:          true,
 	OrdinalsAdd:        true,
 	EndingsTouch:       true,
@@ -22,6 +24,7 @@ var valueWords = values.Language{
 	ArticleBeforeShift: true,
 	OmitsArticles:      true,
 	DigitsBeforeHour:   true,
+	StrictWeekdays:     true,
 	FollowsRegion:      true,
 }
 
@@ -78,6 +81,7 @@ var valueSmallWords = []values.Entry{
 		"están", "estaría", "será", "era", "va", "viene", "vendría", "puede", "puedo", "podría", "podemos", "queremos",
 		"necesito", "tengo", "tiene", "tienen", "hay", "yo", "nosotros", "usted", "mi", "su", "también", "no", "ya",
 		"aquí", "allí", "libre", "disponible", "salgo", "salimos", "llego", "llegamos", "voy", "vamos",
+		"cada", "cada uno", "cada una",
 	}},
 	{Keyword: values.Counted, Words: list{
 		"persona", "personas", "pax", "adulto", "adultos", "adulta", "niño", "niños", "niña", "niñas", "bebé", "bebés",
@@ -87,8 +91,9 @@ var valueSmallWords = []values.Entry{
 	}},
 	// These have a number or a day in them, and mean none.
 	{Words: list{
-		"santo domingo", "cada uno", "cada una", "hoy en día", "por medio de", "en medio", "término medio",
+		"santo domingo", "hoy en día", "por medio de", "en medio", "término medio",
 		"media pensión", "un momento", "una vez",
+		"cada mañana", "al mar", "del mar", "el mar",
 	}},
 }
 

@@ -54,7 +54,7 @@ var valueNumbers = []values.Entry{
 	{Class: values.Pair, Value: 2, Words: list{"par"}},
 	{Class: values.Point, Words: list{"coma", "punto"}},
 	{Keyword: values.BeforeCents, Words: list{"con"}},
-	{Class: values.Sign, Value: -1, Words: list{"menos"}},
+	{Class: values.Sign, Value: -1, Words: list{"menos", "negativo"}},
 	{Keyword: values.BelowZero, Words: list{"bajo cero", "grados bajo cero", "negativo"}},
 	{Keyword: values.DividedBy, Words: list{"sobre", "entre", "dividido por", "dividido entre", "partido por"}},
 
@@ -131,7 +131,7 @@ var valueNumbers = []values.Entry{
 	{Class: values.Part | values.Parts, Value: 90, Words: list{"noventavo", "noventavos"}},
 
 	{Class: values.Scale, Value: 10, Words: list{"decena", "decenas"}},
-	{Class: values.Scale, Value: values.Dozen, Words: list{"docena", "docenas"}},
+	{Class: values.Scale, Value: values.Dozen, Words: list{"docena", "docenas", "doc", "dz"}},
 	{Class: values.Scale, Value: 100, Words: list{"cientos", "centenar", "centenares"}},
 	{Class: values.Scale, Value: 1e3, Words: list{"mil", "millar", "millares"}},
 	{Class: values.Scale, Value: 1e6, Words: list{"millón", "millones"}},
@@ -181,7 +181,7 @@ var valueCurrencies = []values.CurrencyName{
 	{Words: list{"¥"}, Codes: list{"JPY", "CNY"}},
 	{Words: list{"yen", "yenes"}, Codes: list{"JPY"}},
 	{Words: list{"yuan", "yuanes"}, Codes: list{"CNY"}},
-	{Words: list{"₹", "rupia", "rupias"}, Codes: list{"INR", "PKR", "LKR", "NPR"}},
+	{Words: list{"₹", "rupia", "rupias", "rs"}, Codes: list{"INR", "PKR", "LKR", "NPR"}},
 	{Words: list{"₽", "rublo", "rublos"}, Codes: list{"RUB"}},
 	{Words: list{"céntimo", "céntimos", "cent", "cents", "cts"}, Codes: list{"EUR", "PEN", "CRC", "VES"}, Subunit: true},
 	{

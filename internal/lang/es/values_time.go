@@ -22,7 +22,7 @@ var valueCalendar = []values.Entry{
 	{Class: values.Month, Value: 10, Words: list{"octubre", "oct"}},
 	{Class: values.Month, Value: 11, Words: list{"noviembre", "nov"}},
 	{Class: values.Month, Value: 12, Words: list{"diciembre", "dic"}},
-	{Keyword: values.Homonym, Words: list{"mar", "set", "s", "reyes"}},
+	{Keyword: values.Homonym, Words: list{"mar", "set", "s", "reyes", "tarde"}},
 	{Keyword: values.Plural, Words: list{
 		"domingos", "sábados", "segundos", "minutos", "horas", "días", "noches", "semanas", "quincenas", "meses", "años",
 		"décadas",
@@ -52,6 +52,7 @@ var valueCalendar = []values.Entry{
 	{Class: values.Shift, Keyword: values.Trailing | values.Relative, Value: 1, Words: list{"siguiente"}},
 	{Class: values.Shift, Value: 1, Words: list{"próximos", "próximas", "siguientes"}},
 	{Class: values.Coming, Value: 1, Words: list{"este próximo"}},
+	{Class: values.Coming, Value: -1, Words: list{"este pasado"}},
 	{Class: values.Final, Words: list{"último", "última"}},
 	{Keyword: values.Following, Words: list{"siguiente", "próximo"}},
 	{Class: values.Relation, Value: 1, Words: list{"después de", "después del", "tras", "desde", "a partir de", "a partir del"}},
@@ -69,7 +70,8 @@ var valueCalendar = []values.Entry{
 
 	{Class: values.Unit, Value: 1, Words: list{"segundo", "segundos", "seg", "segs", "s"}},
 	{Class: values.Unit, Value: values.Minute, Words: list{"minuto", "minutos", "minutito", "minutitos", "min", "mins", "m"}},
-	{Class: values.Unit, Value: values.Hour, Words: list{"hora", "horas", "horita", "horitas", "hr", "hrs", "hs", "h"}},
+	{Class: values.Unit, Value: values.Hour, Words: list{"hora", "horas", "horita", "horitas", "hra", "hras", "hr", "hrs", "hs", "h"}},
+	{Class: values.Unit, Value: values.Day / 2, Words: list{"medio día"}},
 	{Class: values.Unit, Value: values.Day, Words: list{"día", "días", "d", "noche", "noches"}},
 	{Class: values.Unit, Value: values.Week, Words: list{"semana", "semanas"}},
 	{Class: values.Unit, Value: 15 * values.Day, Words: list{"quincena", "quincenas"}},

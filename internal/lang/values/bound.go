@@ -38,7 +38,11 @@ func (p *parser) bounded() (Range, bool) {
 	return longest(p, (*parser).boundedAfter, (*parser).boundedBefore) // The "past" of "past 2 weeks" is no bound.
 }
 
-func (p *parser) boundedAfter() (Range, bool) { return p.boundedFrom(p.peek(-1), 0) }
+func (p *parser) boundedAfter() (Range, bool) {
+	needsBound := p.skipKeyword(From) // "del viernes en adelante"
+	r, ok := p.boundedFrom(p.peek(-1), 0)
+	return r, ok && (!needsBound || r.Shape == Bound)
+}
 
 func (p *parser) boundedBefore() (Range, bool) {
 	before := p.peek(-1)

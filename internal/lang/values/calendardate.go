@@ -33,6 +33,9 @@ func (p *parser) datePattern() (pattern, bool) {
 	if p.peek(1).is(Weekday) && !p.peek(2).is(Of|In) { // "last Friday of May" counts from the month's end
 		direction, _ = p.take(Shift | Coming)
 	}
+	if p.language.DayBeforeMonth && direction == 0 {
+		direction = p.shiftBeforeDay()
+	}
 	said, hasWeekday := p.take(Weekday)
 	hasPart := false
 	if hasWeekday {
@@ -58,12 +61,16 @@ func (p *parser) datePattern() (pattern, bool) {
 		ok = !p.inSentence || p.meets(pt.needs, &edge)
 	}
 	// The numbers of "Friday 9.30am", "Friday 4 people" and "Friday morning 10" are no days.
-	isOtherNumber := hasWeekday && pt.needs.never && (hasPart || p.inSentence && (!p.atPause() || p.is(Meridiem)))
+	isOtherNumber := hasWeekday && pt.needs.never && (hasPart || p.inSentence && (!p.atPause() || p.is(Meridiem) || p.language.OrdinalDot))
 	if !ok || isOtherNumber {
 		return pt, false
 	}
 	if !hasWeekday && pt.needs == (context{}) {
 		said, hasWeekday = try(p, (*parser).weekdayAfterDate)
+	}
+	if p.language.DayBeforeMonth && !hasWeekday && direction != 0 && !pt.exact { // "el pasado 6 de abril"
+		pt.direction = direction
+		ok = pt.month != 0 && isAdjacent(direction)
 	}
 	if hasWeekday {
 		pt.weekday = said + 1
@@ -74,7 +81,20 @@ func (p *parser) datePattern() (pattern, bool) {
 			pt.needs = beforePause
 		}
 	}
-	return pt, true
+	return pt, ok
+}
+
+// shiftBeforeDay reads the "el próximo" of "el próximo 6 de abril", or returns 0.
+func (p *parser) shiftBeforeDay() int64 {
+	start := p.at
+	isPlural := p.has(Plural)
+	p.skip(The)
+	direction, ok := p.take(Shift)
+	if !ok || isPlural || !p.is(digits|Cardinal|Tens|Ordinal) {
+		p.at = start
+		return 0
+	}
+	return direction
 }
 
 // weekdayAfterDate reads the end of "March 6, Friday".
@@ -123,7 +143,7 @@ func (p *parser) numericDate() (pattern, bool) {
 	}
 	isDayAndMonth := first.size <= 2 && first.value > 0 && second > 0
 	if !pt.exact && mark == dot && p.language.OrdinalDot && second <= monthsPerYear && !before.is(At|currency) {
-		pt.needs = context{before: On | WithThe | The}
+		pt.needs = context{before: On | WithThe | The, never: p.peek(0).isCounted(), pause: before.is(The)}
 		if p.peek(0).touchesAs(dot) && !p.joins(0, dot) { // "3.5."
 			p.at, pt.needs = p.at+1, context{}
 		}
@@ -196,7 +216,7 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 	if !p.skip(Of|dash|slash|comma) && isOrdinal {
 		p.skip(In)
 	}
-	if p.month(&pt) {
+	if p.month(&pt) || !hasNoun && p.numberedMonth(&pt, isOrdinal) {
 		if !pt.exact {
 			p.year(&pt, dateMark)
 		}
@@ -269,6 +289,26 @@ func (p *parser) month(pt *pattern) bool {
 		return false
 	}
 	p.setMonth(pt, direction)
+	return true
+}
+
+// numberedMonth reads a month that is given by its number, after a day: "siebter Vierter", "7. 4." and "17 del 11".
+func (p *parser) numberedMonth(pt *pattern, isDayOrdinal bool) (ok bool) {
+	switch link := p.peek(-1); {
+	case p.language.OrdinalDot && p.is(Ordinal) && (isDayOrdinal || link.is(dot)):
+		pt.month, ok = p.take(Ordinal)
+	case p.language.OrdinalDot && isDayOrdinal && p.peek(1).touchesAs(dot|OrdinalEnding) && !p.joins(1, dot):
+		pt.month, ok = p.takeDigits(1, 2)
+		p.at++
+	case p.language.CardinalDays && link.is(Of):
+		pt.month, ok = p.small()
+		hasYear := p.is(Of) && p.peek(1).size == 4 && p.peek(1).is(digits)
+		ok = ok && (hasYear || link.is(WithThe) && (!p.inSentence || p.atPause() && !p.is(Of))) // "2 de 3" is a share.
+	}
+	if !ok || pt.month == 0 || pt.month > monthsPerYear || p.is(Month) {
+		pt.month = 0
+		return false
+	}
 	return true
 }
 

@@ -15,15 +15,19 @@ func (p *parser) clockTime() (Reading, bool) {
 	}
 	start := p.at
 	part, _ := try(p, (*parser).dayPart)
+	said := p.at - 1
 	if part != anyPart {
+		if p.inSentence && said == start && p.peek(-1).has(Homonym) && !p.peek(-2).is(NamedDay|Weekday) { // "Llego tarde, a las 9."
+			return Reading{}, false
+		}
 		p.skipAll(comma | At | Hedge)
 	}
 	f, ok := try(p, (*parser).offsetFace)
 	if !ok {
 		f, ok = p.face()
 	}
-	if !ok && part != anyPart && p.tokens[start].is(NamedTime) { // The German "Mittag" is noon too.
-		p.at, part = start, anyPart
+	if !ok && part != anyPart && p.tokens[said].is(NamedTime) && (said == start || !p.inSentence) { // "Mittag" is noon too.
+		p.at, part = said, anyPart
 		f, ok = p.face()
 	}
 	if !ok {
@@ -48,7 +52,9 @@ func (p *parser) clockTime() (Reading, bool) {
 	}
 	if f.plain && part == anyPart {
 		r.needs = context{timeCue: true, pause: true, never: r.Count == 0 || p.is(Of)}
-		if f.article != nil && r.Count > 0 {
+		if f.hasMeridiem { // "Morgen Mittag" needn't be 12:00, but "gegen Mittag" is.
+			r.needs = context{before: At | For | Hedge}
+		} else if f.article != nil && r.Count > 0 {
 			r.needs = p.needsAfterArticle(f, p.tokenAt(start-1))
 		}
 	}
@@ -73,9 +79,8 @@ func (p *parser) qualify(f *face) bool {
 		p.at++
 		p.minutesAfterOClock(f)
 		return true
-	case t.has(OClock) && f.minute == 0,
-		t.has(HourMark) && t.is(letters) && p.language.OmitsArticles && (f.article != nil || !p.inSentence && f.hour > 12), // "las 19 horas"
-		t.is(Hedge) && t.is(letters) && (t.touches || p.peek(1).isMeridiem()):                                              // "3ish", "3 or so pm"
+	case t.has(OClock) && f.minute == 0, t.has(HourMark) && p.namesHours(f),
+		t.is(Hedge) && t.is(letters) && (t.touches || p.peek(1).isMeridiem()): // "3ish", "3 or so pm"
 		return p.skip(letters)
 	case t.isMeridiem(), t.is(NamedTime) && f.hour == 12: // "12 noon"
 		if hours, _ := p.take(Meridiem | NamedTime); !f.hasMeridiem || hours == f.meridiem {
@@ -119,7 +124,7 @@ func (p *parser) dayPart() (DayPart, bool) {
 
 // offsetFace reads "ten past 9", "a quarter to 8" and "half seven".
 func (p *parser) offsetFace() (face, bool) {
-	if p.present&(PastOrTo|Part) == 0 {
+	if p.present&(PastOrTo|Part) == 0 && p.language.HalfBeforeHour != HalfTo {
 		return face{}, false
 	}
 	if f, ok := try(p, (*parser).partOfHour); ok {
@@ -211,8 +216,7 @@ func (p *parser) face() (face, bool) {
 
 func (p *parser) bareFace() (face, bool) {
 	if hour, ok := p.take(NamedTime); ok {
-		isVague := p.peek(-1).is(PartOfDay) // "Morgen Mittag" needn't be 12:00.
-		return face{hour: hour, style: formal, meridiem: hour, hasMeridiem: true, plain: isVague}, true
+		return face{hour: hour, style: formal, meridiem: hour, hasMeridiem: true, plain: p.peek(-1).is(PartOfDay)}, true
 	}
 	if p.is(digits) {
 		return p.writtenFace()
@@ -256,7 +260,7 @@ func (p *parser) writtenFace() (face, bool) {
 		if p.skipKeyword(HourMark) {
 			f.style, f.plain = formal, false
 		}
-	case p.is(colon) && p.peek(1).is(digits) || p.joins(0, dot) || p.atSpacedMinutes():
+	case p.is(colon) && p.peek(1).is(digits) || p.joins(0, dot) || p.atSpacedMinutes() || p.atLooseMinutes():
 		f.plain = p.is(dot)
 		p.at++
 		minute, ok := p.takeDigits(2, 2)

@@ -22,6 +22,8 @@ func (p *parser) splitsWord() bool {
 	switch {
 	case !next.touches:
 		return false
+	case p.language.DecimalApostrophe && before.touchesAs(apostrophe) && p.peek(-2).is(digits):
+		return true
 	case before.is(solid):
 		return next.is(solid) || p.joins(0, dash) || before.is(digits) && p.joins(0, joiner)
 	case !before.touches || !next.is(digits):

@@ -31,6 +31,13 @@ type Language struct {
 	// Respellings are pairs of a letter and what may be typed for it: "ü", "ue". Each word is known both ways.
 	Respellings []string
 
+	// Accented are words that have no part in a value, although they would without their accent: the Spanish "está".
+	// They start a phrase only if that is a [Function].
+	Accented []string
+
+	// DecimalApostrophe is set if "12'50" is 12.5.
+	DecimalApostrophe bool
+
 	// Compounds is set if numbers, or a day and a part of it, may be written as one word: "zweihundertdrei", "Freitagabend".
 	Compounds bool
 
@@ -63,6 +70,10 @@ type Language struct {
 
 	// CapitalizesNouns is set if a word in lower case is no noun, in a text that has capitals.
 	CapitalizesNouns bool
+
+	// StrictWeekdays is set if a weekday may put its date at most a month on the other side of today.
+	// One that fits only last year's date is then taken for a slip, and refused.
+	StrictWeekdays bool
 
 	// FollowsRegion is set if the user's region says which currency or holiday a shared name means.
 	FollowsRegion bool

@@ -44,7 +44,9 @@ func (p *parser) length() (length, bool) {
 		}
 		total, used[i], end = total.add(count, size), size, p.at
 		p.skip(comma)
-		p.skip(And)
+		if !p.skip(And) {
+			p.skipKeyword(BeforeCents)
+		}
 	}
 	return total, false
 }
@@ -66,7 +68,10 @@ func (p *parser) countOfUnit() (count ratio, size int64, ok bool) {
 	if isWhole && p.language.OmitsArticles { // "todo el día"
 		p.skipBefore(The|Article, Unit|LongUnit)
 	}
-	p.skipBefore(Article, Part|Fraction) // "a half hour"
+	p.skipBefore(Article, Part) // "a half hour"
+	if p.language.Compounds && !p.is(Cardinal) {
+		p.skipBefore(Article, Fraction) // "eine Dreiviertelstunde"
+	}
 	if p.peek(2).touchesAs(dash) && !p.inSentence {
 		p.skipBefore(Article, endsNumber&^Scale) // "a 20-minute"
 	}
@@ -100,6 +105,8 @@ func (p *parser) impliesOne(isWhole bool) bool {
 	switch t := p.peek(0); {
 	case t.size == 1 || t.isPlural():
 		return false
+	case t.is(NamedTime): // The Spanish "medio día" is half a day, or noon.
+		return t.is(Unit) && (!p.inSentence || p.peek(-1).is(For))
 	case hasArticle:
 		return !p.inSentence || !t.is(Ordinal)
 	case p.atAndAHalf(): // "hour and a half"

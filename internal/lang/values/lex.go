@@ -2,6 +2,7 @@ package values
 
 import (
 	"math"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -158,6 +159,10 @@ func (g *Grammar) readWord(t *token, text string, isFirstEnd bool) {
 	t.end, t.size = end, len(key)
 	t.mean(w, letters)
 	t.hasApostrophe = t.size != end-t.start && strings.ContainsAny(text[t.start:end], "'’")
+	isAccented := t.hasAccent() && g.isAccented(text[t.start:end])
+	if isAccented {
+		t.word, t.classes, t.keywords = nil, letters, Function
+	}
 	if isFirstEnd && t.is(Cardinal) {
 		return
 	}
@@ -172,11 +177,15 @@ func (g *Grammar) readWord(t *token, text string, isFirstEnd bool) {
 		}
 		key, end = appendLetters(append(key, ' '), text, len(text)-len(rest))
 		w = g.words[string(key)]
-		if w != nil && len(w.senses) > 0 {
+		if w != nil && len(w.senses) > 0 && (!isAccented || w.keywords&Function != 0) {
 			t.end, t.size = end, len(key)
 			t.mean(w, letters)
 		}
 	}
+}
+
+func (g *Grammar) isAccented(typed string) bool {
+	return slices.ContainsFunc(g.language.Accented, func(word string) bool { return strings.EqualFold(word, typed) })
 }
 
 func isPhraseGap(r rune) bool {

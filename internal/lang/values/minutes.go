@@ -46,7 +46,7 @@ func (p *parser) minutesAfterOClock(f *face) {
 	p.skipKeyword(Oh)
 	minutes, ok := p.small()
 	hasUnit := p.takeValue(Unit, Minute)
-	isOther := p.has(OClock) || p.is(OrdinalEnding) || p.joins(0, colon|dot|slash) || hasAnd && !hasUnit
+	isOther := p.has(OClock) || p.is(OrdinalEnding) || p.joins(0, colon|dot|slash) || hasAnd && !hasUnit && p.inSentence
 	if ok && p.inSentence && !hasUnit {
 		isShort := minutes < 10 && minutes != 5 && p.at == start+1 && p.peek(-1).size != 2
 		isOther = isOther || isShort || p.countsNoun() || !p.atPause() && minutes%5 != 0
@@ -92,4 +92,16 @@ func (p *parser) needsAfterArticle(f face, before *token) context {
 func (p *parser) atEndOfDottedDate(hour *token, minute int64) bool {
 	isDate := hour.value > 0 && minute > 0 && minute <= monthsPerYear && p.peek(0).touchesAs(dot)
 	return p.language.OrdinalDot && p.inSentence && isDate && !p.peek(-4).is(At)
+}
+
+// namesHours reports whether the word for hours that comes next belongs to a time, as in "las 19 horas", and makes no duration.
+func (p *parser) namesHours(f *face) bool {
+	isClear := !p.inSentence && (f.hour > 12 || p.peek(1).is(BeforePart))
+	return p.language.OmitsArticles && (f.article != nil || isClear)
+}
+
+// atLooseMinutes reports whether a decimal mark parts the hour from its minutes, in what can only be a time: "18,30 Uhr", "las 8'30".
+func (p *parser) atLooseMinutes() bool {
+	isTime := p.peek(-2).is(HourArticle) || p.language.MinutesAfterOClock && p.peek(2).has(OClock)
+	return isTime && p.joins(0, comma|apostrophe) && p.peek(1).size == 2
 }

@@ -92,7 +92,8 @@ func (p *parser) takeSubunit() (index int64, ok bool) {
 func (p *parser) change(in denomination) ratio {
 	start, afterUnit := p.at, !p.peek(-1).is(endsNumber|ShortScale)
 	paused := p.skip(comma)
-	isJoined := p.skip(And) || p.skipKeyword(BeforeCents)
+	leadsCents := p.skipKeyword(BeforeCents)
+	isJoined := leadsCents || p.skip(And)
 	hasFraction := p.is(Article) && !p.peek(1).is(subunit) || p.is(Part) && p.language.OmitsArticles
 	if isJoined && afterUnit && hasFraction {
 		if n, ok := p.fraction(); ok { // "a dollar and a half"
@@ -102,7 +103,8 @@ func (p *parser) change(in denomination) ratio {
 		if index, named := p.takeSubunit(); named {
 			ok = slices.Contains(p.language.Currencies[index].Codes, in.code)
 		} else {
-			ok = afterUnit && !paused && in.hasCents() && (!p.inSentence || p.atPause())
+			isClear := !p.inSentence || p.atPause() || leadsCents && cents >= 10 && !p.countsNoun()
+			ok = afterUnit && !paused && in.hasCents() && isClear
 		}
 		if ok {
 			return over(cents, subunitsPerUnit)

@@ -108,7 +108,7 @@ func (p *parser) atShortScale() bool {
 
 // quantity reads a number with no sign.
 func (p *parser) quantity() (ratio, bool) {
-	if !p.is(startsQuantity) {
+	if !p.is(startsQuantity) && (!p.DecimalComma || !p.atLeadingPoint()) {
 		return ratio{}, false
 	}
 	return longest(p, (*parser).mixedNumber, (*parser).scaledFraction)
@@ -164,7 +164,7 @@ func (p *parser) cardinal(limit int64) (ratio, bool) {
 		n, largest, end = n.times(by), by, p.at
 		p.skip(comma | dash)
 		p.skip(And)
-		if by != Dozen && (p.is(Cardinal|Tens|Hundreds|digits) || p.atBareScale()) {
+		if by != Dozen && (p.is(Cardinal|Tens|Hundreds|digits) || p.atBareScale() && p.peek(0).word.valueAs(Scale) < by) {
 			rest, _ := p.cardinal(by)
 			isSmaller := rest.isWhole() && rest.num > 0 && rest.num < by
 			if isSmaller && !p.is(Part|Parts|slash) {
@@ -220,10 +220,14 @@ func (p *parser) belowHundred() int64 {
 // smallWords reads 0 to 99 in words.
 func (p *parser) smallWords() (int64, bool) {
 	n, ok := p.take(Tens)
-	if !ok {
-		return p.take(Cardinal)
+	if ok {
+		return n + p.unitsAfterTens(Cardinal), true
 	}
-	return n + p.unitsAfterTens(Cardinal), true
+	n, ok = p.take(Cardinal)
+	if n == 10 && p.kind != Time && p.has(TensJoiner) { // "diez y seis"
+		n += p.unitsAfterTens(Cardinal)
+	}
+	return n, ok
 }
 
 // unitsAfterTens reads the "-one" or "-first" after "twenty", or returns 0.
@@ -284,12 +288,30 @@ func (p *parser) centsAsDecimals() (ratio, bool) {
 	if n, ok := try(p, (*parser).fraction); ok {
 		return n, n.isBelow(1) && !p.inSentence
 	}
-	start := p.at
+	start, first := p.at, p.peek(0)
 	n, ok := p.decimalPlaces()
-	if p.kind == Money && p.at == start+1 && n.times(10).isWhole() && !p.peek(-1).is(Tens) && p.peek(-1).value < 10 {
-		return n, false // "12 con 5" may be 12.05.
+	isDigit := first.is(digits) && first.size == 1 || first.is(Cardinal) && first.word.valueAs(Cardinal) < 10
+	if p.kind == Money && p.at == start+1 && isDigit { // "12 con 5" may be 12.05.
+		return ratio{}, ok && (!p.inSentence || p.is(currency))
 	}
 	return n, ok && (!p.inSentence || p.is(currency))
+}
+
+// longDecimals reads decimals that are said as a number of three or four digits: "coma ciento veinticinco".
+// Those of "coma cinco mil" aren't, since there the scale is the whole number's.
+func (p *parser) longDecimals() (int64, bool) {
+	start := p.at
+	if p.is(Hundreds) || p.atBareScale() && p.peek(-1).is(Point) {
+		limit := int64(1e3)
+		if p.is(Scale) {
+			limit = 1e4
+		}
+		if n, ok := p.cardinal(limit); ok && n.isWhole() {
+			return n.num, true
+		}
+	}
+	p.at = start
+	return 0, false
 }
 
 func (p *parser) decimalPlaces() (ratio, bool) {
@@ -298,13 +320,16 @@ func (p *parser) decimalPlaces() (ratio, bool) {
 		value, size := int64(0), int64(1)
 		if t := p.peek(0); p.skip(digits) {
 			value, size = t.value, int64(t.size)
+		} else if long, ok := p.longDecimals(); ok {
+			value, size = long, 3
+			if long >= 1000 {
+				size = 4
+			}
 		} else if words, ok := p.smallWords(); ok {
 			value = words
 			if words >= 10 {
 				size = 2
 			}
-		} else if hundreds, ok := p.take(Hundreds); ok {
-			value, size = hundreds+p.belowHundred(), 3
 		} else if !p.skipKeyword(Oh) {
 			return n, places > 0
 		}

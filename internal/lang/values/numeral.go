@@ -16,7 +16,7 @@ func (p *parser) numeral() (ratio, bool) {
 	if first.size <= 3 && first.value != 0 {
 		n = p.groups(n)
 	}
-	if p.joins(0, dot|comma) {
+	if p.joins(0, dot|comma) || p.language.DecimalApostrophe && p.joins(0, apostrophe) {
 		p.at++
 		n = n.plus(p.decimalDigits())
 	}
@@ -28,7 +28,7 @@ func (p *parser) numeral() (ratio, bool) {
 
 // atLeadingPoint tells the dot of ".5" from that of "1.5", "...5" and "no.5".
 func (p *parser) atLeadingPoint() bool {
-	return p.is(dot) &&
+	return (p.is(dot) || p.is(comma) && p.DecimalComma && p.at == 0) &&
 		p.peek(1).touchesAs(digits) &&
 		(!p.peek(0).touches || !p.peek(-1).is(digits|dot|letters))
 }

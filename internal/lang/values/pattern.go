@@ -133,6 +133,9 @@ func (p *parser) locate(pt pattern) Reading {
 	if !isAfter {
 		behind = pt.search(p.today, -direction)
 	}
+	if p.language.StrictWeekdays && max(behind-p.today, p.today-behind) > longestMonth {
+		behind = 0
+	}
 	for pt.month == 0 && d != 0 && !pt.fits(d) {
 		d = pt.search(d.Add(direction), direction)
 	}

@@ -99,7 +99,8 @@ func (p *parser) putShiftFirst(i int) {
 // refineDayOrPart tells the morning of "la mañana" and "heute Morgen" from tomorrow.
 func (p *parser) refineDayOrPart(i int) {
 	t, before := &p.tokens[i], p.tokenAt(i-1)
-	isDetermined := before.is(The|WithThe|Article|Shift) || before.has(Any|Following)
+	mayBeNoun := !p.language.CapitalizesNouns || p.isCapitalized(t) // unlike in "geht das morgen?"
+	isDetermined := before.is(WithThe|Shift) || before.is(The|Article) && mayBeNoun
 	followsDay := before.is(Weekday|NamedDay) && !before.has(Homonym)
 	if isDetermined || followsDay {
 		t.classes &^= NamedDay
@@ -114,13 +115,18 @@ func (p *parser) refineDayOrPart(i int) {
 func (p *parser) countsOne(i int) bool {
 	t, before, next := &p.tokens[i], p.tokenAt(i-1), p.tokenAt(i+1)
 	afterLink := p.tokenAt(i + 2)
+	const oneHalf = 12
 	switch {
 	case before.is(HourArticle | Point), before.has(TensJoiner) && p.tokenAt(i-2).is(Tens):
 		return true
-	case before.is(Scale|Hundreds) && (t.touches || next.isCounted()):
+	case before.is(Scale|Hundreds) && (t.touches || next.isCounted() || next == &edge):
 		return true
-	case next.has(Counted | OClock | DividedBy), next.is(Scale | Point | subunit), next.touchesAs(letters):
+	case next.has(Counted | OClock | DividedBy), next.is(Scale | Point | subunit | Meridiem), next.touchesAs(letters):
 		return true
+	case next.is(Fraction): // "ein einhalb Stunden", but not "eine dreiviertel Stunde"
+		return !afterLink.is(Unit) || afterLink.has(Plural) || next.word.valueAs(Fraction) == oneHalf
+	case next.is(BeforePart) && p.tokenAt(i+3).is(PartOfDay), next.has(MinutesAfter) && !next.is(And): // "una de la tarde"
+		return before == &edge
 	case next.has(Or|Through) || next.is(And|dash):
 		return afterLink.is(digits|Cardinal|Part) && !afterLink.is(Article) || p.tokenAt(i+3).is(Part)
 	case next.is(punctuation|Filler) && !next.has(Function):

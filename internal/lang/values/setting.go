@@ -61,7 +61,7 @@ func (p *parser) settingAt(i int) (part DayPart, ok bool) {
 		return anyPart, false
 	}
 	part = DayPart(t.word.keywordValue(Setting))
-	needsDay := t.is(Unit) || part.isMorning() // "I'm calling this morning about a table at 7."
+	needsDay := t.is(Unit) || t.has(Homonym) || part.isMorning() // "I'm calling this morning about a table at 7."
 	return part, !needsDay || before.is(NamedDay|Weekday)
 }
 

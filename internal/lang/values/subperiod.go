@@ -122,6 +122,9 @@ func (p *parser) portionOfPeriod() (Portion, Range, bool) {
 	if !ok {
 		return 0, Range{}, false
 	}
+	if p.peek(-1).is(LongUnit) { // The German "Monatsende" names its period too.
+		p.at--
+	}
 	p.skip(Of | dash)
 	r, ok := longest(p, (*parser).namedPeriod, (*parser).currentPeriod)
 	r.needs = context{}
