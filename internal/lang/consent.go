@@ -54,6 +54,12 @@ type ConsentWords struct {
 	// VerbLast says that an intent's name or description may end in its verb, and that nouns have capitals.
 	VerbLast bool
 
+	// Comparative is an ending that also makes a comparative, so that a value with it is no repeat: "kleiner".
+	Comparative string
+
+	// ItemLinks lead from a record to its items, as "with" does: the "de" of "una pizza de jamón".
+	ItemLinks []string
+
 	// Quantities are the names of slots that say how many things are wanted: "quantity".
 	Quantities []string
 

@@ -49,7 +49,8 @@ type ChoiceWords struct {
 	RefusalAfter string
 
 	// OmitsNoun says that the language has no word such as "one", so that the article makes an ordinal or a
-	// number a choice. Undated then matches the articles that no day of the month takes.
+	// number a choice. In Noun, $thing is then a word for what is listed. Undated matches the articles that
+	// no day of the month takes.
 	OmitsNoun bool
 	Undated   string
 

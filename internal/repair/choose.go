@@ -62,6 +62,9 @@ func (m *message) readChoice(l listing) bool {
 	for _, c := range l.columns {
 		m.reading.Slots = append(m.reading.Slots, c.slot)
 	}
+	if m.choice.omitsNoun {
+		m.markSlot(0, m.nameSlot(l.columns[0].slot))
+	}
 	switch rules := &m.choice; {
 	case m.matches(m.whole(), rules.lead, rules.none, rules.tail):
 		m.add(m.State.Schema().No(m.Confidence))

@@ -43,7 +43,7 @@ func For(language *lang.Language) *Reader {
 
 func newReader(language *lang.Language) *Reader {
 	source := language.Repair
-	c := patterns.NewCompiler(source.Rules, language.Lexicon())
+	c := patterns.NewCompiler(source.Rules, language.Words)
 	return &Reader{
 		language:  language,
 		literals:  c.Literals,

@@ -12,7 +12,7 @@ var consentWords = lang.ConsentWords{
 	Approvals: lang.Approvals,
 	Smiles:    lang.Smiles,
 	Spellings: [][]string{
-		{"ja", "j", "jaa", "jah", "jo", "jau", "jap", "japp", "jep", "jepp", "jop", "jopp", "jup", "jupp", "yo", "yes", "yep", "yup"},
+		{"ja", "j", "jaa", "jah", "jo", "joa", "jau", "jap", "japp", "jep", "jepp", "jop", "jopp", "jup", "jupp", "yo", "yes", "yep", "yup"},
 		{"jawohl", "jawoll"},
 		{"ok", "okay", "okey", "oke", "okee", "oki", "okidoki", "k", "kk"},
 		{"bitte", "bite", "btte", "biite", "bittte", "bitet", "bidde", "pls"},
@@ -30,15 +30,17 @@ var consentWords = lang.ConsentWords{
 	Verbs: [][]string{
 		{"buchen", "reservieren", "bestellen", "kaufen", "mieten", "vereinbaren", "ordern"},
 		{"bestellen", "anfragen", "anfordern", "schicken", "senden"},
+		{"bestellen", "rufen"},
 		{"senden", "schicken", "überweisen", "zahlen", "bezahlen"},
 		{"spielen", "abspielen", "starten"},
 		{"hinzufügen", "anlegen", "erstellen", "speichern", "eintragen", "stellen"},
 		{"löschen", "entfernen"},
 		{"stornieren", "absagen"},
 	},
-	VerbForms:  consentVerbForms,
-	VerbLast:   true,
-	Quantities: list{"anzahl", "menge", "stückzahl"},
+	VerbForms:   consentVerbForms,
+	VerbLast:    true,
+	Comparative: "er",
+	Quantities:  list{"anzahl", "menge", "stückzahl"},
 }
 
 // consentVerbForms returns "buchen", which also serves for "Sie", and "buch" and "buche".
@@ -95,7 +97,7 @@ var consentRules = []lang.Rule{
 		"[<it>|<repeat>] geht [<for me>] [so] (in ordnung|klar)", "(das|<repeat>) geht [so]", "[<it>|<repeat>] ist mir [sehr] recht",
 		"[das ist eine] (gute|super|tolle|prima) idee", "[das] klingt nach einem [guten] plan", "[das] gefällt (mir|uns)",
 		"[genau] (das|so) (will|möchte|wollte|meinte) ich [es|das] [haben]", "(ich|wir) (will|möchte|wollen|möchten) (es|das) [so]",
-		"(möchte|will) ich", "[genau] das ist es", "(ich bin|bin|wir sind) (dabei|dafür)",
+		"(möchte|will) ich", "das (hätte ich|hätten wir) gern [so]", "[genau] das ist es", "(ich bin|bin|wir sind) (dabei|dafür)",
 	}},
 	{Name: "fits", Patterns: list{
 		"[<it>|<repeat>] (passt|stimmt|passen|stimmen) [mir|uns|<for me>] [alles] [genau] [so] [{<very>} <good>] [<for me>]",
@@ -120,13 +122,13 @@ var consentRules = []lang.Rule{
 		"[[na] dann|jetzt|also] <imperative>",
 		"[dann] {<manner>} [<object>|<repeat>] {<manner>} <infinitive>",
 		"[dann] (kannst du|können sie|könnt ihr|du kannst|sie können|du darfst|sie dürfen) <to do>",
-		"[das] (kannst du|können sie|kann man|können wir|kann) {<manner>} (machen|$verb|raus|so bleiben)",
+		"[das] (kannst du|können sie|kann man|können wir|kann) {<manner>} (machen|$verb|raus|so bleiben|(gebucht|bestellt|reserviert) werden)",
 		"(kannst du|könntest du|können sie|könnten sie|würdest du|würden sie) [<object>] bitte <to do> ?",
 		"(ich|wir) (möchte|möchten|will|wollen|würde gern|würden gern) <to do>", "(lass|lassen sie) uns <to do>",
 		"ich (buche|bestelle|reserviere|kaufe|nehme|nehm) [<object>]", "wir nehmen <object>",
 		"[das|den|die] (nehme ich|nehm ich|nehmen wir)",
 		"[na|dann|na dann] [mal] los", "(los|auf) (gehts|geht s)", "(leg|legen sie) los", "nur zu", "ab (damit|dafür)", "her damit",
-		"[so|das|dann] machen wir [es|das|s] [so]", "go",
+		"[so|das|dann] machen wir [es|das|s] [so]", "go", "dann $verb wir [<object>] {<manner>}",
 	}},
 	{Name: "imperative", Patterns: list{
 		"$verb [sie] [mir|uns] {<manner>} [<object>|<repeat>] {<manner>}",
@@ -147,6 +149,7 @@ var consentRules = []lang.Rule{
 		"$thing [$thing]", "buchung|reservierung|bestellung|termin|zahlung|überweisung|anfrage|auftrag|geld|ticket|tickets|karten",
 	}},
 
+	{Name: "people", Patterns: list{"personen|person|leute|gäste|mann"}},
 	{Name: "repeat", Patterns: list{"<value> {[und] <value>}"}},
 	// No command may lead an order, since "ja, und bestell eine große Pizza" asks for one more.
 	{Name: "order", Patterns: list{"$records {[und] ($records|<value>)} [<is> <good>]"}},
@@ -154,7 +157,7 @@ var consentRules = []lang.Rule{
 		"[in|im|am|an|bei|beim|für|fürs|mit|auf|unter|zur|zum] [<the>] [$thing] $text [$thing]", "auf den namen $text",
 		"(nach|zu|ins|bis) [<the>] $destination", "[von|vom|ab] [<the>] $origin", "[am|für] [den|diesen] $date",
 		"(von|vom) $date bis [zum] $date", "[um|für] $time [uhr]", "um $hour [uhr]", "$hour uhr", "[für|über] $money", "[für] $measure",
-		"[für|zu] $party [personen|person|leute|gäste|mann]", "$quantity {$text} [$thing]", "[mit] $feature", "ohne $absent",
+		"(für|wir sind) $party [<people>]", "$party <people>", "$quantity {$text} [$thing]", "[mit] $feature", "ohne $absent",
 		"(<the>|<a>) $thing", "<the> $part ist ($text|$date|$time|$money|$party|$quantity)",
 	}},
 }

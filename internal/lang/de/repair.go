@@ -55,7 +55,7 @@ var repairWords = lang.RepairWords{
 		{"bitte", "bite", "btte", "bidde", "pls"}, {"danke", "thx", "dnake"}, {"gern", "gerne"}, {"vorn", "vorne"},
 		{"ok", "okay"}, {"nein", "nee", "nö"}, {"nicht", "nich", "net", "ned"}, {"habe", "hab"}, {"nehme", "nehm"},
 		{"verstehe", "versteh"}, {"hilfe", "hife", "hilfee", "help"}, {"zurück", "zurrück", "zürck", "zurük"},
-		{"tschüss", "tschüs"}, {"wäre", "wär"},
+		{"tschüss", "tschüs"}, {"glaube", "glaub"}, {"brauche", "brauch"},
 	},
 	Forgiven: list{
 		"wiederholen", "mitarbeiter", "überspringen", "verstanden", "entschuldigung", "kundenservice", "nachmittags", "vormittags",
@@ -83,7 +83,7 @@ var repairTalk = lang.TalkWords{
 			"(wiederhol|wiederhole|wiederholen sie) <softly> [<that>|die (optionen|auswahl)] <softly> [<again>]",
 			"(sag|sage|sagen sie) <softly> [<that>] <softly> <again>|[<that>] <softly> <again> <softly> (sagen|vorlesen)",
 			"[ich] [habe] [<that>|dich|sie] [leider|gerade] (nicht [ganz|richtig] (gehört|mitbekommen)|akustisch nicht verstanden)",
-			"(ich habe|habe) (dich|sie) [leider] nicht [ganz|richtig] verstanden|das habe ich [leider] nicht (gehört|mitbekommen)",
+			"(ich habe|habe) (dich|sie) [leider] nicht [ganz|richtig] verstanden|[das] habe ich [leider] nicht (gehört|mitbekommen)",
 			"was (hast du|haben sie) [gerade|eben] (gesagt|gefragt)|(was|wie) war (das|die frage) [<again>]|wie war <again> die frage",
 		},
 		Alone: list{"wie bitte|bitte was|was|wie|hä|häh|entschuldigung|verzeihung|pardon|sorry|<again>|wiederholung"},
@@ -93,6 +93,7 @@ var repairTalk = lang.TalkWords{
 			"was (kann|soll|muss) ich [hier|jetzt|denn] [alles] (sagen|schreiben|antworten|eingeben|tun|machen)",
 			"was (kannst du|können sie) [denn] [so|alles] [tun|machen]|(wobei|womit) (kannst du|können sie) [mir] helfen",
 			"welche (optionen|möglichkeiten) (habe ich|gibt es|gibts)|was sind (meine|die) (optionen|möglichkeiten)",
+			"was (gibt es|gibts|habe ich) für (optionen|möglichkeiten)",
 			"(was|wie) (meinst du|meinen sie) [damit|das]|was (heißt|bedeutet) das|was soll das (heißen|bedeuten)",
 			"wie (geht|funktioniert) das [hier]|[ich] weiß nicht was (ich sagen soll|du meinst|sie meinen)",
 			"[ich] (verstehe|kapiere|kapier) [<that>] [leider] nicht [ganz]|[das] (verstehe|kapiere|kapier) ich [leider] nicht [ganz]",
@@ -105,7 +106,7 @@ var repairTalk = lang.TalkWords{
 	},
 	Skip: lang.TalkPhrases{
 		Clause: list{
-			"[<that>|frage] <softly> (überspringen|auslassen)|(überspring|überspringe|überspringen (sie|wir)) <softly> [<that>]",
+			"[<that>|frage] <softly> (überspringen [wir]|auslassen)|(überspring|überspringe|überspringen (sie|wir)) <softly> [<that>]",
 			"[weiter] [zur|die] (nächste|nächsten) frage|[<that>|feld] leer lassen|(lass|lassen sie) (das|es) leer",
 			"([das] (möchte|will) ich|ich (möchte|will) [<that>]) [lieber] nicht (sagen|angeben|beantworten|verraten)",
 			"[das] (sage|sag) ich [lieber] nicht",
@@ -118,7 +119,7 @@ var repairTalk = lang.TalkWords{
 			"(fang|fange|(fangen|beginnen|starten) (wir|sie)) <softly> [<again>|wieder] <softly> [ganz] (von vorn|neu) [an]",
 			"zurück (zum|an den|auf) (anfang|start)|alles zurücksetzen",
 		},
-		Alone: list{"neustart|neustarten|reset|zurücksetzen|[alles] auf anfang|alles <again>|<again> neu"},
+		Alone: list{"neustart|neustarten|reset|zurücksetzen|[alles] auf anfang|alles <again>|[alles] <again> neu|alles neu"},
 	},
 	Back: lang.TalkPhrases{
 		Clause: list{
@@ -126,7 +127,7 @@ var repairTalk = lang.TalkWords{
 			"[zurück] (zur|zum) <previous> (frage|schritt) [zurück]|[die|der] (vorige|vorherige|voriger|vorheriger) (frage|schritt)",
 			"[<that>] <softly> rückgängig [machen]|(mach|machen sie) <that> <softly> rückgängig",
 		},
-		Alone: list{"[<again>|wieder] zurück [gehen]|zurückgehen"},
+		Alone: list{"[<again>|wieder|eins] zurück [gehen]|zurückgehen"},
 	},
 	Handover: lang.TalkPhrases{
 		Clause: list{

@@ -4,8 +4,8 @@ import "github.com/dstgen/dstgen/internal/lang"
 
 var repairChoice = lang.ChoiceWords{
 	Lead: "{<aside>|<wish>|[ich|wir] (nehme|nehmen|wähle|meine|meinte|sagte|bevorzuge) [ich|wir|sie]|nimm|(gib|geben sie) (mir|uns)|" +
-		"ich entscheide mich für|wie (wäre es|wärs) mit|am liebsten|eher|auf jeden fall|definitiv|natürlich|sondern|mir gefällt|<thanks>}",
-	Tail: "{<polite>|(ist|klingt|wäre) [mir|uns] [sehr] (gut|super|prima|perfekt|besser|lieber|recht|ok|in ordnung|am besten)|" +
+		"ich entscheide mich für|wie (wäre es|wär es|wärs|wär s) mit|am liebsten|eher|gleich|auf jeden fall|definitiv|natürlich|sondern|mir gefällt|<thanks>}",
+	Tail: "{<polite>|(ist|klingt|wäre|wär) [mir|uns] [sehr] (gut|super|prima|perfekt|besser|lieber|recht|ok|in ordnung|am besten)|" +
 		"(passt|gefällt) [mir|uns] [sehr] [gut|besser|am besten]|(nehme|möchte|will|meine|meinte|glaube|denke) ich|hätte ich gern|" +
 		"nehmen [wir]|natürlich|sorry|für (mich|uns)|<of them>|(auf|in|von) der liste}",
 	Order:        "(buch|buche|reservier|reserviere|bestell|bestelle|kauf|kaufe|(buchen|reservieren|bestellen|kaufen) sie) [mir|uns] <softly>",
@@ -15,7 +15,7 @@ var repairChoice = lang.ChoiceWords{
 	Article:      "der|die|das|den|dem",
 	Undated:      "die|das",
 	OmitsNoun:    true,
-	Noun:         "option|möglichkeit|variante|vorschlag|angebot|termin|alternative",
+	Noun:         "option|möglichkeit|variante|vorschlag|angebot|termin|alternative|$thing",
 	Label:        "[die|der|das|den] (nummer|nr|option|variante|vorschlag|möglichkeit) [nummer|nr]",
 	Ordinals: list{
 		repairDeclined("erst"), repairDeclined("zweit", "zwot"), repairDeclined("dritt"), repairDeclined("viert"), repairDeclined("fünft"),
@@ -31,11 +31,11 @@ var repairChoice = lang.ChoiceWords{
 	Former:  repairDeclined("erster", "oberst"),
 	Middle:  repairDeclined("mittler") + "|<the one> in der mitte",
 	Latter:  repairDeclined("letzter"),
-	None: "(keins|keines|keine|keiner|keinen) [<of them>] [passt|gefällt] [mir|uns]|nichts <of them>|weder noch|" +
+	None: "[gar] (keins|keines|keine|keiner|keinen) [<of them>] [passt|gefällt] [mir|uns]|nichts <of them>|weder noch|" +
 		"(beide|beides|alle) nicht|weder das eine noch das andere",
 	Any:      "[ist] [mir] [ganz] egal [welches|welche|welcher|welchen]|(irgendeins|irgendeine|irgendeinen|beide|beides) [<of them>] [geht|gehen]",
-	Earliest: repairDeclined("früh", "früher", "frühest") + "|früher|am frühesten",
-	Latest:   repairDeclined("spät", "später", "spätest") + "|später|am spätesten",
+	Earliest: "[ganz] (" + repairDeclined("früh", "früher", "frühest") + ")|früher|am frühesten",
+	Latest:   "[ganz] (" + repairDeclined("spät", "später", "spätest") + ")|später|am spätesten",
 	Least:    repairDeclined("kleiner", "kleinst", "niedriger", "niedrigst", "kürzer", "kürzest"),
 	Most:     repairDeclined("größer", "größt", "höher", "höchst", "länger", "längst"),
 	Cheapest: repairDeclined("billiger", "billigst", "günstiger", "günstigst", "preiswerter", "preiswertest"),
@@ -59,8 +59,8 @@ var repairChoice = lang.ChoiceWords{
 
 var repairChange = lang.ChangeWords{
 	Lead: "{<aside>|<wish>|(mach|mache|buch|buche|stell|stelle|(machen|buchen|stellen) (sie|wir))|<object>|geht (es|das|auch)|gehts|" +
-		"wie (wäre es|wärs) mit|wir (kommen|bleiben|brauchen)|ich (komme|bleibe|brauche)|besser|etwa|ungefähr|für|um|auch|mal|<thanks>}",
-	Tail: "{<polite>|als (geplant|vorher|bisher)|(wäre|ist|passt) (besser|gut|super)|sorry|für (mich|uns)|" +
+		"wie (wäre es|wär es|wärs|wär s) mit|wir (kommen|bleiben|brauchen)|ich (komme|bleibe|brauche)|besser|etwa|ungefähr|für|um|auch|mal|<thanks>}",
+	Tail: "{<polite>|als (geplant|vorher|bisher)|(wäre|wär|ist|passt) (besser|gut|super)|sorry|für (mich|uns)|" +
 		"machen|kommen|bleiben|buchen|stellen|anfangen|losfahren|abholen|<move>}",
 	Frames: []lang.Frame{
 		{Before: "[noch]", After: "später|danach", Sign: 1, Moves: lang.Moments},

@@ -35,6 +35,7 @@ var consentWords = lang.ConsentWords{
 		{"cancelar", "anular"},
 	},
 	VerbForms:  consentVerbForms,
+	ItemLinks:  list{"de"},
 	Quantities: list{"cantidad", "número", "unidades"},
 }
 
@@ -56,13 +57,13 @@ var consentRules = []lang.Rule{
 	// Without its accent, "si" is also "if". It is a yes only before what can start no condition.
 	{Name: "si", Patterns: list{
 		"=sí",
-		"si {si} ($end|,|$approval|$smile|<please>|<thanks>|señor|señora|claro|vale|ok|dale|adelante|perfecto|exacto|genial|correcto)",
+		"si {si} ($end|,|$approval|$smile|<please>|<thanks>|señor|señora|claro|ok|dale|adelante|perfecto|exacto|genial)",
 		"si {si} (de acuerdo|por supuesto|hazlo|hágalo)",
 	}},
 	// These could be conditions too, but not as a whole message, in which nothing hangs on them.
 	{Name: "unmarked", Patterns: list{
 		"{,} {si ,} si {si} (<confirming>|$verb [<object>|<repeat>]|[así|todo] [es|está] [todo] [muy] <good> [así]|así es|eso es) <closing>",
-		"{,} si {si} (me parece [muy] <good>|[lo] quiero|<repeat>) <closing>",
+		"{,} si {si} (me parece [muy] <good>|[lo] quiero|vale|$refusal [<object>]|<repeat>) <closing>",
 	}},
 	{Name: "closing", Patterns: list{"{,|<please>|<thanks>|$smile|$approval}"}},
 
@@ -80,11 +81,11 @@ var consentRules = []lang.Rule{
 
 	{Name: "agreement", Patterns: list{"<assent>", "<praise>", "<command>", "$approval"}},
 	{Name: "assent", Patterns: list{
-		"[oh] <si>", "sip", "(ok|vale|venga|va|sale|dale|órale|ándale|listo) [pues|entonces]", "sale y vale", "va que va", "de una",
+		"[oh] <si>", "sip", "(ok|vale|venga|va|sale|dale|órale|ándale|listo) [pues|entonces|nomás]", "sale y vale", "va que va", "de una",
 		"claro [que si $end|que =sí|está]", "por supuesto [que si $end|que =sí]", "(claro|por supuesto) que si (,|<please>|<thanks>)",
 		"desde luego", "cómo no", "[¿] por qué no [?]", "seguro", "sin duda", "obvio", "efectivamente", "exacto", "exactamente",
-		"afirmativo", "definitivamente", "totalmente", "[estoy|estamos] [totalmente] de acuerdo", "conforme", "[trato] hecho",
-		"(eso|así) (es|mismo)", "tal cual", "con [mucho] gusto", "encantado|encantada", "<confirming>", "[queda] confirmado",
+		"afirmativo", "definitivamente", "totalmente", "[estoy|estamos] [totalmente] de acuerdo [con (todo|eso)]", "conforme", "[trato] hecho",
+		"(eso|así) (es|mismo)", "ese mismo|esa misma", "(que quede|queda|quedamos) así", "tal cual", "con [mucho] gusto", "encantado|encantada", "<confirming>", "[queda] confirmado",
 		"confirmada|aceptado|aprobado", "luz verde", "(tienes|tiene|tenés) razón", "(sin|no hay|ningún) problema",
 		"[lo|me] (has|ha) entendido (bien|perfectamente)",
 	}},
@@ -131,6 +132,7 @@ var consentRules = []lang.Rule{
 		"dinero|billete|billetes|boleto|boletos|entradas",
 	}},
 
+	{Name: "people", Patterns: list{"personas|persona|huéspedes"}},
 	{Name: "repeat", Patterns: list{"<value> {[y] <value>}"}},
 	// No command may lead an order, since "sí, y pide una pizza grande" asks for one more.
 	{Name: "order", Patterns: list{"$records {[y] ($records|<value>)} [<is> <good>]"}},
@@ -138,7 +140,7 @@ var consentRules = []lang.Rule{
 		"[en|para|con|a|al] [<the>] [$thing] $text", "a nombre de $text", "(hacia|hasta) [<the>] $destination",
 		"[de|del|desde] [<the>] $origin", "[para] [el|este] $date", "(del|desde [el]) $date (al|hasta [el]) $date",
 		"[a|para] [las|la] $time", "(a|para) [las|la] $hour", "[por|de] [los] $money", "[para|por] $measure",
-		"[para|somos] $party [personas|persona|huéspedes]", "$quantity [$thing] {$text}", "[con] $feature", "sin $absent",
+		"(para|somos) $party [<people>]", "$party <people>", "$quantity [$thing] {$text}", "[con] $feature", "sin $absent",
 		"(<the>|<a>) $thing", "<the> $part es [<the>] ($text|$date|$time|$money|$party|$quantity)",
 	}},
 }

@@ -11,7 +11,7 @@ var repairWords = lang.RepairWords{
 			"tal vez|y|pero|genial|perfecto",
 		}},
 		{Name: "wish", Patterns: list{
-			"[me|nos] [lo|la] (puedes|puede|podés|podrías|podría)|puedo|podemos|podríamos|se puede|es posible|vamos a",
+			"[me|nos] [lo|la] (puedes|puede|podés|podrías|podría)|[lo|la] (puedo|podemos|podríamos)|se puede|es posible|vamos a",
 			"[yo] (quiero|queremos|quisiera|quería|necesito|prefiero|preferimos|preferiría|deseo|exijo)|(me|nos) gustaría",
 		}},
 		{Name: "please", Patterns: list{"por (favor|fa)|porfa"}},
@@ -39,6 +39,8 @@ var repairWords = lang.RepairWords{
 		{Name: "weekday", Patterns: list{"lunes|martes|miércoles|jueves|viernes|sábado|domingo"}},
 		{Name: "the one", Patterns: list{"(el|la) [<noun>]"}},
 		{Name: "noun", Patterns: list{"opción|alternativa|propuesta|oferta|horario|turno"}},
+		// These fold to the "o" of "la 1 o la 2", so nothing may follow them.
+		{Name: "raised", Patterns: list{"(º|ª) $end"}},
 		{Name: "of them", Patterns: list{"de (esos|esas|estos|estas|ellos|ellas|(los|las) (dos|tres|anteriores)|(las|esas) opciones)"}},
 		{Name: "courtesy", Patterns: list{
 			"hola|buenas [tardes|noches]|buenos días|buen día|qué tal|cómo (estás|está|andás)|saludos|<thanks>|muy amable",
@@ -51,8 +53,8 @@ var repairWords = lang.RepairWords{
 		{Name: "delay", Patterns: list{repairOrders("retrasar", "atrasar", "aplazar", "posponer")}},
 		{Name: "advance", Patterns: list{repairOrders("adelantar")}},
 		{Name: "move", Patterns: list{repairOrders("mover", "cambiar", "correr")}},
-		{Name: "add", Patterns: list{repairOrders("añadir", "agregar", "sumar")}},
-		{Name: "subtract", Patterns: list{repairOrders("quitar", "restar")}},
+		{Name: "add", Patterns: list{repairOrders("añadir", "agregar", "sumar") + "|añádele|agrégale|súmale"}},
+		{Name: "subtract", Patterns: list{repairOrders("quitar", "restar") + "|quítale|réstale"}},
 		{Name: "raise", Patterns: list{repairOrders("subir", "aumentar") + "|súbele"}},
 		{Name: "lower", Patterns: list{repairOrders("bajar") + "|bájale|reduce|reduzca|reducir"}},
 		{Name: "lengthen", Patterns: list{repairOrders("alargar", "ampliar", "prolongar")}},
@@ -98,7 +100,7 @@ var repairTalk = lang.TalkWords{
 	},
 	Skip: lang.TalkPhrases{
 		Clause: list{
-			"(saltar|salta|salte|sáltate|sáltese|saltarme|saltemos|saltear|omitir|omite|omita) <that>",
+			"(saltar|salta|salte|sáltate|sáltese|saltarme|saltemos|saltear|omitir|omite|omita) (<that>|esa|esta)",
 			"[(pasa|pase|pasar|pasemos) a] [la] siguiente pregunta|(déjalo|déjelo|dejalo|dejarlo|dejar) (en blanco|vacío)",
 			"(prefiero no|preferiría no|no quiero) (decirlo|decir|decírtelo|decírselo|responder|contestar|darlo) [[a] <that>]",
 		},
@@ -116,7 +118,7 @@ var repairTalk = lang.TalkWords{
 			"(<return>|ir|ve|vaya|vamos) [un paso] [hacia|para] atrás|un paso [hacia|para] atrás",
 			"[<return> a] [la] pregunta anterior|[<return> al|el] paso anterior|(deshacer|deshaz|deshaga) <that>",
 		},
-		Alone: list{"[hacia|para] atrás|volver|vuelve|regresar|retroceder|retrocede|retroceda|deshacer|deshazlo|deshaz"},
+		Alone: list{"[hacia|para] atrás|volver|vuelve|regresar|regresa|retroceder|retrocede|retroceda|deshacer|deshazlo|deshaz"},
 	},
 	Handover: lang.TalkPhrases{
 		Clause: list{

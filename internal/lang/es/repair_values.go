@@ -37,12 +37,12 @@ var repairChoice = lang.ChoiceWords{
 	Article:      "el|la|lo",
 	Undated:      "la|lo",
 	OmitsNoun:    true,
-	Noun:         "<noun>",
+	Noun:         "<noun>|$thing|mismo|misma",
 	Label:        "[el|la] (número|opción|num|nro) [número]",
 	Ordinals: list{
-		repairGendered("primer") + "|primer|1 (º|ª|o|a|ro|ra|er|ero|era)", repairGendered("segund") + "|2 (º|ª|do|da)",
-		repairGendered("tercer") + "|tercer|3 (º|ª|ro|ra|er|ero|era)", repairGendered("cuart") + "|4 (º|ª|to|ta)",
-		repairGendered("quint") + "|5 (º|ª|to|ta)", repairGendered("sext"), repairGendered("séptim"), repairGendered("octav"),
+		repairGendered("primer") + "|primer|1 (<raised>|ro|ra|er|ero|era)", repairGendered("segund") + "|2 (<raised>|do|da)",
+		repairGendered("tercer") + "|tercer|3 (<raised>|ro|ra|er|ero|era)", repairGendered("cuart") + "|4 (<raised>|to|ta)",
+		repairGendered("quint") + "|5 (<raised>|to|ta)", repairGendered("sext"), repairGendered("séptim"), repairGendered("octav"),
 		repairGendered("noven"), repairGendered("décim"), repairGendered("undécim"), repairGendered("duodécim"),
 	},
 	Cardinals: list{
@@ -56,8 +56,8 @@ var repairChoice = lang.ChoiceWords{
 	None: "[no (quiero|me gusta|me sirve)] (ninguno|ninguna|ningún) [opción] [<of them>] [me (gusta|sirve|conviene|(va|viene) bien)]|" +
 		"ni (uno|una|el uno|la una) ni [el|la] (otro|otra)",
 	Any:      "cualquiera [<of them>]|(el|la) que (sea|quieras|quiera)|[me] da (igual|lo mismo) [cuál]|ambos|ambas",
-	Earliest: "[<noun>] [de] más (temprano|temprana|pronto)|<the one> de antes",
-	Latest:   "[<noun>] [de] más (tarde|tardío|tardía)",
+	Earliest: "[<noun>] [de] más (temprano|temprana|pronto) [posible]|<the one> de antes",
+	Latest:   "[<noun>] [de] más (tarde|tardío|tardía) [posible]",
 	Least:    "[<noun>] (más " + repairGendered("pequeñ", "chic", "baj", "cort") + "|menor)",
 	Most:     "[<noun>] (más (grande|" + repairGendered("alt", "larg") + ")|mayor)",
 	Cheapest: "[<noun>] (más " + repairGendered("barat", "económic") + "|menos (caro|cara))",

@@ -81,17 +81,17 @@ func repeated(p Pattern) Pattern {
 
 // A Compiler turns a language's rules into patterns. It panics on a fault in them, which that language's tests find.
 type Compiler struct {
-	lexicon  *words.Lexicon
+	language *words.Language
 	accented map[string]bool // The rules mind the accents of these folded words.
 	sources  map[string][]string
 	compiled map[string]Pattern
 	Literals map[string]bool // These are the words of the rules that have been compiled, folded.
 }
 
-// NewCompiler returns a compiler of some rules, for the messages that a lexicon has split.
-func NewCompiler(rules []lang.Rule, lexicon *words.Lexicon) *Compiler {
+// NewCompiler returns a compiler of some rules, for the messages of a language.
+func NewCompiler(rules []lang.Rule, language *words.Language) *Compiler {
 	c := &Compiler{
-		lexicon:  lexicon,
+		language: language,
 		accented: map[string]bool{},
 		sources:  map[string][]string{},
 		compiled: map[string]Pattern{},

@@ -2,6 +2,7 @@ package patterns
 
 import (
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -9,13 +10,12 @@ import (
 // exactly marks a word that must be written with just the accents that it has in the rule.
 const exactly = "="
 
-// Fold returns a word of a language's tables as its lexicon gives it in a message.
+// Fold returns a word of a language's tables as a message has it. A mark, a role or a phrase stays as it is.
 func (c *Compiler) Fold(word string) string {
-	ws := c.lexicon.Split(nil, word)
-	if len(ws) != 1 || ws[0].End-ws[0].Start != len(word) {
+	if strings.ContainsFunc(word, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		return word
 	}
-	return ws[0].Text
+	return c.language.Fold(word)
 }
 
 // FoldAll is [Compiler.Fold] for each of some words.

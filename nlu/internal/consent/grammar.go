@@ -26,7 +26,7 @@ type grammar struct {
 
 func newGrammar(language *lang.Language) *grammar {
 	source := language.Consent
-	c := patterns.NewCompiler(source.Rules, language.Lexicon())
+	c := patterns.NewCompiler(source.Rules, language.Words)
 	g := &grammar{
 		Language:   language,
 		rules:      c,

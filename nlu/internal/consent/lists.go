@@ -149,6 +149,8 @@ func (m *message) repeatOne(start int, r *record, isAlone bool) (end int) {
 			at++
 		case at > start && m.words[at].Has(words.With):
 			isDenied, at = false, at+1
+		case at > start && !isDenied && slices.Contains(m.Consent.ItemLinks, m.words[at].Text):
+			at++
 		default:
 			at = len(m.words)
 		}

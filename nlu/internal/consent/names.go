@@ -30,7 +30,12 @@ func (g *grammar) plays(slot *runtime.Slot, role lang.Role) bool {
 
 func (g *grammar) hasKey(language *lang.Language, name string, role lang.Role) bool {
 	ws := g.lowerWords(name)
-	isInName := func(key string) bool { return slices.Contains(ws, g.Words.Fold(key)) }
+	isInName := func(key string) bool {
+		const shortestPart = 4
+		key = g.Words.Fold(key)
+		mayBePart := language.Words.CompoundLinks != nil && len(key) >= shortestPart // "Abholort"
+		return slices.ContainsFunc(ws, func(w string) bool { return w == key || mayBePart && strings.Contains(w, key) })
+	}
 	return slices.ContainsFunc(language.Schemas.Concepts, func(c lang.Concept) bool {
 		return c.Role&role != 0 && slices.ContainsFunc(c.Keys, isInName)
 	})

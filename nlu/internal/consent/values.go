@@ -53,7 +53,7 @@ func (m *message) mentions(slot *runtime.Slot, v runtime.Value, options normaliz
 		for _, form := range m.forms(v.Text()) {
 			found = append(found, m.phrases(form, role, slot)...)
 		}
-		found = slices.DeleteFunc(found, m.isDoubt)
+		found = slices.DeleteFunc(append(found, m.inflections(slot, v, role)...), m.isDoubt)
 		if role == textValue && m.literals[destinationValue] && m.plays(slot, lang.Destination) {
 			for _, place := range found {
 				found = append(found, mention{place.start, place.end, destinationValue, slot})
@@ -148,6 +148,42 @@ func (m *message) phrases(phrase []words.Word, role string, slot *runtime.Slot) 
 		}
 	}
 	return found
+}
+
+// inflections returns where the message has an enum's value with other endings: "große" for "groß".
+func (m *message) inflections(slot *runtime.Slot, v runtime.Value, role string) (found []mention) {
+	if m.Words.Bases == nil || slot.Type != runtime.TypeEnum {
+		return nil
+	}
+	terms := slot.In(m.Tag()).Values
+	i := slices.IndexFunc(terms, func(term normalizers.Term) bool { return term.Name == v.Text() })
+	if i < 0 {
+		return nil
+	}
+	for _, name := range slices.Concat([]string{terms[i].Name}, terms[i].Synonyms) {
+		size := len(m.Lexicon().Split(nil, name))
+		for end := size; size > 0 && end <= len(m.words); end++ {
+			said := m.words[end-size : end]
+			start, stop := said[0].Start, said[size-1].End
+			if m.isInflection(slot, v, m.text[start:stop], name) && !slices.ContainsFunc(said, m.mayCompare) {
+				found = append(found, mention{start, stop, role, slot})
+			}
+		}
+	}
+	return found
+}
+
+// isInflection reports whether a text is a form of a value's name, and the name of no other value.
+func (m *message) isInflection(slot *runtime.Slot, v runtime.Value, text, name string) bool {
+	if isForm, _ := m.Lexicon().IsForm(text, name); !isForm {
+		return false
+	}
+	read := slot.Read(text, normalizers.Options{Language: m.Tag()})
+	return read.Err == nil && read.Value == v
+}
+
+func (m *message) mayCompare(w words.Word) bool {
+	return m.Consent.Comparative != "" && strings.HasSuffix(w.Text, m.Consent.Comparative)
 }
 
 // isDoubt reports whether a value's words, such as "no" or "later", could as well take a yes back.
