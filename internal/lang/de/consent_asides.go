@@ -56,8 +56,9 @@ var consentAsides = []lang.Rule{
 	}},
 
 	{Name: "request", Patterns: list{
-		"{und|außerdem|dazu|dann|ach|,} [<asks for>] {<too>|mir|uns} {<wanted with>} [<a>] {$given} $service {<wanted with>|<too>} [<get>] [?]",
+		"{und|außerdem|dazu|dann|ach|,} [<asks for>] {<too>|mir|uns} {<wanted with>} <service> [<get>] [?]",
 	}},
+	{Name: "service", Patterns: list{"[<a>] {$given} $service {<wanted with>|<too>}"}},
 	{Name: "too", Patterns: list{"auch|noch|bitte|gern|außerdem|dazu|gleich"}},
 	{Name: "asks for", Patterns: list{
 		"[bitte] (ruf|rufe|such|suche|besorg|besorge|$action|<get> sie)", "(kannst|könntest) du", "(können|könnten) sie",

@@ -21,7 +21,8 @@ var repairWords = lang.RepairWords{
 		{Name: "softly", Patterns: list{"{bitte|mal|doch|einfach|jetzt|gern|lieber|kurz|sofort|endlich}"}},
 		{Name: "again", Patterns: list{"nochmal|nochmals|noch (mal|einmal|ein mal)|erneut"}},
 		{Name: "that", Patterns: list{
-			"das|es|dies|(die|diese|deine|ihre) [letzte] (frage|antwort|nachricht|eingabe)|(den|diesen) [letzten] (schritt|punkt|teil|satz)",
+			"das|es|dies|(die|diese|deine|ihre) [letzte] (frage|antwort|nachricht|eingabe)",
+			"(den|diesen) [letzten] (schritt|punkt|teil|satz)",
 		}},
 		{Name: "a", Patterns: list{"ein|eine|einen|einem|einer|ne|nen|nem"}},
 		{Name: "human", Patterns: list{
@@ -123,7 +124,8 @@ var repairTalk = lang.TalkWords{
 	},
 	Back: lang.TalkPhrases{
 		Clause: list{
-			"[(geh|gehe|gehen (sie|wir)) <softly>] [einen|ein|eine] (schritt|frage) zurück [gehen]|(geh|gehe|gehen (sie|wir)) <softly> zurück",
+			"[(geh|gehe|gehen (sie|wir)) <softly>] [einen|ein|eine] (schritt|frage) zurück [gehen]",
+			"(geh|gehe|gehen (sie|wir)) <softly> zurück",
 			"[zurück] (zur|zum) <previous> (frage|schritt) [zurück]|[die|der] (vorige|vorherige|voriger|vorheriger) (frage|schritt)",
 			"[<that>] <softly> rückgängig [machen]|(mach|machen sie) <that> <softly> rückgängig",
 		},
@@ -132,8 +134,10 @@ var repairTalk = lang.TalkWords{
 	Handover: lang.TalkPhrases{
 		Clause: list{
 			"mit <staff> (sprechen|reden|chatten|schreiben|telefonieren|verbinden|verbunden werden)|<staff> (sprechen|erreichen)",
-			"(verbinde|verbind|verbinden sie) mich <softly> mit <staff>|mich <softly> (mit|zu|an) <staff> (verbinden|weiterleiten|durchstellen)",
-			"(leite|leiten sie|stell|stellen sie) mich <softly> [zu|an] <staff> (weiter|durch)|(gib|geben sie|hol|holen sie) mir <softly> <human>",
+			"(verbinde|verbind|verbinden sie) mich <softly> mit <staff>",
+			"mich <softly> (mit|zu|an) <staff> (verbinden|weiterleiten|durchstellen)",
+			"(leite|leiten sie|stell|stellen sie) mich <softly> [zu|an] <staff> (weiter|durch)",
+			"(gib|geben sie|hol|holen sie) mir <softly> <human>",
 			"ich (will|möchte|brauche) <softly> [zu] <human>|(gibt es|gibts|ist) [da|hier] [auch] <human> [da]",
 		},
 		Alone: list{"[mit|zu] <human> {<human>}|mensch bitte|weiterleiten|(verbinde|verbinden sie) mich [weiter]"},

@@ -4,11 +4,13 @@ import "github.com/dstgen/dstgen/internal/lang"
 
 var repairChoice = lang.ChoiceWords{
 	Lead: "{<aside>|<wish>|[ich|wir] (nehme|nehmen|wähle|meine|meinte|sagte|bevorzuge) [ich|wir|sie]|nimm|(gib|geben sie) (mir|uns)|" +
-		"ich entscheide mich für|wie (wäre es|wär es|wärs|wär s) mit|am liebsten|eher|gleich|auf jeden fall|definitiv|natürlich|sondern|mir gefällt|<thanks>}",
+		"ich entscheide mich für|wie (wäre es|wär es|wärs|wär s) mit|am liebsten|eher|gleich|" +
+		"auf jeden fall|definitiv|natürlich|sondern|mir gefällt|<thanks>}",
 	Tail: "{<polite>|(ist|klingt|wäre|wär) [mir|uns] [sehr] (gut|super|prima|perfekt|besser|lieber|recht|ok|in ordnung|am besten)|" +
 		"(passt|gefällt) [mir|uns] [sehr] [gut|besser|am besten]|(nehme|möchte|will|meine|meinte|glaube|denke) ich|hätte ich gern|" +
 		"nehmen [wir]|natürlich|sorry|für (mich|uns)|<of them>|(auf|in|von) der liste}",
-	Order:        "(buch|buche|reservier|reserviere|bestell|bestelle|kauf|kaufe|(buchen|reservieren|bestellen|kaufen) sie) [mir|uns] <softly>",
+	Order: "(buch|buche|reservier|reserviere|bestell|bestelle|kauf|kaufe|" +
+		"(buchen|reservieren|bestellen|kaufen) sie) [mir|uns] <softly>",
 	Link:         "für|am|um|und|mit|aber|wenn|ab|weil|bitte|morgen|heute|buchen|reservieren|bestellen|kaufen",
 	Refusal:      "[ich (will|möchte)|bloß|lieber] nicht|auf keinen fall|alles außer|statt|anstatt",
 	RefusalAfter: "[(will|möchte|mag|nehme) ich|(passt|gefällt|geht) [mir|uns]] {bitte|lieber|eher|leider|gar} (nicht|auf keinen fall)",
@@ -33,7 +35,8 @@ var repairChoice = lang.ChoiceWords{
 	Latter:  repairDeclined("letzter"),
 	None: "[gar] (keins|keines|keine|keiner|keinen) [<of them>] [passt|gefällt] [mir|uns]|nichts <of them>|weder noch|" +
 		"(beide|beides|alle) nicht|weder das eine noch das andere",
-	Any:      "[ist] [mir] [ganz] egal [welches|welche|welcher|welchen]|(irgendeins|irgendeine|irgendeinen|beide|beides) [<of them>] [geht|gehen]",
+	Any: "[ist] [mir] [ganz] egal [welches|welche|welcher|welchen]|" +
+		"(irgendeins|irgendeine|irgendeinen|beide|beides) [<of them>] [geht|gehen]",
 	Earliest: "[ganz] (" + repairDeclined("früh", "früher", "frühest") + ")|früher|am frühesten",
 	Latest:   "[ganz] (" + repairDeclined("spät", "später", "spätest") + ")|später|am spätesten",
 	Least:    repairDeclined("kleiner", "kleinst", "niedriger", "niedrigst", "kürzer", "kürzest"),
@@ -59,7 +62,8 @@ var repairChoice = lang.ChoiceWords{
 
 var repairChange = lang.ChangeWords{
 	Lead: "{<aside>|<wish>|(mach|mache|buch|buche|stell|stelle|(machen|buchen|stellen) (sie|wir))|<object>|geht (es|das|auch)|gehts|" +
-		"wie (wäre es|wär es|wärs|wär s) mit|wir (kommen|bleiben|brauchen)|ich (komme|bleibe|brauche)|besser|etwa|ungefähr|für|um|auch|mal|<thanks>}",
+		"wie (wäre es|wär es|wärs|wär s) mit|wir (kommen|bleiben|brauchen)|ich (komme|bleibe|brauche)|" +
+		"besser|etwa|ungefähr|für|um|auch|mal|<thanks>}",
 	Tail: "{<polite>|als (geplant|vorher|bisher)|(wäre|wär|ist|passt) (besser|gut|super)|sorry|für (mich|uns)|" +
 		"machen|kommen|bleiben|buchen|stellen|anfangen|losfahren|abholen|<move>}",
 	Frames: []lang.Frame{
@@ -84,7 +88,10 @@ var repairChange = lang.ChangeWords{
 		{Before: "<we are>", After: "weniger <units>|<units> (weniger|abziehen)", Sign: -1, Moves: lang.Sizes},
 		{Before: "(erhöh|erhöhe|erhöhen sie) <softly> [<object>] um", After: "<units>", Sign: 1, Moves: lang.Sizes},
 		{Before: "um", After: "<units> erhöhen", Sign: 1, Moves: lang.Sizes},
-		{Before: "(reduziere|verringere|senke|(reduzieren|verringern|senken) sie) [<object>] um", After: "<units>", Sign: -1, Moves: lang.Sizes},
+		{
+			Before: "(reduziere|verringere|senke|(reduzieren|verringern|senken) sie) [<object>] um", After: "<units>",
+			Sign: -1, Moves: lang.Sizes,
+		},
 		{Before: "um", After: "<units> (reduzieren|verringern|senken)", Sign: -1, Moves: lang.Sizes},
 		{Before: "um", After: "<units> ändern", Moves: lang.Sizes},
 		{After: "<units> höher|$unit (wärmer|lauter|heller|rauf|hoch)", Sign: 1, Moves: lang.Prices | lang.Numbers},

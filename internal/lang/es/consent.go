@@ -62,7 +62,8 @@ var consentRules = []lang.Rule{
 	}},
 	// These could be conditions too, but not as a whole message, in which nothing hangs on them.
 	{Name: "unmarked", Patterns: list{
-		"{,} {si ,} si {si} (<confirming>|$verb [<object>|<repeat>]|[así|todo] [es|está] [todo] [muy] <good> [así]|así es|eso es) <closing>",
+		"{,} {si ,} si {si} (<confirming>|$verb [<object>|<repeat>]|así es|eso es) <closing>",
+		"{,} {si ,} si {si} [así|todo] [es|está] [todo] [muy] <good> [así] <closing>",
 		"{,} si {si} (me parece [muy] <good>|[lo] quiero|vale|$refusal [<object>]|<repeat>) <closing>",
 	}},
 	{Name: "closing", Patterns: list{"{,|<please>|<thanks>|$smile|$approval}"}},
@@ -76,7 +77,9 @@ var consentRules = []lang.Rule{
 		"[{$any}] seguro (<praise>|<command>|<repeat>|si) {$any}",
 	}},
 	// These may say only that the read-back was heard.
-	{Name: "acknowledgement", Patterns: list{"(ok|vale|[muy] bien|está bien|de acuerdo|venga|va|listo) [pues|entonces]", "no hay problema"}},
+	{Name: "acknowledgement", Patterns: list{
+		"(ok|vale|[muy] bien|está bien|de acuerdo|venga|va|listo) [pues|entonces]", "no hay problema",
+	}},
 	{Name: "hesitation", Patterns: list{"eh|em|ehm|mm|hm|hmm|ajá|ujum"}},
 
 	{Name: "agreement", Patterns: list{"<assent>", "<praise>", "<command>", "$approval"}},
@@ -84,8 +87,9 @@ var consentRules = []lang.Rule{
 		"[oh] <si>", "sip", "(ok|vale|venga|va|sale|dale|órale|ándale|listo) [pues|entonces|nomás]", "sale y vale", "va que va", "de una",
 		"claro [que si $end|que =sí|está]", "por supuesto [que si $end|que =sí]", "(claro|por supuesto) que si (,|<please>|<thanks>)",
 		"desde luego", "cómo no", "[¿] por qué no [?]", "seguro", "sin duda", "obvio", "efectivamente", "exacto", "exactamente",
-		"afirmativo", "definitivamente", "totalmente", "[estoy|estamos] [totalmente] de acuerdo [con (todo|eso)]", "conforme", "[trato] hecho",
-		"(eso|así) (es|mismo)", "ese mismo|esa misma", "(que quede|queda|quedamos) así", "tal cual", "con [mucho] gusto", "encantado|encantada", "<confirming>", "[queda] confirmado",
+		"afirmativo", "definitivamente", "totalmente", "[estoy|estamos] [totalmente] de acuerdo [con (todo|eso)]", "conforme",
+		"[trato] hecho", "(eso|así) (es|mismo)", "ese mismo|esa misma", "(que quede|queda|quedamos) así", "tal cual",
+		"con [mucho] gusto", "encantado|encantada", "<confirming>", "[queda] confirmado",
 		"confirmada|aceptado|aprobado", "luz verde", "(tienes|tiene|tenés) razón", "(sin|no hay|ningún) problema",
 		"[lo|me] (has|ha) entendido (bien|perfectamente)",
 	}},

@@ -7,8 +7,8 @@ var repairWords = lang.RepairWords{
 		// "No" and "si" are asides only before a comma, since they may refuse what follows, or make it a condition.
 		{Name: "aside", Patterns: list{
 			"oh|ah|ay|eh|em|mm|mmm|hmm|bueno|pues|vale|ok|dale|venga|a ver|en realidad|la verdad|<please>|perdón|perdona|perdone|disculpa",
-			"disculpe|lo siento|oye|oiga|hola|mira|mire|ahora|entonces|sí $end|claro|no $end|[no] mejor|espera|espere|uy|creo que|quizá|quizás",
-			"tal vez|y|pero|genial|perfecto",
+			"disculpe|lo siento|oye|oiga|hola|mira|mire|ahora|entonces|sí $end|claro|no $end|[no] mejor|espera|espere|uy",
+			"creo que|quizá|quizás|tal vez|y|pero|genial|perfecto",
 		}},
 		{Name: "wish", Patterns: list{
 			"[me|nos] [lo|la] (puedes|puede|podés|podrías|podría)|[lo|la] (puedo|podemos|podríamos)|se puede|es posible|vamos a",

@@ -29,7 +29,8 @@ var repairChoice = lang.ChoiceWords{
 		"(me|nos) (gusta|interesa|sirve|conviene) [más]|(me|nos) (va|viene) (bien|mejor)|digo|dije|quise decir|me refiero a|es|" +
 		"sí|qué tal|sin duda|definitivamente|sino|<thanks>}",
 	Tail: "{<polite>|(está|estaría|suena|(me|nos) (va|viene|parece|queda)) [muy] (bien|mejor|genial|perfecto|perfecta)|" +
-		"es (mejor|perfecto|perfecta)|(me|nos) (gusta|sirve|conviene) [más]|creo|digo|claro|perdón|para (mí|nosotros)|<of them>|de la lista}",
+		"es (mejor|perfecto|perfecta)|(me|nos) (gusta|sirve|conviene) [más]|creo|digo|claro|perdón|para (mí|nosotros)|" +
+		"<of them>|de la lista}",
 	Order:        "(" + repairOrders("reservar", "pedir", "comprar") + "|resérvame|resérveme|pídeme)",
 	Link:         "para|a|en|y|con|pero|si|desde|porque|por favor|mañana|hoy",
 	Refusal:      "no [quiero|me gusta|me sirve]|(cualquiera|todo) menos|en (vez|lugar) (de|del)",
