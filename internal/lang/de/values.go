@@ -26,6 +26,7 @@ var valueWords = values.Language{
 	MinutesAfterOClock: true,
 	CapitalizesNouns:   true,
 	StrictWeekdays:     true,
+	FromStartsStay:     true,
 	FollowsRegion:      true,
 }
 
@@ -62,7 +63,9 @@ var valueSmallWords = []values.Entry{
 		"herum", "rum", "genau", "exakt", "punkt", "pünktlich", "vielleicht", "eventuell", "evtl", "wahrscheinlich",
 		"wohl", "am besten", "am liebsten", "lieber", "besser", "eher", "doch", "gern", "gerne", "idealerweise",
 		"möglichst", "wenn möglich", "wenn es geht", "wenns geht", "ich denke", "denke ich", "ich glaube", "glaube ich",
-		"wie wäre es mit", "wie wärs mit", "ok", "okay", "stattdessen", "insgesamt", "gleich", "schon", "erst", "lang",
+		"wie wäre es mit", "wie wärs mit", "ok", "okay", "stattdessen", "insgesamt",
+		"wäre gut", "wäre super", "wäre schön", "wäre toll", "wäre perfekt",
+		"gleich", "schon", "erst", "lang",
 	}},
 	{Keyword: values.Abbreviation, Words: list{"ca", "evtl", "std", "min", "sek", "mio", "mrd", "tsd", "max", "mind"}},
 	{Keyword: values.Possessive, Words: list{
@@ -81,6 +84,8 @@ var valueSmallWords = []values.Entry{
 		"anreisen", "abreisen", "einchecken", "auschecken", "treffen", "machen", "gehen", "vorbei", "verschieben",
 		"ändern", "geliefert", "reserviert", "möglich", "viel", "wenig",
 		"pro", "je", "ausgeben", "zahlen", "bezahlen", "kosten",
+		"starten", "anfangen", "beginnen", "frühstücken", "vorbeikommen", "bringen", "holen", "nehmen", "bleiben", "reisen",
+		"losgehen", "anrufen", "wecken", "erinnern", "eintreffen", "legen", "bekommen", "stornieren", "fährt", "kommt", "komme",
 	}},
 	{Keyword: values.Counted, Words: list{
 		"person", "personen", "pers", "leute", "gast", "gäste", "erwachsene", "erwachsener", "erwachsenen", "erwachsenem",
@@ -102,7 +107,8 @@ var valueAnswers = []values.Entry{
 		"ja", "jawohl", "jawoll", "jo", "joa", "jop", "jup", "jupp", "jep", "jap", "japp", "jaja", "j", "ok", "okay",
 		"o k", "okey", "klar", "na klar", "alles klar", "sicher", "sicherlich", "aber sicher", "natürlich",
 		"selbstverständlich", "genau", "richtig", "korrekt", "stimmt", "das stimmt", "stimmt so", "das ist richtig",
-		"das ist korrekt", "passt", "das passt", "passt so", "passt mir", "gern", "gerne", "sehr gern", "sehr gerne",
+		"das ist korrekt", "passt", "das passt", "passt so",
+		"das passt so", "passt mir", "gern", "gerne", "sehr gern", "sehr gerne",
 		"einverstanden", "in ordnung", "geht klar", "gut", "sehr gut", "klingt gut", "prima", "super", "perfekt",
 		"absolut", "unbedingt", "definitiv", "auf jeden fall", "doch", "freilich", "warum nicht", "meinetwegen",
 		"von mir aus", "wahr", "true", "yes", "👍",
@@ -131,6 +137,7 @@ var valueAnswers = []values.Entry{
 		"passt mir", "passt so", "klingt gut", "in ordnung", "geht klar", "passt nicht", "das passt", "das stimmt", "gut",
 		"super", "perfekt",
 	}},
+	{Keyword: values.Function, Words: list{"wäre gut", "wäre super", "wäre schön", "wäre toll", "wäre perfekt", "das passt so"}},
 	{Keyword: values.Not, Words: list{
 		"nie", "niemals", "auf keinen fall", "auf gar keinen fall", "keinesfalls", "lieber nicht", "besser nicht",
 		"eher nicht", "bitte nicht", "doch nicht", "leider nicht", "gar nicht", "überhaupt nicht", "passt nicht",

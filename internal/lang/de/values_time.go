@@ -52,7 +52,7 @@ var valueCalendar = []values.Entry{
 	{Class: values.Shift, Value: 2, Words: valueAdjectives("übernächst")},
 	{Class: values.Final, Words: valueAdjectives("letzt")},
 	{Keyword: values.Following, Words: valueAdjectives("nächst", "folgend", "darauffolgend")},
-	{Class: values.Relation, Value: 1, Words: list{"nach"}},
+	{Class: values.Relation, Value: 1, Words: list{"nach", "ab"}},
 	{Class: values.Relation, Value: -1, Words: list{"vor"}},
 	{Keyword: values.AwayFirst, Value: -1, Words: list{"vor"}},
 	{Keyword: values.Away, Value: 1, Words: list{"später", "ab jetzt", "von jetzt an"}},

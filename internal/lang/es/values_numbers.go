@@ -149,7 +149,7 @@ var valueNumbers = []values.Entry{
 }
 
 var valueCurrencies = []values.CurrencyName{
-	{Words: list{"€", "euro", "euros"}, Codes: list{"EUR"}},
+	{Words: list{"€", "euro", "euros", "euritos"}, Codes: list{"EUR"}},
 	{Words: list{"$"}, Codes: list{"USD", "MXN", "ARS", "CLP", "COP", "UYU", "DOP", "CUP", "CAD", "AUD", "BRL"}},
 	{Words: list{"dólar", "dólares"}, Codes: list{"USD", "CAD", "AUD", "NZD"}},
 	{

@@ -81,7 +81,8 @@ var valueUnmeant = []values.Entry{
 		"excepto", "salvo", "a excepción de", "a excepción del", "aparte de", "fuera de", "que no sea", "quitando",
 	}},
 	{Keyword: values.Any, Words: list{
-		"cualquier", "cualquiera", "cualquier hora", "a cualquier hora", "en cualquier momento", "cuando sea", "cada",
+		"cualquier", "cualquiera", "cuál", "ninguna", "alguna",
+		"cualquier hora", "a cualquier hora", "en cualquier momento", "cuando sea", "cada",
 		"todos", "todas", "todo",
 	}},
 	{Keyword: values.Almost, Words: list{"casi", "poco antes de", "poco después de", "poco más de", "poco menos de"}},

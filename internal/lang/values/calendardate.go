@@ -57,7 +57,7 @@ func (p *parser) datePattern() (pattern, bool) {
 		pt, ok = longest(p, (*parser).dayThenMonth, (*parser).numericDate, (*parser).monthThenDay)
 	}
 	if ok && hasWeekday && !hasPart && p.language.CardinalDays && pt.isDayAlone() && p.peek(-1).is(digits) { // "viernes 6"
-		pt.needs = p.needsOfCardinalDay()
+		pt.needs = p.needsOfCardinalDay(pt.day)
 		ok = !p.inSentence || p.meets(pt.needs, &edge)
 	}
 	// The numbers of "Friday 9.30am", "Friday 4 people" and "Friday morning 10" are no days.
@@ -196,7 +196,8 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		return pt, false
 	}
 	isOrdinal := p.peek(-1).is(Ordinal | OrdinalEnding | Final)
-	if isHour && !isOrdinal {
+	isStreet := p.language.CardinalDays && isOwned && !hasThe && p.inSentence // "calle 5 de Mayo"
+	if isHour && !isOrdinal || isStreet {
 		return pt, false
 	}
 	end := p.at
@@ -237,7 +238,7 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 	case first.is(digits) && isOrdinal, isFused && isOrdinal:
 		pt.needs = beforePause
 	case p.language.CardinalDays && (hasThe || isFused) && !isOrdinal:
-		pt.needs = p.needsOfCardinalDay()
+		pt.needs = p.needsOfCardinalDay(pt.day)
 	case hasThe && isOrdinal:
 		pt.needs = context{before: On | For, pause: true}
 	default:
@@ -259,9 +260,13 @@ func (p *parser) skipLeadOfDay(next Class) bool {
 	return p.at > start
 }
 
-// needsOfCardinalDay returns what "el 5" needs in a sentence, where "el 5 de la lista" is no date.
-func (p *parser) needsOfCardinalDay() context {
-	return context{pause: true, never: p.is(Of) && p.peek(1).is(letters) || p.peek(0).isCounted()}
+// needsOfCardinalDay returns what "el 5" needs in a sentence, where "el 5 de la lista" and "el 3 piso" are no dates.
+// A higher number is seldom an ordinal, so after its article the next word is likely a verb.
+func (p *parser) needsOfCardinalDay(day int64) context {
+	const highestFloor = 9
+	hasArticle := p.peek(-2).is(The) && p.peek(-1).is(digits)
+	mayCount := day <= highestFloor || !hasArticle || !p.is(letters)
+	return context{pause: mayCount, never: p.is(Of) && p.peek(1).is(letters) || p.peek(0).isCounted()}
 }
 
 // isPossessive reads "her", and any word with an apostrophe that the tables lack.

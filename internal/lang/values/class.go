@@ -107,7 +107,7 @@ const (
 
 	Homonym    // it is also an everyday word, like "sat"
 	Plural     // it counts nothing without a number, like "dozens"
-	Possessive // the ordinal after it is no date: "her 21st"
+	Possessive // the ordinal after it is no date: "her 21st". With CardinalDays, nor is "calle 5 de Mayo".
 	Function   // it can't be the noun that a number counts, like "with"
 
 	Misspelling // it is a common slip for another word, so its value is a guess

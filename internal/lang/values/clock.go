@@ -55,7 +55,7 @@ func (p *parser) clockTime() (Reading, bool) {
 		if f.hasMeridiem { // "Morgen Mittag" needn't be 12:00, but "gegen Mittag" is.
 			r.needs = context{before: At | For | Hedge}
 		} else if f.article != nil && r.Count > 0 {
-			r.needs = p.needsAfterArticle(f, p.tokenAt(start-1))
+			r.needs = p.needsAfterArticle(f, start)
 		}
 	}
 	return r, true
@@ -154,7 +154,7 @@ func (p *parser) offsetFace() (face, bool) {
 	if p.language.DigitsBeforeHour {
 		mayCount := isBare && (minutes%5 != 0 || f.minute != 0 || f.hour > 12 || before.is(For) && inDigits)
 		if link.is(For) { // "Somos 5 para las 8" and "un cuarto para dos" are a party and a room.
-			mayCount = f.article == nil || isBare && !before.is(At|HourArticle|stop) && !before.has(TimeCue)
+			mayCount = f.article == nil && !f.hasMeridiem || isBare && !before.is(At|HourArticle|stop) && !before.has(TimeCue)
 		}
 		f.offset, f.plain = direction*minutes, false
 		return f, ok && (!mayCount || !p.inSentence) && !p.countsNoun()

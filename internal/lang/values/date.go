@@ -225,5 +225,8 @@ func (p *parser) isStay(start int) bool {
 	for p.peek(lead).is(Hedge | Article | Pair | Of) {
 		lead--
 	}
+	if p.language.FromStartsStay && p.has(TimeBound) && p.peek(0).word.keywordValue(TimeBound) == int64(AtLeast) {
+		return true
+	}
 	return p.peek(-1).is(PartOfDay) || p.peek(lead).is(For) && p.has(Function)
 }

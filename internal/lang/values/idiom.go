@@ -111,7 +111,7 @@ func (p *parser) stay() (Range, bool) {
 	l, ok = try(p, (*parser).length)
 	if ok {
 		unit = p.peek(-1)
-		isStay := saysFor || unit.is(PartOfDay) || p.has(Starting) // "A week from Friday" is one day.
+		isStay := saysFor || unit.is(PartOfDay) || p.has(Starting) || p.language.FromStartsStay // "A week from Friday" is one day.
 		if !isStay || !p.takeKeywordValue(TimeBound, int64(AtLeast)) {
 			return Range{}, false
 		}

@@ -41,7 +41,7 @@ type Language struct {
 	// Compounds is set if numbers, or a day and a part of it, may be written as one word: "zweihundertdrei", "Freitagabend".
 	Compounds bool
 
-	// OrdinalDot is set if "3." is the third, and so "3.5." a date.
+	// OrdinalDot is set if "3." is the third. Then "3.5." and "dritter Fünfter" are dates, and "12,-" is an amount.
 	OrdinalDot bool
 
 	// OrdinalsAdd is set if the 21st is the "twentieth first", as in Spanish.
@@ -54,12 +54,13 @@ type Language struct {
 	CardinalDays bool
 
 	// DayBeforeMonth is set if "May 4" is unusual, so that in a sentence the number may count something else.
+	// It also allows the words that such languages put around a day: "the next 4 May", "of the year 2027", "tomorrow in a week".
 	DayBeforeMonth bool
 
 	// ArticleBeforeShift is set if "the next week" is just "next week", and not the seven days from now.
 	ArticleBeforeShift bool
 
-	// OmitsArticles is set if people say "quarter of hour", "hour and half" and "million thousand".
+	// OmitsArticles is set if people say "quarter of hour", "hour and half" and "million thousand", and call a time "19 hours".
 	OmitsArticles bool
 
 	// DigitsBeforeHour is set if "5 to 7" can only be a time, since a range has another word than [PastOrTo].
@@ -70,6 +71,9 @@ type Language struct {
 
 	// CapitalizesNouns is set if a word in lower case is no noun, in a text that has capitals.
 	CapitalizesNouns bool
+
+	// FromStartsStay is set if, in a sentence or a range, "3 days from Friday" start on Friday.
+	FromStartsStay bool
 
 	// StrictWeekdays is set if a weekday may put its date at most a month on the other side of today.
 	// One that fits only last year's date is then taken for a slip, and refused.

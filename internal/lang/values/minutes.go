@@ -70,18 +70,20 @@ func (p *parser) countsNoun() bool {
 
 // needsAfterArticle returns what an hour with an article needs in a sentence. "A las 8" is a
 // time whatever follows, but "las 3 pizzas", "la 2" and "las dos", which is "both", are none.
-func (p *parser) needsAfterArticle(f face, before *token) context {
-	const leads = At | For | Hedge
+func (p *parser) needsAfterArticle(f face, start int) context {
+	const leads, mostOptions = At | For | Hedge | Of, 4
+	before, chooser := p.tokenAt(start-1), p.tokenAt(start-2)
 	isSingular := f.article.word.valueAs(HourArticle) == 1
-	isBoth := f.hour == 2 && f.offset == 0 && f.minute == 0 && !p.peek(-1).is(digits)
+	mayBeAll := f.hour <= mostOptions && f.offset == 0 && f.minute == 0
+	isAmong := before.is(Of) && (chooser.has(Any) || chooser.is(Article|Ordinal|Final)) // "una de las tres"
 	switch {
-	case p.countsNoun():
+	case p.countsNoun(), mayBeAll && isAmong:
 		return onlyAlone
 	case isSingular && f.hour != 1:
 		return context{before: At, pause: true}
 	case before.is(At):
 		return context{}
-	case isBoth && !before.has(TimeCue):
+	case mayBeAll && !before.has(TimeCue|Or):
 		return context{before: leads, pause: true}
 	default:
 		return beforePause

@@ -29,6 +29,8 @@ func (p *parser) refine() {
 			t.classes = letters | OrdinalEnding
 		case t.has(Trailing):
 			p.putShiftFirst(i)
+		case p.kind == Bool && t.isUnknown():
+			p.refineDrawnOut(t)
 		case hasCapitals && t.isUnknown() && !p.isCapitalized(t) && !p.isUnknownNoun(i+1):
 			t.keywords |= Function
 		}
@@ -176,6 +178,17 @@ func (p *parser) isOrdinalDot(i int) bool {
 		return p.tokenAt(far).is(digits) && p.tokenAt(far+1).touchesAs(dot)
 	default: // "2. Freitag im Mai"
 		return before == &edge && (next.is(Weekday|Unit) || next.has(Weekend))
+	}
+}
+
+// refineDrawnOut reads an answer that repeats its letters: "jaaa".
+func (p *parser) refineDrawnOut(t *token) {
+	var buf [2 * longestWord]byte
+	key, _ := appendLetters(buf[:0], p.text, t.start)
+	const leastRepeats = 2
+	short := slices.Compact(key)
+	if w := p.grammar.words[string(short)]; w != nil && w.keywords&Answer != 0 && len(key)-len(short) >= leastRepeats {
+		t.mean(w, letters)
 	}
 }
 
