@@ -70,9 +70,9 @@ var consentRules = []lang.Rule{
 		"{<aside>|<acknowledgement>} ($asked <question>|<farewell>|<hesitation>) {<aside>|<acknowledgement>}",
 		// "Ja ja" brushes the question aside, and "danke, alles gut" turns an offer down.
 		"{,} ja [,] ja {,|ja|klar|sicher|genau|gut}",
-		"{,} <thanks> {,} (alles|ist) gut {,}", "{,} (alles|ist) gut {,} <thanks> {,}",
+		"{,} <thanks> {,} [alles|ist] gut {,}", "{,} (alles|ist) gut {,} <thanks> {,}",
 		// A verb before its subject asks or sets a condition, even with no mark: "passt Freitag".
-		"[{$any} (,|und)|<assent>] (passt|stimmt|klappt) <repeat> {$any}",
+		"[{$any} (,|und)|<assent>] (passt|stimmt|klappt) <repeat> {$any}", "{,} ist alles <good> [so] {,}",
 		// "Bitte bestätigen, Freitag" may ask the bot to check.
 		"[{$any} (,|bitte|und|<assent>)] (bestätige|bestätigen) [sie] [bitte] <repeat> {$any}",
 	}},

@@ -62,9 +62,9 @@ var consentRules = []lang.Rule{
 	}},
 	// These could be conditions too, but not as a whole message, in which nothing hangs on them.
 	{Name: "unmarked", Patterns: list{
-		"{,} {si ,} si {si} (<confirming>|$verb [<object>|<repeat>]|así es|eso es) <closing>",
-		"{,} {si ,} si {si} [así|todo] [es|está] [todo] [muy] <good> [así] <closing>",
-		"{,} si {si} (me parece [muy] <good>|[lo] quiero|vale|$refusal [<object>]|<repeat>) <closing>",
+		"{,} si (<confirming>|$verb [<object>|<repeat>]|así es|eso es) <closing>",
+		"{,} si [así|todo] [es|está] [todo] [muy] <good> [así] <closing>",
+		"{,} si (me parece [muy] <good>|[lo] quiero|vale|$refusal [<object>]|<repeat>) <closing>",
 	}},
 	{Name: "closing", Patterns: list{"{,|<please>|<thanks>|$smile|$approval}"}},
 
@@ -72,7 +72,7 @@ var consentRules = []lang.Rule{
 		"[<opening>] {<aside>|<acknowledgement>} ($asked <question>|<farewell>|<hesitation>) {<aside>|<acknowledgement>}",
 		"{,} ya , (claro|seguro|vale|está bien) {,}",
 		// "Confirma el viernes" may ask the bot to check.
-		"[{$any} (,|<please>|y|<assent>)|si] (confirma|confirme|confirmar) <repeat> {$any}",
+		"{$any} (confirma|confirme|confirmar) <repeat> {$any}", "{,} (puedes|puede|podés) confirmar {,}",
 		// "Seguro" before more words means "probably".
 		"[{$any}] seguro (<praise>|<command>|<repeat>|si) {$any}",
 	}},
