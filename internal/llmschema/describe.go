@@ -25,11 +25,16 @@ func Line(text string, size int) string {
 }
 
 // Describe tells a model what a slot is for and which values it takes.
-func Describe(slot *runtime.Slot) string { return describe(slot, takes(slot)) }
+func Describe(slot *runtime.Slot) string { return DescribeAs(slot, slot.Description) }
 
-func describe(slot *runtime.Slot, values string) string {
+// DescribeAs is like [Describe], with other words for what the slot is for.
+func DescribeAs(slot *runtime.Slot, description string) string {
+	return describe(slot, description, takes(slot))
+}
+
+func describe(slot *runtime.Slot, description, values string) string {
 	notes := slices.DeleteFunc([]string{shape(slot), values}, func(note string) bool { return note == "" })
-	text := Line(slot.Description, maxDescription)
+	text := Line(description, maxDescription)
 	if len(notes) > 0 {
 		text += " (" + strings.Join(notes, ": ") + ")"
 	}

@@ -123,7 +123,7 @@ func (b *builder) property(p Parameter) *jsonschema.Schema {
 // describeBeside describes a slot without listing the values that its schema has already.
 func describeBeside(slot *runtime.Slot, value *jsonschema.Schema) string {
 	if value.Enum != nil {
-		return describe(slot, "")
+		return describe(slot, slot.Description, "")
 	}
 	return Describe(slot)
 }

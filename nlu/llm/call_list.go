@@ -105,7 +105,7 @@ func (r *reader) drop(list *runtime.Slot, d listDifference) {
 	if slices.ContainsFunc(d.dropped, isUnnamedDenial) && !r.isAsked(list) {
 		isSupported = false // It may be an allergy, and "only ham" doesn't take that back.
 	}
-	isSupported = isSupported || len(d.kept) == 0 && r.names(list) && r.hasWord(removalCues)
+	isSupported = isSupported || len(d.kept) == 0 && r.names(list) && r.hasWord(r.support.Removal)
 	if !isSupported && list.Sensitive {
 		return // A model may never have seen a secret.
 	}

@@ -106,7 +106,7 @@ func (r *reader) newRecord(list *runtime.Slot, record []argument, isCopy bool) {
 		isEmpty = isEmpty && r.isBlank(field, record[i])
 	}
 	switch {
-	case isCopy && !r.hasWord(additionCues) && !r.isAsked(list), isEmpty && !r.supportsNewRecord(list):
+	case isCopy && !r.hasWord(r.support.Addition) && !r.isAsked(list), isEmpty && !r.supportsNewRecord(list):
 		r.ask(list, errNoNewRecord(list))
 	default:
 		fields := list.Record(r.count(list))

@@ -17,6 +17,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
 )
@@ -66,7 +68,8 @@ func New(model Model, options Options) *FrontEnd {
 // A value that its slot still doesn't take is rejected, and the rest of the turn
 // applies. Any other fault is then an error, with no hypotheses.
 func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, error) {
-	if err := checkInput(in); err != nil {
+	language, err := checkInput(in)
+	if err != nil {
 		return nlu.Result{}, err
 	}
 	if strings.TrimSpace(in.Text) == "" {
@@ -75,9 +78,9 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	ctx, cancel := context.WithTimeout(ctx, f.options.Timeout)
 	defer cancel()
 
-	p := newPrompt(in)
+	p := newPrompt(in, language)
 	request := Request{
-		System:    systemPrompt(in.State.Schema(), f.options.Instructions),
+		System:    systemPrompt(in.State.Schema(), language, f.options.Instructions),
 		Format:    f.richFormat,
 		MaxTokens: f.options.MaxTokens,
 	}
@@ -110,7 +113,7 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 			continue
 		}
 
-		r := newReader(in, p.secrets)
+		r := newReader(in, language, p.secrets)
 		if err != nil {
 			r.refuse(err)
 		} else {
@@ -141,12 +144,13 @@ func (f *FrontEnd) complete(ctx context.Context, request Request) (Reply, error)
 	return reply, err
 }
 
-func checkInput(in nlu.Input) error {
+// checkInput returns the language of an input that can be read.
+func checkInput(in nlu.Input) (*lang.Language, error) {
 	switch {
 	case in.State.Schema() == nil:
-		return errors.New("the input has no state")
+		return nil, errors.New("the input has no state")
 	case len(in.Text) > nlu.MaxTextLength:
-		return nlu.ErrTooLong
+		return nil, nlu.ErrTooLong
 	}
-	return nil
+	return registry.For(in.Options.Language)
 }

@@ -1,10 +1,12 @@
 package llm
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
@@ -44,17 +46,25 @@ const (
 // maxFaults is the most errors that a request for a correction lists.
 const maxFaults = 20
 
-// systemPrompt depends on no conversation, so that a provider can cache it.
-func systemPrompt(schema *runtime.Schema, extra string) string {
+// untranslated follows the instructions for a user of another language, which the normalizers read.
+const untranslated = "The user's language has the code %q. Write dates, times, amounts and all other values in the user's own " +
+	"words, and never translate them. Only for a slot with a list of values, write the listed one.\n\n"
+
+// systemPrompt depends on a conversation only for its language, so that a provider can cache it.
+func systemPrompt(schema *runtime.Schema, language *lang.Language, extra string) string {
 	text := []byte(instructions)
 	if !llmschema.IsPlain(schema) {
 		text = append(text, "More ops, and slots that hold more than one value. "+llmschema.EditOps+"\n\n"...)
 	}
+	if !isThatOfPrompts(language) {
+		text = fmt.Appendf(text, untranslated, language.Code)
+	}
 	text = append(text, "The services, with their intents:\n"...)
 	for _, service := range schema.Services() {
-		text = appendItem(text, "", service.Name, llmschema.Line(service.Description, maxSummary))
+		description := cmp.Or(service.In(language.Tag()).Description, service.Description)
+		text = appendItem(text, "", service.Name, llmschema.Line(description, maxSummary))
 		for _, intent := range service.Intents {
-			text = appendItem(text, "  ", intent.Key(), summarize(intent))
+			text = appendItem(text, "  ", intent.Key(), summarize(intent, language))
 		}
 	}
 	if extra != "" {
@@ -64,14 +74,15 @@ func systemPrompt(schema *runtime.Schema, extra string) string {
 }
 
 // summarize describes an intent, with its first few examples.
-func summarize(intent *runtime.Intent) string {
+func summarize(intent *runtime.Intent, language *lang.Language) string {
 	const shown = 3
-	summary := llmschema.Line(intent.Description, maxSummary)
-	if len(intent.Examples) == 0 {
+	words := intent.In(language.Tag())
+	summary := llmschema.Line(cmp.Or(words.Description, intent.Description), maxSummary)
+	if len(words.Examples) == 0 {
 		return summary
 	}
 	var quoted []string
-	for _, example := range intent.Examples[:min(len(intent.Examples), shown)] {
+	for _, example := range words.Examples[:min(len(words.Examples), shown)] {
 		quoted = append(quoted, fmt.Sprintf("%q", llmschema.Line(example, maxSummary)))
 	}
 	return strings.TrimSpace(summary + " (as in " + strings.Join(quoted, ", ") + ")")
@@ -83,22 +94,23 @@ func appendItem(text []byte, indent, key, description string) []byte {
 
 // A prompt writes the messages of one turn.
 type prompt struct {
-	schema  *runtime.Schema
-	shown   map[*runtime.Service]bool
-	secrets *secrets
-	turn    string
+	schema   *runtime.Schema
+	language *lang.Language
+	shown    map[*runtime.Service]bool
+	secrets  *secrets
+	turn     string
 }
 
-func newPrompt(in nlu.Input) *prompt {
-	p := &prompt{schema: in.State.Schema(), shown: map[*runtime.Service]bool{}, secrets: newSecrets(in)}
+func newPrompt(in nlu.Input, language *lang.Language) *prompt {
+	p := &prompt{schema: in.State.Schema(), language: language, shown: map[*runtime.Service]bool{}, secrets: newSecrets(in)}
 	for _, service := range slices.AppendSeq(slices.Clone(in.Services), in.State.Active()) {
 		p.shown[service] = true
 	}
 	if len(in.Services) == 0 {
 		// "A taxi to the station" needn't cost a call to learn that it is about taxis.
-		said := stems(in.Text)
+		said := newSaid(language, in.Text)
 		for _, service := range p.schema.Services() {
-			p.shown[service] = p.shown[service] || namesAny(said, service.Name)
+			p.shown[service] = p.shown[service] || said.names(service.In(language.Tag()).Name)
 		}
 	}
 	p.turn = newTurn(in, p.secrets).String()
@@ -111,14 +123,18 @@ func (p *prompt) message() string {
 	for _, service := range p.schema.Services() {
 		if p.shown[service] {
 			for _, slot := range service.Slots {
-				text = appendItem(text, "", slot.Key(), llmschema.Describe(slot))
+				text = appendItem(text, "", slot.Key(), p.describe(slot))
 				for _, field := range slot.Fields {
-					text = appendItem(text, "  ", slot.Key()+"[N]."+field.Name, llmschema.Describe(field))
+					text = appendItem(text, "  ", slot.Key()+"[N]."+field.Name, p.describe(field))
 				}
 			}
 		}
 	}
 	return fmt.Sprintf("%s\n%s", text, p.turn)
+}
+
+func (p *prompt) describe(slot *runtime.Slot) string {
+	return llmschema.DescribeAs(slot, cmp.Or(slot.In(p.language.Tag()).Description, slot.Description))
 }
 
 // open shows the services that the changes are about, and reports whether that

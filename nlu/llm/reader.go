@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/internal/bounds"
@@ -15,12 +16,14 @@ import (
 
 // A reader turns the changes of one reply into hypotheses.
 type reader struct {
-	in      nlu.Input
-	schema  *runtime.Schema
-	stems   []string // of the utterance
-	secrets *secrets
-	words   []words.Word // of the utterance
-	found   map[*runtime.Slot][]mention
+	in       nlu.Input
+	schema   *runtime.Schema
+	language *lang.Language
+	support  *lang.SupportWords
+	said     said
+	secrets  *secrets
+	words    []words.Word // of the utterance
+	found    map[*runtime.Slot][]mention
 
 	// removals has each slot that the reply empties, and whether the utterance bears that out.
 	removals map[*runtime.Slot]bool
@@ -31,11 +34,13 @@ type reader struct {
 	invalid error   // This is the first fault that is the model's, and can't be the user's.
 }
 
-func newReader(in nlu.Input, secrets *secrets) *reader {
+func newReader(in nlu.Input, language *lang.Language, secrets *secrets) *reader {
 	return &reader{
 		in:       in,
 		schema:   in.State.Schema(),
-		stems:    stems(in.Text),
+		language: language,
+		support:  language.Support,
+		said:     newSaid(language, in.Text),
 		secrets:  secrets,
 		words:    language.Lexicon().Split(nil, in.Text),
 		found:    map[*runtime.Slot][]mention{},
@@ -46,7 +51,7 @@ func newReader(in nlu.Input, secrets *secrets) *reader {
 
 // finish makes the checks that need the whole turn.
 func (r *reader) finish() nlu.Result {
-	return guard.Apply(r.in, bounds.Apply(language, r.in, r.result))
+	return guardFor(r.language).Apply(r.in, bounds.Apply(r.language, r.in, r.result))
 }
 
 func (r *reader) add(h runtime.Hypothesis) {
@@ -185,9 +190,9 @@ func (r *reader) readSlot(kind runtime.UserKind, slot *runtime.Slot, value scala
 			r.deny(slot, v)
 		}
 	case runtime.UserDontCare:
-		r.propose(slot.DontCare(0), r.hasCue(dontCareCues), held.Status() == runtime.DontCare)
+		r.propose(slot.DontCare(0), r.said.hasAny(r.support.DontCare), held.Status() == runtime.DontCare)
 	case runtime.UserUnknown:
-		r.propose(slot.Unknown(0), r.hasCue(unknownCues), held.Status() == runtime.Unknown)
+		r.propose(slot.Unknown(0), r.said.hasAny(r.support.DontKnow), held.Status() == runtime.Unknown)
 	case runtime.UserRequest:
 		r.add(slot.Request())
 	case runtime.UserUnclear:

@@ -5,13 +5,15 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/runtime"
 )
 
 func TestAnIntentsFirstExamplesAreShownAsText(t *testing.T) {
 	intent := &runtime.Intent{Name: "Trace", Description: "Find a parcel."}
-	assert.Equal(t, "Find a parcel.", summarize(intent))
+	assert.Equal(t, "Find a parcel.", summarize(intent, en.Language))
 	intent.Examples = []string{"it never\ncame", `where is "it"`, "lost", "late"}
 	schema := runtime.MustSchema(&runtime.Service{Name: "post", Intents: []*runtime.Intent{intent}})
-	assert.Contains(t, systemPrompt(schema, ""), `"post-Trace" Find a parcel. (as in "it never came", "where is \"it\"", "lost")`+"\n")
+	assert.Contains(t, systemPrompt(schema, en.Language, ""),
+		`"post-Trace" Find a parcel. (as in "it never came", "where is \"it\"", "lost")`+"\n")
 }

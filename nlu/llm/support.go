@@ -2,11 +2,8 @@ package llm
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/internal/text/spelling"
-	"github.com/dstgen/dstgen/nlu/internal/consent"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -15,16 +12,6 @@ const (
 	sure   = 0.9
 	unsure = 0.5 // still enough to replace a held value, by default
 )
-
-// These words bear out a change with no value to look for.
-var (
-	dontCareCues  = language.Support.DontCare
-	unknownCues   = language.Support.DontKnow
-	referenceCues = language.Support.Reference
-)
-
-// guard checks a yes that would lead to a call.
-var guard = consent.NewForModel(language)
 
 // confidence returns that of a change to a slot.
 func (r *reader) confidence(slot *runtime.Slot, supported bool) float32 {
@@ -51,7 +38,7 @@ func (r *reader) mentions(slot *runtime.Slot) []mention {
 // weigh looks in the utterance for the value v, which the model wrote as words.
 func (r *reader) weigh(slot *runtime.Slot, v runtime.Value, words string) reading {
 	if slot.Type == runtime.TypeBool && !r.isPending(slot) {
-		return reading{Value: v, isSupported: namesAny(r.stems, ownName(slot))} // a stray "yes" is about something else
+		return reading{Value: v, isSupported: r.said.names(r.ownName(slot))} // a stray "yes" is about something else
 	}
 	isFreeText := slot.Type == runtime.TypeText && slot.Format == 0 && slot.Pattern == ""
 	isPart := false // of a mention of another value, as "Friday" is of "next Friday"
@@ -67,7 +54,7 @@ func (r *reader) weigh(slot *runtime.Slot, v runtime.Value, words string) readin
 		return reading{Value: v, isSupported: true, isGuess: all.Guess}
 	}
 	isQuoted := !isPart && hasPhrase(r.in.Text, words)
-	isNamed := slot.Type == runtime.TypeBool && namesAny(r.stems, ownName(slot))
+	isNamed := slot.Type == runtime.TypeBool && r.said.names(r.ownName(slot))
 	return reading{Value: v, isSupported: isQuoted || isNamed || isGuess, isGuess: isGuess}
 }
 
@@ -96,13 +83,7 @@ func (r *reader) isNegated(slot *runtime.Slot, v runtime.Value) bool {
 }
 
 func (r *reader) supportsReference(from *runtime.Slot) bool {
-	return r.hasCue(referenceCues) || namesAny(r.stems, from.Key())
-}
-
-func (r *reader) hasCue(cues []string) bool {
-	return slices.ContainsFunc(cues, func(cue string) bool {
-		return slices.Contains(r.stems, language.Words.Stem(spelling.Fold(cue)))
-	})
+	return r.said.hasAny(r.support.Reference) || r.said.names(r.fullName(from))
 }
 
 // isPending reports whether the bot has just asked about the slot.
@@ -113,11 +94,4 @@ func (r *reader) isPending(slot *runtime.Slot) bool {
 		}
 	}
 	return false
-}
-
-func ownName(slot *runtime.Slot) string {
-	if whole(slot) != slot {
-		return slot.Name
-	}
-	return strings.TrimPrefix(slot.Key(), slot.Service().Name+"-")
 }

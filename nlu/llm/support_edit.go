@@ -7,17 +7,11 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// These words bear out a removal or a new record.
-var (
-	removalCues     = language.Support.Removal
-	replacementCues = language.Support.Replacement
-	additionCues    = language.Support.Addition
-	allPlaces       = language.Support.AllPlaces
-	lastPlace       = language.Support.LastPlace
-)
-
 func (r *reader) hasWord(lists ...[]string) bool {
 	all := slices.Concat(lists...)
+	for i, word := range all {
+		all[i] = r.language.Words.Fold(word)
+	}
 	return slices.ContainsFunc(r.words, func(w words.Word) bool { return slices.Contains(all, w.Text) })
 }
 
@@ -25,12 +19,12 @@ func (r *reader) hasWord(lists ...[]string) bool {
 // An answer to a question about the slot needs no words: it is the way out for a user whose words aren't known.
 func (r *reader) supportsRemoval(slot *runtime.Slot, isPointedTo bool) bool {
 	return r.isAsked(slot) ||
-		isPointedTo && r.hasWord(removalCues) ||
-		r.hasWord(replacementCues) && r.speaksOf(slot)
+		isPointedTo && r.hasWord(r.support.Removal) ||
+		r.hasWord(r.support.Replacement) && r.speaksOf(slot)
 }
 
 func (r *reader) supportsEmptying(slot *runtime.Slot) bool {
-	isPointedTo := r.names(slot) || r.hasWord(allPlaces) || r.isSinglyPending(slot)
+	isPointedTo := r.names(slot) || r.hasWord(r.support.AllPlaces) || r.isSinglyPending(slot)
 	if list, record := slot.Place(); list != nil {
 		isPointedTo = isPointedTo || r.namesPlace(list, record)
 	}
@@ -41,10 +35,10 @@ func (r *reader) supportsEmptying(slot *runtime.Slot) bool {
 }
 
 func (r *reader) supportsRecordRemoval(list *runtime.Slot, i int) bool {
-	if r.namesAnyPlace() && !r.hasWord(replacementCues) {
+	if r.namesAnyPlace() && !r.hasWord(r.support.Replacement) {
 		return r.supportsRemoval(list, r.namesPlace(list, i))
 	}
-	return r.supportsRemoval(list, r.pointsTo(list, i) || r.hasWord(allPlaces))
+	return r.supportsRemoval(list, r.pointsTo(list, i) || r.hasWord(r.support.AllPlaces))
 }
 
 // pointsTo reports whether the utterance may be about a record: by its place, by a value that it
@@ -57,24 +51,24 @@ func (r *reader) pointsTo(list *runtime.Slot, i int) bool {
 func (r *reader) supportsRewrite(list *runtime.Slot, i int) bool {
 	isDoubted := r.isPending(list) || slices.ContainsFunc(list.Record(i), r.isPending)
 	return r.namesPlace(list, i) ||
-		r.hasWord(removalCues, replacementCues) ||
-		isDoubted && !r.hasWord(additionCues)
+		r.hasWord(r.support.Removal, r.support.Replacement) ||
+		isDoubted && !r.hasWord(r.support.Addition)
 }
 
 func (r *reader) supportsNewRecord(list *runtime.Slot) bool {
-	return r.isAsked(list) || r.hasWord(additionCues) || r.names(list)
+	return r.isAsked(list) || r.hasWord(r.support.Addition) || r.names(list)
 }
 
 func (r *reader) namesPlace(list *runtime.Slot, i int) bool {
-	places := language.Support.Places
-	return i < len(places) && r.hasWord(places[i]) || i == r.in.State.Len(list)-1 && r.hasWord(lastPlace)
+	places := r.support.Places
+	return i < len(places) && r.hasWord(places[i]) || i == r.in.State.Len(list)-1 && r.hasWord(r.support.LastPlace)
 }
 
-func (r *reader) namesAnyPlace() bool { return r.hasWord(language.Support.Places...) }
+func (r *reader) namesAnyPlace() bool { return r.hasWord(r.support.Places...) }
 
 func (r *reader) names(slot *runtime.Slot) bool {
-	return namesAny(r.stems, ownName(slot)) ||
-		slices.ContainsFunc(slot.Cues, func(cue string) bool { return namesAny(r.stems, cue) })
+	return r.said.names(r.ownName(slot)) ||
+		slices.ContainsFunc(slot.In(r.in.Options.Language).Cues, r.said.names)
 }
 
 // speaksOf reports whether the utterance has a slot's name, or any value that it or one of its fields could take.

@@ -38,7 +38,7 @@ func (r *reader) inform(slot *runtime.Slot, v reading) {
 
 func (r *reader) deny(slot *runtime.Slot, v reading) {
 	if slot.IsList() { // A list remembers a denial, so it takes more than the value's name.
-		v.isSupported = v.isSupported && (r.isNegated(slot, v.Value) || r.hasWord(removalCues, replacementCues))
+		v.isSupported = v.isSupported && (r.isNegated(slot, v.Value) || r.hasWord(r.support.Removal, r.support.Replacement))
 	}
 	r.propose(v.mark(slot.Deny(v.Value, 0)), v.isSupported, r.hasItem(slot, v.Value, true) && !r.isEmptied(slot))
 }
@@ -55,7 +55,7 @@ func (r *reader) value(slot *runtime.Slot, value scalar) (v reading, ok bool) {
 		return v, false
 	}
 	v = r.weigh(slot, m.Value, words)
-	v.isSupported = v.isSupported && !isNull(slot, words)
+	v.isSupported = v.isSupported && !r.isNull(slot, words)
 	v.isGuess = v.isGuess || m.Guess
 	return v, true
 }
@@ -77,7 +77,7 @@ func (r *reader) wantedValue(slot *runtime.Slot, value scalar) (v reading, ok bo
 // wordsOf returns what the model wrote, with the user's words for any marker. It isn't ok if that stands for no value.
 func (r *reader) wordsOf(slot *runtime.Slot, value scalar) (words string, ok bool) {
 	words, ok = r.secrets.reveal(strings.Join(strings.Fields(value.text), " "))
-	return words, ok && words != "" && (!isNull(slot, words) || r.isLiteralAnswer(slot, words))
+	return words, ok && words != "" && (!r.isNull(slot, words) || r.isLiteralAnswer(slot, words))
 }
 
 func (r *reader) rejectValue(slot *runtime.Slot, err error, written ...scalar) {
@@ -119,10 +119,15 @@ func (r *reader) options(slot *runtime.Slot) normalizers.Options {
 var nulls = []string{"null", "none", "nil", "n/a", "undefined", "<dontcare>", "<unknown>"}
 
 // isNull reports whether the words stand for no value. They don't if the slot lists them as one.
-func isNull(slot *runtime.Slot, words string) bool {
+func (r *reader) isNull(slot *runtime.Slot, words string) bool {
 	same := func(s string) bool { return strings.EqualFold(s, words) }
 	listsWords := func(term normalizers.Term) bool {
 		return same(term.Name) || slices.ContainsFunc(term.Synonyms, same)
 	}
-	return slices.ContainsFunc(nulls, same) && !slices.ContainsFunc(slot.Values, listsWords)
+	if !slices.ContainsFunc(nulls, same) || slices.ContainsFunc(slot.In(r.in.Options.Language).Values, listsWords) {
+		return false
+	}
+	// In German, "null" is a number.
+	isThoseWords := func(m mention) bool { return m.Err == nil && hasPhrase(r.in.Text[m.Start:m.End], words) }
+	return isThatOfPrompts(r.language) || !slices.ContainsFunc(r.mentions(slot), isThoseWords)
 }

@@ -1,17 +1,12 @@
 package llm
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 )
-
-// language is the one whose words can bear out a model's answer.
-var language = en.Language
 
 // hasPhrase reports whether text has the phrase as whole words, apart from letter
 // case, accents and the width of spaces.
@@ -51,24 +46,6 @@ func isBoundary(text string, i int) bool {
 		digit(before) && mark(after) && digit(later) ||
 		digit(earlier) && mark(before) && digit(after)
 	return !inWord && !inNumber
-}
-
-// stems returns the words of a sentence or a name, folded and without an ending such as a plural's.
-func stems(text string) []string {
-	words := spelling.Words(text)
-	for i, word := range words {
-		words[i] = language.Words.Stem(spelling.Fold(word))
-	}
-	return words
-}
-
-// namesAny reports whether the stems of a sentence have a word of the name, other
-// than a short one such as "has" or "1".
-func namesAny(said []string, name string) bool {
-	const shortest = 3
-	return slices.ContainsFunc(stems(name), func(stem string) bool {
-		return len(stem) >= shortest && slices.Contains(said, stem)
-	})
 }
 
 // spellings returns where text has the value, whatever its letter case, accents,

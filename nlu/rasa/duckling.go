@@ -85,7 +85,7 @@ func (t *turn) placeDuckling(e *entity) (mentions []mention) {
 
 // isPronoun reports whether a number that could fill a field stands for its record: "the second one".
 func (t *turn) isPronoun(e *entity, slots []*runtime.Slot) bool {
-	said := language.Lexicon().Split(nil, e.Text)
+	said := t.language.Lexicon().Split(nil, e.Text)
 	isField := func(slot *runtime.Slot) bool { return listOf(slot) != nil && !t.isPending(slot) }
 	return len(said) == 1 && said[0].Has(words.PronounNumber) && slices.ContainsFunc(slots, isField)
 }
@@ -133,7 +133,7 @@ func (t *turn) enumsListing(e *entity) []*runtime.Slot {
 // clock and conventions. For words that they don't know, it takes Duckling's value.
 func (t *turn) readDuckling(e *entity, slot *runtime.Slot, options normalizers.Options) match {
 	said := e.Text
-	if date, clock, ok := e.splitTime(t.in.Options); ok {
+	if date, clock, ok := t.splitTime(e); ok {
 		switch slot.Type {
 		case runtime.TypeDate:
 			said = date

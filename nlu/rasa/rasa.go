@@ -92,7 +92,7 @@ func isHTTP(u *url.URL) bool {
 // Understand implements [nlu.FrontEnd]. After a time-out, its error wraps
 // [context.DeadlineExceeded].
 func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, error) {
-	if err := f.reader.check(in); err != nil {
+	if _, err := f.reader.check(in); err != nil {
 		return nlu.Result{}, err
 	}
 	text := withoutLeadingSlash(in.Text)

@@ -7,7 +7,10 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/internal/bounds"
@@ -193,14 +196,15 @@ func mappingError(from string, err error) error {
 // place or read is rejected, and the rest applies. A yes to a transaction is checked
 // against in.Text, or against the reply's text if that is empty.
 func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
-	if err := r.check(in); err != nil {
+	language, err := r.check(in)
+	if err != nil {
 		return nlu.Result{}, err
 	}
 	parsed, err := decode(reply)
 	if err != nil {
 		return nlu.Result{}, private.Error(r.schema, err)
 	}
-	t := turn{Reader: r, in: in, text: cmp.Or(parsed.Text, in.Text), edits: map[*runtime.Slot]edit{}}
+	t := turn{Reader: r, in: in, language: language, text: cmp.Or(parsed.Text, in.Text), edits: map[*runtime.Slot]edit{}}
 	if len(t.text) > nlu.MaxTextLength {
 		t.text = "" // This bounds the work of looking at the words around each entity.
 	}
@@ -214,20 +218,30 @@ func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
 	t.result.Rejected = nil
 	t.readEntities(parsed.Entities)
 	in.Text = parsed.utterance(in.Text)
-	result := guard.Apply(in, bounds.Apply(language, in, t.result))
+	result := guardFor(language).Apply(in, bounds.Apply(language, in, t.result))
 	result.Rejected = append(rejectedIntents, result.Rejected...)
 	return result, nil
 }
 
-// guard checks a yes that would lead to a call.
-var guard = consent.NewForModel(language)
+// guards has a *consent.Guard for each *lang.Language that has been used.
+var guards sync.Map
 
-func (r *Reader) check(in nlu.Input) error {
+// guardFor returns what checks a yes that would lead to a call.
+func guardFor(language *lang.Language) *consent.Guard {
+	guard, ok := guards.Load(language)
+	if !ok {
+		guard, _ = guards.LoadOrStore(language, consent.NewForModel(language))
+	}
+	return guard.(*consent.Guard)
+}
+
+// check returns the language of an input that can be read.
+func (r *Reader) check(in nlu.Input) (*lang.Language, error) {
 	switch {
 	case in.State.Schema() != r.schema:
-		return errors.New("rasa: the input has no state of the reader's schema")
+		return nil, errors.New("rasa: the input has no state of the reader's schema")
 	case len(in.Text) > nlu.MaxTextLength:
-		return nlu.ErrTooLong
+		return nil, nlu.ErrTooLong
 	}
-	return nil
+	return registry.For(in.Options.Language)
 }

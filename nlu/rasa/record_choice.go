@@ -26,8 +26,8 @@ func (t *turn) ordinals() (indexes []int) {
 		}
 		text, _ := e.words()
 		number, _ := strconv.Atoi(text)
-		i := max(number-1, slices.IndexFunc(language.Support.Places, func(names []string) bool {
-			return slices.Contains(names, fold(text))
+		i := max(number-1, slices.IndexFunc(t.language.Support.Places, func(names []string) bool {
+			return t.lists(names, t.language.Words.Fold(fold(text)))
 		}))
 		if !slices.Contains(indexes, i) {
 			indexes = append(indexes, i)
@@ -42,7 +42,7 @@ func (t *turn) namedRecord(list *runtime.Slot) (record int, ok bool) {
 	if ordinals := t.ordinals(); len(ordinals) > 0 {
 		return ordinals[0], len(ordinals) == 1 && ordinals[0] >= 0 && ordinals[0] < count
 	}
-	return 0, count == 1 && !t.hasWord(slices.Concat(language.Support.Places[1:]...))
+	return 0, count == 1 && !t.hasWord(slices.Concat(t.language.Support.Places[1:]...))
 }
 
 // firstRecord returns the record of the first group. Only new records come several at a time.
@@ -60,7 +60,7 @@ func (t *turn) firstRecord(list *runtime.Slot, groups [][]mention) (record int, 
 		record, ok = t.namedRecord(list)
 		return record, ok && len(groups) == 1
 	}
-	isAddition := t.hasWord(language.Support.Another)
+	isAddition := t.hasWord(t.language.Support.Another)
 	if asked, ok := t.askedRecord(list); ok && len(groups) == 1 && !isAddition {
 		return asked, !t.replaces(groups[0], asked) || t.isCorrection(groups[0])
 	}
@@ -162,5 +162,10 @@ func (t *turn) holds(field *runtime.Slot, m mention) bool {
 }
 
 func (t *turn) hasWord(list []string) bool {
-	return slices.ContainsFunc(t.words, func(w words.Word) bool { return slices.Contains(list, w.Text) })
+	return slices.ContainsFunc(t.words, func(w words.Word) bool { return t.lists(list, w.Text) })
+}
+
+// lists reports whether one of the language's lists has a word, which is folded.
+func (t *turn) lists(list []string, word string) bool {
+	return slices.ContainsFunc(list, func(listed string) bool { return t.language.Words.Fold(listed) == word })
 }

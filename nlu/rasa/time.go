@@ -8,18 +8,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/nlu/internal/bounds"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
 
-var language = en.Language
-
 // timeParts says whether a time has a date, a time of day or both. Duckling's value
 // always has both, although "at 7pm" names no date.
 func (t *turn) timeParts(e *entity) (groups [][]runtime.Type) {
-	date, clock, ok := e.splitTime(t.in.Options)
+	date, clock, ok := t.splitTime(e)
 	hasDate, hasClock := date != "", clock != ""
 	if !ok {
 		info := e.info()
@@ -63,7 +60,8 @@ func (info additionalInfo) readings() (times []time.Time) {
 
 // splitTime returns the words of a date and of a time of day. It isn't ok unless the
 // normalizers account for all of text: "the Friday after Easter" isn't "Friday".
-func (e *entity) splitTime(options normalizers.Options) (date, clock string, ok bool) {
+func (t *turn) splitTime(e *entity) (date, clock string, ok bool) {
+	options := t.in.Options
 	var rest string
 	if e.isInterval() {
 		clock, rest = cutFirst(e.Text, normalizers.Ranges(normalizers.Times).Find(e.Text, options))
@@ -73,7 +71,7 @@ func (e *entity) splitTime(options normalizers.Options) (date, clock string, ok 
 		date, rest = cutFirst(rest, normalizers.Dates.Find(rest, options))
 	}
 	for word := range strings.FieldsSeq(strings.ToLower(rest)) {
-		if word != "," && !slices.Contains(language.Support.AroundTimes, word) {
+		if word != "," && !t.lists(t.language.Support.AroundTimes, t.language.Words.Fold(word)) {
 			return "", "", false
 		}
 	}

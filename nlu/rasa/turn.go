@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
@@ -14,11 +15,12 @@ import (
 // A turn is the reading of one reply.
 type turn struct {
 	*Reader
-	in      nlu.Input
-	result  nlu.Result
-	started []*runtime.Service // by this turn's intents
-	saysNo  bool
-	edits   map[*runtime.Slot]edit // These come from intents that need the entities.
+	in       nlu.Input
+	language *lang.Language
+	result   nlu.Result
+	started  []*runtime.Service // by this turn's intents
+	saysNo   bool
+	edits    map[*runtime.Slot]edit // These come from intents that need the entities.
 
 	text  string // It is what the entities' offsets refer to.
 	words []words.Word

@@ -169,7 +169,7 @@ func (t *turn) rangeAround(e *entity, slot *runtime.Slot, options normalizers.Op
 // that is open and the slot is for its end, or if an entity of another name has the other end.
 func (t *turn) takesEnd(slot *runtime.Slot, e, interval *entity) bool {
 	if from, to := interval.ends(); from == "" || to == "" {
-		lower, upper := bounds.Ends(language, slot)
+		lower, upper := bounds.Ends(t.language, slot)
 		return from != "" && lower || to != "" && upper
 	}
 	return slices.ContainsFunc(t.placed, func(other *entity) bool {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
@@ -80,26 +81,34 @@ func (c *checker) allows(slot *runtime.Slot, value string, s span) bool {
 	}
 	// "Change it from 5 to 6" starts with the value that the slot has.
 	held, _ := c.in.State.Recall(slot).Get()
-	return isOtherEnd(held) && hasAny(c.in.Text, c.language.Support.Move)
+	return isOtherEnd(held) && hasAny(c.language, c.in.Text, c.language.Support.Move)
 }
 
 // Ends reports which end of a range a slot is for, going by its name, its cues and the slots that
 // it follows or precedes.
 func Ends(language *lang.Language, slot *runtime.Slot) (lower, upper bool) {
-	name := strings.TrimPrefix(slot.Name, slot.Service().Name+"-")
-	words := strings.Join(append([]string{name, spelling.Fold(name)}, slot.Cues...), " ")
+	lower, upper = endsByWords(language, slot)
+	if !lower && !upper && language != en.Language { // A name such as "max_price" says the same for every user.
+		lower, upper = endsByWords(en.Language, slot)
+	}
 	isFollower := func(other *runtime.Slot) bool { return other.Earlier() == slot }
-	lower = hasAny(words, language.Support.LowerEnd) || slices.ContainsFunc(siblings(slot), isFollower)
-	upper = hasAny(words, language.Support.UpperEnd) || slot.After != ""
-	return lower, upper
+	return lower || slices.ContainsFunc(siblings(slot), isFollower), upper || slot.After != ""
+}
+
+func endsByWords(language *lang.Language, slot *runtime.Slot) (lower, upper bool) {
+	own := slot.In(language.Tag())
+	name := strings.TrimPrefix(own.Name, slot.Service().Name+"-")
+	words := strings.Join(append([]string{name, spelling.Fold(name)}, own.Cues...), " ")
+	return hasAny(language, words, language.Support.LowerEnd), hasAny(language, words, language.Support.UpperEnd)
 }
 
 // hasAny reports whether text has one of the words. A long one may start another, as in "departure" and "arriveby".
-func hasAny(text string, words []string) bool {
+func hasAny(language *lang.Language, text string, words []string) bool {
 	const long = 5
 	return slices.ContainsFunc(spelling.Words(text), func(said string) bool {
-		said = spelling.Fold(said)
+		said = language.Words.Fold(said)
 		return slices.ContainsFunc(words, func(word string) bool {
+			word = language.Words.Fold(word)
 			return said == word || len(word) >= long && strings.HasPrefix(said, word)
 		})
 	})
