@@ -14,6 +14,7 @@ var formatWords = formats.Language{
 	PlainAtSign:       true,
 	AccentsByEar:      true,
 	CapitalNouns:      true,
+	DottedDates:       true,
 	NumberAfterStreet: true,
 }
 
@@ -37,10 +38,10 @@ var formatSurroundings = []formats.Entry{
 		"eintragen", "tragen", "trag", "geben", "gib", "gebe", "liefern", "liefere", "liefert", "geliefert", "lieferung",
 		"bringen", "bring", "bringt", "kommen", "komm", "geht", "gehen", "läuft", "laufen", "reservieren", "reserviert",
 		"buchen", "gebucht", "wohne", "wohnen", "wohnhaft", "lebe", "steht", "glaube", "denke", "folgende", "folgender",
-		"folgendes", "wie folgt", "wie gesagt", "wie immer", "wie besprochen", "alles", "bestätigung", "rechnung", "beleg",
-		"paket", "daten", "moment", "einen moment", "augenblick", "sekunde", "nochmal", "noch mal", "noch einmal", "per",
-		"über", "von", "vom", "von der", "am", "im", "zum", "zur", "als", "wenn", "falls", "vierstellige", "sechsstellige",
-		"letzten vier", "ziffern", "stattdessen", "lieber",
+		"folgendes", "wie folgt", "wie gesagt", "wie immer", "wie besprochen", "alles", "bestätigung", "beleg", "paket",
+		"daten", "moment", "einen moment", "augenblick", "sekunde", "nochmal", "noch mal", "noch einmal", "per", "über", "von",
+		"vom", "von der", "am", "im", "zum", "zur", "als", "wenn", "falls", "vierstellige", "sechsstellige", "letzten vier",
+		"ziffern", "stattdessen", "lieber",
 	}},
 	{Class: formats.Courtesy, Words: list{
 		"ja", "jo", "jap", "jup", "jep", "jawohl", "klar", "na", "na klar", "ok", "okay", "oki", "alles klar", "gut",
@@ -77,6 +78,10 @@ var formatSurroundings = []formats.Entry{
 		"stopp", "warte", "warten sie", "quatsch", "korrektur", "korrigiere", "ich korrigiere", "ich meine", "ich meinte",
 		"ich mein", "meinte ich", "besser gesagt", "vielmehr", "eigentlich", "mein fehler", "vertippt",
 	}},
+	{Class: formats.Retraction, Words: list{
+		"nein", "nee", "nö", "sorry", "entschuldigung", "tschuldigung", "ups", "quatsch", "korrektur", "korrigiere",
+		"ich korrigiere", "ich meine", "ich meinte", "besser gesagt", "vertippt",
+	}},
 	{Class: formats.Choice, Words: list{
 		"oder", "und", "aber", "sondern", "bzw", "beziehungsweise", "alternativ", "sonst", "ansonsten",
 	}},
@@ -109,10 +114,10 @@ var formatSurroundings = []formats.Entry{
 		"bereit", "müde", "hungrig", "hunger", "unterwegs", "beschäftigt", "allein", "alleine", "zufrieden", "vegetarier",
 		"vegetarierin", "veganer", "veganerin", "allergiker", "student", "studentin", "rentner", "auf wiedersehen",
 		"wiederhören", "zahlen", "bezahlen", "kaufen", "bestellen", "preis", "kosten", "kostet", "tisch", "abholen",
-		"abholung", "selbst", "selber", "mann", "freund", "freundin", "mutter", "vater", "firma", "fax", "zeit", "leider",
-		"mist", "buchstabiert", "buchstabieren", "geschrieben", "lass", "lassen", "sich", "gar", "je", "eh", "nen",
-		"parkplatz", "sitzplatz", "stellplatz", "fensterplatz", "arbeitsplatz", "catering", "hering", "hinweg", "rückweg",
-		"heimweg", "umweg",
+		"abholung", "selbst", "selber", "mann", "freund", "freundin", "mutter", "vater", "firma", "zeit", "leider", "mist",
+		"buchstabiert", "buchstabieren", "geschrieben", "lass", "lassen", "sich", "gar", "je", "eh", "nen", "parkplatz",
+		"sitzplatz", "stellplatz", "fensterplatz", "arbeitsplatz", "catering", "hering", "hinweg", "rückweg", "heimweg",
+		"umweg", "supermarkt", "baumarkt", "flohmarkt", "bar", "barzahlung", "zahlung",
 	}},
 }
 
@@ -129,9 +134,10 @@ var formatLabels = []formats.Entry{
 	}},
 	{Class: formats.Label, Kinds: formatKinds{formats.Postcode}, Words: list{"postleitzahl", "plz"}},
 	{Class: formats.Label, Kinds: formatKinds{formats.Code, formats.Digits}, Words: list{
-		"pin", "tan", "geheimzahl", "id", "referenz", "bestellung", "auftrag", "konto", "karte", "police", "ticket", "flug",
-		"vorgang", "sendung", "vertrag", "gutschein", "kennzeichen", "aktenzeichen", "kennung", "iban", "code", "kode",
-		"bestell nr", "kunden nr", "auftrags nr", "buchungs nr", "rechnungs nr", "bestell nummer", "kunden nummer", "pin code",
+		"pin", "tan", "rechnung", "geheimzahl", "id", "referenz", "bestellung", "auftrag", "konto", "karte", "police",
+		"ticket", "flug", "vorgang", "sendung", "vertrag", "gutschein", "kennzeichen", "aktenzeichen", "kennung", "iban",
+		"code", "kode", "bestell nr", "kunden nr", "auftrags nr", "buchungs nr", "rechnungs nr", "bestell nummer",
+		"kunden nummer", "pin code",
 	}},
 	{Class: formats.Label, Kinds: formatKinds{formats.Code, formats.Digits, formats.PersonName}, Words: list{
 		"buchung", "reservierung",
@@ -146,6 +152,8 @@ var formatLabels = []formats.Entry{
 	{Class: formats.Label, Kinds: formatKinds{formats.Address}, Words: list{
 		"anschrift", "lieferadresse", "lieferanschrift", "rechnungsadresse",
 	}},
+	// It names none of the formats.
+	{Class: formats.Label, Words: list{"fax", "faxnummer"}},
 	{Class: formats.LabelJoiner, Words: list{"der", "des", "meiner", "meines", "unserer", "von", "vom", "von der"}},
 }
 

@@ -83,9 +83,11 @@ var formatDictation = []formats.Entry{
 	{Class: formats.Symbol, Value: '+', Words: list{"plus", "pluszeichen"}},
 	{Class: formats.Symbol, Value: '/', Words: list{"schrägstrich", "slash"}},
 	{Class: formats.Pause, Words: list{
-		"äh", "ähm", "öh", "öhm", "ehm", "hm", "hmm", "dann", "und dann", "dann die", "und dann die", "danach", "gefolgt von",
+		"äh", "ähm", "öh", "öhm", "ehm", "hm", "hmm", "dann", "und dann", "dann die", "und dann die", "dann noch",
+		"und dann noch", "dann noch die", "und dann noch die", "und zum schluss", "und am ende", "danach", "gefolgt von",
 		"leerzeichen", "großes", "kleines", "großbuchstabe", "buchstabe", "vorwahl", "ländervorwahl",
 	}},
+	{Class: formats.SpelledWith, Words: list{"mit"}},
 	{Class: formats.LetterCase, Words: list{"groß", "klein"}},
 	{Class: formats.OneWord, Words: list{
 		"zusammen", "alles zusammen", "zusammengeschrieben", "zusammen geschrieben", "in einem wort", "ein wort",

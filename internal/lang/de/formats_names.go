@@ -19,8 +19,9 @@ var formatNames = []formats.Entry{
 	}},
 	{Class: formats.NameSuffix, Words: list{"jr", "jun", "sen", "junior", "senior"}},
 	{Class: formats.NameLead | formats.Copula | formats.Label, Kinds: formatKinds{formats.PersonName}, Words: list{
-		"name ist", "name lautet", "name wäre", "vorname ist", "vorname lautet", "vorname wäre", "nachname ist",
-		"nachname lautet", "nachname wäre", "familienname ist", "familienname lautet", "familienname wäre",
+		"name ist", "name lautet", "name wäre", "mein name ist", "mein name lautet", "mein name wäre", "vorname ist",
+		"vorname lautet", "vorname wäre", "nachname ist", "nachname lautet", "nachname wäre", "familienname ist",
+		"familienname lautet", "familienname wäre",
 	}},
 	{Class: formats.NameLead | formats.Copula | formats.Subject, Words: list{"ich heiße", "ich heiß", "wir heißen", "heiße"}},
 	{Class: formats.NameLead | formats.Intro | formats.Subject | formats.Label, Kinds: formatKinds{formats.PersonName}, Words: list{

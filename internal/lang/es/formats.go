@@ -10,6 +10,7 @@ var formatWords = formats.Language{
 	JoinsTens:         true,
 	PlainAtSign:       true,
 	AccentsByEar:      true,
+	DottedDates:       true,
 	NumberAfterStreet: true,
 }
 
@@ -51,10 +52,11 @@ var formatSurroundings = []formats.Entry{
 		"sería la", "será el", "será la",
 	}},
 	{Class: formats.Intro, Words: list{
-		"a", "al", "en", "con", "para", "por", "hasta", "usa", "use", "prueba", "pruebe", "en el", "con el",
+		"a", "al", "en", "con", "para", "por", "hasta", "pon", "ponga", "usa", "use", "prueba", "pruebe", "en el", "con el",
 	}},
 	// The "a" after these is no letter of an email address.
 	{Class: formats.Intro, Words: list{
+		"escribir a", "escribe a", "escriba a", "enviar a", "envía a", "envíe a", "mandar a", "manda a", "mande a",
 		"escríbeme a", "escríbame a", "escribirme a", "envíalo a", "envíelo a", "enviarlo a", "envíamelo a", "envíemelo a",
 		"enviármelo a", "mándalo a", "mándelo a", "mandarlo a", "mándamelo a", "mándemelo a", "mandármelo a", "confirmación a",
 		"factura a", "recibo a",
@@ -74,6 +76,10 @@ var formatSurroundings = []formats.Entry{
 		"nop", "perdón", "perdona", "perdone", "disculpa", "disculpe", "lo siento", "uy", "ups", "espera", "espere", "digo",
 		"quiero decir", "quise decir", "quería decir", "mejor dicho", "más bien", "o sea", "corrijo", "rectifico",
 		"en realidad", "me equivoqué", "me he equivocado",
+	}},
+	{Class: formats.Retraction, Words: list{
+		"no", "perdón", "perdona", "perdone", "disculpa", "disculpe", "uy", "ups", "digo", "quiero decir", "quise decir",
+		"mejor dicho", "corrijo", "rectifico", "me equivoqué",
 	}},
 	{Class: formats.Choice, Words: list{"o", "y", "pero", "sino", "o bien", "si no"}},
 	{Class: formats.Alternative, Words: list{"o", "o bien", "si no"}},
@@ -101,10 +107,10 @@ var formatSurroundings = []formats.Entry{
 		"robot", "servicio", "queja", "reclamación", "problema", "error", "anónimo", "privado", "secreto", "hoy", "mañana",
 		"ayer", "anoche", "tarde", "mediodía", "medianoche", "fin", "pronto", "enseguida", "ocupado", "ocupada", "cansado",
 		"cansada", "hambre", "prisa", "seguro", "segura", "vegetariano", "vegetariana", "vegano", "vegana", "alérgico",
-		"alérgica", "celíaco", "celíaca", "estudiante", "hasta luego", "pagar", "comprar", "pedir", "precio", "cuesta", "mesa",
-		"recoger", "mujer", "marido", "esposa", "esposo", "amigo", "amiga", "madre", "padre", "hijo", "hija", "jefe",
-		"empresa", "fax", "tiempo", "cerca", "allí", "allá", "así", "voy", "vas", "vamos", "ir", "hacer", "hace", "haz", "dar",
-		"dame", "deja", "déjalo", "ve", "ves", "vez", "uso", "os", "ay", "deletreo", "escrito",
+		"alérgica", "celíaco", "celíaca", "estudiante", "hasta luego", "pagar", "pago", "efectivo", "comprar", "pedir",
+		"precio", "cuesta", "mesa", "recoger", "mujer", "marido", "esposa", "esposo", "amigo", "amiga", "madre", "padre",
+		"hijo", "hija", "jefe", "empresa", "tiempo", "cerca", "allí", "allá", "así", "voy", "vas", "vamos", "ir", "hacer",
+		"hace", "haz", "dar", "dame", "deja", "déjalo", "ve", "ves", "vez", "uso", "os", "ay", "deletreo", "escrito",
 	}},
 }
 
@@ -117,7 +123,7 @@ var formatLabels = []formats.Entry{
 		"wasap", "sms", "llamar", "llamarme", "llama", "llame", "llamen", "llames", "llámame", "llámeme", "llámenme",
 		"llamada", "marca", "marque",
 	}},
-	{Class: formats.Label, Kinds: formatKinds{formats.Postcode}, Words: list{"código postal", "cp", "postal"}},
+	{Class: formats.Label, Kinds: formatKinds{formats.Postcode}, Words: list{"código postal", "cp", "c.p", "postal"}},
 	{Class: formats.Label, Kinds: formatKinds{formats.Postcode, formats.Code, formats.Digits}, Words: list{
 		"código", "códigos", "cód",
 	}},
@@ -138,5 +144,7 @@ var formatLabels = []formats.Entry{
 	}},
 	{Class: formats.Label, Kinds: formatKinds{formats.Email, formats.Address}, Words: list{"dirección"}},
 	{Class: formats.Label, Kinds: formatKinds{formats.Address}, Words: list{"domicilio"}},
+	// It names none of the formats.
+	{Class: formats.Label, Words: list{"fax"}},
 	{Class: formats.LabelJoiner, Words: list{"de", "del", "de la", "mi", "su"}},
 }

@@ -91,6 +91,7 @@ var formatDictation = []formats.Entry{
 	{Class: formats.Letter | formats.LetterName, Value: 'y', Words: list{"i griega", "y griega", "ye"}},
 	{Class: formats.Letter | formats.LetterName, Value: 'z', Words: list{"zeta", "ceta"}},
 	{Class: formats.Wordlike, Words: list{"a", "o", "y", "de", "te", "ese", "ve"}},
+	{Class: formats.SpelledWith, Words: list{"con"}},
 	{Class: formats.AsIn, Words: list{"de", "como", "como en"}},
 	{Class: formats.Symbol, Value: '@', Words: list{"arroba", "aroba"}},
 	{Class: formats.Symbol, Value: '.', Words: list{"punto"}},
@@ -99,8 +100,9 @@ var formatDictation = []formats.Entry{
 	{Class: formats.Symbol, Value: '+', Words: list{"más", "signo más"}},
 	{Class: formats.Symbol, Value: '/', Words: list{"barra", "diagonal"}},
 	{Class: formats.Pause, Words: list{
-		"eh", "ehh", "em", "emm", "mm", "mmm", "luego", "y luego", "después", "y después", "seguido de", "espacio",
-		"mayúscula", "minúscula", "letra", "la letra", "con la letra", "prefijo", "lada",
+		"eh", "ehh", "em", "emm", "mm", "mmm", "luego", "y luego", "luego el", "y luego el", "y al final", "y por último",
+		"después", "y después", "seguido de", "espacio", "mayúscula", "minúscula", "letra", "la letra", "con la letra",
+		"prefijo", "lada",
 	}},
 	{Class: formats.OneWord, Words: list{
 		"junto", "todo junto", "todo seguido", "seguido", "todo pegado", "sin espacios", "sin espacio", "sin puntos",

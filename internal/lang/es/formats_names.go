@@ -25,7 +25,9 @@ var formatNames = []formats.Entry{
 	{Class: formats.NameLead | formats.Intro | formats.Subject | formats.Label, Kinds: formatKinds{formats.PersonName}, Words: list{
 		"a nombre de", "al nombre de", "a nombre del", "bajo el nombre de", "con el nombre de",
 	}},
-	{Class: formats.LooseNameLead | formats.Copula, Words: list{"soy", "soy el", "soy la", "habla", "le habla", "te habla"}},
+	{Class: formats.LooseNameLead | formats.Copula, Words: list{
+		"soy", "soy el", "soy la", "habla", "le habla", "te habla", "habla el", "habla la", "le habla el", "le habla la",
+	}},
 	{Class: formats.LooseNameLead | formats.Intro, Words: list{"de parte de", "me dicen", "me llaman"}},
 }
 
@@ -54,12 +56,12 @@ var formatAddresses = []formats.Entry{
 		"pta", "dpto", "depto", "apto", "int", "col", "urb", "edif",
 	}},
 	{Class: formats.PlacePrefix, Words: list{"san", "santa", "santo"}},
-	{Class: formats.HouseNumber, Words: list{"número", "núm", "nro", "nº", "n"}},
+	{Class: formats.HouseNumber, Words: list{"número", "núm", "nro", "nº", "n", "km", "kilómetro"}},
 	{Class: formats.NoNumber, Words: list{"sin número", "sn", "s"}},
 	{Class: formats.Premises, Words: list{
 		"apartado", "apartado de correos", "apartado postal", "piso", "planta", "puerta", "pta", "portal", "escalera", "esc",
-		"bloque", "edificio", "edif", "torre", "local", "bajo", "ático", "entresuelo", "sótano", "izquierda", "izq", "izda",
-		"izqda", "derecha", "dcha", "der", "departamento", "depto", "dpto", "apartamento", "apto", "interior", "int",
+		"bloque", "edificio", "edif", "torre", "local", "bis", "bajo", "ático", "entresuelo", "sótano", "izquierda", "izq",
+		"izda", "izqda", "derecha", "dcha", "der", "departamento", "depto", "dpto", "apartamento", "apto", "interior", "int",
 		"colonia", "col", "barrio", "urbanización", "urb", "polígono", "nave", "manzana", "lote", "primero", "primer",
 		"primera", "segundo", "segunda", "tercero", "tercer", "tercera", "cuarto", "cuarta", "quinto", "quinta", "sexto",
 		"séptimo", "octavo",

@@ -35,6 +35,9 @@ func (s *scan) choose(candidates []candidate) (answer Reading) {
 	if len(candidates) > 0 && answer.Texts == nil {
 		return Reading{Fault: Withdrawn}
 	}
+	if s.kind == Postcode && len(candidates) > 0 && s.precedesTown(candidates[len(candidates)-1].first, from) {
+		from = s.placeWordEnd(from)
+	}
 	if !s.areAll(from, len(s.tokens), harmless) || s.isDeniedAfter(from, len(s.tokens)) {
 		return Reading{}
 	}
@@ -92,7 +95,7 @@ func (s *scan) mentions() (found []candidate) {
 			switch {
 			case withdrawn[i]:
 				c.Reading = Reading{Fault: Withdrawn}
-			case isMended || mends:
+			case isMended || mends || s.isRetracted(c.end):
 				c.Reading = Reading{}
 			}
 			found = s.addMention(found, c)
@@ -100,6 +103,19 @@ func (s *scan) mentions() (found []candidate) {
 		from = c.end
 	}
 	return found
+}
+
+// isRetracted reports whether a correction follows a value, which may mend only a part of it: "nein, mit h".
+func (s *scan) isRetracted(end int) bool {
+	for i := end; i < end+reach; i++ {
+		switch t := s.at(i); {
+		case t.is(Retraction) && t.is(Correction):
+			return true
+		case t.lead != ',' && !t.is(Courtesy|Pause|Correction):
+			return false
+		}
+	}
+	return false
 }
 
 // addMention appends a mention, or makes one of two addresses that are offered as a choice.

@@ -190,6 +190,8 @@ func (e *emailScan) isMailboxInDoubt(first, at int) bool {
 		return true // The comma may be a slip for a dot.
 	case before.lead == ',' && e.isSaid(at):
 		return e.piece(first-2).role != prose && !e.isEveryday(first-2) && e.piece(first).isSpelled()
+	case e.isSaid(at) && before.is(SpelledWith) && e.lead(first-2).isUncommon():
+		return true
 	case e.isSaid(at):
 		return before.isWord() && !before.is(Copula|Intro|Courtesy|Label|Pause|Not|Correction|Choice)
 	}

@@ -53,6 +53,7 @@ func (s *scan) emailWordAt(i int) piece {
 		return spelled
 	case isInTypedText:
 	case t.is(Domain) && t.is(Symbol) && s.at(i-1).is(Symbol): // "punkt at"
+	case t.is(Namelike) && t.is(Symbol) && s.at(i-1).is(Symbol) && s.at(i+1).is(Symbol): // "punto mas arroba"
 	case t.is(Symbol):
 		p.role, p.text = symbol, string(t.value)
 		return p

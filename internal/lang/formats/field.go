@@ -60,7 +60,7 @@ func (s *scan) pieceAt(i int, isShouted bool) piece {
 		}
 	}
 	switch {
-	case t.isMark() || s.isQuantity(field):
+	case t.isMark() || s.isQuantity(field) || s.isDottedDate(field.text):
 	case !s.takesLetters():
 		if s.isDigitGroups(field.text) {
 			field.role = typed

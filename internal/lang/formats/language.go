@@ -40,10 +40,11 @@ type Language struct {
 	PlainAtSign       bool // The words for "@" mean nothing else, unlike the "at" of English.
 	AccentsByEar      bool // A speech recognizer writes accents that a dictated email address doesn't have.
 	CapitalNouns      bool // Every noun has a capital, so that doesn't mark a name.
+	DottedDates       bool // Even with a short year, a date may have dots: "12.03.27".
 	NumberAfterStreet bool // An address has its house number after the street, and its postcode before the town.
 }
 
-// An Entry gives a class to some words or phrases, written without apostrophes or hyphens.
+// An Entry gives a class to some words or phrases, written without apostrophes, hyphens or a last full stop.
 // A word may be in several entries, of which only one has a Value. One that is both Not and a Correction,
 // as the Spanish "no" is, denies the words that follow it in its clause, and corrects if there are none.
 type Entry struct {
@@ -111,6 +112,8 @@ const (
 	// These are for what English has no need of.
 
 	LabelJoiner // stands between labels that name one thing: the "de" of "número de pedido"
+	Retraction  // is a Correction that puts the value before it in doubt, whatever follows: "digo"
+	SpelledWith // follows a word to say how it is written: the "mit" of "Hoffmann mit doppel f"
 	TensJoiner  // stands between tens and units: "y", "und"
 	NumberStem  // is its Value only within a longer number: "ein"
 	Unfinished  // is a Number that a smaller one always goes on with: "ciento"
@@ -213,8 +216,8 @@ func (r *Reader) usualPhone() int { return cmp.Or(r.language.UsualPhone, usualPh
 func (r *Reader) define(phrase string, m meaning) {
 	old := r.meanings[phrase]
 	r.meanings[phrase] = meaning{old.class | m.class, max(old.value, m.value), old.kinds | m.kinds}
-	if space := strings.LastIndexByte(phrase, ' '); space > 0 {
-		r.define(phrase[:space], meaning{class: startsPhrase})
+	if gap := strings.LastIndexAny(phrase, " ."); gap > 0 {
+		r.define(phrase[:gap], meaning{class: startsPhrase})
 	}
 }
 

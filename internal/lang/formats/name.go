@@ -58,6 +58,8 @@ func (s *scan) fitsName(i int) bool {
 		return t.is(Particle) && s.joinsSurnames(i)
 	case s.isSingleLetter(i):
 		return !next.isLower() || s.isSingleLetter(i+1) || i > 0 && !t.is(Subject)
+	case t.is(LabelJoiner) && i == 0 && next.isLower(): // "de jamón"
+		return false
 	case t.is(Particle) && (i > 0 || !t.is(Namelike)):
 		return next.isWord() || !t.isLower()
 	case !t.is(Namelike) || s.at(i-1).lead == ',' && t.is(Correction):
@@ -93,7 +95,8 @@ func (s *scan) names() (found []candidate) {
 			continue
 		}
 		c := s.verbatim(first, end)
-		if s.isNameInDoubt(first, end) {
+		mayEndInOrigin := !isClear && s.at(end-2).is(LabelJoiner) // "soy Ana de Sevilla"
+		if mayEndInOrigin || s.isNameInDoubt(first, end) {
 			c.Texts = nil
 		}
 		if c.Texts != nil || isClear {

@@ -23,6 +23,10 @@ func isDateOrAmount(text string) bool {
 	return isDayAndMonth(a, b) && (isYear(c) || len(c) == 2 && strings.Contains(text, "/"))
 }
 
+func (r *Reader) isDottedDate(text string) bool {
+	return r.language.DottedDates && strings.Count(text, ".") == 2 && isDateOrAmount(strings.ReplaceAll(text, ".", "/"))
+}
+
 func isYear(digits string) bool { return len(digits) == 4 && digits >= "1900" && digits < "2100" }
 
 func isDayAndMonth(a, b string) bool {

@@ -128,7 +128,7 @@ func (s *scan) precedesTown(first, end int) bool {
 	switch {
 	case !s.language.NumberAfterStreet || !s.isTownWord(end) || end > first+1:
 		return false
-	case before.isDigits() || before.lead == ',' && s.at(first-2).isDigits():
+	case before.isDigits() || before.lead == ',' && (s.at(first-2).isDigits() || s.at(first-3).isDigits()):
 		return true
 	}
 	isRound := strings.HasSuffix(s.word(first), "000") // It more likely counts something.

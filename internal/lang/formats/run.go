@@ -59,6 +59,8 @@ func (s *scan) areTwoValues(last, next piece, digits int) bool {
 		return true
 	case last.role != typed || next.role != typed:
 		return false
+	case s.kind == Phone && s.language.NumberAfterStreet && s.followsHouse(last, next):
+		return true
 	case s.kind == Phone:
 		isWhole := digits >= s.usualPhone() && len(last.text) > 1
 		return isParted && isWhole && (len(next.text) != len(last.text) || len(last.text) >= s.usualPhone())
@@ -67,6 +69,13 @@ func (s *scan) areTwoValues(last, next piece, digits int) bool {
 	}
 	isWhole := func(p piece) bool { return len(p.text) >= wholeCode && hasLetter(p.text) && hasDigit(p.text) }
 	return last.end == next.first && isWhole(last) && isWhole(next)
+}
+
+// followsHouse reports whether a phone number starts right after a house number: "Lindenweg 4, 0221 987654".
+func (s *scan) followsHouse(last, next piece) bool {
+	before := s.at(last.first - 1)
+	isHouse := len(last.text) < minPostcode && (before.isUncommon() || before.lead == '.' && s.at(last.first-2).is(StreetName))
+	return isHouse && (len(next.text) >= s.usualPhone() || len(next.text) > 2 && next.text[0] == '0' && s.at(last.end).lead == ',')
 }
 
 func (s *scan) readRun(run []piece) []candidate {
@@ -113,7 +122,7 @@ func (s *scan) doubtEnds(run []piece) {
 		head.doubt("")
 	case lead.is(everyday) && lead.isLower() && head.role == letter && isGroup(second):
 		head.doubt("")
-	case s.mayOpenAsWord(*head) && second.role == number:
+	case s.mayOpenAsWord(*head) && allDigits(second.text):
 		head.doubt("")
 	case lead.is(Letter) && isGroup(second) && (head.end == head.first+1 || !lead.is(LetterName)):
 		head.doubt(s.word(head.first)) // "Delta 1234"

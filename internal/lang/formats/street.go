@@ -32,13 +32,16 @@ func (s *scan) isTownWord(i int) bool {
 // placeWordEnd returns the end of a word with its hyphens and its full stop: "Karl-Marx-Str.".
 func (s *scan) placeWordEnd(i int) int {
 	end := i + 1
-	for end-i < maxNameTokens && isHyphen(s.at(end).lead) && s.at(end).glued && s.isAttached(end+1) && s.at(end+1).isWord() {
+	for {
+		if s.at(end).lead == '.' && s.isAbbreviated(end-1) {
+			end++
+		}
+		isHyphenated := isHyphen(s.at(end).lead) && s.at(end).glued && s.isAttached(end+1) && s.at(end+1).isWord()
+		if !isHyphenated || end-i >= maxNameTokens {
+			return end
+		}
 		end += 2
 	}
-	if s.at(end).lead == '.' && s.isAbbreviated(end-1) {
-		end++
-	}
-	return end
 }
 
 // streetAt reads the name of a street.
@@ -125,7 +128,7 @@ func (s *scan) houseEnd(i int) int {
 	case !t.isDigits() || t.size() > minPostcode || s.at(end-1).is(Unit):
 		return 0
 	}
-	isTime := s.at(end).lead == ':' && s.isAttached(end+1)
+	isTime := s.at(end).isOneOf(":.") && s.isAttached(end+1) && s.at(end+1).isDigits()
 	if isTime || s.at(end).is(Unit) {
 		return 0
 	}

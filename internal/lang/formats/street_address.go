@@ -133,7 +133,8 @@ func (s *scan) isWordBeforeStreet(first int, name street) bool {
 // mayStartEarlier reports whether the word before a street may be part of its name.
 func (s *scan) mayStartEarlier(first int) bool {
 	t, before := s.at(first), s.at(first-1)
-	return !t.is(StreetFirst) && before.isUncommon() && before.isLower() == t.isLower()
+	isInCompound := t.glued && isHyphen(before.lead) && before.glued
+	return isInCompound || !t.is(StreetFirst) && before.isUncommon() && before.isLower() == t.isLower()
 }
 
 func (s *scan) followsAddressLead(i int) bool {
@@ -165,7 +166,8 @@ func (s *scan) streetFirstEnd(house int, isLowerCase bool) (end int, hasTown boo
 			i++
 		}
 		isLinked := s.at(i-1).is(Linking|StreetLead) && !s.at(i-1).is(Within)
-		isTown := s.isTownWord(i) && !s.streetAt(i).isMarked && (!s.at(i).isLower() || isLowerCase && (isParted || s.isPostcodeAt(i-1)))
+		fitsCase := !s.at(i).isLower() || isLowerCase && (isParted || s.isPostcodeAt(i-1))
+		isTown := fitsCase && s.isTownWord(i) && !s.streetAt(i).isMarked
 		switch floor := s.floorEnd(i); {
 		case s.isPostcodeAt(i) && !isLinked:
 			end = i + 1
@@ -190,7 +192,10 @@ func (s *scan) goesOnWithTown(i int, hasTown, isLinked bool) bool {
 	if isLinked { // "Frankfurt am Main", "Alcalá de Henares"
 		return hasTown && before.is(Particle|StreetLead)
 	}
-	return !hasTown || !s.language.CapitalNouns || before.is(PlacePrefix)
+	if !s.language.CapitalNouns || before.is(PlacePrefix) {
+		return true
+	}
+	return !hasTown && (before.isMark() || before.is(Within) || s.isPostcodeAt(i-1))
 }
 
 // floorEnd returns the end of a floor or another part of a building, or 0 if none starts at a token.
@@ -230,6 +235,9 @@ func (s *scan) streetFirstGoesOn(end int, hasTown bool) bool {
 	}
 	if s.at(next).is(Choice) && isNumber(next+1) && s.at(next+2).endsClause() {
 		return true
+	}
+	if link := s.at(next); link.is(Linking) && !link.is(Filler|Choice) && s.isTownWord(next+1) && !s.at(next+1).isLower() {
+		return true // "bei Wagner", "entre Sol y Mar"
 	}
 	isMended := next > end+1 || next > end && s.at(end).lead != ','
 	return isNumber(next) && (isMended || !hasTown) || s.goesOn(end) && !s.streetAt(end+1).isMarked

@@ -98,7 +98,7 @@ func (s *scan) roleOfNo(i int) Class {
 	}
 	followsValue := before.isDigits() || before.isUncommon() || before.is(Domain)
 	switch {
-	case next.lead == '.' && s.at(i+2).isDigits() && s.language.NumberAfterStreet && s.at(i-1).isWord():
+	case next.lead == '.' && s.at(i+2).isDigits() && s.kind == Address: // "Calle 45 No. 12"
 		return HouseNumber | Abbreviation | Ordinary
 	case next.lead == 0 || next.isPunctuation() || next.is(Correction|Pause):
 		return Correction
@@ -118,12 +118,16 @@ func (r *Reader) phraseAt(text string, start int) (found meaning, end int) {
 		return r.compoundAt(text, start, end, key)
 	}
 	for m, next := found, end; m.class&startsPhrase != 0 && next < len(text); {
-		if text[next] != ' ' && text[next] != '-' {
+		gap := text[next]
+		if gap == '-' {
+			gap = ' '
+		}
+		if gap != ' ' && gap != '.' {
 			break
 		}
 		from := next + 1
 		next = wordEnd(text, from)
-		key = appendKey(append(key, ' '), text[from:next])
+		key = appendKey(append(key, gap), text[from:next])
 		m = r.meanings[string(key)]
 		if m.class&^startsPhrase != 0 && !strings.HasPrefix(text[next:], "@") {
 			found, end = m, next
