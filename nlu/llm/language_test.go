@@ -1,6 +1,7 @@
 package llm_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -124,4 +125,29 @@ func TestALanguageThatIsNotLinkedIsAnError(t *testing.T) {
 	tools := llm.NewTools(travel.Schema())
 	_, err = tools.Read(in, tools.Reply().Name, changes())
 	assert.ErrorIs(t, err, normalizers.ErrLanguage)
+}
+
+func TestAQualifiedYesIsStoppedInTheUsersLanguage(t *testing.T) {
+	for _, c := range []struct {
+		options normalizers.Options
+		text    string
+		calls   bool
+	}{
+		{german, "ja, bitte", true},
+		{german, "ok, danke", true},
+		{german, "ja, aber erst morgen", false},
+		{german, "ja, sofern glutenfrei", false},
+		{german, "ja, wenn es nicht zu teuer ist", false},
+		{spanish, "sí, por favor", true},
+		{spanish, "vale, perfecto", true},
+		{spanish, "sí, pero más tarde", false},
+		{spanish, "sí, siempre que llegue caliente", false},
+		{spanish, "creo que sí", false},
+	} {
+		state := readBack(t)
+		result, _ := understand(t, nlu.Input{Text: c.text, State: state, Options: c.options}, changes("affirm"))
+		require.NoError(t, state.Update(result.Hypotheses...))
+		assert.Equal(t, c.calls, state.Next().Kind == runtime.StepCall, c.text)
+		assert.Equal(t, !c.calls, slices.Contains(result.Rejected, nlu.Rejection{Err: nlu.ErrQualifiedYes}), c.text)
+	}
 }

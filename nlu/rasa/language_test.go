@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/generated/travel"
+	"github.com/dstgen/dstgen/generated/travel/hotel"
 	_ "github.com/dstgen/dstgen/languages/de"
 	_ "github.com/dstgen/dstgen/languages/es"
 	"github.com/dstgen/dstgen/nlu"
@@ -61,4 +62,43 @@ func TestALanguageThatIsNotLinkedIsAnError(t *testing.T) {
 	require.ErrorIs(t, err, normalizers.ErrLanguage)
 	_, err = reader.Read(in, []byte(reply("inform")))
 	assert.ErrorIs(t, err, normalizers.ErrLanguage)
+}
+
+func TestRecordsAreChosenInTheUsersLanguage(t *testing.T) {
+	for _, c := range []struct {
+		tag           language.Tag
+		pizzas        int
+		message, want string
+	}{
+		{language.German, 2, "die [zweite](ordinal) mit [Oliven](toppings)", "pizzas[2].toppings=olives"},
+		{language.German, 1, "mit [Oliven](toppings)", "pizzas[1].toppings=olives"},
+		{language.German, 1, "eine zusätzliche mit [Oliven](toppings)", "unclear pizzas"},
+		{language.Spanish, 2, "la [segunda](ordinal) con [aceitunas](toppings)", "pizzas[2].toppings=olives"},
+		{language.Spanish, 1, "una más con [aceitunas](toppings)", "unclear pizzas"},
+	} {
+		result := readIn(t, c.tag, ordering(t, c.pizzas).Dynamic(), "", annotated("inform", c.message))
+		assert.Equal(t, c.want, short(result), c.message)
+	}
+}
+
+func TestAQualifiedYesIsStoppedInTheUsersLanguage(t *testing.T) {
+	for _, c := range []struct {
+		tag   language.Tag
+		text  string
+		calls bool
+	}{
+		{language.German, "ja, genau", true},
+		{language.German, "ja, aber noch nicht", false},
+		{language.German, "ja, falls Haustiere erlaubt", false},
+		{language.Spanish, "sí, gracias", true},
+		{language.Spanish, "sí, pero todavía no", false},
+		{language.Spanish, "sí, si admiten mascotas", false},
+	} {
+		var s travel.State
+		require.NoError(t, s.Update(hotel.BookRoom.Start(1), hotel.Name.Inform("Linden Lodge", 1), hotel.Day.Inform(hotel.DayFriday, 1)))
+		state := s.Dynamic()
+		require.NoError(t, state.Take(state.Next()))
+		require.NoError(t, state.Update(readIn(t, c.tag, state, c.text, reply("affirm")).Hypotheses...))
+		assert.Equal(t, c.calls, state.Next().Kind == runtime.StepCall, c.text)
+	}
 }

@@ -4,6 +4,9 @@ import "unicode/utf8"
 
 // compoundAt returns the meaning of a word that has no entry, going by its parts. Key is how the entries would spell it.
 func (r *Reader) compoundAt(text string, start, end int, key []byte) (meaning, int) {
+	if len(key) >= maxKey { // It may have been cut short.
+		return meaning{}, end
+	}
 	if r.language.JoinsNumbers {
 		if value, ok := r.joinedNumber(key); ok {
 			return meaning{class: Number, value: int32(value)}, end

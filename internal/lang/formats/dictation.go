@@ -76,16 +76,19 @@ func (s *scan) dictatedAt(i int) (p piece, ok bool) {
 func (s *scan) characterAt(i int) (p piece, ok bool) {
 	t := s.at(i)
 	initial := string(unicode.ToLower(t.lead))
+	if t.is(LetterName) {
+		initial = string(t.value)
+	}
 	switch {
 	case t.is(Number) || t.isDigits() && t.size() <= 2 && s.isOnlyScale(i+1) || s.startsWithStem(i):
 		return s.numberAt(i), true
 	case s.exampleEnd(i) > 0:
-		return piece{role: letter, first: i, end: s.exampleEnd(i), text: string(s.letterAt(i))}, true
+		return piece{role: letter, first: i, end: s.exampleEnd(i), text: initial}, true
 	case t.is(Oh):
 		return piece{role: number, first: i, end: i + 1, text: "0", other: initial, inDoubt: true}, true
 	case t.is(Letter) && t.size() == 2 && !hasLower(s.word(i)):
 		return piece{}, false // These are two letters, and not the name of one.
-	case t.is(Letter) && t.value != 0 && !s.isSingleLetter(i):
+	case t.is(Letter) && t.value != 0:
 		return piece{role: letter, first: i, end: i + 1, text: string(t.value)}, true
 	case s.isSingleLetter(i) || t.is(Letter):
 		return piece{role: letter, first: i, end: i + 1, text: initial}, true

@@ -158,7 +158,8 @@ type Reader struct {
 	meanings map[string]meaning
 	endings  []ending
 
-	respellers []*strings.Replacer
+	respellers        []*strings.Replacer
+	hasUnsettledWords bool // The class of some depends on their neighbours.
 }
 
 type ending struct {
@@ -178,6 +179,10 @@ func NewReader(language *Language) *Reader {
 				r.define(text, entry.meaning())
 			}
 		}
+	}
+	for _, m := range r.meanings {
+		deniesOrCorrects := m.class&Not != 0 && m.class&Correction != 0
+		r.hasUnsettledWords = r.hasUnsettledWords || deniesOrCorrects || m.class&LetterCase != 0
 	}
 	for _, entry := range language.Endings {
 		for _, word := range entry.Words {

@@ -83,6 +83,6 @@ func (s *scan) isRatherWord(i int) bool {
 // mayOpenAsWord reports whether the first piece of a value may belong to the word before it: "un código de".
 func (s *scan) mayOpenAsWord(head piece) bool {
 	before := s.at(head.first - 1)
-	isLead := before.is(Copula | Courtesy | Pause | Correction | Intro) && !s.at(head.first).is(LabelJoiner)
+	isLead := before.is(Copula|Courtesy|Pause|Correction|Intro) && !s.at(head.first).is(LabelJoiner)
 	return head.end == head.first+1 && s.isWordlike(head.first) && before.isWord() && !isLead
 }

@@ -74,7 +74,9 @@ func (r *Reader) newScan(kind Kind, text string, buffer []token) scan {
 		}
 	}
 	s := scan{r, kind, text, tokens}
-	s.settleClasses()
+	if r.hasUnsettledWords {
+		s.settleClasses()
+	}
 	return s
 }
 
