@@ -98,12 +98,12 @@ func TestCanonicalTextIsUnchangedAloneOrInAnAnswer(t *testing.T) {
 		properties, options := newFormatProperties(), normalizers.Options{Language: tag}
 		patterns := maps.Clone(formatPatterns)
 		patterns[normalizers.FormatPersonName], patterns[normalizers.FormatAddress] = c.name, c.address
-		for format, pattern := range patterns {
+		for _, format := range normalizers.Format(0).Values() {
 			properties.Property(fmt.Sprint(tag, " ", format), prop.ForAll(func(text string) bool {
 				alone, _ := format.Parse(text, options)
 				inAnswer, _ := format.Parse(fmt.Sprintf(c.answer, text), options)
 				return format.Check(text) == nil && alone == text && inAnswer == text
-			}, gen.RegexMatch(pattern)))
+			}, gen.RegexMatch(patterns[format])))
 		}
 		properties.TestingRun(t)
 	}

@@ -65,6 +65,7 @@ var formatSurroundings = []formats.Entry{
 		"an", "unter", "auf", "in", "nach", "für", "mit", "bei", "zu", "über", "unter der", "auf der", "auf die", "an die",
 		"auf dem", "nimm", "nehmen sie", "versuchen sie", "probier",
 	}},
+	{Class: formats.Article, Words: list{"der", "die", "den", "dem"}},
 	{Class: formats.Subject, Words: list{"ich", "wir"}},
 	{Class: formats.Not, Words: list{
 		"nicht", "nich", "net", "nicht mehr", "kein", "keine", "keinen", "keiner", "nie", "niemals", "weder", "statt",

@@ -61,6 +61,7 @@ var formatSurroundings = []formats.Entry{
 		"enviármelo a", "mándalo a", "mándelo a", "mandarlo a", "mándamelo a", "mándemelo a", "mandármelo a", "confirmación a",
 		"factura a", "recibo a",
 	}},
+	{Class: formats.Article, Words: list{"el", "la", "los", "las", "de", "del", "a"}},
 	{Class: formats.Subject, Words: list{"yo", "nosotros", "nosotras"}},
 	{Class: formats.Not | formats.Correction, Words: list{"no"}},
 	{Class: formats.Not | formats.Copula, Words: list{

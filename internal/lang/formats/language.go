@@ -111,6 +111,7 @@ const (
 
 	// These are for what English has no need of.
 
+	Article     // may end a phrase, unless it starts a value: "es el", but "es EL123"
 	LabelJoiner // stands between labels that name one thing: the "de" of "número de pedido"
 	Retraction  // is a Correction that puts the value before it in doubt, whatever follows: "digo"
 	SpelledWith // follows a word to say how it is written: the "mit" of "Hoffmann mit doppel f"

@@ -131,12 +131,27 @@ func (r *Reader) phraseAt(text string, start int) (found meaning, end int) {
 		next = wordEnd(text, from)
 		key = appendKey(append(key, gap), text[from:next])
 		m = r.meanings[string(key)]
-		if m.class&^startsPhrase != 0 && !strings.HasPrefix(text[next:], "@") {
+		if m.class&^startsPhrase != 0 && !strings.HasPrefix(text[next:], "@") && !r.startsValue(text, from, next) {
 			found, end = m, next
 		}
 	}
 	found.class &^= startsPhrase
 	return found, end
+}
+
+// startsValue reports whether a word that could end a phrase is rather the start of a code or an email address.
+func (r *Reader) startsValue(text string, start, end int) bool {
+	var buffer [2 * maxKey]byte
+	if r.meanings[string(appendKey(buffer[:0], text[start:end]))].class&Article == 0 {
+		return false
+	}
+	rest := text[end:]
+	if rest != "" && (isCodeSeparator(rune(rest[0])) || rest[0] == '+') {
+		rest = rest[1:]
+	}
+	next, _ := utf8.DecodeRuneInString(rest)
+	before, _ := utf8.DecodeLastRuneInString(text[:start-1])
+	return isAlphanumeric(next) || unicode.IsLower(before) && !hasLower(text[start:end])
 }
 
 // wordEnd returns the end of the letters at an offset, with their accents and inner apostrophes.
