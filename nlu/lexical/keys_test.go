@@ -9,7 +9,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/language"
 
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -129,39 +131,47 @@ func FuzzOrders(f *testing.F) {
 		frontEnds = append(frontEnds, frontEnd)
 	}
 	f.Add("two large pizzas, an egg sandwich and a tea", "no ham on the first, and 2 more to 41 Friday Street", uint8(1))
+	f.Add("zwei große Schinkenpizzen, die Oliven weglassen", "quita la de jamón y cebolla no", uint8(2))
 	f.Fuzz(func(t *testing.T, first, second string, asked uint8) {
 		for _, frontEnd := range frontEnds {
-			takesAll(t, frontEnd, int(asked), first, second)
+			for _, l := range registry.All() {
+				takesAll(t, l.Tag(), frontEnd, int(asked), first, second)
+			}
 		}
 	})
 }
 
 func TestShuffledOrders(t *testing.T) {
 	for path, schemaPath := range scriptFiles {
-		_, frontEnd := setUpWith(t, schemaPath)
-		lines := scriptsOf(t, path)
-		random := rand.New(rand.NewPCG(1, 2))
-		someWords := func() (text string) {
-			for range 3 {
-				ws := strings.Fields(lines[random.IntN(len(lines))][0])
-				start := random.IntN(len(ws))
-				text += strings.Join(ws[start:start+random.IntN(len(ws)-start+1)], " ") + " "
-			}
-			return text
+		shuffle(t, language.Und, path, schemaPath, 3000)
+	}
+}
+
+// shuffle says random runs of the words in a file of scripts.
+func shuffle(t *testing.T, tag language.Tag, path, schemaPath string, rounds int) {
+	_, frontEnd := setUpWith(t, schemaPath)
+	lines := scriptsOf(t, path)
+	random := rand.New(rand.NewPCG(1, 2))
+	someWords := func() (text string) {
+		for range 3 {
+			ws := strings.Fields(lines[random.IntN(len(lines))][0])
+			start := random.IntN(len(ws))
+			text += strings.Join(ws[start:start+random.IntN(len(ws)-start+1)], " ") + " "
 		}
-		for i := range 3000 {
-			takesAll(t, frontEnd, i, someWords(), someWords(), someWords())
-		}
+		return text
+	}
+	for i := range rounds {
+		takesAll(t, tag, frontEnd, i, someWords(), someWords(), someWords())
 	}
 }
 
 // takesAll says some texts, with a question after each.
-func takesAll(t *testing.T, frontEnd *FrontEnd, asked int, texts ...string) {
+func takesAll(t *testing.T, tag language.Tag, frontEnd *FrontEnd, asked int, texts ...string) {
 	schema := frontEnd.schema
 	state := runtime.NewState(schema)
 	for _, text := range texts {
 		in := nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state}
-		in.Options = normalizers.Options{Now: now}
+		in.Options = normalizers.Options{Now: now, Language: tag}
 		_, err := nlu.Update(t.Context(), frontEnd, in)
 		require.NoError(t, err, "%q", texts)
 		if asked%2 == 0 {

@@ -9,10 +9,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/lang/values"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/schema/load"
@@ -41,7 +43,11 @@ func play(t *testing.T, schema *runtime.Schema, frontEnd *FrontEnd, script strin
 
 var now = time.Date(2026, time.March, 4, 10, 0, 0, 0, time.UTC)
 
-func playOn(t *testing.T, state runtime.State, frontEnd *FrontEnd, script string) (result nlu.Result) {
+func playOn(t *testing.T, state runtime.State, frontEnd *FrontEnd, script string) nlu.Result {
+	return playIn(t, language.Und, state, frontEnd, script)
+}
+
+func playIn(t *testing.T, tag language.Tag, state runtime.State, frontEnd *FrontEnd, script string) (result nlu.Result) {
 	for line := range strings.SplitSeq(script, " / ") {
 		key, text, _ := strings.Cut(line[1:], "=")
 		slot, _ := state.Schema().Slot(key)
@@ -55,7 +61,7 @@ func playOn(t *testing.T, state runtime.State, frontEnd *FrontEnd, script string
 			require.NoError(t, state.Take(state.Next()))
 		default:
 			var err error
-			in := nlu.Input{Text: line, State: state, Options: normalizers.Options{Now: now}}
+			in := nlu.Input{Text: line, State: state, Options: normalizers.Options{Now: now, Language: tag}}
 			result, err = nlu.Update(t.Context(), frontEnd, in)
 			require.NoError(t, err)
 		}
@@ -269,16 +275,19 @@ func FuzzUnderstand(f *testing.F) {
 	schema, frontEnd := setUp(f)
 	f.Add("book the Old Bell", "not Friday, for 2 at 5pm & from there?", uint8(3))
 	f.Add("", "\xff n't 'S #1 ́", uint8(7))
+	f.Add("¿un hotel en el norte? no, mejor el sábado", "kein Hotelzimmer am 3. Mai, Freitag geht nicht", uint8(2))
 	f.Fuzz(func(t *testing.T, first, second string, asked uint8) {
-		state := runtime.NewState(schema)
-		for _, text := range []string{first, second} {
-			before := state.Clone()
-			in := nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state}
-			result, err := frontEnd.Understand(t.Context(), in)
-			require.NoError(t, err)
-			require.True(t, state.Equal(before))
-			require.NoError(t, state.Update(result.Hypotheses...))
-			require.NoError(t, state.Say(schema.Slots()[int(asked)%len(schema.Slots())].Ask()))
+		for _, l := range registry.All() {
+			state := runtime.NewState(schema)
+			for _, text := range []string{first, second} {
+				before := state.Clone()
+				in := nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state, Options: normalizers.Options{Language: l.Tag()}}
+				result, err := frontEnd.Understand(t.Context(), in)
+				require.NoError(t, err)
+				require.True(t, state.Equal(before))
+				require.NoError(t, state.Update(result.Hypotheses...))
+				require.NoError(t, state.Say(schema.Slots()[int(asked)%len(schema.Slots())].Ask()))
+			}
 		}
 	})
 }
