@@ -129,7 +129,8 @@ func (t *turn) openNewGroup(start int) (next int) {
 	}
 	g.lists, g.isOne = ph.lists, ph.hasNoun && !ph.isNamed
 	g.isAdded = g.isAdded || t.piece(start-1).is(words.Joining) || !previous.isEmpty()
-	g.isShare = g.isShare || (g.number > 0 || first.is(words.Article)) && !ph.isNamed
+	isOtherShare := previous.isShare && first.is(words.Another) && t.has(first.start, words.ArticleNumber) // "una … y otra …"
+	g.isShare = g.isShare || (g.number > 0 || first.is(words.Article) || isOtherShare) && !ph.isNamed
 	g.isUnclear = g.isUnclear || !fits && previous.head == oldHead && t.piece(start-1).is(words.Into)
 	t.linkToPrevious(start, g, &ph, fits)
 	t.groups = append(t.groups, g)

@@ -11,13 +11,14 @@ import (
 
 // A listPhrase is all that one phrase can mean among the items of a list.
 type listPhrase struct {
-	role    words.Role
-	ordinal int     // It counts from 1, or is lastRecord.
-	values  []value // of fields
-	nouns   []*slot // the lists of records that it names: "pizza"
-	names   []*slot // the fields and the lists of values that it names: "toppings"
-	leads   []*slot // the fields whose value follows it: "extra _"
-	trails  []*slot // those whose value comes before it
+	role     words.Role
+	ordinal  int     // It counts from 1, or is lastRecord.
+	multiple int     // It is 2 for "zweimal".
+	values   []value // of fields
+	nouns    []*slot // the lists of records that it names: "pizza"
+	names    []*slot // the fields and the lists of values that it names: "toppings"
+	leads    []*slot // the fields whose value follows it: "extra _"
+	trails   []*slot // those whose value comes before it
 }
 
 const lastRecord = -1
@@ -52,6 +53,9 @@ func (x *index) addListWords(language *words.ListWords) {
 		for _, text := range texts {
 			x.listPhrases.At(text).ordinal = i + 1
 		}
+	}
+	for i, text := range language.Multiples {
+		x.listPhrases.At(text).multiple = i + 1
 	}
 	for _, text := range language.Last {
 		x.listPhrases.At(text).ordinal = lastRecord

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -84,10 +85,21 @@ func (t *turn) findKnown() {
 
 // isOtherWord reports whether an ending has made a value another word, as in "Berliner Straße" and "ich reise".
 func (t *turn) isOtherWord(h hit) bool {
-	if t.language.Words.Bases == nil || t.phrases.Exact(t.words[h.start:h.end]) == h.meaning {
+	if t.language.Words.Bases == nil {
 		return false
 	}
-	return h.values[0].slot.isText() && isProperName(h.values[0].Text()) || t.allAre(h.span, words.Everyday)
+	exact := t.phrases.Exact(t.words[h.start:h.end])
+	if exact == h.meaning {
+		return false
+	}
+	isName := exact != nil && len(exact.cues) > 0 && t.hasAccent(h.start) // "Größe", beside "große"
+	return isName || h.values[0].slot.isText() && isProperName(h.values[0].Text()) || t.allAre(h.span, words.Everyday)
+}
+
+// hasAccent reports whether a word is written with an accent, or with an umlaut in either spelling.
+func (t *turn) hasAccent(i int) bool {
+	written := t.text(wordAt(i))
+	return spelling.Unaccent(written) != written || spelling.Fold(written) != t.words[i].Text
 }
 
 // isWanted reports whether a slot in scope can take a known value.
@@ -135,6 +147,9 @@ func addMatches[T any](t *turn, k kind, typ runtime.Type, matches iter.Seq[norma
 	for m := range matches {
 		found := mention{kind: k, typ: typ, bytes: span{m.Start, m.End}, isBound: m.IsBound, isFaulty: m.Err != nil}
 		found.span = t.wordsAt(found.bytes)
+		if typ == runtime.TypeDate && found.size() > 1 && t.has(found.start, words.DayArticle) && !t.is(found.start+1, words.Digits) {
+			found.start++
+		}
 		isName := typ == runtime.TypeDate && !found.isFaulty && t.cutsSlotName(found.span)
 		if found.size() > 0 && !isName && !t.isArticle(found.span) {
 			t.mentions = append(t.mentions, found)

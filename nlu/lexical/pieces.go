@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/normalizers"
@@ -83,6 +84,9 @@ func (t *turn) listPhraseAt(start int) piece {
 		if !t.inOneClause(start, end-1) {
 			break
 		}
+		if end == p.end && len(p.values) > 0 && len(found.values) == 0 && t.language.Words.UmlautsAsE && !t.hasAccent(start) {
+			continue // "Große" is a size, and "Größe" its name.
+		}
 		// "A little ham" says how much, but "a little one" is a size.
 		if found.role&words.Vague == 0 || end == start+1 || !t.isNounAt(end) {
 			p.end, p.listPhrase = end, *found
@@ -109,6 +113,12 @@ func (t *turn) isNounAt(i int) bool {
 
 // preferNumber makes a piece of the number that starts with it, unless the piece is longer or means more.
 func (t *turn) preferNumber(p *piece, numbers []normalizers.Match[int]) {
+	p.number = p.multiple
+	if w := &t.words[p.start]; p.size() == 0 && w.Is(words.Digits) && t.isTimesSign(p.start+1) {
+		p.end++
+		p.number, _ = strconv.Atoi(w.Text)
+		return
+	}
 	for _, m := range numbers {
 		if m.Start != t.words[p.start].Start {
 			continue
@@ -125,6 +135,11 @@ func (t *turn) preferNumber(p *piece, numbers []normalizers.Match[int]) {
 			p.number = unclearNumber
 		}
 	}
+}
+
+// isTimesSign reads the x of "2x", in a language whose orders have it.
+func (t *turn) isTimesSign(i int) bool {
+	return i < len(t.words) && len(t.words[i].Text) == 1 && t.listRoleOf(i)&words.Within != 0
 }
 
 // isArticleOfItem tells the "eine" of "eine große Pizza" from that of "eine mit Schinken", which counts.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/clauses"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/lesson"
 	"github.com/dstgen/dstgen/internal/linear"
@@ -221,6 +222,20 @@ func (t *turn) findPhrases() {
 		}
 	}
 	t.readNumberSigns()
+	t.claimCommonWords()
+}
+
+// claimCommonWords makes an enum's own word, such as "abholen", no everyday one. The models have learned
+// which English words are likelier to be just words, and would doubt all those of another language.
+func (t *turn) claimCommonWords() {
+	if t.language == en.Language {
+		return
+	}
+	for _, h := range t.hits {
+		if len(h.values) > 0 && h.values[0].slot.isEnum() && !t.isOtherWord(h) {
+			t.words[h.end-1].Class &^= words.Common
+		}
+	}
 }
 
 func (t *turn) findMistypedCue(i int) {

@@ -142,6 +142,9 @@ func (t *turn) followWord(i int, s *scope) {
 	case s.isAsked:
 		s.isAsked = t.piece(i + 1).isItem()
 	case p.is(words.Choosing) && s.last != nil:
+		if p.is(words.Without) && t.has(p.start, words.Or) && s.denial != nil { // "sin cebolla ni pimiento"
+			t.take(p.span)
+		}
 	case t.deniesEarlier(i):
 		t.denyEarlier(i)
 		*s = scope{}

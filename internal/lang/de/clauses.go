@@ -13,7 +13,7 @@ var clauseWords = clauses.Language{
 		"keine lust", "hasse", "hassen", "vermeiden", "allergisch", "nichts", "niemand", "mag nicht", "möchte nicht",
 		"will nicht", "kann nicht", "können nicht",
 	}},
-	{Role: clauses.No, Phrases: list{"nein", "nee", "ne", "nö"}},
+	{Role: clauses.No, Phrases: list{"nein", "nee", "nö"}},
 	{Role: clauses.Fault, Phrases: list{
 		"falsch", "unmöglich", "ungünstig", "unpassend", "raus", "eklig", "zu teuer", "zu weit", "zu viel", "zu viele",
 		"zu wenig", "ausgeschlossen", "fehler", "tippfehler", "versehen",
@@ -99,7 +99,7 @@ var clauseWords = clauses.Language{
 		"ganz", "wirklich", "echt", "eher", "eigentlich", "leider", "vielleicht", "wahrscheinlich", "definitiv", "gar",
 		"überhaupt", "so", "etwas", "ein bisschen", "viel", "es", "sie", "mir", "uns", "mich", "bei", "da", "mal", "noch",
 		"ja", "äh", "ähm", "oh", "ach", "na", "eben", "halt", "diesen", "diese", "morgens", "vormittags", "nachmittags",
-		"abends", "abend", "nachmittag", "vormittag", "uhr",
+		"abends", "abend", "nachmittag", "vormittag", "uhr", "ne", "nen", "schon", "bloß",
 	}},
 	{Role: clauses.Idle, Phrases: list{
 		"warum nicht", "nicht nur", "oder nicht", "oder so", "wenn möglich", "falls möglich", "wenn es geht", "wenns geht",

@@ -11,8 +11,11 @@ var (
 	}
 )
 
-// inflectedPlaces pair the ending of a place with that of its adjective: "Karibik", "karibisch".
-var inflectedPlaces = [...][2]string{{"ik", "isch"}, {"ika", "ikanisch"}, {"land", "landisch"}, {"ien", "isch"}, {"lan", "lanisch"}}
+// inflectedPairs pair the ending of a place with that of its adjective, and those of a few irregular adjectives.
+var inflectedPairs = [...][2]string{
+	{"ik", "isch"}, {"ika", "ikanisch"}, {"land", "landisch"}, {"ien", "isch"}, {"lan", "lanisch"},
+	{"ittel", "ittler"}, {"hoch", "hoh"},
+}
 
 // inflectionBases returns a word without its ending, and the "teur" that "teuer" has before one.
 func inflectionBases(word string) (bases []string) {
@@ -26,8 +29,8 @@ func inflectionBases(word string) (bases []string) {
 			bases = append(bases, stem)
 		}
 	}
-	for _, endings := range inflectedPlaces {
-		if stem, ok := strings.CutSuffix(word, endings[0]); ok && len(stem) >= shortest {
+	for _, endings := range inflectedPairs {
+		if stem, ok := strings.CutSuffix(word, endings[0]); ok && len(stem+endings[0]) > shortest {
 			bases = append(bases, stem+endings[1])
 		}
 	}

@@ -16,7 +16,10 @@ var listWords = words.ListWords{
 		{"neunte", "neunten", "neunter"},
 		{"zehnte", "zehnten", "zehnter"},
 	},
-	Last:    list{"letzte", "letzten", "letzter"},
+	Last: list{"letzte", "letzten", "letzter"},
+	Multiples: list{
+		"einmal", "zweimal", "dreimal", "viermal", "fünfmal", "sechsmal", "siebenmal", "achtmal", "neunmal", "zehnmal",
+	},
 	Plurals: [][2]string{{"a", "en"}, {"a", "as"}},
 	Counts:  list{"anzahl", "menge", "stückzahl", "stück", "wie viele", "die anzahl", "die menge"},
 	Kinds:   list{"typ", "art", "sorte", "artikel", "produkt", "gericht", "name"},
@@ -39,7 +42,7 @@ var listPhrases = []words.RoleEntry{
 		"außer", "ausgenommen", "abgesehen von", "statt", "anstatt", "anstelle", "anstelle von",
 	}},
 	{Role: words.Without | words.Excepting | words.Trailing, Phrases: list{"nicht", "nich"}},
-	{Role: words.NoItem, Phrases: list{"nein", "nee", "ne", "nö"}},
+	{Role: words.NoItem, Phrases: list{"nein", "nee", "nö"}},
 	{Role: words.Without | words.Removing | words.Trailing, Phrases: list{
 		"entferne", "entfernen", "lösche", "löschen", "streiche", "streichen", "streich", "storniere", "stornieren",
 		"vergiss", "vergessen", "weglassen", "weg", "raus", "runter", "rausnehmen", "runternehmen", "weg mit", "nicht mehr",
@@ -68,7 +71,7 @@ var listPhrases = []words.RoleEntry{
 	{Role: words.Changing | words.It, Phrases: list{
 		"mach daraus", "mach sie", "mach es", "machen sie daraus", "mach das",
 	}},
-	{Role: words.Article, Phrases: list{"ein", "eine", "einen", "einem", "einer", "einmal", "ne", "nen"}},
+	{Role: words.Article, Phrases: list{"ein", "eine", "einen", "einem", "einer", "ne", "nen"}},
 	{Role: words.Another, Phrases: list{
 		"noch ein", "noch eine", "noch einen", "noch einmal", "eine weitere", "ein weiteres", "einen weiteren",
 	}},

@@ -20,9 +20,10 @@ var sentenceWords = words.Language{
 		"belag",
 	},
 
-	UmlautsAsE:    true,
-	CapitalNouns:  true,
-	VerbsComeLast: true,
+	ShortWordsApart: true,
+	UmlautsAsE:      true,
+	CapitalNouns:    true,
+	VerbsComeLast:   true,
 }
 
 var sentenceKeywords = []words.KeywordEntry{
@@ -32,7 +33,7 @@ var sentenceKeywords = []words.KeywordEntry{
 	{Keyword: words.IdleCapital, Words: list{
 		"sie", "ihnen", "ihr", "ihre", "ihren", "ihrem", "ihrer", "du", "dir", "dich",
 	}},
-	{Keyword: words.BareNo, Words: list{"nein", "nee", "ne", "nö"}},
+	{Keyword: words.BareNo, Words: list{"nein", "nee", "nö"}},
 	{Keyword: words.BareNot | words.TrailingNot, Words: list{"nicht", "net", "nich"}},
 	{Keyword: words.WithinDenial, Words: list{"in", "im", "ins", "nach", "von", "vom", "für", "zu", "zum", "zur", "am"}},
 	{Keyword: words.WithinName, Words: list{"von", "van", "der", "de"}},
@@ -52,7 +53,7 @@ var sentenceKeywords = []words.KeywordEntry{
 	{Keyword: words.PronounNumber, Words: list{"eins"}},
 	{Keyword: words.Determiner, Words: list{
 		"ein", "eine", "einen", "einem", "einer", "eines", "kein", "keine", "keinen", "keinem", "keiner", "meine", "meinen",
-		"mein", "unser", "unsere", "unseren",
+		"mein", "unser", "unsere", "unseren", "ne", "nen",
 	}},
 	{Keyword: words.Limit, Words: list{
 		"nach", "vor", "bis", "ab", "von", "vom", "seit", "zwischen", "innerhalb", "unter", "über", "als", "mindestens",
@@ -123,9 +124,9 @@ var sentencePhrases = []words.PhraseEntry{
 		"ein bisschen", "ein wenig", "ein paar", "eine frage", "eine sache", "was für ein", "was für eine",
 	}},
 	{Class: words.No, Phrases: list{
-		"nein", "nee", "ne", "nö", "nope", "falsch", "stimmt nicht", "nicht richtig", "nicht korrekt", "nicht ganz",
+		"nein", "nee", "nö", "nope", "falsch", "stimmt nicht", "nicht richtig", "nicht korrekt", "nicht ganz",
 		"nicht wirklich", "auf keinen fall", "natürlich nicht", "sicher nicht", "jetzt nicht", "noch nicht",
-		"vielleicht später", "ein andermal", "kein bedarf", "nichts", "nix",
+		"vielleicht später", "ein andermal", "kein bedarf", "nichts", "nix", "ne danke",
 	}},
 	{Class: words.Not, Phrases: list{
 		"nicht", "nich", "net", "kein", "keine", "keinen", "keinem", "keiner", "keines", "keins", "nie", "niemals",
@@ -194,7 +195,8 @@ var sentencePhrases = []words.PhraseEntry{
 	{Class: words.Want, Phrases: list{
 		"möchte", "möchten", "möcht", "will", "wollen", "wollte", "wollten", "brauche", "brauch", "brauchen", "bräuchte",
 		"bräuchten", "benötige", "benötigen", "hätte", "hätten", "gern", "gerne", "mag", "wünsche", "bevorzuge",
-		"bevorzugen", "muss", "müssen", "müsste", "interessiert", "interessiere", "lust", "plane", "planen",
+		"bevorzugen", "muss", "müssen", "müsste", "interessiert", "interessiere", "lust", "plane", "planen", "brauche die",
+		"brauche deren", "hätte gern die", "hätte gerne die", "möchte die",
 	}},
 	{Class: words.Transact, Phrases: list{
 		"buchen", "buche", "buch", "buchung", "reservieren", "reserviere", "reservier", "reservierung", "kaufen", "kaufe",
@@ -222,7 +224,7 @@ var sentencePhrases = []words.PhraseEntry{
 	{Class: words.Filler, Phrases: list{
 		"der", "die", "das", "den", "dem", "des", "ein", "eine", "einen", "einem", "einer", "eines", "am", "um", "gegen",
 		"etwa", "ungefähr", "circa", "ca", "mein", "meine", "meinen", "meinem", "meiner", "unser", "unsere", "unserem",
-		"ist", "nur", "bitte", "mal", "doch",
+		"ist", "nur", "bitte", "mal", "doch", "ne", "nen",
 	}},
 	{Class: words.And, Phrases: list{"und", "auch", "plus", "dann", "sowie", "oder", "außerdem", "zudem", "bzw"}},
 	{Class: words.But, Phrases: list{
@@ -253,6 +255,6 @@ var sentencePhrases = []words.PhraseEntry{
 		"leute", "person", "stadt", "gegend", "teil", "nummer", "nähe", "verfügbar", "frei", "besonders", "speziell",
 		"beste", "neu", "schön", "nett", "kurz", "schnell", "dringend", "spät", "früh", "abend", "abends", "morgens",
 		"mittags", "nachmittags", "nachts", "problem", "wetter", "hunger", "urlaub", "arbeit", "termin", "spaß", "glück",
-		"idee", "ende", "ordnung", "fall", "mensch",
+		"idee", "ende", "ordnung", "fall", "mensch", "bloß",
 	}},
 }

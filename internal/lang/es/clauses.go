@@ -14,6 +14,7 @@ var clauseWords = clauses.Language{
 		"harto de", "harta de", "nadie", "ni hablar",
 	}},
 	{Role: clauses.No | clauses.NegatedVerb, Phrases: list{"no"}},
+	{Role: clauses.NegatedVerb | clauses.Opener, Phrases: list{"que no"}},
 	{Role: clauses.No, Phrases: list{"nop", "nope"}},
 	{Role: clauses.Fault, Phrases: list{
 		"incorrecto", "incorrecta", "imposible", "fatal", "descartado", "descartada", "error", "demasiado caro",

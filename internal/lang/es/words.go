@@ -11,6 +11,7 @@ var sentenceWords = words.Language{
 	Endings:   list{"es", "s"},
 	Ampersand: "y",
 
+	ShortWordsApart: true,
 	AdjectivesAfter: true,
 }
 
@@ -29,14 +30,14 @@ var sentenceKeywords = []words.KeywordEntry{
 	}},
 	{Keyword: words.Preference, Words: list{"preferencia"}},
 	{Keyword: words.Proviso, Words: list{"mientras", "siempre"}},
-	{Keyword: words.Or, Words: list{"o", "u"}},
+	{Keyword: words.Or, Words: list{"o", "u", "ni"}},
 	{Keyword: words.From, Words: list{"de", "del", "desde"}},
 	{Keyword: words.With, Words: list{"con"}},
 	{Keyword: words.How, Words: list{"tan"}},
 	{Keyword: words.That, Words: list{"ese", "esa"}},
 	{Keyword: words.Copula, Words: list{"es", "sería", "son", "será"}},
 	{Keyword: words.ChangeTo, Words: list{"a", "al", "hasta"}},
-	{Keyword: words.PronounNumber | words.ArticleNumber, Words: list{"un", "una"}},
+	{Keyword: words.PronounNumber | words.ArticleNumber, Words: list{"un", "una", "otra", "otro"}},
 	{Keyword: words.PronounNumber, Words: list{"uno"}},
 	{Keyword: words.Limit, Words: list{
 		"después", "antes", "desde", "hasta", "entre", "partir", "dentro", "menos", "más", "máximo", "mínimo", "tarde",
@@ -71,7 +72,8 @@ var sentenceKeywords = []words.KeywordEntry{
 	{Keyword: words.Arranged, Words: list{"reservado", "reservada", "reservé", "pedí", "encargado"}},
 	{Keyword: words.Tonight, Words: list{"noche"}},
 	{Keyword: words.Shift, Words: list{"próximo", "próxima", "pasado", "pasada"}},
-	{Keyword: words.Except, Words: list{"excepto", "salvo"}},
+	{Keyword: words.Except, Words: list{"excepto", "salvo", "menos"}},
+	{Keyword: words.DayArticle, Words: list{"el"}},
 	{Keyword: words.Courtesy, Words: list{"porfa", "porfavor", "señor", "señora"}},
 }
 
@@ -123,11 +125,12 @@ var sentencePhrases = []words.PhraseEntry{
 		"sin preferencia", "no tengo preferencia", "ninguna preferencia", "no es importante", "lo que sea", "la que sea",
 		"el que sea", "donde sea", "cuando sea", "como sea", "como quieras", "como quiera", "lo que quieras", "sorpréndeme",
 		"tú eliges", "soy flexible", "es lo de menos", "ninguno en particular", "ninguna en particular",
-		"ninguna en especial",
+		"ninguna en especial", "me da igual", "me da lo mismo",
 	}},
 	{Class: words.DontKnow, Phrases: list{
 		"no lo sé", "ni idea", "no tengo idea", "no tengo ni idea", "no estoy seguro", "no estoy segura", "no me acuerdo",
-		"no recuerdo", "no sabemos", "no lo sabemos", "no he decidido", "no sé",
+		"no recuerdo", "no sabemos", "no lo sabemos", "no he decidido", "no sé", "todavía no lo sé", "todavía no sé",
+		"aún no lo sé", "aún no sé",
 	}},
 	{Class: words.Not, Phrases: list{"no se puede", "no se lo", "no se la", "no se le", "no se me"}},
 	{Class: words.Any, Phrases: list{"cualquier", "cualquiera"}},
@@ -154,7 +157,7 @@ var sentencePhrases = []words.PhraseEntry{
 	}},
 	{Class: words.Tell, Phrases: list{
 		"dime", "dígame", "decir", "decirme", "dame", "deme", "darme", "me da", "me das", "me dice", "me dices", "saber",
-		"indicar", "indicarme", "necesito el", "necesito su",
+		"indicar", "indicarme", "necesito su",
 	}},
 	{Class: words.Suggest, Phrases: list{"qué tal", "y si", "qué hay de"}},
 	{Class: words.Want, Phrases: list{

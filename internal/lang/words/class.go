@@ -105,6 +105,7 @@ const (
 	BeforeOrdinal // the "am" of "am 3. Mai", whose dot ends no sentence
 	ArticleNumber // "eine": it is a number only before what a slot counts
 	Determiner    // "ein", "meine": the noun after it is no name, despite its capital
+	DayArticle    // the "el" of "el viernes", which is no part of the date
 	Courtesy      // "bitte": it may follow a bare yes or no
 
 	negatedLater // A TrailingNot bears on the word.

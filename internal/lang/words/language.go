@@ -30,6 +30,7 @@ type Language struct {
 	// which have learned from English, read those as that word. No word may be listed twice.
 	Glosses map[string][]string
 
+	ShortWordsApart bool // The space beside a short word matters: "si no" isn't "sino".
 	UmlautsAsE      bool // "Süden" may be typed as "Sueden".
 	CapitalNouns    bool // Every noun has a capital, so that of an everyday word is no sign of a name.
 	VerbsComeLast   bool // A verb, or a part of one, may follow its object: "das Taxi stornieren".

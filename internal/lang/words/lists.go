@@ -10,6 +10,9 @@ type ListWords struct {
 	Ordinals [][]string
 	Last     []string
 
+	// Multiples has the single words for one of a record, then for two, and so on: "einmal", "zweimal".
+	Multiples []string
+
 	// Plurals pair the ending of a noun with that of its plural, where [Language.Endings] doesn't do: "ch", "ches".
 	Plurals [][2]string
 

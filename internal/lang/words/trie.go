@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// A Trie finds phrases. The spaces in them don't matter, nor does an ending such as a plural's.
+// A Trie finds phrases. The spaces in them seldom matter, nor does an ending such as a plural's.
 type Trie[T any] struct {
 	lexicon *Lexicon
 	nodes   []branches[T] // by node
@@ -33,8 +33,9 @@ func NewTrie[T any](x *Lexicon) *Trie[T] {
 // nil for a phrase without words.
 func (t *Trie[T]) At(phrase string) *T {
 	at := root
-	for _, w := range t.lexicon.split(nil, phrase) {
-		for _, b := range []byte(w.Text) {
+	ws := t.lexicon.split(nil, phrase)
+	for i, w := range ws {
+		for _, b := range []byte(t.gapBefore(ws, i) + w.Text) {
 			if t.step(at, b) == nowhere {
 				from := &t.nodes[at]
 				from.bytes, from.to = append(from.bytes, b), append(from.to, node(len(t.nodes)))
@@ -47,6 +48,25 @@ func (t *Trie[T]) At(phrase string) *T {
 		t.nodes[at].value = new(T)
 	}
 	return t.nodes[at].value
+}
+
+// gapBefore returns the space before a word of a phrase, if that matters.
+func (t *Trie[T]) gapBefore(ws []Word, i int) string {
+	const shortestFirst, shortestSecond = 3, 4 // bytes of two words that may be written as one
+	if t.lexicon.language.ShortWordsApart && i > 0 && (len(ws[i-1].Text) < shortestFirst || len(ws[i].Text) < shortestSecond) {
+		return " "
+	}
+	return ""
+}
+
+// walkOn is like walk for the word at i, from the node that the one before it led to.
+func (t *Trie[T]) walkOn(at node, ws []Word, i int) node {
+	if t.gapBefore(ws, i) != "" {
+		if at = t.step(at, ' '); at == nowhere {
+			return nowhere
+		}
+	}
+	return t.walk(at, ws[i].Text)
 }
 
 // step returns the node that a byte leads to from a node.
@@ -97,7 +117,7 @@ func (t *Trie[T]) walkWord(at node, word string) (whole, stem node) {
 func (t *Trie[T]) Exact(ws []Word) *T {
 	at := root
 	for i := range ws {
-		if at = t.walk(at, ws[i].Text); at == nowhere {
+		if at = t.walkOn(at, ws, i); at == nowhere {
 			break
 		}
 	}
@@ -110,6 +130,11 @@ func (t *Trie[T]) Matches(ws []Word, start int) iter.Seq2[int, *T] {
 	return func(yield func(int, *T) bool) {
 		at := root
 		for i := start; i < len(ws); i++ {
+			if i > start && t.gapBefore(ws, i) != "" {
+				if at = t.step(at, ' '); at == nowhere {
+					return
+				}
+			}
 			whole, stem := t.walkWord(at, ws[i].Text)
 			for _, n := range [...]node{stem, whole} {
 				if n == nowhere {
@@ -121,7 +146,7 @@ func (t *Trie[T]) Matches(ws []Word, start int) iter.Seq2[int, *T] {
 			}
 			// The phrase goes on from the whole word if it can, and otherwise from its stem.
 			at = whole
-			if whole == nowhere || stem != nowhere && i+1 < len(ws) && t.walk(whole, ws[i+1].Text) == nowhere {
+			if whole == nowhere || stem != nowhere && i+1 < len(ws) && t.walkOn(whole, ws, i+1) == nowhere {
 				at = stem
 			}
 			if at == nowhere {
