@@ -114,7 +114,7 @@ func (t *turn) addAdjectives(ph *phrase) {
 		lists, fits := narrow(ph.lists, p.listsOf())
 		switch {
 		case p.is(words.Within):
-		case fits && len(p.values) > 0 && p.denial == t.piece(ph.end-1).denial:
+		case fits && len(p.values) > 0 && p.denial == nil:
 			ph.end, ph.lists, ph.values = i+1, lists, append(ph.values, i)
 			ph.hasSingle = ph.hasSingle || p.isSingle()
 		default:

@@ -38,7 +38,7 @@ func TestLanguages(t *testing.T) {
 				got, want = sorted(brief(result)), sorted(want[1:])
 			}
 			if got != want {
-				t.Errorf("%s\n got %s\nwant %s\n%v", line[0], got, want, result.Hypotheses)
+				t.Errorf("%s\n got %s\nwant %s\n%v", line[0], got, want, result)
 			}
 		}
 	})

@@ -114,6 +114,9 @@ func (t *turn) isNounAt(i int) bool {
 // preferNumber makes a piece of the number that starts with it, unless the piece is longer or means more.
 func (t *turn) preferNumber(p *piece, numbers []normalizers.Match[int]) {
 	p.number = p.multiple
+	if p.is(words.Article) && t.has(p.start, words.ArticleNumber) && !t.isArticleOfItem(p.span) {
+		p.number = 1
+	}
 	if w := &t.words[p.start]; p.size() == 0 && w.Is(words.Digits) && t.isTimesSign(p.start+1) {
 		p.end++
 		p.number, _ = strconv.Atoi(w.Text)
@@ -148,7 +151,7 @@ func (t *turn) isArticleOfItem(s span) bool {
 		return false
 	}
 	next := t.listPhraseAt(s.end)
-	return !next.is(words.Having|words.Without) && !t.has(s.end, words.More|words.Courtesy)
+	return !next.is(words.Having|words.Without|words.Within) && !t.has(s.end, words.More|words.Courtesy)
 }
 
 // preferOtherSlot gives the words to a slot that is no field, if its value is longer than the piece or more expected.

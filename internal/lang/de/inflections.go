@@ -13,8 +13,9 @@ var (
 
 // inflectedPairs pair the ending of a place with that of its adjective, and those of a few irregular adjectives.
 var inflectedPairs = [...][2]string{
-	{"ik", "isch"}, {"ika", "ikanisch"}, {"land", "landisch"}, {"ien", "isch"}, {"lan", "lanisch"},
-	{"ittel", "ittler"}, {"hoch", "hoh"},
+	{"ik", "isch"}, {"ika", "ikanisch"}, {"land", "landisch"}, {"lan", "lanisch"},
+	{"anisch", "an"}, {"erisch", "er"}, {"ienisch", "ien"}, {"esisch", "es"}, {"chisch", "ch"},
+{"ittel", "ittler"}, {"hoch", "hoh"},
 }
 
 // inflectionBases returns a word without its ending, and the "teur" that "teuer" has before one.
@@ -29,8 +30,12 @@ func inflectionBases(word string) (bases []string) {
 			bases = append(bases, stem)
 		}
 	}
+	bare := word
+	if len(bases) > 0 {
+		bare = bases[0]
+	}
 	for _, endings := range inflectedPairs {
-		if stem, ok := strings.CutSuffix(word, endings[0]); ok && len(stem+endings[0]) > shortest {
+		if stem, ok := strings.CutSuffix(bare, endings[0]); ok && len(stem+endings[0]) > shortest {
 			bases = append(bases, stem+endings[1])
 		}
 	}

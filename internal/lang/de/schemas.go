@@ -85,7 +85,8 @@ var schemaConcepts = []lang.Concept{
 		Keys:  list{"stadt", "ort", "standort", "gegend", "lage", "region", "viertel", "bezirk", "gebiet"},
 		Cues: list{
 			"in _", "im _", "nahe _", "nähe _", "_ teil", "_ seite", "_ stadt", "_ gegend", "gegend", "lage", "stadtteil",
-			"teil der stadt", "gebiet", "viertel", "standort", "bereich", "ort",
+			"teil der stadt",
+"egal wo", "wo ist egal", "gebiet", "viertel", "standort", "bereich", "ort",
 		},
 	},
 	{
