@@ -1,15 +1,22 @@
 package eval
 
 import (
+	"io"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/language"
 
+	"github.com/dstgen/dstgen/internal/dataset/learn"
+	"github.com/dstgen/dstgen/internal/schema/load"
 	"github.com/dstgen/dstgen/internal/testutil/sgdtest"
 	"github.com/dstgen/dstgen/internal/testutil/shareddata"
+	"github.com/dstgen/dstgen/internal/text/textfile"
+	_ "github.com/dstgen/dstgen/languages/de"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"
@@ -83,6 +90,31 @@ func TestWOZ(t *testing.T) {
 		adapted := loadSchema(t, schema, sgdtest.Adapt(t, schema, overlay, train))
 		assert.NotEmpty(t, adapted.Services()[0].Weights)
 		assert.Greater(t, measure(t, adapted, dev).JointGoal.Percent(), 88.0)
+	})
+}
+
+func TestGermanWOZ(t *testing.T) {
+	path := func(name string) string { return shareddata.Path(t, "data/woz/de/"+name) }
+	schema, train := []string{path("schema.json")}, []string{path("train.json.gz")}
+	jointGoal := func(t *testing.T, overlays ...string) float64 {
+		loaded := loadSchema(t, schema[0], overlays...)
+		options := Options{FrontEnd: lexicalFor(t, loaded), Language: language.German}
+		report, err := Run(t.Context(), loaded, []string{path("dev.json.gz")}, options)
+		require.NoError(t, err)
+		turns := report.TurnVerdicts.row("")
+		t.Logf("joint goal %s; turns %s right, %s asked, %s silently wrong", report.JointGoal, turns.Right, turns.Asked, turns.Wrong)
+		return report.JointGoal.Percent()
+	}
+	t.Run("Bare", func(t *testing.T) { assert.Greater(t, jointGoal(t), 60.0) })
+	t.Run("Learned", func(t *testing.T) {
+		source, err := load.Files(schema, nil)
+		require.NoError(t, err)
+		learned, err := learn.In(t.Context(), language.German, source, train, func(int, int) {})
+		require.NoError(t, err)
+		require.NoError(t, learned.Adapt(t.Context(), schema, nil, train))
+		overlay := filepath.Join(t.TempDir(), "learned.yaml")
+		require.NoError(t, textfile.Write(overlay, func(w io.Writer) error { return learned.Write(w, true) }))
+		assert.Greater(t, jointGoal(t, overlay), 67.0)
 	})
 }
 

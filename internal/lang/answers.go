@@ -1,6 +1,11 @@
 package lang
 
-import "github.com/dstgen/dstgen/internal/lang/words"
+import (
+	"slices"
+	"strings"
+
+	"github.com/dstgen/dstgen/internal/lang/words"
+)
 
 // AnswerWords returns Answers, or words that match nothing if the language has none.
 func (l *Language) AnswerWords() *AnswerWords {
@@ -21,6 +26,20 @@ func (l *Language) AnswerPhrases() *words.Trie[AnswerPart] {
 		}
 	})
 	return l.answerPhrases
+}
+
+// EquivalentsOf returns those that have a value's name, or one of its synonyms, among their Names.
+func (l *Language) EquivalentsOf(name string, synonyms []string) (found []*Equivalent) {
+	isOwn := func(text string) bool {
+		return strings.EqualFold(text, name) || slices.ContainsFunc(synonyms, func(other string) bool { return strings.EqualFold(text, other) })
+	}
+	all := l.AnswerWords().Equivalents
+	for i := range all {
+		if slices.ContainsFunc(all[i].Names, isOwn) {
+			found = append(found, &all[i])
+		}
+	}
+	return found
 }
 
 // AnswerWords say how people answer a question, and in what other forms they say an enum's value.

@@ -2,6 +2,8 @@ package lexical
 
 import (
 	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/clauses"
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -60,6 +62,9 @@ func (t *turn) readBareAnswer() {
 	const longest, mostAsides = 8, 2 // words
 	rest := t.withoutAsides()
 	if rest.size() == 0 || rest.size() > longest || t.isTaken(rest) || t.isChatter(s, rest) || t.ordered != nil {
+		return
+	}
+	if t.language != en.Language && t.stanceOf(rest) <= clauses.Aside { // The models overlook more values outside English.
 		return
 	}
 	givesOthers := t.found(runtime.UserInform)

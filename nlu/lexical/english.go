@@ -2,6 +2,7 @@ package lexical
 
 import (
 	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/linear"
 )
 
@@ -47,4 +48,14 @@ func (x *index) allInEnglish(ws []string) []string {
 		ws[i] = x.inEnglish(ws[i])
 	}
 	return ws
+}
+
+var beforeDay = linear.Named("on")
+
+// opensDate reports whether a word is the "el" of "el viernes", where English has no article.
+func (t *turn) opensDate(i int) bool {
+	if !t.has(i, words.DayArticle) || !t.inOneClause(i, i+1) {
+		return false
+	}
+	return t.is(i+1, words.Digits) || t.language.Grammar().FullName(t.words[i+1].Text) != ""
 }

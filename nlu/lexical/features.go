@@ -35,6 +35,9 @@ func (t *turn) findTokens() {
 	for i := range t.words {
 		w := &t.words[i]
 		word := t.wordFeature(w.Text)
+		if t.opensDate(i) {
+			word = beforeDay
+		}
 		if w.Is(words.Digits) {
 			const longest = 5
 			word = anyNumber.And(linear.Number(min(len(w.Text), longest)))

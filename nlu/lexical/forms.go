@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/normalizers"
 )
@@ -68,7 +69,7 @@ func (t *turn) matchForms(s *slot) formMatch {
 	isExpected := t.wasAsked(s) || takes(t.question.change, s.Slot)
 	for i := 0; i < len(t.words); i++ {
 		at, f := t.formAt(i, s)
-		if at.size() == 0 || f.fit != fitsAnywhere && !isExpected || t.isFormRuledOut(at, s, f) {
+		if at.size() == 0 || f.fit != fitsAnywhere && !isExpected && !t.isBesideName(at, s) || t.isFormRuledOut(at, s, f) {
 			continue
 		}
 		if m.count == 0 || f.fit < m.fit {
@@ -81,6 +82,7 @@ func (t *turn) matchForms(s *slot) formMatch {
 	switch {
 	case m.count == 0 && isExpected:
 		return t.matchPrefix(s)
+	case m.count > 0 && t.isBesideName(m.span, s):
 	case m.fit == fitsPart && m.count == 1:
 		m.isWeak = t.isQualifier(m.start-1, m.start) || t.isQualifier(m.end, m.start)
 	case m.fit == fitsLoosely && m.count == 1 && t.isQualifier(m.end, m.start): // "a little confused"
@@ -89,6 +91,15 @@ func (t *turn) matchForms(s *slot) formMatch {
 		m.isWeak = t.is(m.start, words.Everyday) && !t.isUnderstood(t.whole()) || t.has(m.start-1, words.Comparative)
 	}
 	return m
+}
+
+// isBesideName reads "zu vernünftigen Preisen", where a slot's name makes a loose word its value.
+// In English, the models have learned such phrases.
+func (t *turn) isBesideName(at span, s *slot) bool {
+	namesSlot := func(c cue) bool { return c.slot == s && c.namesItsSlot() }
+	return t.language != en.Language && t.anyHit(func(h hit) bool {
+		return (h.start == at.end || h.end == at.start) && t.inOneClause(h.start, at.start) && slices.ContainsFunc(h.cues, namesSlot)
+	})
 }
 
 // formAt returns the longest form of an enum's values that starts at a word, and of those the best.

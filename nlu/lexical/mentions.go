@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -92,14 +91,8 @@ func (t *turn) isOtherWord(h hit) bool {
 	if exact == h.meaning {
 		return false
 	}
-	isName := exact != nil && len(exact.cues) > 0 && t.hasAccent(h.start) // "Größe", beside "große"
+	isName := exact != nil && len(exact.cues) > 0 && t.words[h.start].HasAccent(t.Text) // "Größe", beside "große"
 	return isName || h.values[0].slot.isText() && isProperName(h.values[0].Text()) || t.allAre(h.span, words.Everyday)
-}
-
-// hasAccent reports whether a word is written with an accent, or with an umlaut in either spelling.
-func (t *turn) hasAccent(i int) bool {
-	written := t.text(wordAt(i))
-	return spelling.Unaccent(written) != written || spelling.Fold(written) != t.words[i].Text
 }
 
 // isWanted reports whether a slot in scope can take a known value.
@@ -195,6 +188,8 @@ func (t *turn) swallows(outer, inner *mention) bool {
 		return false
 	case outer.isFaulty && outer.span == inner.span && t.asksForNumber(): // "between 2 and 4" may be no time.
 		return outer.kind == number && inner.kind == typed && inner.isFaulty
+	case inner.kind == known && t.hasOwnNegation(outer):
+		return false
 	case t.isDoubtfulValue(outer):
 		return false
 	default:

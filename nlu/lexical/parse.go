@@ -34,7 +34,7 @@ func (s span) inClause() clauses.Span { return clauses.Span{Start: s.start, End:
 // isPlainValue reports whether a mention is a value whatever the words around it are.
 func (t *turn) isPlainValue(m *mention) bool {
 	switch {
-	case m.isGuessed, m.isRange:
+	case m.isGuessed, m.isRange, t.hasOwnNegation(m):
 		return false
 	case m.kind == number:
 		return !t.has(m.start, words.PronounNumber)
@@ -43,6 +43,11 @@ func (t *turn) isPlainValue(m *mention) bool {
 	default:
 		return m.kind.isSurelyValue() && !t.isDoubtfulValue(m)
 	}
+}
+
+// hasOwnNegation reports whether a normalizer has refused a value together with its negation: "bloß nicht Montag".
+func (t *turn) hasOwnNegation(m *mention) bool {
+	return m.isFaulty && t.anyHas(m.span, words.TrailingNot)
 }
 
 func (t *turn) isMoment(m *mention) bool {

@@ -84,7 +84,7 @@ func (t *turn) listPhraseAt(start int) piece {
 		if !t.inOneClause(start, end-1) {
 			break
 		}
-		if end == p.end && len(p.values) > 0 && len(found.values) == 0 && t.language.Words.UmlautsAsE && !t.hasAccent(start) {
+		if end == p.end && len(p.values) > 0 && len(found.values) == 0 && t.lacksUmlaut(start) {
 			continue // "Große" is a size, and "Größe" its name.
 		}
 		// "A little ham" says how much, but "a little one" is a size.
@@ -100,6 +100,10 @@ func (t *turn) listPhraseAt(start int) piece {
 		p.values = nil // "Can I have" is no can.
 	}
 	return p
+}
+
+func (t *turn) lacksUmlaut(i int) bool {
+	return t.language.Words.UmlautsAsE && !t.words[i].HasAccent(t.Text)
 }
 
 func (t *turn) isNounAt(i int) bool {

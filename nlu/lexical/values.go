@@ -34,7 +34,29 @@ func (x *index) addValues(s *slot, terms []normalizers.Term) error {
 			x.addValue(text, decoded[i])
 		}
 	}
+	for i, term := range terms {
+		for _, text := range x.withForms(x.equivalentsOf(s, term, terms)...) {
+			x.addValue(text, decoded[i])
+		}
+	}
 	return nil
+}
+
+// equivalentsOf returns the built-in synonyms of an enum's value that fit no other. Outside English they count
+// as its own, since the models can't tell what such words imply.
+func (x *index) equivalentsOf(s *slot, term normalizers.Term, all []normalizers.Term) (texts []string) {
+	if x.language == en.Language || !s.isEnum() {
+		return nil
+	}
+	for _, e := range x.language.EquivalentsOf(term.Name, term.Synonyms) {
+		isRival := func(other normalizers.Term) bool {
+			return other.Name != term.Name && slices.Contains(x.language.EquivalentsOf(other.Name, other.Synonyms), e)
+		}
+		if !slices.ContainsFunc(all, isRival) {
+			texts = slices.Concat(texts, e.Names, e.Signs)
+		}
+	}
+	return texts
 }
 
 // inflectedForms returns those of a value's name and synonyms. A name with a capital has none: "Mario" isn't "María".

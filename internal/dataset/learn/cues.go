@@ -97,7 +97,7 @@ func nameCues(own []*sample, slot *runtime.Slot) []string {
 
 // enumSynonyms are the words of users who gave a value without naming it.
 func enumSynonyms(own []*sample, slot *runtime.Slot, terms []normalizers.Term) map[string][]string {
-	if slot.Type != runtime.TypeEnum {
+	if slot.Type != runtime.TypeEnum || len(own) == 0 {
 		return nil
 	}
 	synonyms, taken := map[string][]string{}, map[string]bool{}
@@ -108,13 +108,14 @@ func enumSynonyms(own []*sample, slot *runtime.Slot, terms []normalizers.Term) m
 	}
 	for _, term := range terms {
 		var c contest
+		written := spellings{}
 		for _, s := range own {
 			v, informs := s.value(slot)
 			if isMeant := informs && v.Text() == term.Name; !isMeant || !s.locates(slot) {
-				c.add(isMeant, s.phrases(asItIs))
+				c.add(isMeant, written.keysOf(s, isMeant))
 			}
 		}
-		for _, text := range c.winners(valueBar) {
+		for _, text := range written.of(c.winners(valueBar), term, own[0].language.Lexicon()) {
 			if !taken[spelling.Fold(text)] {
 				taken[spelling.Fold(text)] = true
 				synonyms[term.Name] = append(synonyms[term.Name], text)

@@ -23,11 +23,15 @@ type samples map[*runtime.Service][]*sample
 
 // A sample is an utterance with its acts.
 type sample struct {
-	words   []words.Word
-	acts    []runtime.Hypothesis
-	located []located
-	inValue [mostWords]bool // for each word, whether it is in any of located
-	service *runtime.Service
+	text     string
+	language *lang.Language
+	words    []words.Word
+	acts     []runtime.Hypothesis
+	located  []located
+	inValue  [mostWords]bool // for each word, whether it is in any of located
+	service  *runtime.Service
+
+	inflected []*runtime.Slot // Their values are said in another form.
 }
 
 // located is the words of a value.
@@ -48,7 +52,7 @@ func samplesOf(d *corpus.Dialogue, spoken *lang.Language) (all []*sample) {
 	lexicon, options := spoken.Lexicon(), d.Format.Options()
 	options.Language = spoken.Tag()
 	for _, turn := range d.Turns {
-		s := &sample{words: lexicon.Split(nil, turn.Text), acts: turn.User, service: serviceOf(&turn)}
+		s := &sample{text: turn.Text, language: spoken, words: lexicon.Split(nil, turn.Text), acts: turn.User, service: serviceOf(&turn)}
 		if s.service == nil || len(s.words) > mostWords || len(turn.Text) > nlu.MaxTextLength {
 			continue
 		}
@@ -101,6 +105,9 @@ func (s *sample) locate(text string, m corpus.Mention, options normalizers.Optio
 				note(match.Start, match.End)
 			}
 		}
+		if found == nil && s.hasInflected(m) {
+			s.inflected = append(s.inflected, m.Slot)
+		}
 	default:
 		if at, ok := onlyIndex(text, m.Spelling); ok {
 			note(at, at+len(m.Spelling))
@@ -125,7 +132,7 @@ func onlyIndex(text, phrase string) (at int, ok bool) {
 func (s *sample) has(f func(runtime.Hypothesis) bool) bool { return slices.ContainsFunc(s.acts, f) }
 
 func (s *sample) locates(slot *runtime.Slot) bool {
-	return slices.ContainsFunc(s.located, func(at located) bool { return at.slot == slot })
+	return slices.Contains(s.inflected, slot) || slices.ContainsFunc(s.located, func(at located) bool { return at.slot == slot })
 }
 
 func (s *sample) isLocated(i int) bool { return s.inValue[i] }

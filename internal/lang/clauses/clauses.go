@@ -10,20 +10,28 @@ import (
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A Parser reads the messages of one language. It is safe for concurrent use.
 type Parser struct {
 	phrases       *words.Trie[Role]
 	verbsComeLast bool
+	pastHasAccent map[string]bool // by the text of each word that has a twin
 }
+
+// bygone has the roles that a word has only in one of two spellings, if it is a [words.Twin].
+const bygone = Past | Circumstance
 
 // NewParser indexes the phrases of a language.
 func NewParser(lexicon *words.Lexicon, language Language) *Parser {
-	p := &Parser{phrases: words.NewTrie[Role](lexicon), verbsComeLast: lexicon.Language().VerbsComeLast}
+	p := &Parser{phrases: words.NewTrie[Role](lexicon), verbsComeLast: lexicon.Language().VerbsComeLast, pastHasAccent: map[string]bool{}}
 	for _, e := range language {
 		for _, text := range e.Phrases {
 			*p.phrases.At(text) |= e.Role
+			if e.Role&bygone != 0 {
+				p.pastHasAccent[lexicon.Language().Fold(text)] = !spelling.IsASCII(text)
+			}
 		}
 	}
 	return p
@@ -100,14 +108,18 @@ func (p *Parser) phraseAt(m *Message, start int) (Span, Role) {
 		}
 		phrase.End, role = end, *found
 	}
-	return phrase, cmp.Or(m.settle(phrase, role), roleOfClass(&m.words[start]))
+	return phrase, cmp.Or(p.settle(m, phrase, role), roleOfClass(&m.words[start]))
 }
 
 // settle leaves a word that is spelled like another the roles of the one that it is here.
-func (m *Message) settle(phrase Span, role Role) Role {
+func (p *Parser) settle(m *Message, phrase Span, role Role) Role {
 	switch w := &m.words[phrase.Start]; {
 	case phrase.End > phrase.Start+1:
 		return role
+	case w.Has(words.Twin) && w.HasAccent(m.text) == p.pastHasAccent[w.Text]:
+		return role &^ Wish
+	case w.Has(words.Twin):
+		return role &^ bygone
 	case role&Condition != 0 && role&Fit != 0 && w.Is(words.Yes): // "el sábado sí"
 		return Fit
 	case role&Condition != 0 && role&Fit != 0:

@@ -37,7 +37,8 @@ var clauseWords = clauses.Language{
 	{Role: clauses.Wish, Phrases: list{
 		"möchte", "möchten", "will", "wollen", "wollte", "brauche", "brauchen", "bräuchte", "benötige", "hätte", "hätten",
 		"nehme", "nehmen", "nimm", "bevorzuge", "mag", "suche", "suchen", "buchen", "buche", "reservieren", "bestellen",
-		"wie wäre es", "wie wärs", "am liebsten", "sagen wir", "lass uns", "vorzugsweise",
+		"wie wäre es", "wie wärs", "am liebsten", "sagen wir", "lass uns", "vorzugsweise", "hätte gern", "hätte gerne",
+		"hätten gern", "hätten gerne",
 	}},
 	{Role: clauses.Correction, Phrases: list{
 		"sorry", "entschuldigung", "verzeihung", "pardon", "warte", "warten sie", "moment", "halt nein", "stopp", "ups",

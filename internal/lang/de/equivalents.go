@@ -5,21 +5,30 @@ import "github.com/dstgen/dstgen/internal/lang"
 var answerEquivalents = []lang.Equivalent{
 	{
 		Names: list{"billig", "günstig", "preiswert", "preisgünstig", "kostengünstig", "cheap"},
-		Signs: list{"erschwinglich", "spottbillig"},
-		Hints: list{"niedrig", "wenig"},
+		Signs: list{
+			"erschwinglich", "bezahlbar", "spottbillig", "niedrigpreisig", "billigste", "günstigste", "günstigere", "billigere",
+			"wenig geld",
+		},
+		Hints: list{"niedrig", "niedrigere", "niedrigste", "untere", "unterste", "klein", "gering", "wenig"},
 	},
 	{
 		Names: list{"mäßig", "moderat", "mittelpreisig", "moderate"},
 		Signs: list{
-			"mittlere preisklasse", "mittleren preisklasse", "mittlerer preisklasse", "mittlere preise", "mittleren preisen",
-			"mittlerer preislage", "mittleres preissegment", "mittleren preissegment", "mittelklasse", "mittelteuer",
+			"mittelklasse", "mittelteuer", "mittelmäßig", "gemäßigt", "mäßig teuer", "moderat teuer", "mittelmäßig teuer",
+			"durchschnittlich teuer", "normalpreisig", "mittelpreis", "mittelfeld",
 		},
-		Hints: list{"mittel", "mittlere", "normal", "durchschnittlich", "angemessen", "vernünftig", "fair"},
+		Hints: list{
+			"mittel", "mittlere", "normal", "durchschnittlich", "angemessen", "vernünftig", "fair", "akzeptabel", "anständig",
+			"annehmbar",
+		},
 	},
 	{
 		Names: list{"teuer", "hochpreisig", "expensive"},
-		Signs: list{"gehoben", "luxuriös", "luxus", "nobel", "exklusiv", "edel", "kostspielig", "teuerste"},
-		Hints: list{"hoch", "hohe"},
+		Signs: list{
+			"gehoben", "gehobenere", "luxuriös", "luxus", "nobel", "exklusiv", "edel", "kostspielig", "teuerste", "teurere",
+			"teuere", "hochklassig", "erstklassig", "oberklasse",
+		},
+		Hints: list{"hoch", "höhere", "höchste", "obere", "oberste"},
 	},
 	{Names: list{"norden", "nord", "nördlich", "north"}},
 	{Names: list{"süden", "süd", "südlich", "south"}},

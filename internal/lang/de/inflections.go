@@ -7,7 +7,8 @@ var (
 
 	// An "er" or an "es" is taken off only after one of these, since "Leber" is no form of "leben".
 	inflectedAdjectives = list{
-		"isch", "ig", "lich", "bar", "sam", "haft", "los", "al", "ell", "iv", "an", "ar", "ern", "gross", "klein",
+		"isch", "ig", "lich", "bar", "sam", "haft", "los", "al", "ell", "iv", "an", "ar", "ern", "gross", "klein", "ter",
+		"her", "ger", "rer", "ler", "ber", "st",
 	}
 )
 
@@ -15,7 +16,7 @@ var (
 var inflectedPairs = [...][2]string{
 	{"ik", "isch"}, {"ika", "ikanisch"}, {"land", "landisch"}, {"lan", "lanisch"},
 	{"anisch", "an"}, {"erisch", "er"}, {"ienisch", "ien"}, {"esisch", "es"}, {"chisch", "ch"},
-{"ittel", "ittler"}, {"hoch", "hoh"},
+	{"izza", "izz"}, {"ittel", "ittler"}, {"hoch", "hoh"},
 }
 
 // inflectionBases returns a word without its ending, and the "teur" that "teuer" has before one.

@@ -93,7 +93,7 @@ var listPhrases = []words.RoleEntry{
 	{Role: words.Nothing, Phrases: list{"nichts", "nix", "keine", "keinen", "keins", "kein", "nein"}},
 	{Role: words.Vague, Phrases: list{
 		"halb", "halbe", "hälfte", "mehr", "weniger", "viel", "wenig", "extra", "doppelt", "vielleicht", "eventuell",
-		"entweder", "ein paar", "ein bisschen", "letztes mal", "hatte", "alles", "zurück",
+		"entweder", "ein paar", "ein bisschen", "letztes mal", "alles", "zurück",
 	}},
 	{Role: words.Harmless, Phrases: list{
 		"obendrauf", "oben drauf", "wie wäre es", "das wars", "das ist alles", "wenn möglich", "wenn es geht",

@@ -86,7 +86,7 @@ var schemaConcepts = []lang.Concept{
 		Cues: list{
 			"in _", "im _", "nahe _", "nähe _", "_ teil", "_ seite", "_ stadt", "_ gegend", "gegend", "lage", "stadtteil",
 			"teil der stadt",
-"egal wo", "wo ist egal", "gebiet", "viertel", "standort", "bereich", "ort",
+			"egal wo", "wo ist egal", "gebiet", "viertel", "standort", "bereich", "ort",
 		},
 	},
 	{
@@ -238,7 +238,8 @@ var schemaConcepts = []lang.Concept{
 		Like:  "price range",
 		Keys:  list{"preisklasse", "preisspanne", "preiskategorie"},
 		Cues: list{
-			"preis", "preisklasse", "preisspanne", "preiskategorie", "preisniveau", "preissegment", "preislage", "budget",
+			"preis", "preisklasse", "preisspanne", "preiskategorie", "preisniveau", "preissegment", "preislage",
+			"preislich", "preisbereich", "preisrahmen", "bepreist", "budget",
 			"wie teuer",
 		},
 	},

@@ -74,6 +74,9 @@ var sentenceKeywords = []words.KeywordEntry{
 	{Keyword: words.Shift, Words: list{"próximo", "próxima", "pasado", "pasada"}},
 	{Keyword: words.Except, Words: list{"excepto", "salvo", "menos"}},
 	{Keyword: words.DayArticle, Words: list{"el"}},
+	{Keyword: words.Twin, Words: list{
+		"llamé", "hablé", "reservé", "pagué", "llegué", "compré", "visité", "probé", "pasó",
+	}},
 	{Keyword: words.Courtesy, Words: list{"porfa", "porfavor", "señor", "señora"}},
 }
 

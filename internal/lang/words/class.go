@@ -106,6 +106,7 @@ const (
 	ArticleNumber // "eine": it is a number only before what a slot counts
 	Determiner    // "ein", "meine": the noun after it is no name, despite its capital
 	DayArticle    // the "el" of "el viernes", which is no part of the date
+	Twin          // "hatte": only its accent, or the lack of one, says that it speaks of the past
 	Courtesy      // "bitte": it may follow a bare yes or no
 
 	negatedLater // A TrailingNot bears on the word.

@@ -1,7 +1,5 @@
 package words
 
-import "github.com/dstgen/dstgen/internal/text/spelling"
-
 // settle gives each word that has two readings the one that its place or its accent shows.
 func (x *Lexicon) settle(ws []Word, text string) {
 	if x.anyKeyword&(TrailingNot|Relative) == 0 && !x.language.CapitalNouns {
@@ -9,13 +7,12 @@ func (x *Lexicon) settle(ws []Word, text string) {
 	}
 	for i := range ws {
 		w := &ws[i]
-		hasAccent := !spelling.IsASCII(text[w.Start:w.End])
 		switch {
 		case w.Is(Yes) && w.Is(Whether): // "sí" and "si"
-			w.choose(hasAccent || standsAlone(ws, i, Yes), Yes, Whether)
+			w.choose(w.HasAccent(text) || standsAlone(ws, i, Yes), Yes, Whether)
 		case w.Is(No) && w.Is(Not): // "no, gracias" and "no puedo"
 			w.choose(standsAlone(ws, i, No), No, Not)
-		case w.Has(Relative) && w.Is(Wh) && !hasAccent && !w.Is(Questioned):
+		case w.Has(Relative) && w.Is(Wh) && !w.HasAccent(text) && !w.Is(Questioned):
 			w.Class = w.Class&^Wh | Common
 		}
 		if w.Has(TrailingNot) && w.Is(No|Not) {

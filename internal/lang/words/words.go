@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A Word is a run of letters, or of digits.
@@ -25,6 +27,12 @@ func (w *Word) Is(c Class) bool { return w.Class&c != 0 }
 
 // Has reports whether the word has any of the keywords.
 func (w *Word) Has(k Keyword) bool { return w.Keyword&k != 0 }
+
+// HasAccent reports whether the word is written with an accent, or with an umlaut in either spelling.
+func (w *Word) HasAccent(text string) bool {
+	written := text[w.Start:w.End]
+	return spelling.Unaccent(written) != written || len(written) > len(w.Text) && spelling.IsASCII(written)
+}
 
 // Split appends the words of text, with their classes.
 func (x *Lexicon) Split(ws []Word, text string) []Word {
