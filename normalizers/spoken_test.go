@@ -55,7 +55,8 @@ func germanNumber(n int) string {
 
 func spanishNumber(n int) string {
 	small := strings.Split(" un dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete "+
-		"dieciocho diecinueve veinte veintiún veintidós veintitrés veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve", " ")
+		"dieciocho diecinueve veinte veintiún veintidós veintitrés veinticuatro veinticinco "+
+		"veintiséis veintisiete veintiocho veintinueve", " ")
 	tens := strings.Fields("treinta cuarenta cincuenta sesenta setenta ochenta noventa")
 	hundreds := strings.Fields("ciento doscientos trescientos cuatrocientos quinientos seiscientos setecientos ochocientos novecientos")
 	switch {

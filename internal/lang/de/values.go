@@ -83,7 +83,7 @@ var valueSmallWords = []values.Entry{
 		"fliegen", "reservieren", "buchen", "bestellen", "liefern", "abholen", "ankommen", "abfahren", "losfahren",
 		"anreisen", "abreisen", "einchecken", "auschecken", "treffen", "machen", "gehen", "vorbei", "verschieben",
 		"ändern", "geliefert", "reserviert", "möglich", "viel", "wenig",
-		"pro", "je", "ausgeben", "zahlen", "bezahlen", "kosten",
+		"sondern", "jedoch", "pro", "je", "ausgeben", "zahlen", "bezahlen", "kosten",
 		"starten", "anfangen", "beginnen", "frühstücken", "vorbeikommen", "bringen", "holen", "nehmen", "bleiben", "reisen",
 		"losgehen", "anrufen", "wecken", "erinnern", "eintreffen", "legen", "bekommen", "stornieren", "fährt", "kommt", "komme",
 	}},

@@ -103,7 +103,7 @@ var valueNumbers = []values.Entry{
 	}},
 	{Class: values.ShortScale, Value: 1e3, Words: list{"k"}},
 	{Class: values.ShortScale, Value: 1e6, Words: list{"m"}},
-	{Keyword: values.Homonym, Words: list{"ein", "eines", "viertel", "punkt"}},
+	{Keyword: values.Homonym, Words: list{"ein", "eines", "viertel", "punkt", "halb", "halbe", "halben", "halber", "halbes"}},
 }
 
 var valueCurrencies = []values.CurrencyName{

@@ -84,7 +84,7 @@ var valueSmallWords = []values.Entry{
 		"están", "estaría", "será", "era", "va", "viene", "vendría", "puede", "puedo", "podría", "podemos", "queremos",
 		"necesito", "tengo", "tiene", "tienen", "hay", "yo", "nosotros", "usted", "mi", "su", "también", "no", "ya",
 		"aquí", "allí", "libre", "disponible", "salgo", "salimos", "llego", "llegamos", "voy", "vamos",
-		"cada", "cada uno", "cada una",
+		"sino", "cada", "cada uno", "cada una",
 	}},
 	{Keyword: values.Counted, Words: list{
 		"persona", "personas", "pax", "adulto", "adultos", "adulta", "niño", "niños", "niña", "niñas", "bebé", "bebés",

@@ -16,7 +16,10 @@ var valueHolidays = []values.HolidayName{
 	},
 	{Words: list{"san valentín", "día de san valentín", "día de los enamorados"}, Days: holidayOn(time.February, 14)},
 	{Words: list{"día de la mujer", "día internacional de la mujer"}, Days: holidayOn(time.March, 8)},
-	{Words: list{"día del trabajo", "día del trabajador", "día de los trabajadores", "día internacional del trabajo"}, Days: holidayOn(time.May, 1)},
+	{
+		Words: list{"día del trabajo", "día del trabajador", "día de los trabajadores", "día internacional del trabajo"},
+		Days:  holidayOn(time.May, 1),
+	},
 	{Words: list{"día de la hispanidad", "día de la raza"}, Days: holidayOn(time.October, 12)},
 	{Words: list{"halloween", "noche de brujas"}, Days: holidayOn(time.October, 31)},
 	{Words: list{"todos los santos", "día de todos los santos"}, Days: holidayOn(time.November, 1)},

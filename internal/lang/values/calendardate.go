@@ -234,6 +234,8 @@ func (p *parser) dayThenMonth() (pt pattern, ok bool) {
 		pt.needs = onlyAlone
 	case isOwned && !hasThe: // "my son's 21st"
 		pt.needs = onlyAlone
+	case isOrdinal && p.has(Counted): // "zum ersten Mal"
+		pt.needs = onlyAlone
 	case first.is(digits) && isOrdinal && p.language.OrdinalDot && p.is(digits): // "am 3. 18 Uhr"
 	case first.is(digits) && isOrdinal, isFused && isOrdinal:
 		pt.needs = beforePause

@@ -294,11 +294,12 @@ func (p *parser) writtenFace() (face, bool) {
 	default:
 		hasMinutes = false
 	}
-	if hourDigits == 2 && f.hour < 10 {
+	switch {
+	case hourDigits == 2 && f.hour < 10:
 		f.style = formal
-	} else if hourDigits == 2 && hasMinutes {
+	case hourDigits == 2 && hasMinutes:
 		f.style = max(f.style, mostlyFormal)
-	} else if hasMinutes {
+	case hasMinutes:
 		f.style = max(f.style, written)
 	}
 	return f, true

@@ -111,7 +111,9 @@ func (p *parser) saysYear(start int) bool {
 // sentence "at 5pm", unless another time comes next, as in "March 8 at 2 to 4".
 func (p *parser) skipTimeOfDate(e ends) {
 	start := p.at
-	if p.inSentence && !p.tokens[min(e.right, len(p.tokens)-1)].is(endsNumber) {
+	right := &p.tokens[min(e.right, len(p.tokens)-1)]
+	isMinutes := right.is(Part) && p.tokenAt(e.middle).has(MinutesAfter) // "a las 9 y cuarto"
+	if p.inSentence && !right.is(endsNumber) && !isMinutes {
 		hasAt := p.skip(At)
 		if r, ok := p.clockTime(); ok && (hasAt || !r.needs.timeCue) {
 			return

@@ -9,10 +9,10 @@ func (p *parser) minutesAfter(f *face) {
 	}
 	start := p.at
 	direction, _ := p.takeKeyword(MinutesAfter)
-	hasArticle := p.is(Article)
+	mayLeadNoun := p.is(Article) || p.peek(-1).has(BeforeCents)
 	minutes, isBare, ok := p.minutesAfterHour()
-	if ok && p.inSentence && !p.atPause() { // "a las 8 y 4 niños", "a las 8 y un cuarto doble"
-		ok = !p.countsNoun() && !hasArticle && minutes%5 == 0
+	if ok && p.inSentence && !p.atPause() { // "a las 8 y 4 niños", "a las 8 y un cuarto doble", "a las 8 con 5 colegas"
+		ok = !p.countsNoun() && !mayLeadNoun && minutes%5 == 0
 	}
 	if !ok || minutes == 0 {
 		p.at = start

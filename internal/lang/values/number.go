@@ -306,7 +306,7 @@ func (p *parser) longDecimals() (int64, bool) {
 		if p.is(Scale) {
 			limit = 1e4
 		}
-		if n, ok := p.cardinal(limit); ok && n.isWhole() {
+		if n, ok := p.cardinal(limit); ok && n.isWhole() && p.at > start {
 			return n.num, true
 		}
 	}
