@@ -105,7 +105,7 @@ func TestGermanWOZ(t *testing.T) {
 		t.Logf("joint goal %s; turns %s right, %s asked, %s silently wrong", report.JointGoal, turns.Right, turns.Asked, turns.Wrong)
 		return report.JointGoal.Percent()
 	}
-	t.Run("Bare", func(t *testing.T) { assert.Greater(t, jointGoal(t), 60.0) })
+	t.Run("Bare", func(t *testing.T) { assert.Greater(t, jointGoal(t), 64.0) })
 	t.Run("Learned", func(t *testing.T) {
 		source, err := load.Files(schema, nil)
 		require.NoError(t, err)
@@ -114,7 +114,7 @@ func TestGermanWOZ(t *testing.T) {
 		require.NoError(t, learned.Adapt(t.Context(), schema, nil, train))
 		overlay := filepath.Join(t.TempDir(), "learned.yaml")
 		require.NoError(t, textfile.Write(overlay, func(w io.Writer) error { return learned.Write(w, true) }))
-		assert.Greater(t, jointGoal(t, overlay), 67.0)
+		assert.Greater(t, jointGoal(t, overlay), 70.0)
 	})
 }
 

@@ -28,15 +28,17 @@ func (l *Language) AnswerPhrases() *words.Trie[AnswerPart] {
 	return l.answerPhrases
 }
 
-// EquivalentsOf returns those that have a value's name, or one of its synonyms, among their Names.
+// EquivalentsOf returns those that have a value's name among their Names, or failing that, the first of its synonyms that any has.
 func (l *Language) EquivalentsOf(name string, synonyms []string) (found []*Equivalent) {
-	isOwn := func(text string) bool {
-		return strings.EqualFold(text, name) || slices.ContainsFunc(synonyms, func(other string) bool { return strings.EqualFold(text, other) })
-	}
 	all := l.AnswerWords().Equivalents
-	for i := range all {
-		if slices.ContainsFunc(all[i].Names, isOwn) {
-			found = append(found, &all[i])
+	for _, own := range slices.Concat([]string{name}, synonyms) {
+		for i := range all {
+			if slices.ContainsFunc(all[i].Names, func(text string) bool { return strings.EqualFold(text, own) }) {
+				found = append(found, &all[i])
+			}
+		}
+		if found != nil {
+			break
 		}
 	}
 	return found

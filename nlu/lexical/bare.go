@@ -110,5 +110,6 @@ func (t *turn) isChatter(s *slot, rest span) bool {
 	}
 	opensQuestion := t.is(0, words.Wh|words.Auxiliary) && t.is(1, words.Everyday) && len(t.words) > 2
 	lacksDigits := s.plays(lang.Identifier) && !t.anyIs(rest, words.Digits)
-	return opensQuestion || lacksDigits || t.says(words.Pause) || t.isOnly(rest, aroundValues)
+	isSentence := t.language != en.Language && t.anyIs(rest, words.Wh|words.Auxiliary|words.Want) && s.isText() && !s.isProse()
+	return opensQuestion || isSentence || lacksDigits || t.says(words.Pause) || t.isOnly(rest, aroundValues)
 }

@@ -19,10 +19,22 @@ func (t *turn) isInDoubt(c *candidate) bool {
 	case c.slot.hasFormat():
 		return t.isFormattedInDoubt(c)
 	case c.kind == proper:
-		return c.stance == clauses.Doubtful || t.isPartOfHeld(c)
+		return c.stance == clauses.Doubtful || t.isPartOfHeld(c) || t.mayBePlainNoun(c)
 	default:
 		return c.stance == clauses.Doubtful || t.mayGoOn(c) || t.isInCompound(c) || t.mayCorrectAnother(c)
 	}
+}
+
+// mayBePlainNoun reads the "Bus" of "ich nehme den Bus", whose capital says nothing. Only its place can make it a name.
+func (t *turn) mayBePlainNoun(c *candidate) bool {
+	if !t.language.Words.CapitalNouns || c.isCued || c.size() > 1 {
+		return false
+	}
+	before := t.clauseBefore(c.start)
+	for before.size() > 0 && t.is(before.end-1, words.Definite) && !t.is(before.end-1, words.Toward) {
+		before.end--
+	}
+	return before.size() > 0 && !t.is(before.end-1, words.Toward) && !t.has(before.end-1, words.WithinDenial|words.Copula)
 }
 
 // mayBeStep reads "raise the heat 4 degrees", which has neither the "to" of a value nor the "by" of a change.

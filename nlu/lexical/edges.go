@@ -46,7 +46,9 @@ func (t *turn) guessUnlisted() {
 			chance *= t.places[end][middleWord]
 		}
 	}
-	guesses = slices.DeleteFunc(guesses, func(g guessedSpan) bool { return g.chance < leastChance || t.isExplained(g.span) })
+	guesses = slices.DeleteFunc(guesses, func(g guessedSpan) bool {
+		return g.chance < leastChance || t.isExplained(g.span) || t.isForeignToModel(g.span)
+	})
 	slices.SortStableFunc(guesses, func(a, b guessedSpan) int { return cmp.Compare(b.chance, a.chance) })
 	for _, g := range guesses[:min(len(guesses), mostGuesses)] {
 		m := mention{span: g.span, kind: unknown, isGuessed: true}

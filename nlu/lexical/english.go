@@ -59,3 +59,8 @@ func (t *turn) opensDate(i int) bool {
 	}
 	return t.is(i+1, words.Digits) || t.language.Grammar().FullName(t.words[i+1].Text) != ""
 }
+
+// isForeignToModel reports whether some words only look like a name to a model that doesn't know their language.
+func (t *turn) isForeignToModel(s span) bool {
+	return t.language != en.Language && t.isUnderstood(s) && !t.isCapitalized(s.end-1)
+}

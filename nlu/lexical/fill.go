@@ -201,6 +201,10 @@ func (t *turn) isCorrecting(c *candidate) bool {
 	if t.wasAsked(c.slot) || t.question.change != nil || t.says(words.No|words.Amend|words.Retry) {
 		return true
 	}
+	isDenied := func(h runtime.Hypothesis) bool { return h.Kind() == runtime.UserDeny && h.Slot() == c.slot.Slot }
+	if t.anyHas(t.whole(), words.TrailingNot) && t.anyFound(isDenied) { // "nicht von Bonn, von Siegburg"
+		return true
+	}
 	isWish := t.anyIs(t.sentence(c.start), words.Want|words.Transact|words.Search|words.Suggest)
 	isFragment := t.allAre(t.sentenceBefore(c.start), words.Toward|words.Filler) // "To Berlin."
 	asksAnew := t.offer != nil || t.says(words.Questioned|words.Other)

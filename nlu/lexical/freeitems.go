@@ -67,6 +67,10 @@ func (t *turn) findItemsAfter(word int, c cue) {
 	}
 	first := t.pieceAt(word)
 	for i := first; i < len(t.pieces) && !t.is(t.pieces[i].start, words.Opening); i++ {
+		if t.language.Words.AdjectivesAfter && t.pieces[i].is(words.The|words.Onto) { // "a los frutos secos y al gluten"
+			first = i + 1
+			continue
+		}
 		t.makeFreeItem(i, c.slot, i == first)
 		if p := &t.pieces[i]; !p.isItem() && !p.is(words.Joining|words.Choosing) {
 			return

@@ -118,6 +118,9 @@ func (t *turn) isNounAt(i int) bool {
 // preferNumber makes a piece of the number that starts with it, unless the piece is longer or means more.
 func (t *turn) preferNumber(p *piece, numbers []normalizers.Match[int]) {
 	p.number = p.multiple
+	if p.multiple > 0 && t.inOneClause(p.start, p.end) && t.is(p.end, words.Definite) && !t.is(p.end, words.Toward) { // "zweimal die große"
+		p.end++
+	}
 	if p.is(words.Article) && t.has(p.start, words.ArticleNumber) && !t.isArticleOfItem(p.span) {
 		p.number = 1
 	}

@@ -9,8 +9,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/internal/schema/load"
+	_ "github.com/dstgen/dstgen/languages/de"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -119,4 +121,39 @@ func TestCues(t *testing.T) {
 	assert.Equal(t, []string{"not noisy"}, slots["quiet"].Cues)
 	assert.Equal(t, map[string][]string{"large": {"jumbo"}}, slots["size"].Synonyms)
 	assert.Nil(t, slots["pin"])
+}
+
+func TestATranslatedServiceLearnsUnderItsLanguage(t *testing.T) {
+	var turns []string
+	for range leastTurnsToAdapt {
+		for _, text := range []string{"ein wuchtiges", "die wuchtige", "eine große"} {
+			turns = append(turns, strings.Replace(user("a", "", act("INFORM", "size", "large")), "{", `{"utterance": "`+text+`", `, 1))
+		}
+	}
+	dialogues := filepath.Join(t.TempDir(), "dialogues.json")
+	text := `[{"dialogue_id": "1", "services": ["a"], "turns": [` + strings.Join(turns, `, {"speaker": "SYSTEM", "frames": []}, `) + `]}]`
+	require.NoError(t, os.WriteFile(dialogues, []byte(text), 0o600))
+	learnWith := func(keys string) *serviceOverlay {
+		schema := filepath.Join(t.TempDir(), "schema.yaml")
+		require.NoError(t, os.WriteFile(schema, []byte(`{service_name: a, slots: [{name: size, possible_values: [large], `+keys+`}]}`), 0o600))
+		source, err := load.Files([]string{schema}, nil)
+		require.NoError(t, err)
+		overlay, err := In(t.Context(), language.German, source, []string{dialogues}, func(int, int) {})
+		require.NoError(t, err)
+		require.NoError(t, overlay.Adapt(t.Context(), []string{schema}, nil, []string{dialogues}))
+		_, err = overlay.loadOver([]string{schema}, nil)
+		require.NoError(t, err)
+		return overlay.Services["a"]
+	}
+	want := map[string][]string{"large": {"wuchtige"}} // It stands for its other forms.
+
+	translated := learnWith(`languages: {de: {synonyms: {large: [groß]}}}`)
+	assert.Equal(t, want, translated.Slots["size"].Languages["de"].Synonyms)
+	assert.Empty(t, translated.Slots["size"].Synonyms)
+	assert.Contains(t, translated.Languages, "de")
+	assert.Empty(t, translated.Weights)
+
+	untranslated := learnWith(`synonyms: {large: [groß]}`)
+	assert.Equal(t, want, untranslated.Slots["size"].Synonyms)
+	assert.Empty(t, untranslated.Languages)
 }

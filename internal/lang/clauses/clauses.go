@@ -126,11 +126,16 @@ func (p *Parser) settle(m *Message, phrase Span, role Role) Role {
 		return role &^ Fit
 	case role&No == 0 || role&NegatedVerb == 0:
 		return role
-	case w.Is(words.Not) && !m.Is(phrase.End, Value) && !m.words[min(phrase.End, len(m.words)-1)].Is(words.Filler|words.Toward):
+	case w.Is(words.Not) && !m.opensNoun(phrase.End):
 		return role &^ No // "no puedo"
 	default:
 		return role &^ NegatedVerb
 	}
+}
+
+// opensNoun reports whether a word is a value, or an article or a preposition that may lead to one.
+func (m *Message) opensNoun(i int) bool {
+	return m.Is(i, Value) || i < len(m.words) && m.words[i].Is(words.Filler|words.Toward) && !m.words[i].Is(words.Auxiliary)
 }
 
 // roleOfClass lets a language that lists no phrases of its own negate a value all the same.

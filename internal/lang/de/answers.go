@@ -58,7 +58,7 @@ var answerPhrases = []lang.AnswerEntry{
 		"noch da", "das nervt", "du nervst", "so ein quatsch", "lächerlich", "zeitverschwendung", "so viele fragen",
 		"geht dich nichts", "geht sie nichts", "schon gesagt", "schönes wetter", "gleich wieder da", "bin gleich zurück",
 		"muss nachsehen", "muss nachschauen", "muss fragen", "muss überlegen", "verstehe nicht", "verstehe ich nicht",
-		"was meinst", "was meinen", "es klingelt",
+		"was meinst", "was meinen", "es klingelt", "mühsam", "nervig", "umständlich", "kompliziert",
 	}},
 	{Part: lang.Revision, Phrases: list{
 		"eigentlich", "warte", "stattdessen", "ich meinte", "doch lieber", "lieber", "ändere", "ändern", "anders überlegt",
@@ -73,7 +73,7 @@ var answerPhrases = []lang.AnswerEntry{
 		"am", "an", "in", "im", "auf", "bei", "beim", "von", "vom", "ab", "nach", "zu", "zum", "zur", "ins", "bis",
 		"ich bin", "wir sind", "ich stehe", "wir stehen", "ich wohne", "wir wohnen", "ich möchte", "ich will", "ich muss",
 		"wir möchten", "wir wollen", "wir müssen", "es geht", "holen sie mich", "hol mich", "bringen sie mich",
-		"fahren sie mich",
+		"fahren sie mich", "bei mir", "bei uns", "vorm",
 	}},
 	{Part: lang.BeforeDescription, Phrases: list{"es geht um", "wegen", "weil", "die sache ist"}},
 	{Part: lang.BeforeMessage, Phrases: list{

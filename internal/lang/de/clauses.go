@@ -11,7 +11,7 @@ var clauseWords = clauses.Language{
 	{Role: clauses.NegatedVerb, Phrases: list{
 		"kein", "keine", "keinen", "keinem", "keiner", "keines", "keins", "nie", "niemals", "keinesfalls", "auf keinen fall",
 		"keine lust", "hasse", "hassen", "vermeiden", "allergisch", "nichts", "niemand", "mag nicht", "möchte nicht",
-		"will nicht", "kann nicht", "können nicht",
+		"will nicht", "kann nicht", "können nicht", "nix",
 	}},
 	{Role: clauses.No, Phrases: list{"nein", "nee", "nö"}},
 	{Role: clauses.Fault, Phrases: list{
@@ -38,7 +38,7 @@ var clauseWords = clauses.Language{
 		"möchte", "möchten", "will", "wollen", "wollte", "brauche", "brauchen", "bräuchte", "benötige", "hätte", "hätten",
 		"nehme", "nehmen", "nimm", "bevorzuge", "mag", "suche", "suchen", "buchen", "buche", "reservieren", "bestellen",
 		"wie wäre es", "wie wärs", "am liebsten", "sagen wir", "lass uns", "vorzugsweise", "hätte gern", "hätte gerne",
-		"hätten gern", "hätten gerne",
+		"hätten gern", "hätten gerne", "hätt", "nehm",
 	}},
 	{Role: clauses.Correction, Phrases: list{
 		"sorry", "entschuldigung", "verzeihung", "pardon", "warte", "warten sie", "moment", "halt nein", "stopp", "ups",
@@ -100,11 +100,12 @@ var clauseWords = clauses.Language{
 		"ganz", "wirklich", "echt", "eher", "eigentlich", "leider", "vielleicht", "wahrscheinlich", "definitiv", "gar",
 		"überhaupt", "so", "etwas", "ein bisschen", "viel", "es", "sie", "mir", "uns", "mich", "bei", "da", "mal", "noch",
 		"ja", "äh", "ähm", "oh", "ach", "na", "eben", "halt", "diesen", "diese", "morgens", "vormittags", "nachmittags",
-		"abends", "abend", "nachmittag", "vormittag", "uhr", "ne", "nen", "schon", "bloß",
+		"abends", "abend", "nachmittag", "vormittag", "uhr", "ne", "nen", "schon", "bloß", "ab", "bis", "grad", "n",
 	}},
 	{Role: clauses.Idle, Phrases: list{
 		"warum nicht", "nicht nur", "oder nicht", "oder so", "wenn möglich", "falls möglich", "wenn es geht", "wenns geht",
 		"kein problem", "kein stress", "keine eile", "nicht vergessen", "vergiss nicht", "kaum erwarten", "weiß nicht",
-		"keine ahnung", "sonst nichts", "noch nie", "nichts dagegen", "nichte",
+		"keine ahnung", "sonst nichts", "noch nie", "nichts dagegen", "nichte", "gibt es nichts", "gibts nichts",
+		"haben sie nichts", "habt ihr nichts", "hast du nichts",
 	}},
 }

@@ -36,7 +36,7 @@ var listWords = words.ListWords{
 var listPhrases = []words.RoleEntry{
 	{Role: words.Without, Phrases: list{
 		"ohne", "kein", "keine", "keinen", "keinem", "keiner", "nie", "weder", "minus", "allergisch gegen", "allergisch auf",
-		"hasse", "frei von", "nichts mit", "keine lust auf",
+		"hasse", "frei von", "nichts mit", "keine lust auf", "vertrage keine", "vertrage keinen", "vertrage kein",
 	}},
 	{Role: words.Without | words.Excepting, Phrases: list{
 		"außer", "ausgenommen", "abgesehen von", "statt", "anstatt", "anstelle", "anstelle von",
@@ -82,7 +82,9 @@ var listPhrases = []words.RoleEntry{
 	{Role: words.It, Phrases: list{"es", "das", "davon"}},
 	{Role: words.Every, Phrases: list{"alle", "allen", "beide", "beiden", "jede", "jeder", "jeweils"}},
 	{Role: words.Remainder, Phrases: list{"die andere", "der andere", "das andere", "der rest"}},
-	{Role: words.Within, Phrases: list{"mal", "x", "portion", "portionen", "größe", "stück"}},
+	{Role: words.Within, Phrases: list{
+		"mal", "x", "portion", "portionen", "größe", "stück", "mal die", "mal den", "mal das", "x die",
+	}},
 	{Role: words.Container, Phrases: list{
 		"tasse", "becher", "glas", "flasche", "dose", "tüte", "packung", "schale", "teller", "scheibe", "kugel",
 	}},

@@ -172,7 +172,7 @@ var sentencePhrases = []words.PhraseEntry{
 		"abbrechen", "abbruch", "brich ab", "brech ab", "breche ab", "brechen sie ab", "stornieren", "storniere", "stornier",
 		"storno", "stornierung", "absagen", "abbestellen", "annullieren", "canceln", "cancel", "vergiss es", "vergiss das",
 		"vergessen sie es", "vergessen sie das", "vergiss alles", "vergessen sie alles", "hat sich erledigt", "lass es",
-		"lassen sie es", "lassen wir das", "lass mal sein", "lass gut sein",
+		"lassen sie es", "lassen wir das", "lass mal sein", "lass gut sein", "ach lass mal",
 	}},
 	{Class: words.Retract, Phrases: list{"lass mal", "doch nicht", "lieber nicht"}},
 	{Class: words.Retract | words.Amend, Phrases: list{"anders überlegt", "umentschieden"}},
@@ -183,7 +183,8 @@ var sentencePhrases = []words.PhraseEntry{
 	{Class: words.Auxiliary, Phrases: list{
 		"ist", "sind", "war", "waren", "wäre", "wär", "wären", "wird", "werden", "würde", "würden", "kann", "kannst",
 		"können", "könnte", "könnten", "könntest", "hat", "haben", "hast", "gibt", "gibts", "darf", "dürfte", "soll",
-		"sollte", "lautet", "lauten", "gibt es", "haben sie", "können sie", "könnten sie", "würden sie",
+		"sollte", "lautet", "lauten", "gibt es", "haben sie", "können sie", "könnten sie", "würden sie", "ist ja", "sind ja",
+		"war ja", "wäre ja", "hat ja",
 	}},
 	{Class: words.Tell, Phrases: list{
 		"sagen", "sag", "sage", "geben", "gib", "nennen", "nenne", "mitteilen", "wissen", "erfahren", "verraten", "erzählen",
@@ -198,7 +199,7 @@ var sentencePhrases = []words.PhraseEntry{
 		"möchte", "möchten", "möcht", "will", "wollen", "wollte", "wollten", "brauche", "brauch", "brauchen", "bräuchte",
 		"bräuchten", "benötige", "benötigen", "hätte", "hätten", "gern", "gerne", "mag", "wünsche", "bevorzuge",
 		"bevorzugen", "muss", "müssen", "müsste", "interessiert", "interessiere", "lust", "plane", "planen", "brauche die",
-		"brauche deren", "hätte gern die", "hätte gerne die", "möchte die",
+		"brauche deren", "hätte gern die", "hätte gerne die", "möchte die", "hätt",
 	}},
 	{Class: words.Transact, Phrases: list{
 		"buchen", "buche", "buch", "buchung", "reservieren", "reserviere", "reservier", "reservierung", "kaufen", "kaufe",
@@ -222,6 +223,7 @@ var sentencePhrases = []words.PhraseEntry{
 	}},
 	{Class: words.Toward, Phrases: list{
 		"nach", "zu", "zum", "zur", "von", "vom", "ab", "bis", "bei", "beim", "zwischen", "vor", "um", "gegen", "als",
+		"vorm",
 	}},
 	{Class: words.Filler, Phrases: list{
 		"der", "die", "das", "den", "dem", "des", "ein", "eine", "einen", "einem", "einer", "eines", "am", "um", "gegen",
@@ -257,6 +259,7 @@ var sentencePhrases = []words.PhraseEntry{
 		"leute", "person", "stadt", "gegend", "teil", "nummer", "nähe", "verfügbar", "frei", "besonders", "speziell",
 		"beste", "neu", "schön", "nett", "kurz", "schnell", "dringend", "spät", "früh", "abend", "abends", "morgens",
 		"mittags", "nachmittags", "nachts", "problem", "wetter", "hunger", "urlaub", "arbeit", "termin", "spaß", "glück",
-		"idee", "ende", "ordnung", "fall", "mensch", "bloß",
+		"idee", "ende", "ordnung", "fall", "mensch", "bloß", "grad", "nehm", "steh", "stehe", "stehen", "n", "vorm",
+		"bin ja", "habe ja", "hab ja",
 	}},
 }

@@ -51,7 +51,7 @@ var answerPhrases = []lang.AnswerEntry{
 		"chatbot", "un humano", "una persona real", "hablar con alguien", "cómo estás", "sigues ahí", "qué pesado",
 		"esto es ridículo", "pérdida de tiempo", "tantas preguntas", "no te importa", "prefiero no decirlo", "ya te lo dije",
 		"ya lo he dicho", "buen tiempo", "ahora vuelvo", "tengo que mirar", "tengo que preguntar", "tengo que pensar",
-		"no entiendo", "qué quieres decir", "llaman a la puerta",
+		"no entiendo", "qué quieres decir", "llaman a la puerta", "madre mía", "qué lío", "qué rollo", "qué complicado",
 	}},
 	{Part: lang.Revision, Phrases: list{
 		"en realidad", "espera", "mejor", "quería decir", "cambia", "cambiar", "cambié de idea", "por cierto", "ah y",

@@ -6,7 +6,7 @@ var clauseWords = clauses.Language{
 	{Role: clauses.Negation, Phrases: list{
 		"sin", "en vez de", "en vez del", "en lugar de", "en lugar del", "excepto", "salvo", "aparte de", "nada de",
 		"nada muy", "nada demasiado", "menos el", "menos la", "menos los", "menos las", "olvida", "olvídate de", "descarta",
-		"quita",
+		"quita", "menos",
 	}},
 	{Role: clauses.Negation | clauses.Or, Phrases: list{"ni"}},
 	{Role: clauses.NegatedVerb, Phrases: list{
@@ -24,7 +24,9 @@ var clauseWords = clauses.Language{
 		"mal", "malo", "mala", "difícil", "complicado", "problema", "horrible", "terrible", "justo", "demasiado tarde",
 		"demasiado pronto", "demasiado temprano", "muy tarde", "muy pronto", "muy temprano", "cancelado",
 	}},
-	{Role: clauses.Fault | clauses.Verb, Phrases: list{"imposible", "descartado"}},
+	{Role: clauses.Fault | clauses.Verb, Phrases: list{
+		"imposible", "descartado", "ni loco", "ni loca", "ni de broma", "ni pensarlo", "para nada", "de ninguna manera",
+	}},
 	{Role: clauses.Busy, Phrases: list{
 		"ocupado", "ocupada", "liado", "liada", "lleno", "completo", "tengo planes", "tenemos planes",
 	}},
@@ -39,7 +41,7 @@ var clauseWords = clauses.Language{
 	{Role: clauses.Wish, Phrases: list{
 		"quiero", "queremos", "quería", "quisiera", "querría", "gustaría", "gusta", "necesito", "necesitamos", "prefiero",
 		"preferimos", "preferiría", "apetece", "busco", "buscamos", "reservar", "reserva", "pedir", "dame", "ponme",
-		"qué tal", "y si", "digamos", "pongamos", "que sea", "preferiblemente",
+		"qué tal", "y si", "digamos", "pongamos", "que sea", "preferiblemente", "kiero",
 	}},
 	{Role: clauses.Correction, Phrases: list{
 		"perdón", "perdona", "perdone", "disculpa", "disculpe", "espera", "espere", "uy", "ups", "digo", "quiero decir",
@@ -85,11 +87,12 @@ var clauseWords = clauses.Language{
 		"el", "la", "los", "las", "un", "una", "unos", "unas", "en", "a", "al", "de", "del", "para", "por", "sobre", "hacia",
 		"ahora", "muy", "tan", "bastante", "demasiado", "realmente", "quizá", "quizás", "tal vez", "seguramente",
 		"probablemente", "un poco", "algo", "este", "ese", "esta", "esa", "eso", "lo", "me", "nos", "le", "se", "que", "ya",
-		"eh", "pues", "oh", "ah", "tarde", "noche", "la mañana",
+		"eh", "pues", "oh", "ah", "tarde", "noche", "la mañana", "desde", "hasta", "pa", "q",
 	}},
 	{Role: clauses.Idle, Phrases: list{
 		"por qué no", "no solo", "o no", "o así", "si es posible", "si se puede", "si puede ser", "no hay problema",
 		"sin problema", "sin prisa", "no olvides", "no te olvides", "no se olvide", "no sé", "ni idea", "nada más",
-		"sin duda",
+		"sin duda", "al menos", "por lo menos", "más o menos", "menos de", "menos mal", "no hay algo", "no hay nada",
+		"no hay otro", "no hay uno", "no tienen algo", "no tienen nada", "no tienes algo", "no tienes nada",
 	}},
 }

@@ -30,7 +30,8 @@ var listPhrases = []words.RoleEntry{
 	{Role: words.Without, Phrases: list{
 		"sin", "nada de", "nunca", "ningún", "ninguna", "alérgico a", "alérgica a", "alérgico al", "alérgica al", "odio",
 		"libre de", "que no lleve", "que no tenga", "no lleve", "no pongas", "no ponga", "no le pongas", "no le ponga",
-		"no me gusta", "no me gustan", "no quiero", "no queremos",
+		"no me gusta", "no me gustan", "no quiero", "no queremos", "sin nada de", "no quiero nada de",
+		"no le pongas nada de", "sin ningún", "sin ninguna",
 	}},
 	{Role: words.Without | words.Choosing, Phrases: list{"ni"}},
 	{Role: words.Without | words.Excepting, Phrases: list{
@@ -45,7 +46,8 @@ var listPhrases = []words.RoleEntry{
 		"ya no quiero", "no quiero",
 	}},
 	{Role: words.Without | words.Removing | words.Trailing, Phrases: list{
-		"fuera", "quítala", "quítalo", "quítalas", "quítalos", "ya no", "no la quiero", "no lo quiero",
+		"fuera", "quítala", "quítalo", "quítalas", "quítalos", "ya no", "no la quiero", "no lo quiero", "quítasela",
+		"quítaselo", "quítaselas", "quítaselos",
 	}},
 	{Role: words.Having, Phrases: list{
 		"con", "añade", "añadir", "añádele", "añada", "agrega", "agregar", "agrégale", "pon", "ponle", "ponme", "póngame",
@@ -97,6 +99,6 @@ var listPhrases = []words.RoleEntry{
 	{Role: words.Harmless, Phrases: list{
 		"encima", "aparte", "qué tal", "eso es todo", "nada más", "si es posible", "si puede ser", "buenos días",
 		"buenas tardes", "buenas noches", "hoy", "esta noche", "para compartir", "para beber", "para comer", "para cenar",
-		"de postre", "rica", "hambre", "muchas gracias",
+		"de postre", "rica", "hambre", "muchas gracias", "hay gente", "hay alguien", "hay personas",
 	}},
 }

@@ -31,7 +31,7 @@ var peopleWords = lang.PeopleWords{
 }
 
 var peopleNouns = []lang.PersonNoun{
-	{Kind: lang.Speaker, Size: 1, Words: list{"conmigo", "mí"}},
+	{Kind: lang.Speaker, Size: 1, Words: list{"conmigo"}},
 	{Kind: lang.Speaker | lang.Subject, Size: 1, Words: list{"yo"}},
 	{Kind: lang.Speaker, Size: 2, Words: list{"nosotros dos", "nosotras dos"}},
 	{Kind: lang.Adult, Size: 1, Words: list{"adulto", "adulta"}},

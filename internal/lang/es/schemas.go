@@ -47,10 +47,11 @@ var schemaConcepts = []lang.Concept{
 		Role: lang.Origin,
 	},
 	{
-		Types:    lang.Texts | lang.Enums,
-		Like:     "to",
-		Keys:     list{"destino", "hasta", "llegada"},
-		Cues:     list{"a _", "al _", "hasta _", "hacia _", "destino _", "ir a _", "ir al _", "destino"},
+		Types: lang.Texts | lang.Enums,
+		Like:  "to",
+		Keys:  list{"destino", "hasta", "llegada"},
+		Cues: list{"a _", "al _", "hasta _", "hacia _",
+			"para el _", "para la _", "destino _", "ir a _", "ir al _", "destino"},
 		WeakCues: list{"para _"},
 		Role:     lang.Destination,
 	},
@@ -204,7 +205,7 @@ var schemaConcepts = []lang.Concept{
 		Like:  "price",
 		Keys:  list{"precio", "tarifa", "coste", "costo"},
 		Cues: list{
-			"cuánto cuesta", "cuánto vale", "cuánto es", "cuánto sale", "cuesta", "precio", "coste", "costo", "tarifa",
+			"va a costar", "cuánto cuesta", "cuánto vale", "cuánto es", "cuánto sale", "cuesta", "precio", "coste", "costo", "tarifa",
 		},
 	},
 	{

@@ -22,7 +22,7 @@ var sentenceKeywords = []words.KeywordEntry{
 	{Keyword: words.FinalLetter, Words: list{"m"}},
 	{Keyword: words.BareNo | words.BareNot | words.TrailingNot, Words: list{"no"}},
 	{Keyword: words.TrailingNot, Words: list{"tampoco"}},
-	{Keyword: words.Relative, Words: list{"que", "como", "cuando", "donde", "quien", "cuanto"}},
+	{Keyword: words.Relative, Words: list{"que", "como", "cuando", "donde", "quien"}},
 	{Keyword: words.WithinDenial, Words: list{"en", "a", "al", "de", "del", "para", "por"}},
 	{Keyword: words.WithinName, Words: list{"de", "del", "la", "el", "los", "las"}},
 	{Keyword: words.Need, Words: list{
@@ -112,7 +112,7 @@ var sentencePhrases = []words.PhraseEntry{
 	{Class: words.Not, Phrases: list{
 		"nunca", "jamás", "tampoco", "ni", "sin", "ningún", "ninguna", "ninguno", "en vez de", "en vez del", "en lugar de",
 		"en lugar del", "excepto", "salvo", "aparte de", "nada de", "nada muy", "nada demasiado", "menos el", "menos la",
-		"menos los", "menos las",
+		"menos los", "menos las", "menos en",
 	}},
 	{Class: words.Amend, Phrases: list{
 		"mejor", "en realidad", "cambia", "cambiar", "cambie", "cambio", "cámbialo", "cámbiala", "cámbielo", "espera",
@@ -166,7 +166,7 @@ var sentencePhrases = []words.PhraseEntry{
 	{Class: words.Want, Phrases: list{
 		"quiero", "queremos", "quería", "queríamos", "quisiera", "quisiéramos", "querría", "gustaría", "necesito",
 		"necesitamos", "necesitaba", "necesitaría", "prefiero", "preferimos", "preferiría", "deseo", "apetece", "interesa",
-		"tengo que", "tenemos que",
+		"tengo que", "tenemos que", "kiero",
 	}},
 	{Class: words.Transact, Phrases: list{
 		"reservar", "reserva", "reservo", "reserve", "resérvame", "resérvalo", "resérvala", "resérvelo", "reservarlo",
@@ -190,7 +190,7 @@ var sentencePhrases = []words.PhraseEntry{
 	}},
 	{Class: words.Filler, Phrases: list{
 		"el", "la", "los", "las", "un", "una", "unos", "unas", "de", "sobre", "alrededor", "aproximadamente", "mi", "mis",
-		"nuestro", "nuestra", "es", "solo", "solamente", "por favor", "porfa", "porfavor",
+		"nuestro", "nuestra", "es", "solo", "solamente", "por favor", "porfa", "porfavor", "xfa", "porfi",
 	}},
 	{Class: words.And, Phrases: list{"y", "e", "también", "además", "luego", "o", "u", "así como"}},
 	{Class: words.But, Phrases: list{"pero", "sino", "aunque", "sin embargo", "porque", "así que"}},
@@ -215,6 +215,6 @@ var sentencePhrases = []words.PhraseEntry{
 		"vivo", "cosa", "lugar", "sitio", "forma", "manera", "hora", "día", "fecha", "tipo", "clase", "nombre", "opción",
 		"gente", "persona", "ciudad", "zona", "parte", "número", "disponible", "particular", "especial", "nuevo", "nueva",
 		"bonito", "bonita", "buen", "buena", "rápido", "urgente", "pronto", "tarde", "temprano", "noche", "vez", "problema",
-		"tiempo", "hambre", "vacaciones", "trabajo", "final", "total", "favor",
+		"tiempo", "hambre", "vacaciones", "trabajo", "final", "total", "favor", "pa", "q", "xq", "tb",
 	}},
 }
