@@ -26,6 +26,10 @@ func (p *parser) calendarDate() (Reading, bool) {
 // datePattern reads a date that is given by its place in a month, with the
 // weekday that may stand before or after it.
 func (p *parser) datePattern() (pattern, bool) {
+	const starts = digits | Cardinal | Tens | Ordinal | Final | The | Shift | Coming | Weekday | Month | Holiday | Unit | LongUnit
+	if !p.is(starts) && !p.has(region) {
+		return pattern{}, false
+	}
 	if p.language.CardinalDays {
 		p.skipLeadOfDay(Weekday)
 	}
@@ -286,6 +290,9 @@ func (p *parser) dayNumber() (int64, bool) {
 
 // month reads "March", "next March", "this month" and "the month".
 func (p *parser) month(pt *pattern) bool {
+	if !p.is(The | Shift | Coming | Month | LongUnit) {
+		return false
+	}
 	hasThe := p.skipBefore(The, Shift|Coming|LongUnit) || p.peek(-1).is(WithThe) || p.language.OmitsArticles && p.peek(-1).is(Of)
 	direction, shifted := p.take(Shift | Coming)
 	if n, ok := p.take(Month); ok {

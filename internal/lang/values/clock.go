@@ -10,6 +10,10 @@ func (p *parser) timeOfDay() (Reading, bool) {
 
 // clockTime reads "quarter to 8 in the evening" and "evening, 7:45".
 func (p *parser) clockTime() (Reading, bool) {
+	const starts = startsQuantity | NamedTime | HourArticle | Whole | Unit | LongUnit | PartOfDay | Shift | In | At | BeforePart | The
+	if !p.is(starts) && !p.has(Oh) {
+		return Reading{}, false
+	}
 	if p.inSentence && p.is(Unit) && p.splitsCount() { // "3 nights, 5 people"
 		return Reading{}, false
 	}

@@ -53,7 +53,9 @@ func (p *parser) restated(r Reading) Reading {
 }
 
 func (p *parser) day() (Reading, bool) {
-	if p.depth == maxDepth {
+	const addsNothing = Filler | Hedge | comma | stop | And | On | At | For | Of | letters
+	startsNoDay := p.peek(0).classes&^addsNothing == 0 && !p.has(Now|Following|AwayFirst|region)
+	if startsNoDay || p.depth == maxDepth {
 		return Reading{}, false
 	}
 	p.depth++
