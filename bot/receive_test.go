@@ -9,12 +9,17 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/language"
 
 	"github.com/dstgen/dstgen/bot"
 	"github.com/dstgen/dstgen/generated/clinic"
 	"github.com/dstgen/dstgen/generated/travel"
 	"github.com/dstgen/dstgen/generated/travel/hotel"
+	_ "github.com/dstgen/dstgen/languages/de"
+	_ "github.com/dstgen/dstgen/languages/es"
 	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/normalizers"
+	"github.com/dstgen/dstgen/proptest"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store"
 	"github.com/dstgen/dstgen/runtime/store/memory"
@@ -207,4 +212,37 @@ func TestStoredSizeIsBounded(t *testing.T) {
 
 	require.NoError(t, b.Delete(t.Context(), "ann"))
 	assert.Empty(t, stored(t, backend))
+}
+
+func TestOneConversationInThreeLanguages(t *testing.T) {
+	var called language.Tag
+	b := simpleBot(t, &desk{act: func(_ context.Context, c *travelCall) (bot.Outcome, error) {
+		called = c.Language
+		return bot.Outcome{}, nil
+	}})
+	sendIn := func(tag language.Tag, text string) ([]string, error) {
+		m := message("", text)
+		m.Options.Language = tag
+		r, err := b.Receive(t.Context(), m)
+		if err != nil {
+			return nil, err
+		}
+		return r.Replies, nil
+	}
+	send(t, b, "book the Old Bell")
+	replies, err := sendIn(language.German, "am Freitag")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Bitte prüfen Sie: Hotelname: The Old Bell; Tag: Freitag; Gäste: 1. Soll ich ein Hotelzimmer buchen?"}, replies)
+
+	_, err = sendIn(language.French, "oui")
+	assert.ErrorIs(t, err, bot.ErrMessage)
+	assert.ErrorIs(t, err, normalizers.ErrLanguage)
+
+	replies, err = sendIn(language.LatinAmericanSpanish, "sí")
+	require.NoError(t, err)
+	assert.Equal(t, []string{"Hecho. Su solicitud de reservar una habitación se ha tramitado.", "¿Algo más?"}, replies)
+	assert.Equal(t, "es-419", called.String())
+
+	dir, _ := exported(t, b)
+	proptest.ReplayText(t, travel.State{}, travelFrontEnd(), dir)
 }

@@ -134,8 +134,10 @@ var replyWords = lang.ReplyWords{
 		NthRecord:  "%s %s",
 		Numbered:   "%s %d",
 		Singular:   func(plural string) string { return strings.TrimSuffix(plural, "s") },
-		Openers:    list{"el", "la", "los", "las", "un", "una", "su", "si", "cuándo", "dónde", "adónde", "cuántos", "cuántas", "qué", "quién"},
-		Article:    "el",
-		Relations:  list{"de", "desde", "a", "hasta", "con", "para"},
+		Openers: list{
+			"el", "la", "los", "las", "un", "una", "su", "si", "cuándo", "dónde", "adónde", "cuántos", "cuántas", "qué", "quién",
+		},
+		Article:   "el",
+		Relations: list{"de", "desde", "a", "hasta", "con", "para"},
 	},
 }
