@@ -140,6 +140,7 @@ func TestTheBotRephrasesAndOffersAPersonIfThereIsOne(t *testing.T) {
 func TestAQuestionSaysWhichRequestItIsAbout(t *testing.T) {
 	b := simpleBot(t, new(desk))
 	assert.Equal(t, []string{"What shall I change before I book a hotel room?"}, send(t, b, bookOldBell, "no").Replies)
+	assert.Equal(t, []string{"Please tell me the number of guests (1 to 8)."}, send(t, b, "the guests").Replies)
 	assert.Contains(t, send(t, b, "I also need a taxi to the airport").Replies[0], "About your request to order a taxi: ")
 }
 

@@ -83,9 +83,21 @@ func (t *turn[S]) take(step runtime.Step) error {
 			t.warnOfSecondCall(step.Intent)
 		}
 		t.record.Said = append(t.record.Said, redactedActs([]runtime.SystemAct{actOf(step)})...)
-		t.record.Question = t.reworded(step, wording.Sentences(t.whyAgain(step), t.words.Step(step)))
+		t.record.Question = t.reworded(step, t.questionOf(step))
 	}
 	return nil
+}
+
+func (t *turn[S]) questionOf(step runtime.Step) string {
+	asksChange := func(act runtime.SystemAct) bool { return act.Kind() == runtime.SystemAskChange }
+	namesSlotToChange := step.Kind == runtime.StepAskAgain &&
+		!step.Slot.HasRecords() && !step.Slot.IsList() &&
+		len(t.heard.Rejected) == 0 && len(t.response.Changes) == 0 &&
+		slices.ContainsFunc(slices.Collect(t.earlier.Pending()), asksChange)
+	if namesSlotToChange { // The user has answered "What shall I change?", so they were clear.
+		return t.words.Ask(step.Slot)
+	}
+	return wording.Sentences(t.whyAgain(step), t.words.Step(step))
 }
 
 // actOf returns the act that a question amounts to.

@@ -51,15 +51,16 @@ func (w Writer) askForValue(step runtime.Step) string {
 		usual := Sentences(fmt.Sprintf(w.Questions.StillNeed, w.Name(slot)), w.howToAnswer(step))
 		return cmp.Or(w.slotPrompt(slot.In(w.tag).Prompts.AskAgain, slot), usual)
 	case isAgain:
-		return cmp.Or(w.slotPrompt(slot.In(w.tag).Prompts.AskAgain, slot), w.ask(slot))
+		return cmp.Or(w.slotPrompt(slot.In(w.tag).Prompts.AskAgain, slot), w.Ask(slot))
 	case step.Held.Status() == runtime.DontCare || step.Held.Status() == runtime.Unknown:
-		return Sentences(w.Statements.Required, w.ask(slot))
+		return Sentences(w.Statements.Required, w.Ask(slot))
 	default:
-		return w.ask(slot)
+		return w.Ask(slot)
 	}
 }
 
-func (w Writer) ask(slot *runtime.Slot) string {
+// Ask asks for a value as if for the first time.
+func (w Writer) Ask(slot *runtime.Slot) string {
 	if own := w.slotPrompt(slot.In(w.tag).Prompts.Ask, slot); own != "" {
 		return own
 	}
