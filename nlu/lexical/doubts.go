@@ -30,6 +30,9 @@ func (t *turn) mayBePlainNoun(c *candidate) bool {
 	if !t.language.Words.CapitalNouns || c.isCued || c.size() > 1 {
 		return false
 	}
+	if !t.wasAsked(c.slot) && !t.mayBeChanged(c.slot) {
+		return true
+	}
 	before := t.clauseBefore(c.start)
 	for before.size() > 0 && t.is(before.end-1, words.Definite) && !t.is(before.end-1, words.Toward) {
 		before.end--

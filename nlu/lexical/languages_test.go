@@ -2,12 +2,17 @@ package lexical
 
 import (
 	"path/filepath"
-	"testing"
+	"slices"
+"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/language"
 
+"github.com/dstgen/dstgen/internal/lang"
+"github.com/dstgen/dstgen/internal/lang/en"
+"github.com/dstgen/dstgen/internal/lang/registry"
+"github.com/dstgen/dstgen/internal/lang/words"
 	_ "github.com/dstgen/dstgen/languages/de"
 	_ "github.com/dstgen/dstgen/languages/es"
 	"github.com/dstgen/dstgen/normalizers"
@@ -59,4 +64,25 @@ func TestFalseFriendsShareNoFeature(t *testing.T) {
 	assert.Equal(t, featureOf(language.English, "to"), featureOf(language.Spanish, "a"))
 	assert.NotEqual(t, featureOf(language.English, "gift"), featureOf(language.German, "gift"))
 	assert.NotEqual(t, featureOf(language.English, "once"), featureOf(language.Spanish, "once"))
+}
+
+func TestTablesOfEachLanguage(t *testing.T) {
+	for _, l := range registry.All() {
+		glossed := map[string]string{}
+		for english, listed := range l.Words.Glosses {
+			for _, word := range listed {
+				other, isRepeat := glossed[l.Words.Fold(word)]
+				assert.False(t, isRepeat && other != english, "%s has two glosses in %s", word, l.Code)
+				glossed[l.Words.Fold(word)] = english
+			}
+		}
+		for _, c := range l.Schemas.Concepts {
+			for _, text := range slices.Concat(c.Cues, c.WeakCues, c.Bounds) {
+				_, err := words.ParseCue(text)
+				assert.NoError(t, err, text)
+			}
+			isLike := func(english lang.Concept) bool { return english.Types == c.Types && english.Keys[0] == c.Like }
+			assert.True(t, c.Like == "" || slices.ContainsFunc(en.Language.Schemas.Concepts, isLike), "%s: %s", l.Code, c.Like)
+		}
+	}
 }

@@ -41,7 +41,9 @@ var listPhrases = []words.RoleEntry{
 	{Role: words.Without | words.Excepting, Phrases: list{
 		"außer", "ausgenommen", "abgesehen von", "statt", "anstatt", "anstelle", "anstelle von",
 	}},
-	{Role: words.Without | words.Excepting | words.Trailing, Phrases: list{"nicht", "nich"}},
+	{Role: words.Without | words.Excepting | words.Trailing, Phrases: list{
+"nicht", "nich", "nicht leiden", "nicht ausstehen",
+}},
 	{Role: words.NoItem, Phrases: list{"nein", "nee", "nö"}},
 	{Role: words.Without | words.Removing | words.Trailing, Phrases: list{
 		"entferne", "entfernen", "lösche", "löschen", "streiche", "streichen", "streich", "storniere", "stornieren",
