@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/lang/en"
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/internal/text/spelling"
 	"github.com/dstgen/dstgen/runtime"
@@ -180,7 +181,13 @@ func (m *meaning) addCue(added cue) {
 	m.cues = append(m.cues, added)
 }
 
-func (x *index) foldCue(phrase string) string { return words.Join(x.lexicon.Split(nil, phrase)) }
+// foldCue returns a phrase as the text of its words has it.
+func (x *index) foldCue(phrase string) string {
+	if x.language == en.Language {
+		return strings.ToLower(phrase)
+	}
+	return words.Join(x.lexicon.Split(nil, phrase))
+}
 
 // addLongCue keeps a cue that is a single word, long enough to be recognised despite a typo.
 func (x *index) addLongCue(c longCue) {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
-	"github.com/dstgen/dstgen/internal/text/spelling"
 )
 
 // A form is another way to say some of an enum's values.
@@ -67,12 +66,7 @@ func (x *index) addFormsOf(name []words.Word, f form) {
 }
 
 func (x *index) addEquivalents(name string, f form, best fit) {
-	isName := func(other string) bool {
-		if !spelling.IsASCII(other) || x.language.Words.UmlautsAsE {
-			other = x.foldCue(other)
-		}
-		return x.language.Schemas.Singular(other) == name
-	}
+	isName := func(other string) bool { return x.language.Schemas.Singular(x.foldCue(other)) == name }
 	for _, e := range x.answerWords.Equivalents {
 		if slices.ContainsFunc(e.Names, isName) {
 			x.addEquivalent(e, f, best)

@@ -3,16 +3,16 @@ package lexical
 import (
 	"path/filepath"
 	"slices"
-"testing"
+	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/language"
 
-"github.com/dstgen/dstgen/internal/lang"
-"github.com/dstgen/dstgen/internal/lang/en"
-"github.com/dstgen/dstgen/internal/lang/registry"
-"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/internal/lang"
+	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/lang/registry"
+	"github.com/dstgen/dstgen/internal/lang/words"
 	_ "github.com/dstgen/dstgen/languages/de"
 	_ "github.com/dstgen/dstgen/languages/es"
 	"github.com/dstgen/dstgen/normalizers"

@@ -70,11 +70,11 @@ var answerPhrases = []lang.AnswerEntry{
 		"auf den namen", "unter", "an", "in", "nach", "aus", "ich wohne in", "wir wohnen in",
 	}},
 	{Part: lang.BeforePlace, Phrases: list{
-"am", "an", "in", "im", "auf", "bei", "beim", "von", "vom", "ab", "nach", "zu", "zum", "zur", "ins", "bis",
-"ich bin", "wir sind", "ich stehe", "wir stehen", "ich wohne", "wir wohnen", "ich möchte", "ich will", "ich muss",
-"wir möchten", "wir wollen", "wir müssen", "es geht", "holen sie mich", "hol mich", "bringen sie mich",
-"fahren sie mich", "bei mir", "bei uns", "vorm", "einmal",
-}},
+		"am", "an", "in", "im", "auf", "bei", "beim", "von", "vom", "ab", "nach", "zu", "zum", "zur", "ins", "bis",
+		"ich bin", "wir sind", "ich stehe", "wir stehen", "ich wohne", "wir wohnen", "ich möchte", "ich will", "ich muss",
+		"wir möchten", "wir wollen", "wir müssen", "es geht", "holen sie mich", "hol mich", "bringen sie mich",
+		"fahren sie mich", "bei mir", "bei uns", "vorm", "einmal",
+	}},
 	{Part: lang.BeforeDescription, Phrases: list{"es geht um", "wegen", "weil", "die sache ist"}},
 	{Part: lang.BeforeMessage, Phrases: list{
 		"die nachricht ist", "die nachricht lautet", "der text ist", "der text lautet", "schreib", "schreibe",

@@ -4,9 +4,9 @@ import "github.com/dstgen/dstgen/internal/lang/clauses"
 
 var clauseWords = clauses.Language{
 	{Role: clauses.Negation, Phrases: list{
-"nicht", "nich", "net", "ohne", "statt", "anstatt", "anstelle", "außer", "ausgenommen", "abgesehen von", "weder",
-"nicht mehr", "vergiss", "vergessen sie", "streich", "lieber als", "eher als", "besser als",
-}},
+		"nicht", "nich", "net", "ohne", "statt", "anstatt", "anstelle", "außer", "ausgenommen", "abgesehen von", "weder",
+		"nicht mehr", "vergiss", "vergessen sie", "streich", "lieber als", "eher als", "besser als",
+	}},
 	{Role: clauses.Negation | clauses.Or, Phrases: list{"und auch nicht"}},
 	{Role: clauses.NegatedVerb, Phrases: list{
 		"kein", "keine", "keinen", "keinem", "keiner", "keines", "keins", "nie", "niemals", "keinesfalls", "auf keinen fall",
@@ -23,8 +23,8 @@ var clauseWords = clauses.Language{
 		"zu früh", "zu kurz", "zu lang", "zu groß", "zu klein", "zu laut", "zu kalt", "zu warm", "abgesagt",
 	}},
 	{Role: clauses.Fault | clauses.Verb, Phrases: list{
-"fällt aus", "fällt weg", "fällt flach", "scheidet aus", "entfällt", "streichen", "weglassen", "vergessen",
-}},
+		"fällt aus", "fällt weg", "fällt flach", "scheidet aus", "entfällt", "streichen", "weglassen", "vergessen",
+	}},
 	{Role: clauses.Fault | clauses.Busy | clauses.Verb, Phrases: list{"keine zeit", "schon was vor", "schon etwas vor"}},
 	{Role: clauses.Busy, Phrases: list{"beschäftigt", "verhindert", "ausgebucht", "verplant", "belegt", "besetzt"}},
 	{Role: clauses.Fit, Phrases: list{
@@ -32,9 +32,9 @@ var clauseWords = clauses.Language{
 		"möglich", "machbar", "frei", "recht", "günstiger", "bitte", "danke", "gerne", "gern", "kommen", "schon",
 	}},
 	{Role: clauses.Fit | clauses.Verb, Phrases: list{
-"geht", "ginge", "gehen", "passt", "passen", "klappt", "klappen", "funktioniert", "stimmt", "schaffe", "schaff",
-"schaffen",
-}},
+		"geht", "ginge", "gehen", "passt", "passen", "klappt", "klappen", "funktioniert", "stimmt", "schaffe", "schaff",
+		"schaffen",
+	}},
 	{Role: clauses.Wish, Phrases: list{
 		"möchte", "möchten", "will", "wollen", "wollte", "brauche", "brauchen", "bräuchte", "benötige", "hätte", "hätten",
 		"nehme", "nehmen", "nimm", "bevorzuge", "mag", "suche", "suchen", "buchen", "buche", "reservieren", "bestellen",
@@ -42,11 +42,11 @@ var clauseWords = clauses.Language{
 		"hätten gern", "hätten gerne", "hätt", "nehm",
 	}},
 	{Role: clauses.Correction, Phrases: list{
-"sorry", "entschuldigung", "verzeihung", "pardon", "warte", "warten sie", "moment", "halt nein", "stopp", "ups",
-"hoppla", "quatsch", "ich meine", "ich meinte", "meinte", "korrektur", "oder doch", "oder besser", "oder lieber",
-"besser gesagt", "mein fehler", "sondern", "doch lieber", "doch besser", "vertan", "vertippt", "anders überlegt",
-"ach ne", "äh ne", "oh ne",
-}},
+		"sorry", "entschuldigung", "verzeihung", "pardon", "warte", "warten sie", "moment", "halt nein", "stopp", "ups",
+		"hoppla", "quatsch", "ich meine", "ich meinte", "meinte", "korrektur", "oder doch", "oder besser", "oder lieber",
+		"besser gesagt", "mein fehler", "sondern", "doch lieber", "doch besser", "vertan", "vertippt", "anders überlegt",
+		"ach ne", "äh ne", "oh ne",
+	}},
 	{Role: clauses.Correction | clauses.Light, Phrases: list{"doch"}},
 	{Role: clauses.Change, Phrases: list{
 		"lieber", "stattdessen", "ändern", "ändere", "änder", "wechseln", "verschieben", "verschiebe", "verlegen",
@@ -67,12 +67,12 @@ var clauseWords = clauses.Language{
 	}},
 	{Role: clauses.Past | clauses.Verb, Phrases: list{"war", "waren", "wurde"}},
 	{Role: clauses.Circumstance, Phrases: list{
-"angerufen", "geschrieben", "gesprochen", "erzählt", "empfohlen", "erwähnt", "arbeite", "arbeitet", "arbeiten",
-"auf der arbeit", "im urlaub", "verreist", "unterwegs", "im ausland", "besprechung", "meeting", "schicht",
-"feierabend", "jahre alt", "wetter", "regnet", "schneit", "sonnig", "langer tag", "was für ein", "wie geht es dir",
-"wie geht es ihnen", "normalerweise", "wohnt", "bin ich beim", "bin ich bei", "sind wir beim", "sind wir bei",
-"ich bin beim",
-}},
+		"angerufen", "geschrieben", "gesprochen", "erzählt", "empfohlen", "erwähnt", "arbeite", "arbeitet", "arbeiten",
+		"auf der arbeit", "im urlaub", "verreist", "unterwegs", "im ausland", "besprechung", "meeting", "schicht",
+		"feierabend", "jahre alt", "wetter", "regnet", "schneit", "sonnig", "langer tag", "was für ein", "wie geht es dir",
+		"wie geht es ihnen", "normalerweise", "wohnt", "bin ich beim", "bin ich bei", "sind wir beim", "sind wir bei",
+		"ich bin beim",
+	}},
 	{Role: clauses.Having | clauses.Subject, Phrases: list{"ich habe", "ich hab", "wir haben"}},
 	{Role: clauses.ThirdParty | clauses.Subject, Phrases: list{"er"}},
 	{Role: clauses.ThirdParty | clauses.Light, Phrases: list{

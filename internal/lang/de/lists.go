@@ -42,8 +42,8 @@ var listPhrases = []words.RoleEntry{
 		"außer", "ausgenommen", "abgesehen von", "statt", "anstatt", "anstelle", "anstelle von",
 	}},
 	{Role: words.Without | words.Excepting | words.Trailing, Phrases: list{
-"nicht", "nich", "nicht leiden", "nicht ausstehen",
-}},
+		"nicht", "nich", "nicht leiden", "nicht ausstehen",
+	}},
 	{Role: words.NoItem, Phrases: list{"nein", "nee", "nö"}},
 	{Role: words.Without | words.Removing | words.Trailing, Phrases: list{
 		"entferne", "entfernen", "lösche", "löschen", "streiche", "streichen", "streich", "storniere", "stornieren",

@@ -6,9 +6,9 @@ var peopleWords = lang.PeopleWords{
 	Nouns:    peopleNouns,
 	Articles: list{"ein", "eine", "einen", "einem", "einer"},
 	Possessives: list{
-"mein", "meine", "meinen", "meinem", "meiner", "unser", "unsere", "unseren", "unserem", "unserer", "seine", "ihre",
-"die", "der", "den", "dem", "das", "ihr", "ihren", "ihrem", "sein", "seinen", "seinem",
-},
+		"mein", "meine", "meinen", "meinem", "meiner", "unser", "unsere", "unseren", "unserem", "unserer", "seine", "ihre",
+		"die", "der", "den", "dem", "das", "ihr", "ihren", "ihrem", "sein", "seinen", "seinem",
+	},
 	Modifiers:   list{"klein", "kleine", "jung", "junge", "ältere", "gute", "beste", "von"},
 	Tails:       list{"ticket", "karte", "platz", "plätze"},
 	Ages:        list{"im alter von", "unter", "über"},

@@ -4,10 +4,10 @@ import "github.com/dstgen/dstgen/internal/lang/clauses"
 
 var clauseWords = clauses.Language{
 	{Role: clauses.Negation, Phrases: list{
-"sin", "en vez de", "en vez del", "en lugar de", "en lugar del", "excepto", "salvo", "aparte de", "nada de",
-"nada muy", "nada demasiado", "menos el", "menos la", "menos los", "menos las", "olvida", "olvídate de", "descarta",
-"quita", "menos", "antes que", "mejor que",
-}},
+		"sin", "en vez de", "en vez del", "en lugar de", "en lugar del", "excepto", "salvo", "aparte de", "nada de",
+		"nada muy", "nada demasiado", "menos el", "menos la", "menos los", "menos las", "olvida", "olvídate de", "descarta",
+		"quita", "menos", "antes que", "mejor que",
+	}},
 	{Role: clauses.Negation | clauses.Or, Phrases: list{"ni"}},
 	{Role: clauses.NegatedVerb, Phrases: list{
 		"nunca", "jamás", "tampoco", "ningún", "ninguna", "ninguno", "odio", "detesto", "evitar", "alérgico", "alérgica",
@@ -25,9 +25,9 @@ var clauseWords = clauses.Language{
 		"demasiado pronto", "demasiado temprano", "muy tarde", "muy pronto", "muy temprano", "cancelado",
 	}},
 	{Role: clauses.Fault | clauses.Verb, Phrases: list{
-"imposible", "descartado", "ni loco", "ni loca", "ni de broma", "ni pensarlo", "para nada", "de ninguna manera",
-"olvídate", "olvídalo",
-}},
+		"imposible", "descartado", "ni loco", "ni loca", "ni de broma", "ni pensarlo", "para nada", "de ninguna manera",
+		"olvídate", "olvídalo",
+	}},
 	{Role: clauses.Busy, Phrases: list{
 		"ocupado", "ocupada", "liado", "liada", "lleno", "completo", "tengo planes", "tenemos planes",
 	}},
@@ -85,11 +85,11 @@ var clauseWords = clauses.Language{
 	{Role: clauses.And, Phrases: list{"y", "e", "así como"}},
 	{Role: clauses.Purpose, Phrases: list{"para"}},
 	{Role: clauses.Light, Phrases: list{
-"el", "la", "los", "las", "un", "una", "unos", "unas", "en", "a", "al", "de", "del", "para", "por", "sobre", "hacia",
-"ahora", "muy", "tan", "bastante", "demasiado", "realmente", "quizá", "quizás", "tal vez", "seguramente",
-"probablemente", "un poco", "algo", "este", "ese", "esa", "eso", "lo", "me", "nos", "le", "se", "que", "ya", "eh",
-"pues", "oh", "ah", "tarde", "noche", "la mañana", "desde", "hasta", "pa", "q", "nada", "esta tarde", "esta noche",
-}},
+		"el", "la", "los", "las", "un", "una", "unos", "unas", "en", "a", "al", "de", "del", "para", "por", "sobre", "hacia",
+		"ahora", "muy", "tan", "bastante", "demasiado", "realmente", "quizá", "quizás", "tal vez", "seguramente",
+		"probablemente", "un poco", "algo", "este", "ese", "esa", "eso", "lo", "me", "nos", "le", "se", "que", "ya", "eh",
+		"pues", "oh", "ah", "tarde", "noche", "la mañana", "desde", "hasta", "pa", "q", "nada", "esta tarde", "esta noche",
+	}},
 	{Role: clauses.Idle, Phrases: list{
 		"por qué no", "no solo", "o no", "o así", "si es posible", "si se puede", "si puede ser", "no hay problema",
 		"sin problema", "sin prisa", "no olvides", "no te olvides", "no se olvide", "no sé", "ni idea", "nada más",

@@ -35,14 +35,14 @@ var listPhrases = []words.RoleEntry{
 	}},
 	{Role: words.Without | words.Choosing, Phrases: list{"ni"}},
 	{Role: words.Without | words.Excepting, Phrases: list{
-"excepto", "salvo", "menos el", "menos la", "menos los", "menos las", "en vez de", "en lugar de", "en vez del",
-"en lugar del", "aparte de", "todo menos", "con todo menos",
-}},
+		"excepto", "salvo", "menos el", "menos la", "menos los", "menos las", "en vez de", "en lugar de", "en vez del",
+		"en lugar del", "aparte de", "todo menos", "con todo menos",
+	}},
 	{Role: words.Without | words.NoItem | words.Trailing, Phrases: list{"no"}},
 	{Role: words.Without | words.Trailing, Phrases: list{
-"tampoco", "no quiero", "no me gusta", "no me gustan", "no las soporto", "no los soporto", "no la soporto",
-"no lo soporto",
-}},
+		"tampoco", "no quiero", "no me gusta", "no me gustan", "no las soporto", "no los soporto", "no la soporto",
+		"no lo soporto",
+	}},
 	{Role: words.Without | words.Removing, Phrases: list{
 		"quita", "quitar", "quite", "quítale", "quítame", "quítele", "quitarle", "elimina", "eliminar", "elimine", "borra",
 		"borrar", "cancela", "cancelar", "cancele", "anula", "saca", "sacar", "sácale", "olvida", "olvídate de",
