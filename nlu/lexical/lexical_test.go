@@ -281,7 +281,8 @@ func FuzzUnderstand(f *testing.F) {
 			state := runtime.NewState(schema)
 			for _, text := range []string{first, second} {
 				before := state.Clone()
-				in := nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state, Options: normalizers.Options{Language: l.Tag()}}
+				in := nlu.Input{Text: text[:min(len(text), nlu.MaxTextLength)], State: state}
+				in.Options.Language = l.Tag()
 				result, err := frontEnd.Understand(t.Context(), in)
 				require.NoError(t, err)
 				require.True(t, state.Equal(before))

@@ -33,7 +33,8 @@ func (t *turn) followsItsNoun(c *candidate) bool {
 // nameSlots returns the slots of a service that hold the user's own name, and those that hold another's.
 func (t *turn) nameSlots(of *service) (own, others []*slot) {
 	isUsers := func(l label) bool {
-		return slices.ContainsFunc(lowerWords(l.name), func(word string) bool { return hasKey(l.Language, l.AnswerWords().UserWords, word) })
+		keys := l.AnswerWords().UserWords
+		return slices.ContainsFunc(lowerWords(l.name), func(word string) bool { return hasKey(l.Language, keys, word) })
 	}
 	for _, s := range of.slots {
 		switch {

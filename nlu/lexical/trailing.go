@@ -8,7 +8,7 @@ import (
 
 // deniesEarlier reports whether a piece is the "weglassen" of "die Oliven weglassen", or the "no" of "cebolla no".
 func (t *turn) deniesEarlier(i int) bool {
-	if !t.piece(i).is(words.Trailing) || t.piece(i).wish.isAsked || t.objectBefore(i) < 0 {
+	if !t.piece(i).is(words.Trailing) || t.piece(i).isAsked || t.objectBefore(i) < 0 {
 		return false
 	}
 	for next := i + 1; !t.opensClause(next) && !t.piece(next).is(words.Joining|words.Contrast); next++ {

@@ -135,7 +135,8 @@ func TestATranslatedServiceLearnsUnderItsLanguage(t *testing.T) {
 	require.NoError(t, os.WriteFile(dialogues, []byte(text), 0o600))
 	learnWith := func(keys string) *serviceOverlay {
 		schema := filepath.Join(t.TempDir(), "schema.yaml")
-		require.NoError(t, os.WriteFile(schema, []byte(`{service_name: a, slots: [{name: size, possible_values: [large], `+keys+`}]}`), 0o600))
+		text := `{service_name: a, slots: [{name: size, possible_values: [large], ` + keys + `}]}`
+		require.NoError(t, os.WriteFile(schema, []byte(text), 0o600))
 		source, err := load.Files([]string{schema}, nil)
 		require.NoError(t, err)
 		overlay, err := In(t.Context(), language.German, source, []string{dialogues}, func(int, int) {})

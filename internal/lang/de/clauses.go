@@ -49,8 +49,9 @@ var clauseWords = clauses.Language{
 	}},
 	{Role: clauses.Correction | clauses.Light, Phrases: list{"doch"}},
 	{Role: clauses.Change, Phrases: list{
-		"lieber", "stattdessen", "ändern", "ändere", "änder", "wechseln", "verschieben", "verschiebe", "verlegen",
-		"umbuchen", "mach daraus", "machen sie daraus", "mach lieber",
+		"lieber", "stattdessen", "ändern", "änder", "wechseln", "verschieben", "verschiebe", "verlegen", "umbuchen",
+		"mach daraus", "machen sie daraus", "mach lieber", "ändere das", "ändere es", "ändere bitte", "ändere den",
+		"ändere die",
 	}},
 	{Role: clauses.Addition, Phrases: list{"auch", "außerdem", "zusätzlich", "dazu", "plus", "obendrauf", "hinzufügen"}},
 	{Role: clauses.Condition, Phrases: list{

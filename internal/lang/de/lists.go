@@ -61,7 +61,7 @@ var listPhrases = []words.RoleEntry{
 	{Role: words.Only, Phrases: list{"ausschließlich", "nichts als", "und sonst nichts"}},
 	{Role: words.Just, Phrases: list{"nur", "bloß"}},
 	{Role: words.Swapping | words.Changing, Phrases: list{
-		"tausche", "tausch", "tauschen", "ersetze", "ersetz", "ersetzen", "wechsle", "ändere", "änder", "ändern",
+		"tausche", "tausch", "tauschen", "ersetze", "ersetz", "ersetzen", "wechsle", "änder", "ändern", "ändere bitte",
 	}},
 	{Role: words.Into, Phrases: list{"mit", "gegen", "durch", "in", "zu"}},
 	{Role: words.Onto, Phrases: list{"auf", "von", "vom", "bei", "aus", "für"}},

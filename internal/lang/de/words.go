@@ -134,9 +134,9 @@ var sentencePhrases = []words.PhraseEntry{
 		"keinesfalls", "ohne", "statt", "anstatt", "anstelle", "außer", "ausgenommen", "abgesehen von", "weder", "nichts zu",
 	}},
 	{Class: words.Amend, Phrases: list{
-		"stattdessen", "ändern", "ändere", "änder", "geändert", "wechseln", "lieber", "besser", "doch lieber", "warte",
-		"warten sie", "meinte", "ich meine natürlich", "korrektur", "korrigieren", "fehler", "versehen", "vertan",
-		"vertippt", "ups", "hoppla", "quatsch",
+		"stattdessen", "ändern", "änder", "geändert", "wechseln", "lieber", "besser", "doch lieber", "warte", "warten sie",
+		"meinte", "ich meine natürlich", "korrektur", "korrigieren", "fehler", "versehen", "vertan", "vertippt", "ups",
+		"hoppla", "quatsch", "ändere das", "ändere es", "ändere bitte", "ändere den", "ändere die",
 	}},
 	{Class: words.Closing, Phrases: list{
 		"danke", "dank", "dankeschön", "danke schön", "danke sehr", "vielen dank", "besten dank", "herzlichen dank", "merci",
