@@ -116,6 +116,8 @@ func (p *Parser) settle(m *Message, phrase Span, role Role) Role {
 	switch w := &m.words[phrase.Start]; {
 	case phrase.End > phrase.Start+1:
 		return role
+	case w.Has(words.Nor) && w.Is(words.Not):
+		return Negation | Or
 	case w.Has(words.Twin) && w.HasAccent(m.text) == p.pastHasAccent[w.Text]:
 		return role &^ Wish
 	case w.Has(words.Twin):

@@ -1,6 +1,7 @@
 package clauses
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
@@ -29,7 +30,7 @@ func (m *Message) verdictInClause(value Span) Stance {
 		return Refused
 	case word == rest.End:
 		return stanceIf(m.Has(rest, Verb) || m.endsInContraction(value), Chosen) // "Saturday does"
-	case m.Is(word, Negation|NegatedVerb|No) && m.words[word].Has(words.TrailingNot):
+	case m.Is(word, Negation|NegatedVerb|No) && m.mayTrail(word):
 		return m.trailingVerdict(value, word, Span{m.phraseEnd(word), rest.End})
 	case m.Is(word, Negation|NegatedVerb|No):
 		return m.negatedVerdict(value, Span{m.phraseEnd(word), rest.End}, hasVerb || m.Is(word, NegatedVerb))
@@ -75,6 +76,11 @@ func (m *Message) skipNoun(after Span) int {
 		return i + 1
 	}
 	return i
+}
+
+// mayTrail reports whether the negation that starts at a word can bear on what came before it.
+func (m *Message) mayTrail(start int) bool {
+	return slices.ContainsFunc(m.words[start:m.phraseEnd(start)], func(w words.Word) bool { return w.Has(words.TrailingNot) })
 }
 
 // trailingVerdict reads "Freitag nicht" and "el viernes no puedo", where a negation needs no verb to bear on what came before.

@@ -5,13 +5,14 @@ import "github.com/dstgen/dstgen/internal/lang/clauses"
 var clauseWords = clauses.Language{
 	{Role: clauses.Negation, Phrases: list{
 		"nicht", "nich", "net", "ohne", "statt", "anstatt", "anstelle", "außer", "ausgenommen", "abgesehen von", "weder",
-		"nicht mehr", "vergiss", "vergessen sie", "streich", "lieber als", "eher als", "besser als",
+		"nicht mehr", "vergiss", "vergessen sie", "streich", "lieber als", "eher als", "besser als", "doch nicht",
+		"doch nicht mehr", "lieber nicht", "besser nicht",
 	}},
 	{Role: clauses.Negation | clauses.Or, Phrases: list{"und auch nicht"}},
 	{Role: clauses.NegatedVerb, Phrases: list{
 		"kein", "keine", "keinen", "keinem", "keiner", "keines", "keins", "nie", "niemals", "keinesfalls", "auf keinen fall",
 		"keine lust", "hasse", "hassen", "vermeiden", "allergisch", "nichts", "niemand", "mag nicht", "möchte nicht",
-		"will nicht", "kann nicht", "können nicht", "nix",
+		"will nicht", "kann nicht", "können nicht", "nix", "ungern",
 	}},
 	{Role: clauses.No, Phrases: list{"nein", "nee", "nö"}},
 	{Role: clauses.Fault, Phrases: list{
@@ -24,6 +25,7 @@ var clauseWords = clauses.Language{
 	}},
 	{Role: clauses.Fault | clauses.Verb, Phrases: list{
 		"fällt aus", "fällt weg", "fällt flach", "scheidet aus", "entfällt", "streichen", "weglassen", "vergessen",
+		"ausgeschlossen", "unmöglich", "ungünstig", "ungern",
 	}},
 	{Role: clauses.Fault | clauses.Busy | clauses.Verb, Phrases: list{"keine zeit", "schon was vor", "schon etwas vor"}},
 	{Role: clauses.Busy, Phrases: list{"beschäftigt", "verhindert", "ausgebucht", "verplant", "belegt", "besetzt"}},

@@ -92,6 +92,8 @@ var sentenceKeywords = []words.KeywordEntry{
 	{Keyword: words.Shift, Words: list{"nächsten", "nächste", "nächster", "letzten", "letzte", "letzter"}},
 	{Keyword: words.Except, Words: list{"außer", "ausgenommen", "abgesehen"}},
 	{Keyword: words.Twin, Words: list{"hatte", "hatten", "waren", "war", "wurde"}},
+	{Keyword: words.Neither, Words: list{"weder"}},
+	{Keyword: words.Nor, Words: list{"noch"}},
 	{Keyword: words.Courtesy, Words: list{"bitte"}},
 	{Keyword: words.BeforeOrdinal, Words: list{
 		"am", "vom", "zum", "zur", "den", "der", "dem", "die", "das", "bis", "ab", "im", "beim", "und", "oder", "montag",
@@ -157,7 +159,7 @@ var sentencePhrases = []words.PhraseEntry{
 	{Class: words.DontKnow, Phrases: list{
 		"weiß nicht", "weiß ich nicht", "weiß es nicht", "weiß noch nicht", "weiß ich noch nicht", "wissen wir nicht",
 		"wissen wir noch nicht", "keine ahnung", "kein plan", "keinen plan", "nicht sicher", "unsicher",
-		"habe ich vergessen", "hab ich vergessen", "nicht entschieden",
+		"habe ich vergessen", "hab ich vergessen", "nicht entschieden", "vergessen wie", "fällt mir nicht ein",
 	}},
 	{Class: words.Any, Phrases: list{
 		"irgendein", "irgendeine", "irgendeinen", "irgendeinem", "irgendeiner", "irgendeins", "irgendwas", "irgendetwas",
@@ -260,6 +262,7 @@ var sentencePhrases = []words.PhraseEntry{
 		"beste", "neu", "schön", "nett", "kurz", "schnell", "dringend", "spät", "früh", "abend", "abends", "morgens",
 		"mittags", "nachmittags", "nachts", "problem", "wetter", "hunger", "urlaub", "arbeit", "termin", "spaß", "glück",
 		"idee", "ende", "ordnung", "fall", "mensch", "bloß", "grad", "nehm", "steh", "stehe", "stehen", "n", "vorm",
-		"bin ja", "habe ja", "hab ja", "einmal", "schaffe", "schaff", "schaffen", "sorge", "melde", "melden",
+		"bin ja", "habe ja", "hab ja", "einmal", "schaffe", "schaff", "schaffen", "sorge", "melde", "melden", "verstanden",
+		"verstehe", "aha", "achso", "mist", "ungern", "vergessen",
 	}},
 }

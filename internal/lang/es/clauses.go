@@ -11,7 +11,7 @@ var clauseWords = clauses.Language{
 	{Role: clauses.Negation | clauses.Or, Phrases: list{"ni"}},
 	{Role: clauses.NegatedVerb, Phrases: list{
 		"nunca", "jamás", "tampoco", "ningún", "ninguna", "ninguno", "odio", "detesto", "evitar", "alérgico", "alérgica",
-		"harto de", "harta de", "nadie", "ni hablar",
+		"harto de", "harta de", "nadie", "ni hablar", "mejor no", "de ninguna manera", "ni loco", "ni loca", "ni de broma",
 	}},
 	{Role: clauses.No | clauses.NegatedVerb, Phrases: list{"no"}},
 	{Role: clauses.NegatedVerb | clauses.Opener, Phrases: list{"que no"}},

@@ -40,13 +40,13 @@ var peopleNouns = []lang.PersonNoun{
 	{Size: 1, Words: list{
 		"hombre", "chico", "chica", "señora", "señor", "jubilado", "estudiante", "adolescente", "joven", "profesor",
 	}},
-	{Size: 2, Words: list{"matrimonio"}},
+	{Size: 2, Words: list{"matrimonio", "pareja"}},
 	{Kind: lang.Child, Size: 1, Words: list{"niño", "niña", "bebé", "peque", "crío", "menor", "nene", "nena"}},
 	{Kind: lang.Companion, Size: 1, Words: list{
-		"mujer", "esposa", "marido", "esposo", "pareja", "novio", "novia", "madre", "mamá", "padre", "papá", "hermano",
-		"hermana", "hijo", "hija", "tío", "tía", "primo", "prima", "sobrino", "sobrina", "abuelo", "abuela", "nieto",
-		"nieta", "suegro", "suegra", "amigo", "amiga", "vecino", "vecina", "compañero", "compañera", "colega", "jefe",
-		"jefa", "acompañante",
+		"mujer", "esposa", "marido", "esposo", "novio", "novia", "madre", "mamá", "padre", "papá", "hermano", "hermana",
+		"hijo", "hija", "tío", "tía", "primo", "prima", "sobrino", "sobrina", "abuelo", "abuela", "nieto", "nieta", "suegro",
+		"suegra", "amigo", "amiga", "vecino", "vecina", "compañero", "compañera", "colega", "jefe", "jefa", "acompañante",
+		"mi pareja", "su pareja",
 	}},
 	{Kind: lang.Companion, Size: 2, Words: list{"padres", "suegros", "gemelos"}},
 	{Kind: lang.Companion, Words: list{"familia", "equipo"}},

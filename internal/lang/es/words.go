@@ -133,7 +133,7 @@ var sentencePhrases = []words.PhraseEntry{
 	{Class: words.DontKnow, Phrases: list{
 		"no lo sé", "ni idea", "no tengo idea", "no tengo ni idea", "no estoy seguro", "no estoy segura", "no me acuerdo",
 		"no recuerdo", "no sabemos", "no lo sabemos", "no he decidido", "no sé", "todavía no lo sé", "todavía no sé",
-		"aún no lo sé", "aún no sé",
+		"aún no lo sé", "aún no sé", "se me olvidó", "se me ha olvidado",
 	}},
 	{Class: words.Not, Phrases: list{"no se puede", "no se lo", "no se la", "no se le", "no se me"}},
 	{Class: words.Any, Phrases: list{"cualquier", "cualquiera"}},
@@ -216,6 +216,6 @@ var sentencePhrases = []words.PhraseEntry{
 		"gente", "persona", "ciudad", "zona", "parte", "número", "disponible", "particular", "especial", "nuevo", "nueva",
 		"bonito", "bonita", "buen", "buena", "rápido", "urgente", "pronto", "tarde", "temprano", "noche", "vez", "problema",
 		"tiempo", "hambre", "vacaciones", "trabajo", "final", "total", "favor", "pa", "q", "xq", "tb", "tranquilo",
-		"tranquila", "aviso", "avisar", "hombre", "anda", "ay", "jaja",
+		"tranquila", "aviso", "avisar", "hombre", "anda", "ay", "jaja", "entendido", "entiendo", "ajá", "anotado",
 	}},
 }

@@ -107,6 +107,8 @@ const (
 	Determiner    // "ein", "meine": the noun after it is no name, despite its capital
 	DayArticle    // the "el" of "el viernes", which is no part of the date
 	Twin          // "hatte": only its accent, or the lack of one, says that it speaks of the past
+	Neither       // "weder"
+	Nor           // "noch": it is a Not only after a Neither
 	Courtesy      // "bitte": it may follow a bare yes or no
 
 	negatedLater // A TrailingNot bears on the word.

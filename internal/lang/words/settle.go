@@ -12,6 +12,8 @@ func (x *Lexicon) settle(ws []Word, text string) {
 			w.choose(w.HasAccent(text) || standsAlone(ws, i, Yes), Yes, Whether)
 		case w.Is(No) && w.Is(Not): // "no, gracias" and "no puedo"
 			w.choose(standsAlone(ws, i, No), No, Not)
+		case w.Has(Nor) && followsNeither(ws, i):
+			w.Class = w.Class&^Everyday | Not
 		case w.Has(Relative) && w.Is(Wh) && !w.HasAccent(text) && !w.Is(Questioned):
 			w.Class = w.Class&^Wh | Common
 		}
@@ -37,6 +39,16 @@ func endsClause(ws []Word, i int) bool { return i+1 == len(ws) || ws[i+1].Clause
 // standsAlone reports whether a yes or a no has no verb or noun after it to bear on.
 func standsAlone(ws []Word, i int, own Class) bool {
 	return endsClause(ws, i) || ws[i+1].Is(own|Closing|Amend|But|And|Pause) || ws[i+1].Has(Courtesy)
+}
+
+func followsNeither(ws []Word, nor int) bool {
+	const reach = 8 // words
+	for i := nor - 1; i >= max(0, nor-reach) && ws[i].Sentence == ws[nor].Sentence; i-- {
+		if ws[i].Has(Neither) {
+			return true
+		}
+	}
+	return false
 }
 
 // negateEarlier marks the words of "das Taxi brauche ich nicht mehr".
