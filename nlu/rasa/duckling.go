@@ -3,10 +3,10 @@ package rasa
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu/internal/bounds"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -49,6 +49,9 @@ func (e *entity) info() additionalInfo {
 
 // placeDuckling places an entity by its type, since its name says nothing more.
 func (t *turn) placeDuckling(e *entity) (mentions []mention) {
+	if t.isIncidental(e) {
+		return nil
+	}
 	_, isMapped := t.override(e)
 	groups := [][]runtime.Type{dimensions[e.Entity]}
 	if e.Entity == "time" && !isMapped {
@@ -61,7 +64,7 @@ func (t *turn) placeDuckling(e *entity) (mentions []mention) {
 		case byType:
 			slots = t.slotsOfType(types)
 			if slots == nil {
-				slots = t.enumsListing(e)
+				slots = t.enumsFor(e, types)
 			}
 		case slots == nil && !isMapped && formats[e.Entity] != 0:
 			slots = t.slotsInPlay(func(slot *runtime.Slot) bool { return slot.Format == formats[e.Entity] })
@@ -75,19 +78,13 @@ func (t *turn) placeDuckling(e *entity) (mentions []mention) {
 			continue
 		}
 		m := mention{e, slot, e.confidence()}
-		if isBareNumber && !t.isPending(slot) { // A number that the bot didn't ask for may count anything.
+		// A number that the bot didn't ask for may count anything, and "now" may be only a manner of speaking.
+		if (isBareNumber || t.isNow(e)) && !t.isSoleQuestion(slot) {
 			m.confidence = t.doubtful(slot, m.confidence)
 		}
 		mentions = append(mentions, m)
 	}
 	return mentions
-}
-
-// isPronoun reports whether a number that could fill a field stands for its record: "the second one".
-func (t *turn) isPronoun(e *entity, slots []*runtime.Slot) bool {
-	said := t.language.Lexicon().Split(nil, e.Text)
-	isField := func(slot *runtime.Slot) bool { return listOf(slot) != nil && !t.isPending(slot) }
-	return len(said) == 1 && said[0].Has(words.PronounNumber) && slices.ContainsFunc(slots, isField)
 }
 
 // slotsOfType returns the slots of these types that a user can fill in a service in play.
@@ -121,23 +118,20 @@ func (t *turn) userCanFill(slot *runtime.Slot) bool {
 		t.isPending(slot)
 }
 
-// enumsListing returns the enums in play that have an entity's words, such as "Friday".
-func (t *turn) enumsListing(e *entity) []*runtime.Slot {
-	return slices.DeleteFunc(t.slotsOfType([]runtime.Type{runtime.TypeEnum}), func(slot *runtime.Slot) bool {
-		_, err := slot.Parse(e.Text, t.in.Options)
-		return err != nil
-	})
-}
-
 // readDuckling reads an entity's words with the normalizers, which have the user's
 // clock and conventions. For words that they don't know, it takes Duckling's value.
 func (t *turn) readDuckling(e *entity, slot *runtime.Slot, options normalizers.Options) match {
+	if e.Entity == "time" && slot.Type == runtime.TypeEnum {
+		return t.readTimeAsEnum(e, slot, options)
+	}
 	said := e.Text
 	if date, clock, ok := t.splitTime(e); ok {
-		switch slot.Type {
-		case runtime.TypeDate:
+		switch {
+		case slot.Type == runtime.TypeDate && t.isLateTonight(e, clock):
+			return match{Err: fmt.Errorf("%s: %w: it is after midnight, so the day isn't clear", slot, runtime.ErrValue)}
+		case slot.Type == runtime.TypeDate:
 			said = date
-		case runtime.TypeTime:
+		case slot.Type == runtime.TypeTime:
 			said = clock
 		}
 	}
@@ -148,6 +142,10 @@ func (t *turn) readDuckling(e *entity, slot *runtime.Slot, options normalizers.O
 	if m.Err == nil || isAmbiguous(m.Err) || breaksBounds(slot, said, options) {
 		return m
 	}
+	e, isDoubtful, err := t.onUsersClock(e, slot)
+	if err != nil {
+		return match{Err: err}
+	}
 	text, isGuess, err := e.canonical(slot, options)
 	if text == "" {
 		return match{Err: cmp.Or(err, m.Err)}
@@ -156,7 +154,7 @@ func (t *turn) readDuckling(e *entity, slot *runtime.Slot, options normalizers.O
 	if err == nil && slot.Type == runtime.TypeDate { // Only words are held to bounds that count from today.
 		v, err = slot.Parse(text, options)
 	}
-	return match{Value: v, Err: err, Guess: isGuess}
+	return match{Value: v, Err: err, Guess: isGuess || isDoubtful}
 }
 
 // breaksBounds reports whether a date that its slot refused can be read. The server's clock must

@@ -34,10 +34,10 @@ func (t *turn) readEntities(entities []*entity) {
 		}
 		if slot := t.place(e, t.slotsNamed(e)); slot != nil {
 			placed = append(placed, e)
-			mentions = append(mentions, mention{e, slot, e.confidence()})
+			mentions = append(mentions, mention{e, slot, t.confidenceFor(e, slot)})
 		}
 	}
-	t.placed = placed
+	t.placed, mentions = placed, t.joinPieces(mentions)
 	// Words that a trained extractor has placed fill no second slot.
 	for _, e := range entities {
 		if e.isDuckling() && !t.isOrdinal(e) && !slices.ContainsFunc(placed, e.overlaps) {

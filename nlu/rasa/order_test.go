@@ -142,7 +142,7 @@ func interval(text, grain, from, to string) string {
 		if at == "" {
 			return "null"
 		}
-		return `"2027-` + at + `:00:00.000-08:00"`
+		return `"2027-` + at + `:00:00.000+00:00"`
 	}
 	return duckling("time", text, fmt.Sprintf(`{"from": %s, "to": %s}`, stamp(from), stamp(to)),
 		fmt.Sprintf(`"type": "interval", "from": {"grain": %q}, "to": {"grain": %[1]q}`, grain))
@@ -156,7 +156,7 @@ func TestRangesFormatsAndRules(t *testing.T) {
 		{alone("order", interval("zwischen 14 und 16 Uhr", "hour", "03-01T14", "03-01T17")), "window=14:00..16:00"},
 		{alone("order", interval("vor 18 Uhr", "hour", "", "03-01T18")), "window=..18:00"},
 		{alone("order", interval("über Nacht", "hour", "03-01T22", "03-02T07")), "unclear window"},
-		{alone("order", moment("um neunzehn Uhr", "hour", "03-01T19", "03-02T19")), "window=19:00..19:00"},
+		{alone("order", moment("um neunzehn Uhr", "hour", "03-01T19", "03-02T19", "03-03T19")), "window=19:00..19:00"},
 		{alone("order", duckling("phone-number", "020 7946 0958", `"02079460958"`, "")), "phone=02079460958"},
 		{alone(quote, duckling("amount-of-money", "unter zwanzig Pfund", `{"from": null, "to": 20}`,
 			`"type": "interval", "to": {"value": 20, "unit": "£"}`)), "budget=..20 GBP"},

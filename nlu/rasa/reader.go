@@ -216,23 +216,32 @@ func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
 	// An entity that was rejected may have been a correction, but an unknown intent says nothing against a yes.
 	rejectedIntents := t.result.Rejected
 	t.result.Rejected = nil
-	t.readEntities(parsed.Entities)
 	in.Text = parsed.utterance(in.Text)
-	result := guardFor(language).Apply(in, bounds.Apply(language, in, t.result))
+	guards := guardsFor(language)
+	// A plain yes has nothing to add, so its entities are repeats, or accidents such as the "now" of "book it now".
+	if !t.saysYes || !guards.strict.AgreesToReadBack(in, t.result) {
+		t.readEntities(parsed.Entities)
+	}
+	result := guards.forModel.Apply(in, bounds.Apply(language, in, t.result))
 	result.Rejected = append(rejectedIntents, result.Rejected...)
 	return result, nil
 }
 
-// guards has a *consent.Guard for each *lang.Language that has been used.
-var guards sync.Map
+// guards check a yes that would lead to a call.
+type guards struct {
+	forModel *consent.Guard
+	strict   *consent.Guard // It needs no help from the entities, since it takes only words that it knows.
+}
 
-// guardFor returns what checks a yes that would lead to a call.
-func guardFor(language *lang.Language) *consent.Guard {
-	guard, ok := guards.Load(language)
+// guardsByLanguage has the guards of each *lang.Language that has been used.
+var guardsByLanguage sync.Map
+
+func guardsFor(language *lang.Language) guards {
+	found, ok := guardsByLanguage.Load(language)
 	if !ok {
-		guard, _ = guards.LoadOrStore(language, consent.NewForModel(language))
+		found, _ = guardsByLanguage.LoadOrStore(language, guards{consent.NewForModel(language), consent.New(language)})
 	}
-	return guard.(*consent.Guard)
+	return found.(guards)
 }
 
 // check returns the language of an input that can be read.

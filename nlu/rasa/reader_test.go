@@ -40,7 +40,7 @@ func duckling(dimension, text, value, info string) string {
 
 // moment is a time with its readings, each as "03-02T19".
 func moment(text, grain string, readings ...string) string {
-	stamp := func(at string) string { return `"2027-` + at + `:00:00.000-08:00"` }
+	stamp := func(at string) string { return `"2027-` + at + `:00:00.000+00:00"` }
 	var values []string
 	for _, at := range readings {
 		values = append(values, `{"value": `+stamp(at)+`}`)
@@ -101,15 +101,15 @@ func TestRead(t *testing.T) {
 		// The server's clock is wrong in the first, and the user's counts.
 		{reply: reply("book_taxi", moment("tomorrow at 7pm", "hour", "09-09T19")),
 			want: cab + "inform taxi-date=2027-03-02 (0.9) inform taxi-time=19:00 (0.9)"},
-		{reply: reply("book_taxi", moment("at 7pm", "hour", "03-01T19", "03-02T19")),
+		{reply: reply("book_taxi", moment("at 7pm", "hour", "03-01T19", "03-02T19", "03-03T19")),
 			want: cab + "inform taxi-time=19:00 (0.9)"},
-		{reply: reply("book_taxi", moment("at 5", "hour", "03-01T17", "03-02T05")),
+		{reply: reply("book_taxi", moment("at 5", "hour", "03-01T17", "03-02T05", "03-02T17")),
 			want: cab + "unclear taxi-time unclear taxi-time=05:00|17:00", rejected: "17:00"},
 		{reply: reply("book_taxi", moment("the Friday after Easter", "day", "04-02T00")),
 			want: cab + "inform taxi-date=2027-04-02 (0.9)"},
 		{reply: reply("book_taxi", moment("morgen um neunzehn Uhr", "hour", "03-02T19")),
 			want: cab + "inform taxi-date=2027-03-02 (0.9) inform taxi-time=19:00 (0.9)"},
-		{reply: reply("book_taxi", moment("um fünf", "hour", "03-01T17", "03-02T05")),
+		{reply: reply("book_taxi", moment("um fünf", "hour", "03-01T17", "03-02T05", "03-02T17")),
 			want: cab + "unclear taxi-time", rejected: "noon"},
 		{reply: reply("book_taxi", moment("im Mai", "month", "05-01T00")),
 			want: cab + "unclear taxi-date", rejected: "taxi-date"},

@@ -118,6 +118,7 @@ func (t *turn) putInRecord(group []mention, record int) (placed []mention) {
 
 // groups parts mentions by their group, in the order of the text. A group's label holds only within its message.
 // It isn't ok if a mention could be in any of several, or a group has two values for a field that takes one.
+// Nor is it if the labels don't fit the text: the groups are interleaved, or "with" starts a later one.
 func (t *turn) groups(mentions []mention) (groups [][]mention, ok bool) {
 	slices.SortStableFunc(mentions, func(a, b mention) int { return a.Start - b.Start })
 	var labels []string
@@ -132,7 +133,8 @@ func (t *turn) groups(mentions []mention) (groups [][]mention, ok bool) {
 			return nil, false
 		}
 		i := max(0, slices.Index(labels, m.Group))
-		if slices.ContainsFunc(groups[i], func(other mention) bool { return t.areRivals(m, other) }) {
+		isOutOfPlace := i+1 < len(groups) && len(groups[i+1]) > 0 || i > 0 && len(groups[i]) == 0 && t.followsWith(m.entity)
+		if isOutOfPlace || slices.ContainsFunc(groups[i], func(other mention) bool { return t.areRivals(m, other) }) {
 			return nil, false
 		}
 		groups[i] = append(groups[i], m)

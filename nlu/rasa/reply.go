@@ -40,7 +40,9 @@ type entity struct {
 	Text string
 	Info json.RawMessage `json:"additional_info"`
 
+	// These are worked out when they are first needed.
 	decodedInfo *additionalInfo
+	firstWord   *int
 }
 
 // maxEntities bounds the work that one reply can cause.

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu/internal/bounds"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -20,7 +21,7 @@ func (t *turn) timeParts(e *entity) (groups [][]runtime.Type) {
 	hasDate, hasClock := date != "", clock != ""
 	if !ok {
 		info := e.info()
-		hasClock = info.hasClock()
+		hasClock = info.hasClock() && !t.onlyCountsDays(e)
 		hasDate = !hasClock || !info.recursDaily()
 	}
 	if hasDate {
@@ -36,17 +37,23 @@ func (info additionalInfo) hasClock() bool {
 	return slices.Contains([]string{"hour", "minute", "second"}, cmp.Or(info.Grain, info.From.Grain, info.To.Grain))
 }
 
-// recursDaily reports whether a time could be on any day, as far as its readings show.
+// recursDaily reports whether a time could be on any day, as far as its readings show. Duckling gives the next
+// three. "Tomorrow at 7" has only two, and "Friday at 7" has a gap before the third.
 func (info additionalInfo) recursDaily() bool {
-	const longestDay = 25 * time.Hour // A day gains an hour when the clocks go back.
-	switch readings := info.readings(); len(readings) {
-	case 0:
+	const (
+		allReadings = 3
+		longestDay  = 25 * time.Hour // A day gains an hour when the clocks go back.
+	)
+	if info.Values == nil {
 		return true
-	case 1:
-		return false
-	default:
-		return readings[1].Sub(readings[0]) <= longestDay
 	}
+	readings := info.readings()
+	for i := 1; i < len(readings); i++ {
+		if readings[i].Sub(readings[i-1]) > longestDay {
+			return false
+		}
+	}
+	return len(readings) >= allReadings
 }
 
 func (info additionalInfo) readings() (times []time.Time) {
@@ -62,13 +69,20 @@ func (info additionalInfo) readings() (times []time.Time) {
 // normalizers account for all of text: "the Friday after Easter" isn't "Friday".
 func (t *turn) splitTime(e *entity) (date, clock string, ok bool) {
 	options := t.in.Options
+	findDate := func(text string) (found, rest string) { return cutFirst(text, normalizers.Dates.Find(text, options)) }
 	var rest string
 	if e.isInterval() {
+		findDate = func(text string) (found, rest string) {
+			return cutFirst(text, normalizers.Ranges(normalizers.Dates).Find(text, options))
+		}
 		clock, rest = cutFirst(e.Text, normalizers.Ranges(normalizers.Times).Find(e.Text, options))
-		date, rest = cutFirst(rest, normalizers.Ranges(normalizers.Dates).Find(rest, options))
 	} else {
 		clock, rest = cutFirst(e.Text, normalizers.Times.Find(e.Text, options))
-		date, rest = cutFirst(rest, normalizers.Dates.Find(rest, options))
+	}
+	date, rest = findDate(rest)
+	if date == "" && !e.info().recursDaily() { // The same words give both in "tonight at 11" and "in two hours".
+		shared, _ := findDate(e.Text)
+		date = cmp.Or(shared, clock)
 	}
 	for word := range strings.FieldsSeq(strings.ToLower(rest)) {
 		if word != "," && !t.lists(t.language.Support.AroundTimes, t.language.Words.Fold(word)) {
@@ -76,6 +90,16 @@ func (t *turn) splitTime(e *entity) (date, clock string, ok bool) {
 		}
 	}
 	return date, clock, date+clock != ""
+}
+
+// isLateTonight reports whether a time is like "tonight at 1am", whose date may be either of two.
+func (t *turn) isLateTonight(e *entity, clock string) bool {
+	const dawn = 6
+	at, err := normalizers.Times.Parse(clock, t.in.Options)
+	isTonight := func(w words.Word) bool { return w.Has(words.Tonight) }
+	return err == nil &&
+		at.Hour() < dawn &&
+		slices.ContainsFunc(t.language.Lexicon().Split(nil, e.Text), isTonight)
 }
 
 // cutFirst returns the words of the first match, and the text without them.

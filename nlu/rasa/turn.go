@@ -19,6 +19,7 @@ type turn struct {
 	language *lang.Language
 	result   nlu.Result
 	started  []*runtime.Service // by this turn's intents
+	saysYes  bool
 	saysNo   bool
 	edits    map[*runtime.Slot]edit // These come from intents that need the entities.
 
@@ -82,6 +83,7 @@ func (t *turn) readIntent(name string, confidence float32) {
 	}
 	switch m := fits[0]; m.kind {
 	case runtime.UserYes:
+		t.saysYes = true
 		t.add(t.schema.Yes(confidence))
 	case runtime.UserNo:
 		t.saysNo = true
@@ -178,6 +180,21 @@ func (t *turn) isPending(slot *runtime.Slot) bool {
 		}
 	}
 	return false
+}
+
+// isSoleQuestion reports whether the bot has asked for a slot, or has named no other. A read-back asks for no value.
+func (t *turn) isSoleQuestion(slot *runtime.Slot) bool {
+	namesOthers := false
+	for act := range t.in.State.Pending() {
+		switch {
+		case act.Slot() == nil:
+		case described(act.Slot()) != described(slot):
+			namesOthers = true
+		case act.Kind() == runtime.SystemAsk:
+			return true
+		}
+	}
+	return t.isPending(slot) && !namesOthers
 }
 
 // best returns the candidates of the highest rank.

@@ -18,6 +18,9 @@ type reading struct {
 	mention
 	value   runtime.Value
 	isGuess bool
+
+	// These compare it with the turn's other readings, and are worked out once.
+	isRefused, seemsRefused bool
 }
 
 // readValues reads each mention after those of the slots that its own follows.
@@ -34,10 +37,13 @@ func (t *turn) readValues(mentions []mention) {
 			}
 			continue
 		}
-		readings = append(readings, reading{m, found.Value, found.Guess})
+		readings = append(readings, reading{mention: m, value: found.Value, isGuess: found.Guess})
 		if !m.isNegated() {
 			heard = append(heard, m.slot.Inform(found.Value, m.confidence))
 		}
+	}
+	for i, r := range readings {
+		readings[i].isRefused, readings[i].seemsRefused = t.isRefused(r, readings), t.seemsRefused(r, readings)
 	}
 	for _, r := range readings {
 		h := t.hypothesis(r, readings)
@@ -54,19 +60,36 @@ func (t *turn) hypothesis(r reading, all []reading) runtime.Hypothesis {
 		return other.slot == r.slot && other.value != r.value && !other.isNegated()
 	}
 	switch {
+	case r.isNegated() && t.negatesOnlyOthers(r, all) && r.slot.IsList():
+		return r.slot.Deny(r.value, t.doubtful(r.slot, r.confidence))
+	case r.isNegated() && t.negatesOnlyOthers(r, all):
+		return t.question(r.slot, "it isn't clear which value is refused")
 	case r.isNegated():
 		return r.slot.Deny(r.value, r.confidence)
 	case r.slot.IsList():
 		return t.item(r, all)
-	case t.isRefused(r, all):
+	case r.isRefused:
 		return r.slot.Deny(r.value, r.confidence)
 	case r.slot.Range && !t.saysNo && slices.ContainsFunc(all, isOtherRange):
-		err := fmt.Errorf("%s: %w: it was given several values", r.slot, runtime.ErrValue)
-		t.result.Rejected = append(t.result.Rejected, nlu.Rejection{Slot: r.slot, Err: err})
-		return r.slot.Unclear()
+		return t.question(r.slot, "it was given several values")
+	case r.seemsRefused && slices.ContainsFunc(all, r.hasAlternativeIn):
+		return r.slot.Deny(r.value, r.confidence)
+	case r.seemsRefused:
+		return t.question(r.slot, "its value follows a negation")
+	case t.hasRival(r, all):
+		return t.question(r.slot, "it was given several values")
+	case t.goesOtherWay(r.mention):
+		return t.question(r.slot, "the words give its value another role")
 	default:
 		return r.slot.Inform(r.value, r.confidence)
 	}
+}
+
+// question rejects a slot's value, and returns the hypothesis that has it asked for.
+func (t *turn) question(slot *runtime.Slot, reason string) runtime.Hypothesis {
+	err := fmt.Errorf("%s: %w: %s", slot, runtime.ErrValue, reason)
+	t.result.Rejected = append(t.result.Rejected, nlu.Rejection{Slot: slot, Err: err})
+	return slot.Unclear()
 }
 
 // item includes or excludes a value of a list that has no role to say which. Where the intent
@@ -103,8 +126,7 @@ func (t *turn) doubtful(slot *runtime.Slot, confidence float32) float32 {
 
 // followsNegation reports whether a word such as "without" governs an entity.
 func (t *turn) followsNegation(e *entity) bool {
-	start, _ := e.offsets(t.text)
-	i := slices.IndexFunc(t.words, func(w words.Word) bool { return w.End > start })
+	i := t.wordAt(e)
 	return i >= 0 && words.IsNegated(t.words, i)
 }
 

@@ -1,0 +1,226 @@
+# A tiny, model-labelled training set for schemas/travel and schemas/takeaway.
+version: "3.1"
+nlu:
+  - intent: affirm
+    examples: |
+      - yes
+      - yes please
+      - yeah
+      - yep go ahead
+      - sure
+      - that's right
+      - ok
+      - correct
+      - yes, do it
+      - sounds good
+      - yes that is fine
+      - perfect, thanks
+      - yes, book it
+      - okay please go ahead
+  - intent: deny
+    examples: |
+      - no
+      - no thanks
+      - nope
+      - that's wrong
+      - no, don't
+      - not really
+      - no, [friday](day)
+      - no, make it [monday](day)
+      - not [tuesday]{"entity": "day", "role": "not"}, [wednesday](day)
+      - not [sunday]{"entity": "day", "role": "not"}
+      - no, [4](guests) people
+      - no, the [south](area)
+      - no, at [9pm](time)
+      - no, [collection](method)
+      - no, a [medium](size)
+      - not [saturday]{"entity": "day", "role": "not"} but [thursday](day)
+  - intent: dont_care
+    examples: |
+      - I don't mind
+      - any is fine
+      - doesn't matter
+      - no preference
+      - whatever you have
+      - I don't care
+      - anywhere
+      - either is fine
+  - intent: cancel
+    examples: |
+      - cancel that
+      - forget it
+      - never mind
+      - cancel it please
+      - stop, I don't want it any more
+      - please cancel
+      - forget the whole thing
+  - intent: request_phone
+    examples: |
+      - what's their phone number
+      - can I have the phone number
+      - phone number please
+      - how do I call them
+      - what is the hotel's number
+      - give me their phone
+  - intent: request_fare
+    examples: |
+      - how much is the ride
+      - what's the fare
+      - what will it cost
+      - how much will that be
+      - tell me the fare
+      - what does the taxi cost
+  - intent: find_hotel
+    examples: |
+      - I need a hotel
+      - find me a hotel in the [north](area)
+      - I'm looking for a [cheap](price) hotel
+      - a [moderate](price) hotel in the [south](area)
+      - any [expensive](price) hotels in the [centre](area)
+      - looking for somewhere to stay [downtown]{"entity": "area", "value": "centre"}
+      - search for a [budget]{"entity": "price", "value": "cheap"} place to stay in the [north](area)
+      - find a [luxury]{"entity": "price", "value": "expensive"} hotel
+      - is there a hotel in the [centre](area)
+      - I want a [cheap](price) hotel in the [south](area) please
+  - intent: book_room
+    examples: |
+      - book a room
+      - I'd like to book a room at [Harbour View](name)
+      - reserve [The Old Bell](name) for [friday](day)
+      - book [Linden Lodge](name) for [2](guests) people on [monday](day)
+      - a room for [three](guests) on [saturday](day)
+      - can you reserve a room on [tuesday](day) for [5](guests) guests
+      - book me into [Harbour View](name) on [sunday](day)
+      - reserve a room for [two](guests) people
+      - please book [The Old Bell](name) for [6](guests) on [thursday](day)
+      - I want a room at [Linden Lodge](name) on [wednesday](day)
+  - intent: book_taxi
+    examples: |
+      - I need a taxi
+      - get me a cab
+      - a taxi from [the station]{"entity": "place", "role": "from"} to [the airport]{"entity": "place", "role": "to"}
+      - book a taxi to [the museum]{"entity": "place", "role": "to"} from [the airport]{"entity": "place", "role": "from"}
+      - I need a cab to [the station]{"entity": "place", "role": "to"} at [5pm](time)
+      - taxi from [Mill Road]{"entity": "place", "role": "from"} at [8:30 am](time) [tomorrow](date)
+      - order a taxi from [the hospital]{"entity": "place", "role": "from"} to [King Street]{"entity": "place", "role": "to"} at [7pm](time)
+      - can I get a cab to [Mill Road]{"entity": "place", "role": "to"} on [friday](date)
+      - a cab from [the museum]{"entity": "place", "role": "from"} to [the hospital]{"entity": "place", "role": "to"} [today](date) at [6:15 pm](time)
+      - call a taxi to [the theatre]{"entity": "place", "role": "to"} at [noon](time)
+      - pick me up at [the library]{"entity": "place", "role": "from"} and take me to [the park]{"entity": "place", "role": "to"}
+      - taxi from [King Street]{"entity": "place", "role": "from"} to [the library]{"entity": "place", "role": "to"} [tomorrow](date) at [10am](time)
+      - book a cab from [the park]{"entity": "place", "role": "from"} on [monday](date) at [9am](time)
+  - intent: order
+    examples: |
+      - I'd like to order pizza
+      - can I order some pizzas
+      - a [large]{"entity": "size", "group": "1"} pizza with [ham]{"entity": "toppings", "group": "1"}
+      - I want a [small]{"entity": "size", "group": "1"} pizza with [olives]{"entity": "toppings", "group": "1"} and [onions]{"entity": "toppings", "group": "1"}
+      - [two]{"entity": "count", "group": "1"} [medium]{"entity": "size", "group": "1"} pizzas with [pepperoni]{"entity": "toppings", "group": "1"}
+      - a [small]{"entity": "size", "group": "1"} with [spinach]{"entity": "toppings", "group": "1"} and a [large]{"entity": "size", "group": "2"} with [chicken]{"entity": "toppings", "group": "2"}
+      - [three]{"entity": "count", "group": "1"} [large]{"entity": "size", "group": "1"} with [mushrooms]{"entity": "toppings", "group": "1"} and [two]{"entity": "count", "group": "2"} [small]{"entity": "size", "group": "2"} with [ham]{"entity": "toppings", "group": "2"}
+      - I'd like a [medium]{"entity": "size", "group": "1"} with [peppers]{"entity": "toppings", "group": "1"} and [ham]{"entity": "toppings", "group": "1"} and a [small]{"entity": "size", "group": "2"} with [pineapple]{"entity": "toppings", "group": "2"}
+      - order a [large]{"entity": "size", "group": "1"} [pepperoni]{"entity": "toppings", "group": "1"} and a [medium]{"entity": "size", "group": "2"} [mushroom]{"entity": "toppings", "group": "2"}
+      - a [medium]{"entity": "size", "group": "1"} pizza with [chicken]{"entity": "toppings", "group": "1"} but no [onions]{"entity": "toppings", "role": "not", "group": "1"}
+      - [one]{"entity": "count", "group": "1"} [small]{"entity": "size", "group": "1"} pizza without [olives]{"entity": "toppings", "role": "not", "group": "1"}
+      - can I get [2]{"entity": "count", "group": "1"} [large]{"entity": "size", "group": "1"} pizzas with [anchovies]{"entity": "toppings", "group": "1"} for [delivery](method)
+      - a [large]{"entity": "size", "group": "1"} with [olives]{"entity": "toppings", "group": "1"} and a [medium]{"entity": "size", "group": "2"} with [onions]{"entity": "toppings", "group": "2"} and [peppers]{"entity": "toppings", "group": "2"}
+      - [one]{"entity": "count", "group": "1"} [medium]{"entity": "size", "group": "1"} with [pineapple]{"entity": "toppings", "group": "1"} and [three]{"entity": "count", "group": "2"} [large]{"entity": "size", "group": "2"} with [spinach]{"entity": "toppings", "group": "2"}
+      - a [small]{"entity": "size", "group": "1"} pizza and a [large]{"entity": "size", "group": "2"} pizza for [collection](method)
+      - I'll have a [large]{"entity": "size", "group": "1"} with [ham]{"entity": "toppings", "group": "1"}, no [mushrooms]{"entity": "toppings", "role": "not", "group": "1"}, and a [small]{"entity": "size", "group": "2"} with [anchovies]{"entity": "toppings", "group": "2"}
+      - [four]{"entity": "count", "group": "1"} [small]{"entity": "size", "group": "1"} pizzas with [peppers]{"entity": "toppings", "group": "1"} and a [garlic](dips) dip
+      - a [medium]{"entity": "size", "group": "1"} with [mushrooms]{"entity": "toppings", "group": "1"} and a [large]{"entity": "size", "group": "2"} with [pepperoni]{"entity": "toppings", "group": "2"} without [peppers]{"entity": "toppings", "role": "not", "group": "2"}
+      - give me a [big]{"entity": "size", "value": "large", "group": "1"} pizza with [pineapple]{"entity": "toppings", "group": "1"} and [chicken]{"entity": "toppings", "group": "1"}
+      - [two]{"entity": "count", "group": "1"} [small]{"entity": "size", "group": "1"} with [onions]{"entity": "toppings", "group": "1"} and [one]{"entity": "count", "group": "2"} [medium]{"entity": "size", "group": "2"} with [olives]{"entity": "toppings", "group": "2"} please
+  - intent: add_pizzas
+    examples: |
+      - add another pizza
+      - one more pizza please
+      - also a [small]{"entity": "size", "group": "1"} with [ham]{"entity": "toppings", "group": "1"}
+      - add a [large]{"entity": "size", "group": "1"} pizza with [spinach]{"entity": "toppings", "group": "1"}
+      - and another [medium]{"entity": "size", "group": "1"} with [olives]{"entity": "toppings", "group": "1"}
+      - add [two]{"entity": "count", "group": "1"} more [small]{"entity": "size", "group": "1"} pizzas
+      - another [large]{"entity": "size", "group": "1"} one with [onions]{"entity": "toppings", "group": "1"} too
+      - also add a [medium]{"entity": "size", "group": "1"} [chicken]{"entity": "toppings", "group": "1"} pizza
+  - intent: remove_pizzas
+    examples: |
+      - remove the [first](ordinal) pizza
+      - drop the [second](ordinal) one
+      - take off the [large](size) pizza
+      - remove the [small](size) one
+      - delete the [third](ordinal) pizza
+      - drop the [medium](size) pizza
+      - take the [second](ordinal) pizza off
+  - intent: change_size
+    examples: |
+      - make the [first](ordinal) one [large](size)
+      - make the [second](ordinal) pizza [small](size)
+      - change the size
+      - make it a [medium](size)
+      - change the [second](ordinal) one to [medium](size)
+      - change the [first](ordinal) pizza to a [small](size)
+      - make that [large](size) instead
+  - intent: request_quote
+    examples: |
+      - I need a catering quote
+      - can you cater for [50](guests) guests
+      - a quote for [30](guests) to [40](guests) people
+      - catering from [june 3](first_day) to [june 5](last_day)
+      - quote for an event from [may 10](first_day) until [may 12](last_day) for [80](guests) guests
+      - catering for [100](guests) people under [£20](budget) each
+      - I'd like a quote for catering at [£15](budget) a head
+  - intent: inform
+    examples: |
+      - the [north](area)
+      - in the [south](area) please
+      - [centre](area)
+      - something [cheap](price)
+      - [expensive](price) is fine
+      - [monday](day)
+      - on [thursday](day)
+      - [saturday](day) please
+      - for [3](guests) people
+      - [four](guests) guests
+      - there are [7](guests) of us
+      - [two](guests) people on [sunday](day)
+      - [Harbour View](name)
+      - [The Old Bell](name) please
+      - from [the station]{"entity": "place", "role": "from"}
+      - from [the theatre]{"entity": "place", "role": "from"} please
+      - to [the airport]{"entity": "place", "role": "to"}
+      - going to [King Street]{"entity": "place", "role": "to"}
+      - from [the airport]{"entity": "place", "role": "from"} to [Mill Road]{"entity": "place", "role": "to"}
+      - at [6pm](time)
+      - [7:45 am](time)
+      - [tomorrow](date) at [3pm](time)
+      - [11am](time) please
+      - [large](size)
+      - [small](size) please
+      - a [medium](size) one
+      - with [ham](toppings) and [olives](toppings)
+      - no [pineapple]{"entity": "toppings", "role": "not"}
+      - without [anchovies]{"entity": "toppings", "role": "not"} please
+      - [delivery](method)
+      - for [collection](method)
+      - I'll [pick up]{"entity": "method", "value": "collection"}
+      - [delivered]{"entity": "method", "value": "delivery"} please
+      - a [barbecue](dips) dip
+      - [garlic](dips) and [herb](dips) dips
+      - some [chilli](dips) dip too
+      - my name is [Ada Moss](name)
+      - it's for [Tom Reed](name)
+      - the name is [Priya Shah](name)
+      - my number is [07700 900123](phone)
+      - [01632 960456](phone)
+      - call me on [07700 900789](phone)
+      - deliver to [12 Mill Road](address)
+      - the address is [4 King Street](address)
+      - [88 Station Lane](address), [CB1 2AB](postcode)
+      - the postcode is [LS2 9JT](postcode)
+      - [M1 4BT](postcode)
+      - ready between [6pm](window) and [7pm](window)
+      - ready after [8pm](window)
+      - ready by [1pm](window)
+      - send it to [ada@example.com](email)
+      - my email is [tom@example.org](email)
+      - under [£25](budget) each
+      - at least [60](guests) guests
