@@ -24,6 +24,9 @@ func (t *turn) readTextAnswer(s *slot) bool {
 		t.evadesQuestion = true
 		return false
 	}
+	if !s.isProse() && body.start > 0 && t.isOnlyATime() {
+		return false
+	}
 	others := t.otherValues(s)
 	value, sureness := span{}, float32(likely)
 	if s.isProse() {
@@ -42,6 +45,15 @@ func (t *turn) readTextAnswer(s *slot) bool {
 		used = t.whole()
 	}
 	return t.takeAnswer(s, t.asTyped(s, value), used, sureness)
+}
+
+// isOnlyATime reports whether the message is an hour with its lead-in, which in some languages is also that of a place.
+func (t *turn) isOnlyATime() bool {
+	for m := range normalizers.Times.Find(t.Text, t.Options) {
+		first := slices.IndexFunc(t.words, func(w words.Word) bool { return w.End > m.Start })
+		return m.End >= t.words[len(t.words)-1].End && t.allAre(span{0, first}, words.Everyday)
+	}
+	return false
 }
 
 // takesWholeAnswers leaves out the slots whose known values, shape or list say more than the question does.

@@ -48,7 +48,8 @@ func TestSuite(t *testing.T) {
 			Person:       "Mitarbeiter",
 		},
 		Lacks: []string{
-			"Elsewhere", "Formats.StreetEndings", "Consent.Telltale", "Consent.Shared", "Replies.Names.Ordinals", "Replies.Names.ThirdPerson",
+			"Elsewhere", "Formats.StreetEndings", "Consent.Telltale", "Consent.Shared",
+			"Replies.Names.Ordinals", "Replies.Names.ThirdPerson",
 		},
 	})
 }

@@ -144,7 +144,7 @@ func (p *parser) remainder(last int64) (count ratio, size int64) {
 
 // fromNow reads "in a week", "in a week's time" and "a week ago".
 func (p *parser) fromNow() (l length, direction int64, ok bool) {
-	if direction, ok = p.takeKeyword(AwayFirst); ok {
+	if direction, isFirst := p.takeKeyword(AwayFirst); isFirst {
 		p.skipAll(Hedge)
 		l, ok = p.length()
 		return l, direction, ok

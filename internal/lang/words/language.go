@@ -119,12 +119,12 @@ func (x *Lexicon) Language() *Language { return x.language }
 
 // Gloss returns the English for the text of a word, which may be inflected.
 func (x *Lexicon) Gloss(word string) (english string, ok bool) {
-	if english, ok = x.glosses[word]; ok {
+	if english, ok := x.glosses[word]; ok {
 		return english, true
 	}
 	for _, ending := range slices.Backward(x.language.Endings) {
 		stem, isInflected := strings.CutSuffix(word, ending)
-		if english, ok = x.glosses[stem]; ok && isInflected && len(stem) >= shortestStem {
+		if english, ok := x.glosses[stem]; ok && isInflected && len(stem) >= shortestStem {
 			return english, true
 		}
 	}

@@ -62,7 +62,8 @@ func (t *Trie[T]) gapBefore(ws []Word, i int) string {
 // walkOn is like walk for the word at i, from the node that the one before it led to.
 func (t *Trie[T]) walkOn(at node, ws []Word, i int) node {
 	if t.gapBefore(ws, i) != "" {
-		if at = t.step(at, ' '); at == nowhere {
+		at = t.step(at, ' ')
+		if at == nowhere {
 			return nowhere
 		}
 	}
@@ -117,7 +118,8 @@ func (t *Trie[T]) walkWord(at node, word string) (whole, stem node) {
 func (t *Trie[T]) Exact(ws []Word) *T {
 	at := root
 	for i := range ws {
-		if at = t.walkOn(at, ws, i); at == nowhere {
+		at = t.walkOn(at, ws, i)
+		if at == nowhere {
 			break
 		}
 	}
@@ -131,7 +133,8 @@ func (t *Trie[T]) Matches(ws []Word, start int) iter.Seq2[int, *T] {
 		at := root
 		for i := start; i < len(ws); i++ {
 			if i > start && t.gapBefore(ws, i) != "" {
-				if at = t.step(at, ' '); at == nowhere {
+				at = t.step(at, ' ')
+				if at == nowhere {
 					return
 				}
 			}
