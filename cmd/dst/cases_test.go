@@ -30,7 +30,7 @@ type chatCase struct {
 const right, missed, wrong = "right", "missed", "wrong"
 
 // TestChatCases plays the shared cases, or with DSTGEN_CASES another such file, whose schemas lie beside it.
-// A relative path starts at the root of the checkout.
+// A relative path starts at the root of the checkout. DSTGEN_TRACK_FLAGS has more flags for dst track, such as a model's.
 func TestChatCases(t *testing.T) {
 	path := os.Getenv("DSTGEN_CASES")
 	if path == "" {
@@ -68,7 +68,8 @@ func (c *chatCase) play(t *testing.T, folder string) (last turnjson.Answer) {
 		line["id"], line["now"], line["follow"] = "case", c.Now, true
 		require.NoError(t, json.NewEncoder(&input).Encode(line))
 	}
-	out, stderr, code := dst(input.String(), "track", "--schema", filepath.Join(folder, c.Schema))
+	args := append([]string{"track", "--schema", filepath.Join(folder, c.Schema)}, strings.Fields(os.Getenv("DSTGEN_TRACK_FLAGS"))...)
+	out, stderr, code := dst(input.String(), args...)
 	require.Equal(t, cli.ExitOK, code, stderr+out)
 	answers := slices.Collect(strings.Lines(out))
 	require.NoError(t, json.Unmarshal([]byte(answers[len(answers)-1]), &last))

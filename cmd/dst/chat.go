@@ -56,6 +56,7 @@ var chatCommand = cli.Command{
 			if err != nil {
 				return err
 			}
+			c.patience = storeTimeout + frontEnd.model.patience()
 			c.id = cmp.Or(c.id, defaultChatID)
 			c.screen = screen{out: streams.Out, isTerminal: isTerminal(streams.Out)}
 			return c.run(streams)
@@ -70,6 +71,7 @@ type chat struct {
 	id       string
 	now      func() time.Time
 	language language.Tag
+	patience time.Duration // It is for one line.
 	screen
 }
 
@@ -135,7 +137,7 @@ func checkUtterance(line textfile.Line) error {
 
 // handle runs a command, or else takes the text as the user's turn.
 func (c *chat) handle(text string) error {
-	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), c.patience)
 	defer cancel()
 	switch command := strings.ToLower(text); {
 	case text == "":

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
 	"slices"
 
 	"github.com/dstgen/dstgen/eval"
@@ -16,6 +17,7 @@ import (
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/text/textfile"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
+	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -27,7 +29,7 @@ var evalCommand = cli.Command{
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		e := &evaluation{files: cli.NewSchemaFlags(flags)}
 		flags.StringVar(&e.from, "from", "",
-			"the tracker's `INPUT`: acts, for the annotated user acts, or text, for the lexical front end")
+			"the tracker's `INPUT`: acts, for the annotated user acts, or text, for a front end")
 		e.frontEnd.declare(flags)
 		flags.StringVar(&e.fit, "fit", "", "write the calibration that fits the front end to `FILE`")
 		flags.Func("now", "the `TIME` of speaking, in RFC 3339, if not the data set's", func(text string) (err error) {
@@ -60,7 +62,21 @@ func (e *evaluation) checkFlags() error {
 	if lacksText || hasBoth {
 		return cli.UsageError("--fit and --calibration need --from text, and don't go together")
 	}
-	return nil
+	if e.frontEnd.model.isUsed() && e.from != "text" {
+		return cli.UsageError("--model needs --from text")
+	}
+	return e.frontEnd.model.check()
+}
+
+// openFrontEnd keeps a model's replies, unless there is nowhere to.
+func (e *evaluation) openFrontEnd(streams cli.Streams, schema *runtime.Schema) (nlu.FrontEnd, error) {
+	model := &e.frontEnd.model
+	if caches, err := os.UserCacheDir(); err == nil && model.isUsed() && model.cache == "" {
+		model.cache = filepath.Join(caches, "dstgen", "replies")
+		fmt.Fprintf(streams.Err, "keeping the model's replies in %s\n", cli.Printable(model.cache))
+	}
+	frontEnd, err := e.frontEnd.open(schema)
+	return reachingFrontEnd{frontEnd}, err
 }
 
 func (e *evaluation) run(streams cli.Streams, paths []string) error {
@@ -84,7 +100,7 @@ func (e *evaluation) run(streams cli.Streams, paths []string) error {
 		return err
 	}
 	if e.from == "text" {
-		e.options.FrontEnd, err = e.frontEnd.open(schema)
+		e.options.FrontEnd, err = e.openFrontEnd(streams, schema)
 		if err != nil {
 			return err
 		}
@@ -97,6 +113,10 @@ func (e *evaluation) run(streams cli.Streams, paths []string) error {
 		if err := writeCalibration(e.fit, report.Calibration); err != nil {
 			return err
 		}
+	}
+	if model := &e.frontEnd.model; model.isUsed() {
+		model.usage.counts.Name = model.name
+		return e.output.write(streams, reportWithModel{report, model.usage.counts})
 	}
 	return e.output.write(streams, report)
 }

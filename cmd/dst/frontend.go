@@ -11,14 +11,18 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-type frontEndFlags struct{ calibration string }
+type frontEndFlags struct {
+	calibration string
+	model       modelFlags
+}
 
 func (f *frontEndFlags) declare(flags *flag.FlagSet) {
 	flags.StringVar(&f.calibration, "calibration", "", "map the front end's confidences by `FILE`, from dst eval --fit")
+	f.model.declare(flags)
 }
 
 func (f *frontEndFlags) open(schema *runtime.Schema) (nlu.FrontEnd, error) {
-	frontEnd, err := lexical.New(schema, lexical.Options{Talk: true})
+	frontEnd, err := f.uncalibrated(schema)
 	if err != nil || f.calibration == "" {
 		return frontEnd, err
 	}
@@ -31,6 +35,21 @@ func (f *frontEndFlags) open(schema *runtime.Schema) (nlu.FrontEnd, error) {
 		return nil, fmt.Errorf("%s: %w", f.calibration, err)
 	}
 	return calibrated, nil
+}
+
+func (f *frontEndFlags) uncalibrated(schema *runtime.Schema) (nlu.FrontEnd, error) {
+	if err := f.model.check(); err != nil {
+		return nil, err
+	}
+	if !f.model.isUsed() {
+		return lexical.New(schema, lexical.Options{Talk: true})
+	}
+	costly, err := f.model.open()
+	if err != nil || !f.model.cascades {
+		return forgivingFrontEnd{costly}, err
+	}
+	quick, err := lexical.New(schema, lexical.Options{Talk: true})
+	return nlu.Cascade(quick, costly), err
 }
 
 func readCalibration(path string) (nlu.Calibration, error) {

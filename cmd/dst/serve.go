@@ -119,7 +119,7 @@ func (s *server) resolve() (*net.TCPAddr, error) {
 // serve answers until ctx ends, and then finishes the requests and the calls that are under way.
 func (s *server) serve(ctx context.Context, b *bot.Bot[runtime.State], listener net.Listener) error {
 	// A message may wait out a crashed replica's lease, make its call again, and then make its own.
-	s.api.Timeout = s.options.Lease + 2*s.options.CallTimeout + storeTimeout
+	s.api.Timeout = s.options.Lease + 2*s.options.CallTimeout + storeTimeout + s.frontEnd.model.patience()
 	web := &http.Server{
 		Handler:           httpapi.New(b, s.api),
 		ReadHeaderTimeout: 10 * time.Second,

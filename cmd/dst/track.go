@@ -15,7 +15,6 @@ import (
 	"github.com/dstgen/dstgen/internal/text/jsonl"
 	"github.com/dstgen/dstgen/internal/wire/turnjson"
 	"github.com/dstgen/dstgen/nlu"
-	"github.com/dstgen/dstgen/nlu/lexical"
 	"github.com/dstgen/dstgen/runtime"
 	"github.com/dstgen/dstgen/runtime/store"
 )
@@ -29,6 +28,7 @@ var trackCommand = cli.Command{
 	Flags: func(flags *flag.FlagSet) cli.Action {
 		files := cli.NewSchemaFlags(flags)
 		t := &tracker{now: nowFlag(flags, "the `TIME` of speaking, in RFC 3339, for values such as \"tomorrow\"")}
+		t.reading.declare(flags)
 		declareLanguage(flags, &t.language)
 		stores := newStoreFlags(flags)
 		flags.BoolVar(&t.explain, "changes", false, "add what each turn changed, and why")
@@ -39,7 +39,9 @@ var trackCommand = cli.Command{
 			if err != nil {
 				return err
 			}
-			t.frontEnd = sync.OnceValues(func() (nlu.FrontEnd, error) { return lexical.New(t.schema, lexical.Options{Talk: true}) })
+			if err := t.prepareFrontEnd(); err != nil {
+				return err
+			}
 			if stores.expiry > 0 {
 				// A conversation may have had an earlier life under the same id.
 				t.settings = append(t.settings, runtime.RandomCallKeys())
@@ -61,6 +63,7 @@ var trackCommand = cli.Command{
 type tracker struct {
 	schema        *runtime.Schema
 	now           func() time.Time
+	reading       frontEndFlags
 	frontEnd      func() (nlu.FrontEnd, error) // It is made only if a line has text.
 	language      language.Tag
 	explain       bool
@@ -68,6 +71,17 @@ type tracker struct {
 	conversations *store.Store[runtime.State]
 	badLines      int
 	unstoredLines int
+	unreadLines   int
+}
+
+// prepareFrontEnd opens it at once if it has flags, so that a wrong one is reported before any line.
+func (t *tracker) prepareFrontEnd() (err error) {
+	t.frontEnd = sync.OnceValues(func() (nlu.FrontEnd, error) { return t.reading.open(t.schema) })
+	if t.reading.model.isUsed() || t.reading.calibration != "" {
+		_, err = t.frontEnd()
+		return err
+	}
+	return t.reading.model.check()
 }
 
 func (t *tracker) setNoiseFloor(text string) error {
@@ -83,6 +97,9 @@ func (t *tracker) setNoiseFloor(text string) error {
 // A storeError is the failure of a line that has no fault of its own.
 type storeError struct{ error }
 
+// A readingError is the failure of a line whose model couldn't be reached.
+type readingError struct{ error }
+
 // A lineError is a fault of a line that shows only in its conversation.
 type lineError struct{ error }
 
@@ -94,6 +111,9 @@ func (t *tracker) failures() error {
 	if t.unstoredLines > 0 {
 		counts = append(counts, fmt.Sprintf("lines that the store failed on: %d", t.unstoredLines))
 	}
+	if t.unreadLines > 0 {
+		counts = append(counts, fmt.Sprintf("lines that the model failed on: %d", t.unreadLines))
+	}
 	if counts == nil {
 		return nil
 	}
@@ -103,9 +123,12 @@ func (t *tracker) failures() error {
 func (t *tracker) answer(l jsonl.Line) turnjson.Answer {
 	answer, err := t.track(l)
 	if err != nil {
-		if _, ok := errors.AsType[storeError](err); ok {
+		switch {
+		case errors.As(err, new(readingError)):
+			t.unreadLines++
+		case errors.As(err, new(storeError)):
 			t.unstoredLines++
-		} else {
+		default:
 			t.badLines++
 		}
 		answer = turnjson.Answer{Error: fmt.Sprintf("line %d: %v", l.Number, err)}

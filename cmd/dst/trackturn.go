@@ -17,13 +17,13 @@ func (t *tracker) track(l jsonl.Line) (answer turnjson.Answer, err error) {
 	if err != nil {
 		return answer, err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), storeTimeout+t.reading.model.patience())
 	defer cancel()
 	state, repeated, err := t.conversations.Update(ctx, request.ID, request.MessageID, func(state *runtime.State) (err error) {
 		answer, err = t.play(ctx, *state, request)
 		return err
 	})
-	if _, ok := errors.AsType[lineError](err); ok {
+	if errors.As(err, new(lineError)) || errors.As(err, new(readingError)) {
 		return answer, err
 	}
 	if err != nil {
@@ -50,7 +50,7 @@ func (t *tracker) play(ctx context.Context, state runtime.State, request turnjso
 	}
 	heard, err := t.hear(ctx, state, request)
 	if err != nil {
-		return answer, err
+		return answer, readingError{err}
 	}
 	changes, err := state.UpdateWithChanges(heard.Hypotheses...)
 	if err != nil {

@@ -206,10 +206,11 @@ var groups = []group{
 		mayLink:   "invopop jennifer",
 	},
 	{
-		name:      "dst",
-		folders:   "cmd/dst",
-		mayImport: "text languages optional normalizers runtime generated turnjson store sqlite postgres redis bot hearing nlu datasets eval cli",
-		mayLink:   "sqlite pgx go-redis",
+		name:    "dst",
+		folders: "cmd/dst",
+		mayImport: `text languages optional normalizers runtime generated turnjson store sqlite postgres redis bot hearing nlu
+			llm openai datasets eval cli`,
+		mayLink: "sqlite pgx go-redis invopop openai-go",
 	},
 	{
 		name:      "examples",

@@ -130,6 +130,7 @@ type SupportWords struct {
 	Replacement []string // "only", "instead"
 	Addition    []string // "also", "more": it may ask for a record
 	Another     []string // "another": what follows is likely no part of the last record
+	Undo        []string // "undo", "scratch": it bears out a restart or a going back
 	Move        []string // "change": the "from 5 to 6" beside it is no range
 
 	// Places has the words for the first record, the second and so on, and LastPlace those for the last.

@@ -44,7 +44,7 @@ func (b *budget) enum(values []string) []any {
 			size += len(v)
 		}
 	}
-	if !b.hasRoom(len(enum), size) || slices.ContainsFunc(values, needsEscape) {
+	if !b.hasRoom(len(enum), size) || slices.ContainsFunc(values, needsEscape) || seen[""] {
 		return nil
 	}
 	b.values += len(enum)

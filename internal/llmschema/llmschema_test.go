@@ -83,16 +83,16 @@ func TestSchemasTellGoodFromBad(t *testing.T) {
 	}
 	try(llmschema.Reply(travel.Schema()),
 		`{"changes": [{"op": "inform", "slot": "hotel-day", "value": "friday"},
-			{"op": "affirm", "slot": "", "value": ""}]}`,
+			{"op": "affirm", "slot": "<none>", "value": ""}]}`,
 		`{"changes": [{"op": "inform", "slot": "hotel-pool", "value": "x"}]}`,
 		`{"changes": [{"op": "set", "slot": "hotel-day", "value": "x"}]}`, `{}`)
-	try(llmschema.OpenReply(true),
+	try(llmschema.OpenReply(true, true),
 		`{"changes": [{"op": "open", "slot": "taxi", "value": ""}]}`,
 		`{"changes": [{"op": "open"}]}`)
-	try(check(t, travel.Schema())[1].Format, `{"name": "Old Bell", "day": "", "guests": "two"}`,
+	try(check(t, travel.Schema())[1].Format, `{"name": "Old Bell", "day": "<none>", "guests": "two"}`,
 		`{"name": "", "day": "someday", "guests": ""}`,
 		`{"name": ""}`,
-		`{"name": "", "day": "", "guests": "", "pool": ""}`)
+		`{"name": "", "day": "<none>", "guests": "", "pool": ""}`)
 }
 
 func TestEnumsPastTheLimitsBecomeStrings(t *testing.T) {
@@ -106,7 +106,7 @@ func TestEnumsPastTheLimitsBecomeStrings(t *testing.T) {
 		"past it together":   {[]*runtime.Slot{enum("a", most...), enum("b", most...), enum("c", "x")}, 2},
 		"large and long":     {[]*runtime.Slot{enum("a", numbered(250, 61)...)}, 0},
 		"small and too long": {[]*runtime.Slot{enum("a", numbered(100, 1200)...)}, 0},
-		"escapes":            {[]*runtime.Slot{enum("a", `12"`), enum("b", "x\ny"), enum("c", "crème", "")}, 1},
+		"escapes":            {[]*runtime.Slot{enum("a", `12"`), enum("b", "x\ny"), enum("c", "crème"), enum("d", "e", "")}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
 			assert.Equal(t, c.enums, strings.Count(string(check(t, taking(c.slots...))[0].Schema), `"enum":`))

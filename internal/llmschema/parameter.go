@@ -113,7 +113,7 @@ func (b *builder) property(p Parameter) *jsonschema.Schema {
 	default:
 		property := &jsonschema.Schema{Type: "string"}
 		if values := choices(slot); values != nil {
-			property.Enum = b.enum(append(values, ""))
+			property.Enum = b.enum(append(values, Nothing))
 		}
 		property.Description = describeBeside(slot, property)
 		return property

@@ -22,7 +22,7 @@ func TestListsRecordsAndRanges(t *testing.T) {
 	require.NoError(t, err)
 	const good = `{"pizzas": [{"size": "large", "count": "", "toppings": ["ham"], "toppings_excluded": ["olives"]}],
 		"dips": [], "dips_excluded": ["herb"], "window": {"from": "6pm", "to": null},
-		"method": "", "name": "", "phone": "", "address": "", "postcode": "", "voucher": ""}`
+		"method": "<none>", "name": "", "phone": "", "address": "", "postcode": "", "voucher": ""}`
 	assert.NoError(t, stricttest.Validate(order, good))
 	for old, bad := range map[string]string{
 		`["ham"]`: `"ham"`, `["olives"]`: `["jam"]`, `"count": "", `: "", `{"from": "6pm", "to": null}`: `"6pm"`,

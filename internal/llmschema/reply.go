@@ -29,7 +29,31 @@ const Ops = `inform: the user gives the slot a value. ` +
 	`cancel: the user no longer wants that intent. ` +
 	`affirm: yes to what the bot said last. ` +
 	`negate: no to it. ` +
-	`select: the user takes what the bot offered ("that one").`
+	`select: the user takes what the bot offered ("that one"); of several, the value is its number, or -1 for the last. ` +
+	`adjust: the user moves the slot's value by an amount ("two more", "an hour earlier"), which is the value: "+2", "-1 hour".`
+
+// TalkOps tells a model the ops that are about the conversation.
+const TalkOps = `repeat: the user asks to hear the last words again. ` +
+	`help: the user asks what they can say. ` +
+	`skip: the user wants to skip the question. ` +
+	`restart: the user wants to start again from nothing. ` +
+	`back: the user wants to undo their last answer. ` +
+	`handover: the user asks for a person. ` +
+	`courtesy: a greeting or thanks.`
+
+var talkOps = opsOf(
+	runtime.UserRepeat, runtime.UserHelp, runtime.UserSkip, runtime.UserRestart, runtime.UserBack, runtime.UserHandover, runtime.UserCourtesy,
+)
+
+func opsOf(kinds ...runtime.UserKind) (ops []string) {
+	for _, kind := range kinds {
+		ops = append(ops, kind.String())
+	}
+	return ops
+}
+
+// Nothing is in an enum for no value, since Gemini refuses one that has "".
+const Nothing = "<none>"
 
 // EditOps follows [Ops] for a schema that isn't [IsPlain].
 const EditOps = `remove: the user takes back all that the slot holds, or the record whose key stands as the slot. ` +
@@ -78,7 +102,7 @@ func Reply(schema *runtime.Schema) Format {
 	if !isPlain {
 		meanings += " " + EditOps
 	}
-	return newFormat(ReplyName, replyDescription, changes(userOps(isPlain), meanings, append(keys, "")))
+	return newFormat(ReplyName, replyDescription, changes(userOps(isPlain), meanings, append(keys, Nothing)))
 }
 
 // slotKeys returns the keys of the slots, with those of their records and fields. They go one record past
@@ -100,8 +124,12 @@ func slotKeys(slots []*runtime.Slot) (keys []string) {
 // OpenReply is like [Reply] for a prompt that explains the ops and shows only some
 // services. It names no slot, since a provider puts the format at the start of the
 // prompt: there it would show every service, or spoil the cache as they change.
-func OpenReply(isPlain bool) Format {
-	return newFormat(ReplyName, replyDescription, changes(append(userOps(isPlain), OpOpen), "", nil))
+func OpenReply(isPlain, hasTalk bool) Format {
+	ops := append(userOps(isPlain), OpOpen)
+	if hasTalk {
+		ops = append(ops, talkOps...)
+	}
+	return newFormat(ReplyName, replyDescription, changes(ops, "", nil))
 }
 
 func userOps(isPlain bool) []string {
@@ -109,6 +137,7 @@ func userOps(isPlain bool) []string {
 	for kind := runtime.UserInform; kind <= runtime.UserCancel; kind++ {
 		ops = append(ops, kind.String())
 	}
+	ops = append(ops, runtime.UserAdjust.String())
 	if !isPlain {
 		ops = append(ops, runtime.UserRemove.String(), runtime.UserAdd.String())
 	}
@@ -121,7 +150,7 @@ func changes(ops []string, meanings string, keys []string) *jsonschema.Schema {
 	change := newObject()
 	require(change, "op", &jsonschema.Schema{Type: "string", Enum: b.enum(ops), Description: meanings})
 	require(change, "slot", &jsonschema.Schema{Type: "string", Enum: b.enum(keys),
-		Description: "The key of a slot or an intent. Empty if the op takes none."})
+		Description: "The key of a slot or an intent, or " + Nothing + " if the op takes none."})
 	require(change, "value", &jsonschema.Schema{Type: "string",
 		Description: inOwnWords + " Empty if the op takes none."})
 	root := newObject()

@@ -181,7 +181,7 @@ func newIndex(schema *runtime.Schema, language *lang.Language, more map[*runtime
 		language:    language,
 		lexicon:     language.Lexicon(),
 		answerWords: language.AnswerWords(),
-		guard:       consent.New(language),
+		guard:       consent.For(language),
 		repairs:     repair.For(language),
 		slots:       map[*runtime.Slot]*slot{},
 		phrases:     words.NewTrie[meaning](language.Lexicon()),

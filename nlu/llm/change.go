@@ -57,13 +57,11 @@ func decodeChanges(text string) ([]change, error) {
 	return reply.Changes, nil
 }
 
-// decode reads JSON that stands alone or in a code fence. JSON in the midst of
-// prose isn't looked for: it may be the user's, quoted in a refusal.
 func decode(text string, v any) error {
 	if len(text) > MaxReplySize {
 		return fmt.Errorf("it is longer than %d KiB", MaxReplySize/kibibyte)
 	}
-	err := json.Unmarshal([]byte(withoutFence(text)), v)
+	err := json.Unmarshal([]byte(text), v)
 	if e, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		// Its own text names Go's types, which would mean nothing to a model.
 		kind, _, _ := strings.Cut(e.Value, " ")
@@ -75,18 +73,41 @@ func decode(text string, v any) error {
 	return nil
 }
 
-// withoutFence returns what is inside a Markdown code fence, if the text has one.
-func withoutFence(text string) string {
-	const fence = "```"
+// withoutThoughts drops the reasoning that some servers leave at the start of a reply, with any drafts in it.
+// Some chat templates write the opening tag themselves.
+func withoutThoughts(text string) string {
 	text = strings.TrimSpace(text)
-	if strings.HasPrefix(text, "{") {
-		return text // Any fence is inside a JSON string.
+	closing := "\n</think>" // The user's words are in JSON, so they have no line break.
+	if strings.HasPrefix(text, "<think>") && !strings.Contains(text, closing) {
+		closing = "</think>"
 	}
-	opening, closing := strings.Index(text, fence), strings.LastIndex(text, fence)
-	if closing < opening+len(fence) {
+	if _, answer, hasThoughts := strings.Cut(text, closing); hasThoughts {
+		return strings.TrimSpace(answer)
+	}
+	return text
+}
+
+// answerIn returns the JSON of a reply, without any reasoning or Markdown code fence. A fence in the midst of
+// prose counts only if what the model was shown has no such JSON, which it might be quoting in a refusal.
+func answerIn(reply, shown string) string {
+	const fence = "```"
+	if len(reply) > MaxReplySize {
+		return reply // It is refused for its size.
+	}
+	text := withoutThoughts(reply)
+	before, rest, _ := strings.Cut(text, fence)
+	inside, after, isFenced := strings.Cut(rest, fence)
+	if strings.HasPrefix(text, "{") || strings.HasPrefix(text, "<think>") || !isFenced {
 		return text
 	}
-	return strings.TrimLeft(text[opening:closing], "`jsonJSON")
+	if before == "" && strings.HasSuffix(rest, fence) {
+		inside, after = strings.TrimRight(rest, "`"), "" // The JSON may have a fence in a string.
+	}
+	mayQuote := strings.Contains(strings.ToLower(shown), `changes\"`) || strings.Contains(after, fence)
+	if before+after != "" && mayQuote {
+		return text
+	}
+	return strings.TrimLeft(inside, "`jsonJSON")
 }
 
 func (c change) op() string { return strings.ToLower(strings.TrimSpace(c.Op)) }

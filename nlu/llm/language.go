@@ -3,25 +3,22 @@ package llm
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/text/spelling"
-	"github.com/dstgen/dstgen/nlu/internal/consent"
+	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
 
-// guards has a *consent.Guard for each *lang.Language that has been used.
-var guards sync.Map
-
-// guardFor returns what checks a yes that would lead to a call.
-func guardFor(language *lang.Language) *consent.Guard {
-	guard, ok := guards.Load(language)
-	if !ok {
-		guard, _ = guards.LoadOrStore(language, consent.NewForModel(language))
+// languageOf returns the input's language. English stands in for a foreign one, which is one that the program lacks.
+func languageOf(in nlu.Input) (_ *lang.Language, isForeign bool) {
+	language, err := registry.For(in.Options.Language)
+	if err != nil {
+		return en.Language, true
 	}
-	return guard.(*consent.Guard)
+	return language, false
 }
 
 // isThatOfPrompts reports whether a language is the one that the model is instructed in.

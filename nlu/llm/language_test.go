@@ -1,6 +1,7 @@
 package llm_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -115,16 +116,12 @@ func TestEnglishHasOnePromptHoweverItIsChosen(t *testing.T) {
 	assert.NotContains(t, strings.ToLower(chosen[0].System), "language")
 }
 
-func TestALanguageThatIsNotLinkedIsAnError(t *testing.T) {
-	in := nlu.Input{Text: "demain", State: runtime.NewState(travel.Schema()), Options: normalizers.Options{Language: language.French}}
-	model := &script{replies: []string{changes()}}
-	_, err := llm.New(model, llm.Options{}).Understand(t.Context(), in)
-	require.ErrorIs(t, err, normalizers.ErrLanguage)
-	assert.Empty(t, model.requests)
-
-	tools := llm.NewTools(travel.Schema())
-	_, err = tools.Read(in, tools.Reply().Name, changes())
-	assert.ErrorIs(t, err, normalizers.ErrLanguage)
+func TestALanguageThatIsNotLinkedGetsCanonicalValuesToConfirm(t *testing.T) {
+	in := nlu.Input{Text: "un taxi demain à 19:30", State: runtime.NewState(travel.Schema())}
+	in.Options.Language = language.French
+	result, requests := understand(t, in, changes("inform taxi-date 2027-03-02", "inform taxi-time 19:30"))
+	assert.Contains(t, requests[0].System, `the tag "fr"`)
+	assert.Equal(t, "[inform taxi-date=2027-03-02 (0.5) inform taxi-time=19:30 (0.5)]", fmt.Sprint(result.Hypotheses))
 }
 
 func TestAQualifiedYesIsStoppedInTheUsersLanguage(t *testing.T) {

@@ -14,11 +14,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
-	"github.com/dstgen/dstgen/internal/lang"
-	"github.com/dstgen/dstgen/internal/lang/registry"
 	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu"
 )
@@ -34,6 +33,13 @@ type Options struct {
 
 	// Timeout limits a turn, with all its calls. It is 30 seconds by default.
 	Timeout time.Duration
+
+	// Talk says that the bot handles the steps for talk about the conversation, such as [runtime.StepHelp].
+	Talk bool
+
+	// Small suits a model of a few billion parameters or less. It is shown worked examples, and held to the keys of the slots
+	// in play. The format then changes with the services, which costs llama.cpp nothing and may spoil a hosted provider's cache.
+	Small bool
 }
 
 const (
@@ -47,18 +53,23 @@ type FrontEnd struct {
 	options Options
 
 	plainFormat, richFormat Format
+	examples                []Message
 }
 
 // New returns a front end that asks the model.
 func New(model Model, options Options) *FrontEnd {
 	options.MaxTokens = cmp.Or(options.MaxTokens, defaultMaxTokens)
 	options.Timeout = cmp.Or(options.Timeout, defaultTimeout)
-	return &FrontEnd{
+	f := &FrontEnd{
 		model:       model,
 		options:     options,
-		plainFormat: Format(llmschema.OpenReply(true)),
-		richFormat:  Format(llmschema.OpenReply(false)),
+		plainFormat: Format(llmschema.OpenReply(true, options.Talk)),
+		richFormat:  Format(llmschema.OpenReply(false, options.Talk)),
 	}
+	if options.Small {
+		f.examples = examples
+	}
+	return f
 }
 
 // Understand implements [nlu.FrontEnd]. It calls the model once; once more if the
@@ -68,8 +79,7 @@ func New(model Model, options Options) *FrontEnd {
 // A value that its slot still doesn't take is rejected, and the rest of the turn
 // applies. Any other fault is then an error, with no hypotheses.
 func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, error) {
-	language, err := checkInput(in)
-	if err != nil {
+	if err := checkInput(in); err != nil {
 		return nlu.Result{}, err
 	}
 	if strings.TrimSpace(in.Text) == "" {
@@ -78,33 +88,31 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	ctx, cancel := context.WithTimeout(ctx, f.options.Timeout)
 	defer cancel()
 
-	p := newPrompt(in, language)
-	request := Request{
-		System:    systemPrompt(in.State.Schema(), language, f.options.Instructions),
-		Format:    f.richFormat,
-		MaxTokens: f.options.MaxTokens,
+	p := newPrompt(in)
+	if f.options.Small && len(in.Services) == 0 {
+		p.showAllIfFew()
 	}
-	if llmschema.IsPlain(in.State.Schema()) {
-		request.Format = f.plainFormat
-	}
+	request := Request{System: systemPrompt(in, f.options), MaxTokens: f.options.MaxTokens}
 	var (
 		correction []Message
 		reopened   bool // The model has been asked again with more services' slots.
 		retried    bool // The model has been asked again after a faulty reply.
 	)
 	for {
-		request.Messages = append([]Message{{Role: User, Text: p.message()}}, correction...)
+		request.Format = f.formatFor(p)
+		request.Messages = slices.Concat(f.examples, []Message{{Role: User, Text: p.message()}}, correction)
 		reply, err := f.complete(ctx, request)
 		if errors.Is(err, ErrTruncated) && !retried {
 			retried = true
 			request.MaxTokens *= 2
+			request.FollowsCutOff = true
 			continue
 		}
 		if err != nil {
 			return nlu.Result{}, err
 		}
 
-		changes, err := decodeChanges(reply.Text)
+		changes, err := decodeChanges(answerIn(reply.Text, p.turn))
 		// Services that are opened a second time get no call of their own, but a retry shows them.
 		addedSlots := p.open(changes)
 		if addedSlots && !reopened {
@@ -113,7 +121,8 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 			continue
 		}
 
-		r := newReader(in, language, p.secrets)
+		r := newReader(in, p.secrets)
+		r.takesTalk = f.options.Talk
 		if err != nil {
 			r.refuse(err)
 		} else {
@@ -144,13 +153,23 @@ func (f *FrontEnd) complete(ctx context.Context, request Request) (Reply, error)
 	return reply, err
 }
 
-// checkInput returns the language of an input that can be read.
-func checkInput(in nlu.Input) (*lang.Language, error) {
+func checkInput(in nlu.Input) error {
 	switch {
 	case in.State.Schema() == nil:
-		return nil, errors.New("the input has no state")
+		return errors.New("the input has no state")
 	case len(in.Text) > nlu.MaxTextLength:
-		return nil, nlu.ErrTooLong
+		return nlu.ErrTooLong
 	}
-	return registry.For(in.Options.Language)
+	return nil
+}
+
+func (f *FrontEnd) formatFor(p *prompt) Format {
+	switch {
+	case f.options.Small:
+		return Format(llmschema.KeyedReply(p.schema, p.shown, f.options.Talk))
+	case llmschema.IsPlain(p.schema):
+		return f.plainFormat
+	default:
+		return f.richFormat
+	}
 }

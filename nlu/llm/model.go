@@ -16,13 +16,16 @@ type Model interface {
 
 // A Request is one call of a model. Fields may be added.
 type Request struct {
-	// System and Format are the same in every request about a schema, so a
-	// provider can cache them.
+	// System and Format are the same in every request about a schema and a language, so a
+	// provider can cache them. With [Options.Small], Format isn't.
 	System string
 	Format Format
 
 	Messages  []Message // the first and the last are the user's, and they alternate
 	MaxTokens int
+
+	// FollowsCutOff says that the last reply was cut off, so any limit of the model's own should be raised too.
+	FollowsCutOff bool
 }
 
 // A Message is one turn of the exchange with a model.
@@ -43,6 +46,10 @@ const (
 // A Reply is a model's message. Fields may be added.
 type Reply struct {
 	Text string
+
+	// These are zero unless the server counts them. A reply that was cut off or refused has them too.
+	InputTokens, OutputTokens int
+	ReusedTokens              int // These of the input were in the server's cache.
 }
 
 // A Format is the JSON Schema of a reply or of a tool's arguments, in the subset

@@ -50,14 +50,27 @@ const maxFaults = 20
 const untranslated = "The user's language has the code %q. Write dates, times, amounts and all other values in the user's own " +
 	"words, and never translate them. Only for a slot with a list of values, write the listed one.\n\n"
 
+// canonical follows them for a user of a language that the normalizers can't read.
+const canonical = "The user's language has the tag %q. For this user, do work out values, and write them in these forms: " +
+	`"2026-03-06" for a date, "19:30" for a time, seconds for a duration, "1250.75" for a number, "12.50 EUR" for money, ` +
+	`"true" or "false", and "A..B", "A.." or "..B" for a range. Leave names and other text as they were said.` + "\n\n"
+
 // systemPrompt depends on a conversation only for its language, so that a provider can cache it.
-func systemPrompt(schema *runtime.Schema, language *lang.Language, extra string) string {
+func systemPrompt(in nlu.Input, options Options) string {
+	schema, extra := in.State.Schema(), options.Instructions
+	language, isForeign := languageOf(in)
 	text := []byte(instructions)
+	if options.Talk {
+		text = append(text, "Ops about the conversation, which take no slot. "+llmschema.TalkOps+"\n\n"...)
+	}
 	if !llmschema.IsPlain(schema) {
 		text = append(text, "More ops, and slots that hold more than one value. "+llmschema.EditOps+"\n\n"...)
 	}
 	if !isThatOfPrompts(language) {
 		text = fmt.Appendf(text, untranslated, language.Code)
+	}
+	if isForeign {
+		text = fmt.Appendf(text, canonical, in.Options.Language)
 	}
 	text = append(text, "The services, with their intents:\n"...)
 	for _, service := range schema.Services() {
@@ -101,7 +114,8 @@ type prompt struct {
 	turn     string
 }
 
-func newPrompt(in nlu.Input, language *lang.Language) *prompt {
+func newPrompt(in nlu.Input) *prompt {
+	language, _ := languageOf(in)
 	p := &prompt{schema: in.State.Schema(), language: language, shown: map[*runtime.Service]bool{}, secrets: newSecrets(in)}
 	for _, service := range slices.AppendSeq(slices.Clone(in.Services), in.State.Active()) {
 		p.shown[service] = true
@@ -115,6 +129,16 @@ func newPrompt(in nlu.Input, language *lang.Language) *prompt {
 	}
 	p.turn = newTurn(in, p.secrets).String()
 	return p
+}
+
+// showAllIfFew spares a small model the op open, which it doesn't think of.
+func (p *prompt) showAllIfFew() {
+	const few = 40
+	if len(p.schema.Slots()) <= few {
+		for _, service := range p.schema.Services() {
+			p.shown[service] = true
+		}
+	}
 }
 
 // message has the slots first, since they change less often than the turn.

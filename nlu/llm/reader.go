@@ -9,6 +9,7 @@ import (
 	"github.com/dstgen/dstgen/internal/lang/words"
 	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/internal/bounds"
+	"github.com/dstgen/dstgen/nlu/internal/consent"
 	"github.com/dstgen/dstgen/nlu/internal/private"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -24,6 +25,11 @@ type reader struct {
 	secrets  *secrets
 	words    []words.Word // of the utterance
 	found    map[*runtime.Slot][]mention
+	measured map[runtime.Type][]nlu.Span
+	written  map[runtime.Value]string // These are the model's words for each value.
+
+	takesTalk bool
+	isForeign bool // The program lacks the user's language, so nothing in the utterance can bear out a value.
 
 	// removals has each slot that the reply empties, and whether the utterance bears that out.
 	removals map[*runtime.Slot]bool
@@ -34,24 +40,31 @@ type reader struct {
 	invalid error   // This is the first fault that is the model's, and can't be the user's.
 }
 
-func newReader(in nlu.Input, language *lang.Language, secrets *secrets) *reader {
+func newReader(in nlu.Input, secrets *secrets) *reader {
+	language, isForeign := languageOf(in)
+	if isForeign {
+		in.Options.Language = language.Tag()
+	}
 	return &reader{
-		in:       in,
-		schema:   in.State.Schema(),
-		language: language,
-		support:  language.Support,
-		said:     newSaid(language, in.Text),
-		secrets:  secrets,
-		words:    language.Lexicon().Split(nil, in.Text),
-		found:    map[*runtime.Slot][]mention{},
-		removals: map[*runtime.Slot]bool{},
-		added:    map[*runtime.Slot]int{},
+		isForeign: isForeign,
+		written:   map[runtime.Value]string{},
+		in:        in,
+		schema:    in.State.Schema(),
+		language:  language,
+		support:   language.Support,
+		said:      newSaid(language, in.Text),
+		secrets:   secrets,
+		words:     language.Lexicon().Split(nil, in.Text),
+		found:     map[*runtime.Slot][]mention{},
+		removals:  map[*runtime.Slot]bool{},
+		added:     map[*runtime.Slot]int{},
 	}
 }
 
 // finish makes the checks that need the whole turn.
 func (r *reader) finish() nlu.Result {
-	return guardFor(r.language).Apply(r.in, bounds.Apply(r.language, r.in, r.result))
+	r.shareOutMentions()
+	return consent.ForModel(r.language).Apply(r.in, bounds.Apply(r.language, r.in, r.result))
 }
 
 func (r *reader) add(h runtime.Hypothesis) {
@@ -130,13 +143,16 @@ func (r *reader) read(c change) error {
 	if kind == 0 {
 		return errors.New("op: it is empty")
 	}
+	if r.talk(kind) {
+		return nil
+	}
 	switch kind {
 	case runtime.UserYes:
 		r.add(r.schema.Yes(sure))
 	case runtime.UserNo:
 		r.add(r.schema.No(sure))
 	case runtime.UserSelect:
-		r.add(r.schema.Select(sure))
+		r.choose(c.Value)
 	case runtime.UserStart, runtime.UserCancel:
 		intent, err := lookUp(c.Slot, r.schema.Intent, r.schema.Intents())
 		if err != nil {
@@ -197,6 +213,8 @@ func (r *reader) readSlot(kind runtime.UserKind, slot *runtime.Slot, value scala
 		r.add(slot.Request())
 	case runtime.UserUnclear:
 		r.ask(slot, fmt.Errorf("%s: the value is too vague", slot))
+	case runtime.UserAdjust:
+		r.adjust(slot, value)
 	case runtime.UserSameAs:
 		return r.refer(slot, value.text)
 	default:

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/runtime"
 )
 
@@ -14,6 +15,6 @@ func TestAnIntentsFirstExamplesAreShownAsText(t *testing.T) {
 	assert.Equal(t, "Find a parcel.", summarize(intent, en.Language))
 	intent.Examples = []string{"it never\ncame", `where is "it"`, "lost", "late"}
 	schema := runtime.MustSchema(&runtime.Service{Name: "post", Intents: []*runtime.Intent{intent}})
-	assert.Contains(t, systemPrompt(schema, en.Language, ""),
+	assert.Contains(t, systemPrompt(nlu.Input{State: runtime.NewState(schema)}, Options{}),
 		`"post-Trace" Find a parcel. (as in "it never came", "where is \"it\"", "lost")`+"\n")
 }

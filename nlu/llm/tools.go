@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/internal/text/spelling"
@@ -61,15 +62,14 @@ func export(format llmschema.Format) Format {
 // What the schema doesn't take is rejected, and the rest applies. For an unknown
 // name or malformed JSON, the error wraps [ErrInvalidReply].
 func (t *Tools) Read(in nlu.Input, name, arguments string) (nlu.Result, error) {
-	language, err := checkInput(in)
-	if err != nil {
+	if err := checkInput(in); err != nil {
 		return nlu.Result{}, err
 	}
 	if in.State.Schema() != t.schema {
 		return nlu.Result{}, errors.New("the state has another schema than the tools")
 	}
-	r := newReader(in, language, newSecrets(in))
-	if err := t.read(r, name, arguments); err != nil {
+	r := newReader(in, newSecrets(in))
+	if err := t.read(r, name, answerIn(arguments, strconv.Quote(in.Text))); err != nil {
 		err = r.secrets.hideError(private.Error(t.schema, err, name))
 		return nlu.Result{}, fmt.Errorf("%w: %w", ErrInvalidReply, err)
 	}

@@ -22,6 +22,7 @@ type turn struct {
 	Lists   map[string]list   `json:"lists,omitempty"`
 	Earlier map[string]string `json:"mentioned_earlier,omitempty"` // what only a reference reads
 	Offer   []act             `json:"standing_offer,omitempty"`
+	Choices []string          `json:"choices,omitempty"` // These are what the bot's question named.
 	BotActs []act             `json:"bot_acts,omitempty"`
 	BotText string            `json:"bot_said,omitempty"`
 	Text    string            `json:"utterance"`
@@ -47,6 +48,13 @@ func newTurn(in nlu.Input, secrets *secrets) turn {
 		Offer:   newActs(in.State.StandingOffer(), secrets),
 		BotActs: newActs(in.State.Pending(), secrets),
 		Text:    secrets.hideSaid(in.Text),
+	}
+	for act := range in.State.Pending() {
+		if act.Kind() == runtime.SystemAsk {
+			for v := range in.State.Choices(act.Slot()) {
+				t.Choices = append(t.Choices, quote(act.Slot(), v, secrets))
+			}
+		}
 	}
 	if !secrets.readBack {
 		// Hiding comes first, so that the cut leaves no part of a secret.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/internal/repair"
 	"github.com/dstgen/dstgen/normalizers"
 	"github.com/dstgen/dstgen/runtime"
@@ -54,8 +55,9 @@ func (r *reader) value(slot *runtime.Slot, value scalar) (v reading, ok bool) {
 		r.rejectValue(slot, m.Err, value)
 		return v, false
 	}
+	r.written[m.Value] = words
 	v = r.weigh(slot, m.Value, words)
-	v.isSupported = v.isSupported && !r.isNull(slot, words)
+	v.isSupported = v.isSupported && !r.isNull(slot, words) && !r.isForeign
 	v.isGuess = v.isGuess || m.Guess
 	return v, true
 }
@@ -96,10 +98,10 @@ func (r *reader) isLiteralAnswer(slot *runtime.Slot, words string) bool {
 		hasPhrase(r.in.Text, words)
 }
 
-// parse takes an enum's name, a JSON number or a bool as canonical text, and
-// anything else as the user's words.
+// parse takes an enum's name, a JSON number, a bool or any value in a foreign language as
+// canonical text, and anything else as the user's words.
 func (r *reader) parse(slot *runtime.Slot, value scalar, words string) mention {
-	if slot.Type == runtime.TypeEnum || !value.isString {
+	if slot.Type == runtime.TypeEnum || !value.isString || r.isForeign {
 		if v, err := slot.Decode(value.text); err == nil {
 			return mention{Value: v}
 		}
@@ -116,7 +118,7 @@ func (r *reader) options(slot *runtime.Slot) normalizers.Options {
 }
 
 // nulls are what models write for no value, or copy from the state in the prompt.
-var nulls = []string{"null", "none", "nil", "n/a", "undefined", "<dontcare>", "<unknown>"}
+var nulls = []string{"null", "none", "nil", "n/a", "undefined", "<dontcare>", "<unknown>", llmschema.Nothing}
 
 // isNull reports whether the words stand for no value. They don't if the slot lists them as one.
 func (r *reader) isNull(slot *runtime.Slot, words string) bool {

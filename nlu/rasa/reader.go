@@ -7,7 +7,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/registry"
@@ -217,31 +216,13 @@ func (r *Reader) Read(in nlu.Input, reply []byte) (nlu.Result, error) {
 	rejectedIntents := t.result.Rejected
 	t.result.Rejected = nil
 	in.Text = parsed.utterance(in.Text)
-	guards := guardsFor(language)
 	// A plain yes has nothing to add, so its entities are repeats, or accidents such as the "now" of "book it now".
-	if !t.saysYes || !guards.strict.AgreesToReadBack(in, t.result) {
+	if !t.saysYes || !consent.For(language).AgreesToReadBack(in, t.result) {
 		t.readEntities(parsed.Entities)
 	}
-	result := guards.forModel.Apply(in, bounds.Apply(language, in, t.result))
+	result := consent.ForModel(language).Apply(in, bounds.Apply(language, in, t.result))
 	result.Rejected = append(rejectedIntents, result.Rejected...)
 	return result, nil
-}
-
-// guards check a yes that would lead to a call.
-type guards struct {
-	forModel *consent.Guard
-	strict   *consent.Guard // It needs no help from the entities, since it takes only words that it knows.
-}
-
-// guardsByLanguage has the guards of each *lang.Language that has been used.
-var guardsByLanguage sync.Map
-
-func guardsFor(language *lang.Language) guards {
-	found, ok := guardsByLanguage.Load(language)
-	if !ok {
-		found, _ = guardsByLanguage.LoadOrStore(language, guards{consent.NewForModel(language), consent.New(language)})
-	}
-	return found.(guards)
 }
 
 // check returns the language of an input that can be read.

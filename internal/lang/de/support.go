@@ -27,6 +27,7 @@ var supportWords = lang.SupportWords{
 		"außerdem", "plus", "extra", "mehr", "nochmal", "gleiche", "dasselbe", "zweimal", "doppelt",
 	},
 	Another: list{"noch", "weitere", "weiteres", "weiteren", "weiterer", "zusätzlich", "zusätzliche", "andere"},
+	Undo:    list{"zurück", "rückgängig", "vorherige", "neustart", "vorn", "vorne", "anfang", "zurücksetzen"},
 	Move: list{
 		"änder", "verschieb", "verleg", "wechsel", "umbuch", "erhöh", "senke", "reduzier", "verlänger", "verkürz",
 	},

@@ -21,6 +21,7 @@ var supportWords = lang.SupportWords{
 	Replacement: list{"only", "just", "instead"},
 	Addition:    list{"another", "more", "add", "also", "plus", "extra", "again", "same", "too", "twice", "double"},
 	Another:     list{"another", "more", "additional", "other"},
+	Undo:        list{"undo", "back", "previous", "restart", "reset", "over", "scratch", "beginning", "fresh", "afresh", "wipe"},
 	Move:        list{"change", "move", "switch", "push", "shift", "reschedule", "raise", "increase", "reduce"},
 	Places: [][]string{
 		{"first", "1st"}, {"second", "2nd"}, {"third", "3rd"}, {"fourth", "4th"}, {"fifth", "5th"}, {"sixth", "6th"},

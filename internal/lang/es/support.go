@@ -27,6 +27,7 @@ var supportWords = lang.SupportWords{
 		"además", "extra", "adicional", "mismo", "misma", "igual", "doble",
 	},
 	Another: list{"otro", "otra", "otros", "otras", "más", "adicional"},
+	Undo:    list{"atrás", "deshacer", "deshaz", "anterior", "reiniciar", "reinicia", "cero", "principio"},
 	Move: list{
 		"cambi", "mueve", "mueva", "mover", "muévelo", "muévela", "pasa", "pase", "pásalo", "pásala", "retras", "adelant",
 		"aplaz", "sube", "subir", "baja", "bajar", "aument", "reduc",

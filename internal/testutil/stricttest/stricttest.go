@@ -137,6 +137,7 @@ func (c *census) visit(n *node, depth int) {
 	c.characters += size
 	c.check(len(n.Enum) <= largeEnum || size <= maxLargeEnumCharacters,
 		"%d characters in an enum of %d values", size, len(n.Enum))
+	c.check(!slices.Contains(n.Enum, ""), "an empty value in an enum, which Gemini refuses")
 	c.check(!strings.ContainsAny(all, "\"\n"), "a quote or a line break in an enum")
 	c.check(len(slices.Compact(slices.Sorted(slices.Values(n.Enum)))) == len(n.Enum), "an enum repeats a value")
 	if n.Items != nil {

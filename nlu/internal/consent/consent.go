@@ -26,18 +26,26 @@ type Guard struct {
 	forModel bool
 }
 
-// New returns a guard that takes no yes in another language.
-func New(language *lang.Language) *Guard {
-	return &Guard{language: language, grammar: sync.OnceValue(func() *grammar { return newGrammar(language) })}
+// guards has the *Guard of each *lang.Language that has been used, so that its grammar is compiled once.
+var guards sync.Map
+
+// For returns a guard that takes no yes in another language.
+func For(language *lang.Language) *Guard {
+	g, isKnown := guards.Load(language)
+	if !isKnown {
+		compile := sync.OnceValue(func() *grammar { return newGrammar(language) })
+		g, _ = guards.LoadOrStore(language, &Guard{language: language, grammar: compile})
+	}
+	return g.(*Guard)
 }
 
-// NewForModel returns a guard for a front end whose model reads other languages too.
+// ForModel returns a guard for a front end whose model reads other languages too.
 // Of a message in one of those, it checks only the symbols and the numbers. That is for the default
 // language alone: a caller who chooses another knows what the user speaks.
-func NewForModel(language *lang.Language) *Guard {
-	g := New(language)
+func ForModel(language *lang.Language) *Guard {
+	g := *For(language)
 	g.forModel = true
-	return g
+	return &g
 }
 
 // AgreesToReadBack reports whether a message is a plain yes to the transaction that was read back,

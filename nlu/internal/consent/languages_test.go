@@ -44,7 +44,7 @@ func newBench(tb testing.TB, code string) bench {
 	tag := language.MustParse(code)
 	spoken, err := registry.For(tag)
 	require.NoError(tb, err)
-	return bench{tb, code, schema, frontEnd, consent.NewForModel(spoken), normalizers.Options{Now: wednesday, Language: tag}}
+	return bench{tb, code, schema, frontEnd, consent.ForModel(spoken), normalizers.Options{Now: wednesday, Language: tag}}
 }
 
 func eachLanguage(t *testing.T, test func(bench)) {
@@ -89,7 +89,8 @@ func (b bench) eachMessage(kind string, check func(state runtime.State, text str
 	states := b.readBacks()
 	var state runtime.State
 	for line := range strings.Lines(string(data)) {
-		switch line = strings.TrimSpace(line); {
+		line = strings.TrimSpace(line)
+		switch {
 		case line == "", line[0] == '#':
 		case line[0] == '[':
 			state = states[line]
@@ -182,7 +183,7 @@ func FuzzAYesWithARefusalNeverCalls(f *testing.F) {
 		states[code] = benches[code].readBacks()["[pizza]"]
 		spoken, err := registry.For(benches[code].options.Language)
 		require.NoError(f, err)
-		guards[code] = consent.New(spoken)
+		guards[code] = consent.For(spoken)
 	}
 	for _, seed := range []string{"yes", "ja, zwei große mit Schinken", "¡Sí! ¿si?", "=sí $end", "si\u0301 👍🏽", "\xff"} {
 		f.Add(seed)

@@ -1,15 +1,20 @@
 package openai
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/openai/openai-go/v3"
+	"github.com/openai/openai-go/v3/option"
 
 	"github.com/dstgen/dstgen/internal/llmschema"
 	"github.com/dstgen/dstgen/nlu/llm"
@@ -21,17 +26,18 @@ type StatusError struct {
 	StatusCode int
 	Code       string // such as "model_not_found", if the server gave one
 	Param      string // the field of the request that it objects to, if it said
+	Type       string // such as "exceed_context_size_error"; llama.cpp and Ollama give the cause only here
 }
 
 func (e *StatusError) Error() string {
-	status := fmt.Sprintf("%d %s %s %s", e.StatusCode, http.StatusText(e.StatusCode), e.Code, e.Param)
+	status := fmt.Sprintf("%d %s %s %s", e.StatusCode, http.StatusText(e.StatusCode), cmp.Or(e.Code, e.Type), e.Param)
 	return "openai: the server answered " + strings.Join(strings.Fields(status), " ")
 }
 
 // Unwrap returns the error of the llm package that e amounts to, or nil.
 func (e *StatusError) Unwrap() error {
 	switch {
-	case e.Code == "insufficient_quota": // It comes as a rate limit, but no wait will cure it.
+	case e.Code == outOfQuota || e.Type == outOfQuota: // It comes as a rate limit, but no wait will cure it.
 		return nil
 	case e.Code == "content_filter":
 		return llm.ErrRefused
@@ -43,6 +49,26 @@ func (e *StatusError) Unwrap() error {
 	return nil
 }
 
+const outOfQuota = "insufficient_quota"
+
+// spareRetries tells the client not to send again a request that the account can't pay for.
+func spareRetries(request *http.Request, next option.MiddlewareNext) (*http.Response, error) {
+	response, err := next(request)
+	if err != nil || response.StatusCode != http.StatusTooManyRequests {
+		return response, err
+	}
+	body, _ := io.ReadAll(response.Body) // The status stands without the rest.
+	_ = response.Body.Close()
+	response.Body = io.NopCloser(bytes.NewReader(body))
+	if bytes.Contains(body, []byte(strconv.Quote(outOfQuota))) {
+		response.Header.Set("X-Should-Retry", "false")
+	}
+	return response, nil
+}
+
+// cutOffMessage is all that tells a reasoning model's cut-off from any other bad request.
+const cutOffMessage = "Could not finish the message because max_tokens"
+
 // identifier matches a code or the name of a field, which is too short and plain to quote the user.
 var identifier = regexp.MustCompile(`^[\w.\[\]]{1,64}$`)
 
@@ -51,7 +77,13 @@ func (m *Model) explain(err error, response *http.Response) error {
 	if response != nil && response.StatusCode >= http.StatusBadRequest {
 		status := &StatusError{StatusCode: response.StatusCode}
 		if e, ok := errors.AsType[*openai.Error](err); ok {
-			status.Code = identifier.FindString(m.redact(e.Code))
+			if strings.Contains(e.Message, cutOffMessage) {
+				return fmt.Errorf("%w: %w", status, llm.ErrTruncated)
+			}
+			if e.Code != strconv.Itoa(status.StatusCode) { // llama.cpp repeats the status there.
+				status.Code = identifier.FindString(m.redact(e.Code))
+			}
+			status.Type = identifier.FindString(m.redact(e.Type))
 			status.Param = identifier.FindString(m.redact(e.Param))
 		}
 		return status

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -30,7 +31,7 @@ type Options struct {
 	APIKey  string // empty for a server that needs none
 
 	// Fields are set in the body of each request, as in {"temperature": 0}.
-	// A nil value removes a field.
+	// A nil value removes a field. A "max_tokens" or "max_completion_tokens" is doubled after a cut-off.
 	Fields map[string]any
 
 	// HTTPClient makes the requests. By default it is [http.DefaultClient].
@@ -47,7 +48,8 @@ const (
 
 // A Model calls a server. It is safe for concurrent use.
 type Model struct {
-	name string
+	name     string
+	moreRoom []option.RequestOption // These double the limits of Fields.
 
 	// These are closures so that printing a Model can't show its key.
 	call   completeFunc
@@ -75,7 +77,7 @@ func New(options Options) (*Model, error) {
 		option.WithAPIKey(key),
 		option.WithHTTPClient(cmp.Or(options.HTTPClient, http.DefaultClient)),
 		option.WithMaxRetryDelay(maxRetryDelay),
-		option.WithMiddleware(limitBody),
+		option.WithMiddleware(spareRetries, limitBody),
 	}
 	for _, name := range slices.Sorted(maps.Keys(options.Fields)) {
 		if value := options.Fields[name]; value == nil {
@@ -92,7 +94,16 @@ func New(options Options) (*Model, error) {
 		}
 		return strings.ReplaceAll(text, key, "<redacted>")
 	}
-	return &Model{name: options.Model, call: service.New, redact: redact}, nil
+	return &Model{name: options.Model, moreRoom: doubledLimits(options.Fields), call: service.New, redact: redact}, nil
+}
+
+func doubledLimits(fields map[string]any) (doubled []option.RequestOption) {
+	for _, name := range []string{"max_tokens", "max_completion_tokens"} {
+		if limit, err := strconv.ParseFloat(fmt.Sprint(fields[name]), 64); err == nil { // It may be any kind of number.
+			doubled = append(doubled, option.WithJSONSet(name, 2*int64(limit)))
+		}
+	}
+	return doubled
 }
 
 func isHTTP(u *url.URL) bool {
@@ -112,21 +123,32 @@ func limitBody(request *http.Request, next option.MiddlewareNext) (*http.Respons
 // than five seconds. If the server answers with an error, that is a [*StatusError].
 func (m *Model) Complete(ctx context.Context, request llm.Request) (llm.Reply, error) {
 	var response *http.Response
-	completion, err := m.call(ctx, m.params(request), option.WithResponseInto(&response))
+	settings := []option.RequestOption{option.WithResponseInto(&response)}
+	if request.FollowsCutOff {
+		settings = append(settings, m.moreRoom...)
+	}
+	completion, err := m.call(ctx, m.params(request), settings...)
 	if err != nil {
 		return llm.Reply{}, m.explain(err, response)
 	}
 	if completion == nil || len(completion.Choices) == 0 {
 		return llm.Reply{}, fmt.Errorf("openai: %w: it has no choices", llm.ErrInvalidReply)
 	}
-	// A refusal's own words may quote the user, so they are left out.
-	switch choice := completion.Choices[0]; {
-	case choice.Message.Refusal != "" || choice.FinishReason == "content_filter":
-		return llm.Reply{}, fmt.Errorf("openai: %w", llm.ErrRefused)
+	choice, usage := completion.Choices[0], completion.Usage
+	reply := llm.Reply{
+		InputTokens:  int(usage.PromptTokens),
+		ReusedTokens: int(usage.PromptTokensDetails.CachedTokens),
+		OutputTokens: int(usage.CompletionTokens),
+	}
+	// A refusal's own words may quote the user, so they are left out. Gemini adds the filter's name to its reason.
+	switch {
+	case choice.Message.Refusal != "" || strings.HasPrefix(choice.FinishReason, "content_filter"):
+		return reply, fmt.Errorf("openai: %w", llm.ErrRefused)
 	case choice.FinishReason == "length":
-		return llm.Reply{}, fmt.Errorf("openai: %w", llm.ErrTruncated)
+		return reply, fmt.Errorf("openai: %w", llm.ErrTruncated)
 	default:
-		return llm.Reply{Text: choice.Message.Content}, nil
+		reply.Text = choice.Message.Content
+		return reply, nil
 	}
 }
 

@@ -67,10 +67,15 @@ func TestAnswers(t *testing.T) {
 		"refusal in prose":   {answers: answers{say("I can't help with that.")}, requests: 2, err: llm.ErrInvalidReply},
 		"filtered reply":     {answers: answers{finish("content_filter", "content", "")}, requests: 1, err: llm.ErrRefused},
 		"filtered prompt":    {answers: answers{fail(http.StatusBadRequest, "content_filter")}, requests: 1, err: llm.ErrRefused},
-		"cut off once":       {answers: answers{cut, say(north)}, requests: 2},
-		"cut off twice":      {answers: answers{cut}, requests: 2, err: llm.ErrTruncated},
-		"limited once":       {answers: answers{limited, say(north)}, requests: 2},
-		"limited":            {answers: answers{limited}, requests: 3, err: llm.ErrRateLimited},
+		"filtered by Gemini": {answers: answers{finish("content_filter: PROHIBITED_CONTENT", "content", "")},
+			requests: 1, err: llm.ErrRefused},
+		"cut off while reasoning": {answers: answers{send(http.StatusBadRequest, "application/json",
+			`{"error": {"message": "Could not finish the message because max_tokens or model output limit was reached.", "code": null}}`),
+			say(north)}, requests: 2},
+		"cut off once":  {answers: answers{cut, say(north)}, requests: 2},
+		"cut off twice": {answers: answers{cut}, requests: 2, err: llm.ErrTruncated},
+		"limited once":  {answers: answers{limited, say(north)}, requests: 2},
+		"limited":       {answers: answers{limited}, requests: 3, err: llm.ErrRateLimited},
 		"limited by a proxy": {answers: answers{send(http.StatusTooManyRequests, "text/html", "<html>")},
 			requests: 3, err: llm.ErrRateLimited},
 		"limited for long": {answers: answers{func(w http.ResponseWriter, r *http.Request) {
@@ -102,6 +107,12 @@ func TestRetryOfACutReplyHasMoreRoom(t *testing.T) {
 	_, err := turn(t, s, openai.Options{}, 0)
 	require.NoError(t, err)
 	assert.Equal(t, []int{2048, 4096}, []int{s.seen()[0].MaxTokens, s.seen()[1].MaxTokens})
+
+	s = newServer(t, finish("length", "content", "{"), say(north))
+	_, err = turn(t, s, openai.Options{Fields: map[string]any{"max_tokens": 2048, "max_completion_tokens": nil}}, 0)
+	require.NoError(t, err)
+	assert.Contains(t, s.seen()[0].body, `"max_tokens":2048`)
+	assert.Contains(t, s.seen()[1].body, `"max_tokens":4096`)
 }
 
 func TestTimeouts(t *testing.T) {
@@ -120,9 +131,15 @@ func TestStatusError(t *testing.T) {
 		status, _ := errors.AsType[*openai.StatusError](err)
 		assert.Equal(t, &openai.StatusError{StatusCode: http.StatusUnauthorized, Code: want}, status)
 	}
-	_, err := turn(t, newServer(t, fail(http.StatusTooManyRequests, "insufficient_quota")), openai.Options{}, 0)
+	s := newServer(t, fail(http.StatusTooManyRequests, "insufficient_quota"))
+	_, err := turn(t, s, openai.Options{}, 0)
+	assert.Len(t, s.seen(), 1)
 	assert.ErrorContains(t, err, "429 Too Many Requests insufficient_quota")
 	assert.NotErrorIs(t, err, llm.ErrRateLimited)
+
+	const ofLlamaCpp = `{"error": {"code": 400, "message": "too long", "type": "exceed_context_size_error"}}`
+	_, err = turn(t, newServer(t, send(http.StatusBadRequest, "application/json", ofLlamaCpp)), openai.Options{}, 0)
+	assert.EqualError(t, err, "openai: the server answered 400 Bad Request exceed_context_size_error")
 }
 
 func TestOptions(t *testing.T) {
