@@ -232,7 +232,8 @@ func TestOneConversationInThreeLanguages(t *testing.T) {
 	send(t, b, "book the Old Bell")
 	replies, err := sendIn(language.German, "am Freitag")
 	require.NoError(t, err)
-	assert.Equal(t, []string{"Bitte prüfen Sie: Hotelname: The Old Bell; Tag: Freitag; Gäste: 1. Soll ich ein Hotelzimmer buchen?"}, replies)
+	const inGerman = "Bitte prüfen Sie: Hotelname: The Old Bell; Tag: Freitag; Gäste: 1. Soll ich ein Hotelzimmer buchen?"
+	assert.Equal(t, []string{inGerman}, replies)
 
 	_, err = sendIn(language.French, "oui")
 	assert.ErrorIs(t, err, bot.ErrMessage)

@@ -43,8 +43,8 @@ func TestWordsInALanguage(t *testing.T) {
 	assert.Equal(t, runtime.IntentWords{Name: "Buy"}, shop.Intents[0].In(austrian))
 	assert.Equal(t, []string{"Regen"}, weather.In(austrian).Cues)
 	assert.Equal(t, "How big it is.", size.In(language.Und).Description)
-	want := runtime.SlotWords{Name: "Größe", Values: []normalizers.Term{{Name: "small"}, {Name: "large", Synonyms: []string{"groß", "riesig"}}}}
-	assert.Equal(t, want, size.In(austrian))
+	values := []normalizers.Term{{Name: "small"}, {Name: "large", Synonyms: []string{"groß", "riesig"}}}
+	assert.Equal(t, runtime.SlotWords{Name: "Größe", Values: values}, size.In(austrian))
 
 	read := func(slot *runtime.Slot, text string, tag language.Tag) string {
 		v, err := slot.Parse(text, normalizers.Options{Language: tag})

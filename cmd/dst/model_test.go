@@ -39,7 +39,7 @@ func startModel(t *testing.T) (s *modelServer, flags []string) {
 		w.Header().Set("Content-Type", "application/json")
 		assert.NoError(t, json.NewEncoder(w).Encode(map[string]any{
 			"choices": []any{map[string]any{"finish_reason": "stop", "message": map[string]string{"content": content}}},
-			"usage":   map[string]any{"prompt_tokens": 100, "completion_tokens": 7, "prompt_tokens_details": map[string]int{"cached_tokens": 80}},
+			"usage":   json.RawMessage(`{"prompt_tokens":100,"completion_tokens":7,"prompt_tokens_details":{"cached_tokens":80}}`),
 		}))
 	}))
 	t.Cleanup(s.Close)

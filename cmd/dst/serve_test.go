@@ -72,7 +72,7 @@ func TestAServiceThatIsDownHasNotActed(t *testing.T) {
 func TestAServerWithoutCallsInventsNoOutcome(t *testing.T) {
 	flags := []string{"--store", "sqlite:" + filepath.Join(t.TempDir(), "bot.db"), "--lease", "200ms"}
 	replicas := make(chan *replica, 1)
-	service := startLedger(t, func(w http.ResponseWriter, request *http.Request) {
+	service := startLedger(t, func(_ http.ResponseWriter, request *http.Request) {
 		assert.NoError(t, (<-replicas).cmd.Process.Kill())
 		<-request.Context().Done()
 	})

@@ -42,7 +42,8 @@ const TalkOps = `repeat: the user asks to hear the last words again. ` +
 	`courtesy: a greeting or thanks.`
 
 var talkOps = opsOf(
-	runtime.UserRepeat, runtime.UserHelp, runtime.UserSkip, runtime.UserRestart, runtime.UserBack, runtime.UserHandover, runtime.UserCourtesy,
+	runtime.UserRepeat, runtime.UserHelp, runtime.UserSkip, runtime.UserRestart,
+	runtime.UserBack, runtime.UserHandover, runtime.UserCourtesy,
 )
 
 func opsOf(kinds ...runtime.UserKind) (ops []string) {

@@ -68,7 +68,8 @@ func newTool(name string, intent *runtime.Intent, hasNullableEnds bool) Tool {
 		return Tool{Format: newFormat(name, description, changesOf(slots)), Intent: intent}
 	}
 	object := b.object(parameters)
-	object.Description = "Leave a parameter empty, or " + Nothing + " if it has a list of values, unless the user gave it a value. " + inOwnWords
+	object.Description = "Leave a parameter empty, or " + Nothing + " if it has a list of values, " +
+		"unless the user gave it a value. " + inOwnWords
 	if slices.ContainsFunc(slots, isList) {
 		object.Description += wholeLists
 	}

@@ -28,7 +28,8 @@ var examples = worked([][2]string{
 		`{"op": "negate"}, {"op": "inform", "slot": "bikes-count", "value": "three"}`,
 	},
 	{
-		`{"intents":["bikes-Hire"],"state":{"bikes-city":"Bath","bikes-count":"1"},"bot_acts":[{"act":"confirm_intent","slot":"bikes-Hire"}],` +
+		`{"intents":["bikes-Hire"],"state":{"bikes-city":"Bath","bikes-count":"1"},` +
+			`"bot_acts":[{"act":"confirm_intent","slot":"bikes-Hire"}],` +
 			`"bot_said":"Shall I book one bike in Bath?","utterance":"Yes, that's right. How much is it?"}`,
 		`{"op": "affirm"}, {"op": "request", "slot": "bikes-price"}`,
 	},

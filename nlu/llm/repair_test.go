@@ -55,7 +55,8 @@ func TestOneMentionBearsOutOneValue(t *testing.T) {
 		{"hotel for 2, we land at 2 pm", []string{"inform hotel-guests 2"}, "[inform hotel-guests=2 (0.9)]"},
 		{"taxi for 4 people", []string{"inform taxi-fare 4", "inform hotel-guests 4"}, "4 GBP (0.5) inform hotel-guests=4 (0.5)]"},
 		{"taxi to Ely", []string{"inform taxi-from Ely", "inform taxi-to Ely"}, `"Ely" (0.5) inform taxi-to="Ely" (0.5)]`},
-		{"hotel North Star", []string{"inform hotel-area north", "inform hotel-name North Star"}, `(0.5) inform hotel-name="North Star" (0.9)]`},
+		{"hotel North Star", []string{"inform hotel-area north", "inform hotel-name North Star"},
+			`(0.5) inform hotel-name="North Star" (0.9)]`},
 		{"taxi tonight at 8", []string{"inform taxi-date tonight", "inform taxi-time tonight at 8"}, "(0.9) inform taxi-time=20:00 (0.9)]"},
 	} {
 		assert.Contains(t, hearIn(t, travel.State{}, llm.Options{}, c.text, changes(c.changes...)), c.want, c.text)
