@@ -34,7 +34,8 @@ func (r *reader) shareOutMentions() {
 		c.places = slices.DeleteFunc(c.places, func(place nlu.Span) bool { return r.isInOtherKind(c.slot, place) })
 		var rival *claim
 		for _, place := range c.places {
-			if rival = holderOf(place, c.slot, claims[:i]); rival == nil {
+			rival = holderOf(place, c.slot, claims[:i])
+			if rival == nil {
 				c.held = place
 				break
 			}
