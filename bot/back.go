@@ -45,11 +45,7 @@ func (t *turn[S]) goBack(undone *journal.Entry) error {
 		return about(t.ID, err)
 	}
 	undone.Undo = journal.Pass
-	t.response.Changes = differences(t.earlier, t.state)
-	for _, change := range t.response.Changes {
-		t.record.Changes = append(t.record.Changes, change.String())
-	}
-	t.response.Updated = t.state.Clone()
+	t.noteChanges(differences(t.earlier, t.state))
 	step := runtime.Step{Kind: runtime.StepBack}
 	t.noteStep(step)
 	t.add(t.reworded(step, t.words.WentBack()))

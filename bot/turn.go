@@ -110,6 +110,14 @@ func (t *turn[S]) noteHeard(text string, heard nlu.Result) {
 	}
 }
 
+// noteChanges records what the message has just done to the state.
+func (t *turn[S]) noteChanges(changes runtime.Changes) {
+	t.response.Changes, t.response.Updated = changes, t.state.Clone()
+	for _, change := range changes {
+		t.record.Changes = append(t.record.Changes, change.String())
+	}
+}
+
 func (t *turn[S]) noteSecrets() {
 	if t.bot.hasSecrets {
 		maps.Copy(t.secrets, journal.SecretsIn(t.bot.schema, t.stored.Snapshot()))

@@ -109,16 +109,13 @@ func (t *turn[S]) doubtCallsOfOthers() error {
 }
 
 // update applies what was heard.
-func (t *turn[S]) update(ctx context.Context) (err error) {
-	t.response.Changes, err = t.state.UpdateWithChanges(t.heard.Hypotheses...)
+func (t *turn[S]) update(ctx context.Context) error {
+	changes, err := t.state.UpdateWithChanges(t.heard.Hypotheses...)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrMessage, err)
 	}
-	t.response.Updated = t.state.Clone()
+	t.noteChanges(changes)
 	t.noteSecrets()
-	for _, change := range t.response.Changes {
-		t.record.Changes = append(t.record.Changes, change.String())
-	}
 	if t.hasChangedAnything() {
 		t.entry().Undo = journal.Restore
 	}

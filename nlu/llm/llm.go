@@ -53,23 +53,18 @@ type FrontEnd struct {
 	options Options
 
 	plainFormat, richFormat Format
-	examples                []Message
 }
 
 // New returns a front end that asks the model.
 func New(model Model, options Options) *FrontEnd {
 	options.MaxTokens = cmp.Or(options.MaxTokens, defaultMaxTokens)
 	options.Timeout = cmp.Or(options.Timeout, defaultTimeout)
-	f := &FrontEnd{
+	return &FrontEnd{
 		model:       model,
 		options:     options,
 		plainFormat: Format(llmschema.OpenReply(true, options.Talk)),
 		richFormat:  Format(llmschema.OpenReply(false, options.Talk)),
 	}
-	if options.Small {
-		f.examples = examples
-	}
-	return f
 }
 
 // Understand implements [nlu.FrontEnd]. It calls the model once; once more if the
@@ -89,8 +84,12 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	defer cancel()
 
 	p := newPrompt(in)
-	if f.options.Small && len(in.Services) == 0 {
-		p.showAllIfFew()
+	var shownFirst []Message
+	if f.options.Small {
+		shownFirst = examples
+		if len(in.Services) == 0 {
+			p.showAllIfFew()
+		}
 	}
 	request := Request{System: systemPrompt(in, f.options), MaxTokens: f.options.MaxTokens}
 	var (
@@ -100,7 +99,7 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	)
 	for {
 		request.Format = f.formatFor(p)
-		request.Messages = slices.Concat(f.examples, []Message{{Role: User, Text: p.message()}}, correction)
+		request.Messages = slices.Concat(shownFirst, []Message{{Role: User, Text: p.message()}}, correction)
 		reply, err := f.complete(ctx, request)
 		if errors.Is(err, ErrTruncated) && !retried {
 			retried = true

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
@@ -28,6 +29,8 @@ type reader struct {
 	measured map[runtime.Type][]nlu.Span
 	written  map[runtime.Value]string // These are the model's words for each value.
 
+	ruledReading func() []runtime.Hypothesis // It is made once, and only if a change needs it.
+
 	takesTalk bool
 	isForeign bool // The program lacks the user's language, so nothing in the utterance can bear out a value.
 
@@ -45,7 +48,7 @@ func newReader(in nlu.Input, secrets *secrets) *reader {
 	if isForeign {
 		in.Options.Language = language.Tag()
 	}
-	return &reader{
+	r := &reader{
 		isForeign: isForeign,
 		written:   map[runtime.Value]string{},
 		in:        in,
@@ -59,6 +62,8 @@ func newReader(in nlu.Input, secrets *secrets) *reader {
 		removals:  map[*runtime.Slot]bool{},
 		added:     map[*runtime.Slot]int{},
 	}
+	r.ruledReading = sync.OnceValue(r.readByRules)
+	return r
 }
 
 // finish makes the checks that need the whole turn.

@@ -38,8 +38,8 @@ func (r *reader) namesChoice(number int) bool {
 	return number <= len(r.support.Places) && r.hasWord(r.support.Places[number-1])
 }
 
-// ruledReading returns the choices, relative changes and talk that the language's own rules find in the utterance.
-func (r *reader) ruledReading() []runtime.Hypothesis {
+// readByRules returns the choices, relative changes and talk that the language's own rules find in the utterance.
+func (r *reader) readByRules() []runtime.Hypothesis {
 	turn := repair.Turn{State: r.in.State, Options: r.in.Options, Confidence: sure}
 	reading, _ := repair.For(r.language).Read(turn, r.in.Text)
 	return reading.Hypotheses
@@ -85,14 +85,19 @@ func (r *reader) signedAmount(slot *runtime.Slot, text string) (string, error) {
 	}
 }
 
+var talkActs = map[runtime.UserKind]func(*runtime.Schema, float32) runtime.Hypothesis{
+	runtime.UserRepeat:   (*runtime.Schema).Repeat,
+	runtime.UserHelp:     (*runtime.Schema).Help,
+	runtime.UserSkip:     (*runtime.Schema).Skip,
+	runtime.UserRestart:  (*runtime.Schema).Restart,
+	runtime.UserBack:     (*runtime.Schema).Back,
+	runtime.UserHandover: (*runtime.Schema).Handover,
+	runtime.UserCourtesy: (*runtime.Schema).Courtesy,
+}
+
 // talk reads an op about the conversation, and reports whether the kind is one.
 func (r *reader) talk(kind runtime.UserKind) bool {
-	makers := map[runtime.UserKind]func(float32) runtime.Hypothesis{
-		runtime.UserRepeat: r.schema.Repeat, runtime.UserHelp: r.schema.Help, runtime.UserSkip: r.schema.Skip,
-		runtime.UserRestart: r.schema.Restart, runtime.UserBack: r.schema.Back, runtime.UserHandover: r.schema.Handover,
-		runtime.UserCourtesy: r.schema.Courtesy,
-	}
-	newHypothesis, isTalk := makers[kind]
+	newHypothesis, isTalk := talkActs[kind]
 	if !isTalk {
 		return false
 	}
@@ -100,9 +105,9 @@ func (r *reader) talk(kind runtime.UserKind) bool {
 	losesValues := kind == runtime.UserRestart || kind == runtime.UserBack
 	isRuled := slices.ContainsFunc(r.ruledReading(), func(h runtime.Hypothesis) bool { return h.Kind() == kind })
 	if !r.takesTalk || losesValues && !isRuled && !r.hasWord(r.support.Undo) {
-		r.add(newHypothesis(0))
+		r.add(newHypothesis(r.schema, 0))
 	} else {
-		r.add(newHypothesis(sure))
+		r.add(newHypothesis(r.schema, sure))
 	}
 	return true
 }
