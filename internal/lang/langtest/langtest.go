@@ -64,6 +64,8 @@ func Run(t *testing.T, l *lang.Language, sample Sample) {
 	t.Run("tables", func(t *testing.T) { checkTables(t, l, sample.Lacks) })
 	t.Run("sentences", func(t *testing.T) { checkSentences(t, l) })
 	t.Run("values", func(t *testing.T) { checkValues(t, sample.Values, options) })
+	t.Run("zones", func(t *testing.T) { checkZones(t, l) })
+	t.Run("holidays", func(t *testing.T) { checkHolidays(t, l, options.Now) })
 	t.Run("round trips", func(t *testing.T) { checkRoundTrips(t, l, options) })
 	t.Run("conversations", func(t *testing.T) { checkConversations(t, sample.Messages, options) })
 	t.Run("buttons", func(t *testing.T) { checkButtons(t, sample.Messages, options) })
