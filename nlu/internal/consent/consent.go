@@ -106,7 +106,7 @@ func (g *Guard) check(a *answer) (repeats []*runtime.Slot, isPlain bool) {
 		return nil, mayBeForeign &&
 			m.isForeign(a.Prompt) &&
 			a.looksPlain(m) &&
-			m.isForeignYes(values)
+			m.isForeignYes(values, a.Prompt)
 	}
 	for _, v := range values {
 		if v.role != givenValue && v.slot.MaxItems == 0 { // A doubt about a list may be one about something more.

@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/dstgen/dstgen/internal/lang/en"
+	"github.com/dstgen/dstgen/nlu"
+	"github.com/dstgen/dstgen/runtime"
 )
 
 func TestAForeignYesMustBeKnownOrOneWord(t *testing.T) {
@@ -27,6 +29,21 @@ func TestAForeignYesMustBeKnownOrOneWord(t *testing.T) {
 	} {
 		assert.False(t, b.calls(state, b.believe(state, text)), text)
 	}
+}
+
+func TestAnUnknownWordIsNoYesToAnEnglishQuestion(t *testing.T) {
+	b := newBench(t, "en")
+	state := b.readBacks()["[hotel]"]
+	calls := func(prompt, text string) bool {
+		in := nlu.Input{Text: text, Prompt: prompt, State: state, Options: b.options}
+		return b.calls(state, b.guard.Apply(in, nlu.Result{Hypotheses: []runtime.Hypothesis{b.schema.Yes(1)}}).Hypotheses)
+	}
+	const english = "Please check: name: Linden Lodge; day: Friday; guests: 2. Shall I book a hotel room?"
+	for _, text := range []string{"cancle", "wiat", "pfft", "asdf", "preposterous", "bai"} {
+		assert.False(t, calls(english, text), text)
+	}
+	assert.True(t, calls(english, "oui"))
+	assert.True(t, calls("Linden Lodge, ostiralean, bi lagunentzat. Gela erreserbatuko dut?", "bai"))
 }
 
 func TestAForeignQuestionHidesNoRefusal(t *testing.T) {

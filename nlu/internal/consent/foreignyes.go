@@ -28,8 +28,8 @@ func newForeignPhrases(language *lang.Language) (f foreignPhrases) {
 }
 
 // isForeignYes reports whether a foreign message has known assent, and otherwise only padding, values that were
-// read back and a question that was understood. One unknown word passes too, or an unlisted language could never say yes.
-func (m *message) isForeignYes(values []mention) bool {
+// read back and a question that was understood.
+func (m *message) isForeignYes(values []mention, prompt string) bool {
 	agrees := false
 	for _, clause := range m.clauses() {
 		if m.foreign.hasReserve(words.Join(clause)) {
@@ -40,11 +40,21 @@ func (m *message) isForeignYes(values []mention) bool {
 		}
 		hasAssent, isKnown := m.foreign.read(words.Join(withoutValues(clause, values)))
 		if !isKnown {
-			return len(m.words) == 1 && !strings.ContainsFunc(m.words[0].Text, isUnspaced)
+			return m.mayBeUnlistedYes(prompt)
 		}
 		agrees = agrees || hasAssent
 	}
 	return agrees
+}
+
+// mayBeUnlistedYes lets one unknown word pass, or an unlisted language could never say yes.
+// After a question in the grammar's own language, such a word is more likely a slip: "cancle".
+func (m *message) mayBeUnlistedYes(prompt string) bool {
+	asked := m.Lexicon().Split(nil, prompt)
+	if len(asked) > 0 && m.isNative(asked) {
+		return false
+	}
+	return len(m.words) == 1 && !strings.ContainsFunc(m.words[0].Text, isUnspaced)
 }
 
 // clauses parts the words wherever a mark other than a hyphen or an apostrophe stands, in any script.
