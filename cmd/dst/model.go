@@ -36,7 +36,7 @@ func (m *modelFlags) declare(flags *flag.FlagSet) {
 	flags.Func("model-field", "set a field of each request, as `NAME=JSON`; null removes it", m.setField)
 	flags.DurationVar(&m.timeout, "model-timeout", defaultModelTimeout, "give up on a turn's reading after `DURATION`, by default 30s")
 	flags.StringVar(&m.cache, "model-cache", "", "keep the model's replies in `FOLDER`, and use them again")
-	flags.BoolVar(&m.isSmall, "model-small", false, "give the model worked examples and hold it to the schema's keys")
+	flags.BoolVar(&m.isSmall, "model-small", false, "give the model worked examples, and leave out what it makes up")
 	flags.BoolVar(&m.cascades, "cascade", false, "ask the model only if the lexical front end leaves words unread")
 }
 

@@ -106,7 +106,7 @@ func (r reportWithModel) String() string {
 	return r.Report.String() +
 		fmt.Sprintf("\nThe model %s was asked about %d of %d turns, which saved %.1f%% of the calls.\n",
 			m.Name, m.Turns, r.Turns, percent(r.Turns-m.Turns, r.Turns)) +
-		fmt.Sprintf("That took %d requests, and %d turns got no usable reply.\n", m.Requests, m.InvalidTurns) +
+		fmt.Sprintf("Requests: %d. Turns with no usable reply: %d.\n", m.Requests, m.InvalidTurns) +
 		fmt.Sprintf("Tokens: %d in, of which the server reused %.1f%%, and %d out.\n",
 			m.InputTokens, percent(m.ReusedTokens, m.InputTokens), m.OutputTokens)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func TestASmallModelHasRoomForMoreChangesToAnOrder(t *testing.T) {
-	for schema, most := range map[*runtime.Schema]string{travel.Schema(): "8", takeaway.Schema(): "24"} {
-		assert.Contains(t, string(llmschema.KeyedReply(schema, nil, false).Schema), `"maxItems":`+most)
+	for schema, most := range map[*runtime.Schema]string{travel.Schema(): "6", takeaway.Schema(): "24"} {
+		assert.Contains(t, string(llmschema.KeyedReply(schema, llmschema.Keys{}, false).Schema), `"maxItems":`+most)
 	}
 }

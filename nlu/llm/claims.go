@@ -40,7 +40,9 @@ func (r *reader) shareOutMentions() {
 				break
 			}
 		}
-		weak[c.at] = c.held == nlu.Span{}
+		isForSameSlot := func(other *claim) bool { return other != c && other.slot == c.slot }
+		hasTwoValues := c.slot.MaxItems == 0 && slices.ContainsFunc(claims, isForSameSlot)
+		weak[c.at] = c.held == nlu.Span{} || hasTwoValues
 		if rival != nil && r.strength(rival) == r.strength(c) { // Nothing says which of the two was meant.
 			weak[rival.at] = true
 		}

@@ -1,56 +1,59 @@
 package llm
 
-// exampleSlots are those of a made-up service. Each example repeats them, as each real message does.
-const exampleSlots = `Slots:
-"bikes-city" Where to hire the bikes.
-"bikes-kind" The kind of bike. (one of "road", "cargo", "electric")
-"bikes-count" The number of bikes. (a whole number)
-"bikes-day" The day of the hire. (a date)
-"bikes-price" What it costs. (an amount of money)
+import (
+	"fmt"
+
+	"github.com/dstgen/dstgen/internal/llmschema"
+)
+
+// exampleKeys are those of a made-up service. Each example repeats them, as each real message does.
+const exampleKeys = `Slots:
+"bikes-city" Where to hire them (text)
+"bikes-kind" The kind (one of "road", "cargo")
+"bikes-count" How many (int)
+"bikes-day" The day (date)
+"bikes-price" The cost (money)
+Intents:
+"bikes-Find" Look for bikes
+"bikes-Hire" Book bikes
 
 `
 
+type example struct{ turn, intent, changes string }
+
 // examples are worked turns for a small model, which learns the ops from these and not from the instructions.
-var examples = worked([][2]string{
+// Few are empty, or it would find nothing in any turn.
+var examples = worked([]example{
+	{`{"utterance":"Lovely, thanks for your help."}`, llmschema.NoIntent, ``},
 	{
-		`{"utterance":"I'd like to hire an electric bike in Leeds"}`,
-		`{"op": "intent", "slot": "bikes-Hire"}, {"op": "inform", "slot": "bikes-kind", "value": "electric"}, ` +
-			`{"op": "inform", "slot": "bikes-city", "value": "Leeds"}`,
+		`{"utterance":"I'm looking for a cargo bike in Leeds"}`, "bikes-Find",
+		`{"op": "inform", "value": "cargo", "slot": "bikes-kind"}, {"op": "inform", "value": "Leeds", "slot": "bikes-city"}`,
 	},
 	{
-		`{"intents":["bikes-Hire"],"state":{"bikes-city":"Leeds","bikes-kind":"electric"},` +
-			`"bot_acts":[{"act":"request","slot":"bikes-day"}],"bot_said":"For which day?","utterance":"Next Friday, please."}`,
-		`{"op": "inform", "slot": "bikes-day", "value": "next Friday"}`,
+		`{"bot_acts":[{"act":"request","slot":"bikes-kind"}],"utterance":"I don't mind"}`, "bikes-Find",
+		`{"op": "dontcare", "slot": "bikes-kind"}`,
+	},
+	{`{"bot_acts":[{"act":"offer"}],"utterance":"That sounds good. Please book it."}`, "bikes-Hire", `{"op": "affirm"}`},
+	{
+		`{"bot_acts":[{"act":"confirm"}],"utterance":"No, make it three bikes."}`, "bikes-Hire",
+		`{"op": "negate"}, {"op": "inform", "value": "three", "slot": "bikes-count"}`,
+	},
+	{`{"utterance":"Hi, can you help me find some bikes?"}`, "bikes-Find", ``},
+	{
+		`{"bot_acts":[{"act":"offer"}],"utterance":"What does it cost? Which kind is it?"}`, "bikes-Find",
+		`{"op": "request", "slot": "bikes-price"}, {"op": "request", "slot": "bikes-kind"}`,
 	},
 	{
-		`{"intents":["bikes-Hire"],"state":{"bikes-count":"2","bikes-kind":"road"},` +
-			`"bot_acts":[{"act":"confirm","slot":"bikes-count","value":"2"}],"bot_said":"Two bikes?","utterance":"No, make it three."}`,
-		`{"op": "negate"}, {"op": "inform", "slot": "bikes-count", "value": "three"}`,
-	},
-	{
-		`{"intents":["bikes-Hire"],"state":{"bikes-city":"Bath","bikes-count":"1"},` +
-			`"bot_acts":[{"act":"confirm_intent","slot":"bikes-Hire"}],` +
-			`"bot_said":"Shall I book one bike in Bath?","utterance":"Yes, that's right. How much is it?"}`,
-		`{"op": "affirm"}, {"op": "request", "slot": "bikes-price"}`,
-	},
-	{
-		`{"intents":["bikes-Hire"],"state":{"bikes-city":"York"},"bot_acts":[{"act":"offer","slot":"bikes-kind","value":"cargo"}],` +
-			`"bot_said":"How about a cargo bike?","utterance":"That one sounds good."}`,
-		`{"op": "select", "value": ""}`,
-	},
-	{`{"bot_said":"Your bikes are booked.","utterance":"Lovely, thanks for your help."}`, ``},
-	{
-		`{"intents":["bikes-Hire"],"state":{"bikes-kind":"road"},"bot_acts":[{"act":"request","slot":"bikes-city"}],` +
-			`"bot_said":"In which city?","utterance":"In Hull, on the 4th of May."}`,
-		`{"op": "inform", "slot": "bikes-city", "value": "Hull"}, {"op": "inform", "slot": "bikes-day", "value": "the 4th of May"}`,
+		`{"bot_acts":[{"act":"request","slot":"bikes-city"}],"utterance":"I need 2 in Hull, for next Friday."}`, "bikes-Hire",
+		`{"op": "inform", "value": "2", "slot": "bikes-count"}, {"op": "inform", "value": "Hull", "slot": "bikes-city"}, ` +
+			`{"op": "inform", "value": "next Friday", "slot": "bikes-day"}`,
 	},
 })
 
-func worked(turns [][2]string) (messages []Message) {
-	for _, turn := range turns {
-		messages = append(messages,
-			Message{Role: User, Text: exampleSlots + turn[0]},
-			Message{Role: Assistant, Text: `{"changes": [` + turn[1] + `]}`})
+func worked(examples []example) (messages []Message) {
+	for _, e := range examples {
+		reply := fmt.Sprintf(`{"intent": %q, "changes": [%s]}`, e.intent, e.changes)
+		messages = append(messages, Message{Role: User, Text: exampleKeys + e.turn}, Message{Role: Assistant, Text: reply})
 	}
 	return messages
 }

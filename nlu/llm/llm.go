@@ -37,8 +37,9 @@ type Options struct {
 	// Talk says that the bot handles the steps for talk about the conversation, such as [runtime.StepHelp].
 	Talk bool
 
-	// Small suits a model of a few billion parameters or less. It is shown worked examples, and held to the keys of the slots
-	// in play. The format then changes with the services, which costs llama.cpp nothing and may spoil a hosted provider's cache.
+	// Small suits a model of a few billion parameters or less. It is shown worked examples and no stored values, and is held
+	// to the keys of the slots in play. What the utterance has no sign of is left out, rather than confirmed.
+	// The format changes with the services, which costs llama.cpp nothing and may spoil a hosted provider's cache.
 	Small bool
 }
 
@@ -83,13 +84,11 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 	ctx, cancel := context.WithTimeout(ctx, f.options.Timeout)
 	defer cancel()
 
-	p := newPrompt(in)
+	p := newPrompt(in, f.options.Small)
 	var shownFirst []Message
+	decodeReply := decodeChanges
 	if f.options.Small {
-		shownFirst = examples
-		if len(in.Services) == 0 {
-			p.showAllIfFew()
-		}
+		shownFirst, decodeReply = examples, decodeKeyed
 	}
 	request := Request{System: systemPrompt(in, f.options), MaxTokens: f.options.MaxTokens}
 	var (
@@ -111,7 +110,7 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 			return nlu.Result{}, err
 		}
 
-		changes, err := decodeChanges(answerIn(reply.Text, p.turn))
+		changes, err := decodeReply(answerIn(reply.Text, p.turn))
 		// Services that are opened a second time get no call of their own, but a retry shows them.
 		addedSlots := p.open(changes)
 		if addedSlots && !reopened {
@@ -121,14 +120,14 @@ func (f *FrontEnd) Understand(ctx context.Context, in nlu.Input) (nlu.Result, er
 		}
 
 		r := newReader(in, p.secrets)
-		r.takesTalk = f.options.Talk
+		r.takesTalk, r.isSmall = f.options.Talk, f.options.Small
 		if err != nil {
 			r.refuse(err)
 		} else {
 			r.readAll(changes)
 		}
 		switch {
-		case len(r.faults) > 0 && !retried:
+		case r.isWorthRetry() && !retried:
 			retried = true
 			correction = p.correction(reply.Text, r.faults)
 		case r.invalid != nil:
@@ -165,7 +164,7 @@ func checkInput(in nlu.Input) error {
 func (f *FrontEnd) formatFor(p *prompt) Format {
 	switch {
 	case f.options.Small:
-		return Format(llmschema.KeyedReply(p.schema, p.shown, f.options.Talk))
+		return Format(llmschema.KeyedReply(p.schema, p.keys(), f.options.Talk))
 	case llmschema.IsPlain(p.schema):
 		return f.plainFormat
 	default:

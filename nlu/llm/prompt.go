@@ -60,6 +60,9 @@ func systemPrompt(in nlu.Input, options Options) string {
 	schema, extra := in.State.Schema(), options.Instructions
 	language, isForeign := languageOf(in)
 	text := []byte(instructions)
+	if options.Small {
+		text = []byte(smallInstructions)
+	}
 	if options.Talk {
 		text = append(text, "Ops about the conversation, which take no slot. "+llmschema.TalkOps+"\n\n"...)
 	}
@@ -72,6 +75,16 @@ func systemPrompt(in nlu.Input, options Options) string {
 	if isForeign {
 		text = fmt.Appendf(text, canonical, in.Options.Language)
 	}
+	if !options.Small {
+		text = appendServices(text, schema, language)
+	}
+	if extra != "" {
+		text = fmt.Appendf(text, "\n%s\n", extra)
+	}
+	return string(text)
+}
+
+func appendServices(text []byte, schema *runtime.Schema, language *lang.Language) []byte {
 	text = append(text, "The services, with their intents:\n"...)
 	for _, service := range schema.Services() {
 		description := cmp.Or(service.In(language.Tag()).Description, service.Description)
@@ -80,10 +93,7 @@ func systemPrompt(in nlu.Input, options Options) string {
 			text = appendItem(text, "  ", intent.Key(), summarize(intent, language))
 		}
 	}
-	if extra != "" {
-		text = fmt.Appendf(text, "\n%s\n", extra)
-	}
-	return string(text)
+	return text
 }
 
 // summarize describes an intent, with its first few examples.
@@ -112,33 +122,34 @@ type prompt struct {
 	shown    map[*runtime.Service]bool
 	secrets  *secrets
 	turn     string
+
+	isSmall     bool
+	hasServices bool // The caller has said which are in play.
 }
 
-func newPrompt(in nlu.Input) *prompt {
-	language, _ := languageOf(in)
+func newPrompt(in nlu.Input, isSmall bool) *prompt {
+	language, isForeign := languageOf(in)
 	p := &prompt{schema: in.State.Schema(), language: language, shown: map[*runtime.Service]bool{}, secrets: newSecrets(in)}
+	p.isSmall, p.hasServices = isSmall, len(in.Services) > 0
 	for _, service := range slices.AppendSeq(slices.Clone(in.Services), in.State.Active()) {
 		p.shown[service] = true
 	}
-	if len(in.Services) == 0 {
+	if !p.hasServices {
 		// "A taxi to the station" needn't cost a call to learn that it is about taxis.
 		said := newSaid(language, in.Text)
 		for _, service := range p.schema.Services() {
 			p.shown[service] = p.shown[service] || said.names(service.In(language.Tag()).Name)
 		}
-	}
-	p.turn = newTurn(in, p.secrets).String()
-	return p
-}
-
-// showAllIfFew spares a small model the op open, which it doesn't think of.
-func (p *prompt) showAllIfFew() {
-	const few = 40
-	if len(p.schema.Slots()) <= few {
-		for _, service := range p.schema.Services() {
-			p.shown[service] = true
+		if isSmall {
+			p.showAllIfFew()
 		}
 	}
+	t := newTurn(in, p.secrets)
+	if isSmall && !isForeign { // For a foreign language the model works out values, from the date and the state.
+		t = t.withoutValues()
+	}
+	p.turn = t.String()
+	return p
 }
 
 // message has the slots first, since they change less often than the turn.
@@ -153,6 +164,9 @@ func (p *prompt) message() string {
 				}
 			}
 		}
+	}
+	if p.isSmall {
+		text = p.appendIntents(text)
 	}
 	return fmt.Sprintf("%s\n%s", text, p.turn)
 }

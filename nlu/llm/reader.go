@@ -35,6 +35,7 @@ type reader struct {
 	ruledReading func() []runtime.Hypothesis // It is made once, and only if a change needs it.
 
 	takesTalk bool
+	isSmall   bool
 	isForeign bool // The program lacks the user's language, so nothing in the utterance can bear out a value.
 
 	// removals has each slot that the reply empties, and whether the utterance bears that out.
@@ -71,6 +72,10 @@ func newReader(in nlu.Input, secrets *secrets) *reader {
 
 // finish makes the checks that need the whole turn.
 func (r *reader) finish() nlu.Result {
+	if r.isWary() {
+		r.dropInventions()
+		r.addOpeningAnswer()
+	}
 	r.shareOutMentions()
 	return consent.ForModel(r.language).Apply(r.in, bounds.Apply(r.language, r.in, r.result))
 }
@@ -156,7 +161,9 @@ func (r *reader) read(c change) error {
 	}
 	switch kind {
 	case runtime.UserYes:
-		r.add(r.schema.Yes(sure))
+		if !r.contradictsYes() {
+			r.add(r.schema.Yes(sure))
+		}
 	case runtime.UserNo:
 		r.add(r.schema.No(sure))
 	case runtime.UserSelect:
@@ -220,7 +227,9 @@ func (r *reader) readSlot(kind runtime.UserKind, slot *runtime.Slot, value scala
 	case runtime.UserRequest:
 		r.add(slot.Request())
 	case runtime.UserUnclear:
-		r.ask(slot, fmt.Errorf("%s: the value is too vague", slot))
+		if !r.isWary() || r.speaksOf(slot) {
+			r.ask(slot, fmt.Errorf("%s: the value is too vague", slot))
+		}
 	case runtime.UserAdjust:
 		r.adjust(slot, value)
 	case runtime.UserSameAs:

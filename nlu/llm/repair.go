@@ -45,6 +45,10 @@ func (r *reader) readByRules() []runtime.Hypothesis {
 	return reading.Hypotheses
 }
 
+func (r *reader) isRuled(kind runtime.UserKind) bool {
+	return slices.ContainsFunc(r.ruledReading(), func(h runtime.Hypothesis) bool { return h.Kind() == kind })
+}
+
 // adjust reads a signed amount such as "-30 minutes". It needs confirming unless the rules find the same.
 func (r *reader) adjust(slot *runtime.Slot, value scalar) {
 	amount, err := r.signedAmount(slot, strings.TrimSpace(value.text))
@@ -103,8 +107,7 @@ func (r *reader) talk(kind runtime.UserKind) bool {
 	}
 	// These two lose what the user has said, so a model's word isn't enough. The tracker ignores them when they are weak.
 	losesValues := kind == runtime.UserRestart || kind == runtime.UserBack
-	isRuled := slices.ContainsFunc(r.ruledReading(), func(h runtime.Hypothesis) bool { return h.Kind() == kind })
-	if !r.takesTalk || losesValues && !isRuled && !r.hasWord(r.support.Undo) {
+	if !r.takesTalk || losesValues && !r.isRuled(kind) && !r.hasWord(r.support.Undo) {
 		r.add(newHypothesis(r.schema, 0))
 	} else {
 		r.add(newHypothesis(r.schema, sure))

@@ -13,18 +13,87 @@ import (
 // as "Friday doesn't work" and "I'm away on Friday" do.
 func (r *reader) isUnwanted(slot *runtime.Slot, v runtime.Value) bool {
 	if slot.Type == runtime.TypeBool {
-		return false // Its negation is its value.
+		return !r.isSinglyPending(slot) && r.isUnwantedBool(slot, v)
 	}
 	places := r.placesOf(slot, v)
 	isWanted := func(place nlu.Span) bool { return r.stance(slot, place) > clauses.Doubtful }
 	return len(places) > 0 && !slices.ContainsFunc(places, isWanted)
 }
 
+// isCorrected reports whether the user takes a value back for the next one: "fifteen, no, fifty".
+func (r *reader) isCorrected(slot *runtime.Slot, v runtime.Value) bool {
+	places := r.placesOf(slot, v)
+	if len(places) == 0 || slot.MaxItems > 0 || slot.Type == runtime.TypeBool {
+		return false
+	}
+	_, end := r.wordsIn(places[len(places)-1])
+	for _, m := range r.mentions(slot) {
+		if next := r.wordAt(m.Start); next > end && m.Value != v {
+			between := r.words[end:next]
+			isOther := func(w words.Word) bool { return !w.Is(words.Everyday) && !r.isHesitation(r.wordAt(w.Start)) }
+			return anyIs(between, words.No|words.Amend) && !slices.ContainsFunc(between, isOther)
+		}
+	}
+	return false
+}
+
+// isShifted reports whether a word that the date's reading leaves out may move it: "next next Friday".
+func (r *reader) isShifted(slot *runtime.Slot, v runtime.Value) bool {
+	return slot.Type == runtime.TypeDate && slices.ContainsFunc(r.placesOf(slot, v), func(place nlu.Span) bool {
+		first := r.wordAt(place.Start)
+		return first > 0 && r.words[first-1].Has(words.Shift)
+	})
+}
+
+// isOnlyAmountOfChange reports whether a number says how far a slot's value moves, as in "2 more people".
+func (r *reader) isOnlyAmountOfChange(slot *runtime.Slot, v runtime.Value) bool {
+	if !slot.Type.Ordered() || !r.in.State.Slot(slot).IsSet() || len(r.placesOf(slot, v)) == 0 {
+		return false
+	}
+	return slices.ContainsFunc(r.ruledReading(), func(h runtime.Hypothesis) bool {
+		return h.Kind() == runtime.UserAdjust && h.Slot() == slot
+	})
+}
+
+// isUnwantedBool reports whether the last mention of a bool only asks about it, or says the opposite.
+func (r *reader) isUnwantedBool(slot *runtime.Slot, v runtime.Value) bool {
+	for i, w := range slices.Backward(r.words) {
+		switch {
+		case !newSaid(r.language, w.Text).names(r.ownName(slot)):
+		case r.onlyAsks(i):
+			return true
+		case v.Text() == "true":
+			return words.IsNegated(r.words, i) || r.stance(slot, nlu.Span{Start: w.Start, End: w.End}) == clauses.Refused
+		default:
+			return !r.hasClass(words.No|words.Not) && !r.hasWord(r.support.Removal)
+		}
+	}
+	return false
+}
+
+// onlyAsks reports whether a word is in a question that wishes for nothing: "Do they have parking?"
+func (r *reader) onlyAsks(word int) bool {
+	const wishing = words.Want | words.Transact | words.Search | words.Suggest | words.Amend
+	var classes words.Class
+	var keywords words.Keyword
+	for _, w := range r.words[:word] {
+		if w.Sentence == r.words[word].Sentence {
+			classes |= w.Class
+			keywords |= w.Keyword
+		}
+	}
+	isOrder := keywords&words.Polite != 0 && keywords&words.Obtain != 0 // "Could I have parking?"
+	isQuestion := r.words[word].Is(words.Questioned) || classes&words.Whether != 0
+	return isQuestion && classes&wishing == 0 && !isOrder
+}
+
 func (r *reader) stance(slot *runtime.Slot, place nlu.Span) clauses.Stance {
-	first := r.wordAt(place.Start)
-	end, _ := slices.BinarySearchFunc(r.words, place.End, func(w words.Word, at int) int { return w.Start - at })
-	if first >= end {
+	first, end := r.wordsIn(place)
+	if first == end {
 		return clauses.Stated // The value is made of symbols.
+	}
+	if slot.Type == runtime.TypeInt && r.words[first].Is(words.Idiom) {
+		return clauses.Aside // "That one sounds good"
 	}
 	if r.followsBut(first) && r.said.hasAny(r.support.DontCare) {
 		return clauses.Refused // "Any day but Friday"

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/dstgen/dstgen/internal/lang/words"
+	"github.com/dstgen/dstgen/nlu"
 	"github.com/dstgen/dstgen/nlu/internal/doubt"
 	"github.com/dstgen/dstgen/runtime"
 )
@@ -40,7 +41,6 @@ func (r *reader) weigh(slot *runtime.Slot, v runtime.Value, words string) readin
 	if slot.Type == runtime.TypeBool && !r.isPending(slot) {
 		return reading{Value: v, isSupported: r.said.names(r.ownName(slot))} // a stray "yes" is about something else
 	}
-	isFreeText := slot.Type == runtime.TypeText && slot.Format == 0 && slot.Pattern == ""
 	isPart := false // of a mention of another value, as "Friday" is of "next Friday"
 	isGuess := false
 	for _, m := range r.mentions(slot) {
@@ -48,14 +48,21 @@ func (r *reader) weigh(slot *runtime.Slot, v runtime.Value, words string) readin
 			return reading{Value: v, isSupported: true}
 		}
 		isGuess = isGuess || m.Err == nil && m.Value == v
-		isPart = isPart || !isFreeText && hasPhrase(r.in.Text[m.Start:m.End], words)
+		isPart = isPart || !isFreeText(slot) && hasPhrase(r.in.Text[m.Start:m.End], words)
 	}
 	if all := slot.Read(r.in.Text, r.options(slot)); all.Err == nil && all.Value == v {
 		return reading{Value: v, isSupported: true, isGuess: all.Guess}
 	}
 	isQuoted := !isPart && hasPhrase(r.in.Text, words)
+	if isQuoted && slot.Type == runtime.TypeDate && !slot.Range {
+		isGuess = true // The words around them may give another date, as in "10 to 14 April".
+	}
 	isNamed := slot.Type == runtime.TypeBool && r.said.names(r.ownName(slot))
 	return reading{Value: v, isSupported: isQuoted || isNamed || isGuess, isGuess: isGuess}
+}
+
+func isFreeText(slot *runtime.Slot) bool {
+	return slot.Type == runtime.TypeText && slot.Format == 0 && slot.Pattern == ""
 }
 
 // starts returns the offsets at which the utterance has a value.
@@ -86,6 +93,13 @@ func (r *reader) isNegated(slot *runtime.Slot, v runtime.Value) bool {
 func (r *reader) wordAt(offset int) int {
 	i, _ := slices.BinarySearchFunc(r.words, offset, func(w words.Word, offset int) int { return w.End - 1 - offset })
 	return i
+}
+
+// wordsIn returns the indexes of the first word of a span and of the word after it.
+func (r *reader) wordsIn(place nlu.Span) (start, end int) {
+	start = r.wordAt(place.Start)
+	end, _ = slices.BinarySearchFunc(r.words, place.End, func(w words.Word, at int) int { return w.Start - at })
+	return start, max(start, end)
 }
 
 func (r *reader) supportsReference(from *runtime.Slot) bool {

@@ -30,7 +30,11 @@ func (v reading) mark(h runtime.Hypothesis) runtime.Hypothesis {
 func (r *reader) inform(slot *runtime.Slot, v reading) {
 	held, _ := r.in.State.Slot(slot).Get()
 	repeatsState := held == v.Value
-	v.isSupported = v.isSupported && !r.isUnwanted(slot, v.Value)
+	v.isSupported = v.isSupported &&
+		!r.isUnwanted(slot, v.Value) &&
+		!r.isCorrected(slot, v.Value) &&
+		!r.isShifted(slot, v.Value) &&
+		!r.isOnlyAmountOfChange(slot, v.Value)
 	if slot.IsList() {
 		repeatsState = r.hasItem(slot, v.Value, false)
 		v.isSupported = v.isSupported && !r.isNegated(slot, v.Value)
@@ -52,14 +56,25 @@ func (r *reader) value(slot *runtime.Slot, value scalar) (v reading, ok bool) {
 		return v, false
 	}
 	m := r.parse(slot, value, words)
+	if m.Err != nil && r.isWary() {
+		if inner, ok := r.within(slot, words); ok {
+			m = inner
+		}
+	}
 	if m.Err != nil {
-		r.rejectValue(slot, m.Err, value)
+		if !r.isWary() || r.mayHaveMeant(slot, words) {
+			r.rejectValue(slot, m.Err, value)
+		}
 		return v, false
 	}
 	r.written[m.Value] = words
 	v = r.weigh(slot, m.Value, words)
 	v.isSupported = v.isSupported && !r.isNull(slot, words) && !r.isForeign
 	v.isGuess = v.isGuess || m.Guess
+	if r.isWary() && slot.Type == runtime.TypeText {
+		v.isGuess = v.isGuess || r.isDoubtfulText(slot, v.Value)
+		return v, !r.isStrayText(slot, v.Value)
+	}
 	return v, true
 }
 
