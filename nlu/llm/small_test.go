@@ -52,7 +52,8 @@ func TestASmallModelsChangesNeedASignInTheUtterance(t *testing.T) {
 	}{
 		{fresh, "I need a hotel in the north", keyed("hotel-FindHotel", "affirm", "inform hotel-area north", "inform hotel-guests 1"),
 			"intent hotel-FindHotel (0.9) inform hotel-area=north (0.9)"},
-		{fresh, "Friday for 2", keyed("hotel-BookRoom", "inform hotel-day friday"), "intent hotel-BookRoom (0.9) inform hotel-day=friday (0.9)"},
+		{fresh, "Friday for 2", keyed("hotel-BookRoom", "inform hotel-day friday"),
+			"intent hotel-BookRoom (0.9) inform hotel-day=friday (0.9)"},
 		{fresh, "Thanks very much", keyed("hotel-BookRoom", "inform hotel-guests money", "request hotel-phone", "handover"), ""},
 		{fresh, "I don't want to book a hotel", keyed("hotel-BookRoom"), ""},
 		{fresh, "hello", keyed("none", "cancel hotel-BookRoom", "dontcare hotel-area", "unclear hotel-day", "negate", "select"), ""},
