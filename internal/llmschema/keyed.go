@@ -57,7 +57,7 @@ func KeyedReply(schema *runtime.Schema, keys Keys, hasTalk bool) Format {
 		}
 		shape := newObject()
 		require(shape, "op", oneOf(ops...))
-		if hasValue { // A model that names the slot first goes on to make up a value for it.
+		if hasValue { // It comes first, so that the model quotes the user before it picks a slot.
 			require(shape, "value", &jsonschema.Schema{Type: "string", MaxLength: new(uint64(longestValue))})
 		}
 		if hasKey {

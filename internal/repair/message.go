@@ -115,7 +115,7 @@ func (m *message) whole() span { return span{0, len(m.words)} }
 func (m *message) textOf(s span) string { return m.text[m.words[s.start].Start:m.words[s.end-1].End] }
 
 func (m *message) anyIs(s span, class words.Class) bool {
-	return slices.ContainsFunc(m.words[s.start:s.end], func(w words.Word) bool { return w.Is(class) })
+	return words.AnyIs(m.words[s.start:s.end], class)
 }
 
 func (m *message) isClauseEdge(i int) bool {

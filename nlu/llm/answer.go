@@ -8,18 +8,17 @@ import (
 	"github.com/dstgen/dstgen/runtime"
 )
 
-func (r *reader) hasClass(class words.Class) bool { return anyIs(r.words, class) }
-
-func anyIs(ws []words.Word, class words.Class) bool {
-	return slices.ContainsFunc(ws, func(w words.Word) bool { return w.Is(class) })
-}
+func (r *reader) hasClass(class words.Class) bool { return words.AnyIs(r.words, class) }
 
 func (r *reader) isBareYes() bool { return consent.For(r.language).IsBareYes(r.in.Text) }
 
 // hasAgreement reports whether the utterance has a word such as "yes" or "fine" that nothing takes back.
 func (r *reader) hasAgreement() bool {
+	if r.opensWith(words.No) {
+		return r.isBareYes()
+	}
 	for i, w := range r.words {
-		if w.Is(words.Yes|words.Approval) && !words.IsNegated(r.words, i) && !r.opensWith(words.No) {
+		if w.Is(words.Yes|words.Approval) && !words.IsNegated(r.words, i) {
 			return true
 		}
 	}
@@ -28,9 +27,17 @@ func (r *reader) hasAgreement() bool {
 
 // opensWith reports whether the first clause has a word of a class, and otherwise only thanks.
 func (r *reader) opensWith(class words.Class) bool {
-	clause := slices.DeleteFunc(slices.Clone(r.words), func(w words.Word) bool { return w.Clause != r.words[0].Clause })
-	isOther := func(w words.Word) bool { return !w.Is(class | words.Closing) }
-	return anyIs(clause, class) && !slices.ContainsFunc(clause, isOther)
+	hasClass := false
+	for _, w := range r.words {
+		if w.Clause != r.words[0].Clause {
+			break
+		}
+		if !w.Is(class | words.Closing) {
+			return false
+		}
+		hasClass = hasClass || w.Is(class)
+	}
+	return hasClass
 }
 
 // contradictsYes reports whether the utterance is a no. A model's yes to that would confirm what the user refused.

@@ -16,7 +16,7 @@ func (r *reader) isWorthRetry() bool { return r.invalid != nil || len(r.faults) 
 
 func (r *reader) dropInventions() {
 	isInvented := func(h runtime.Hypothesis) bool { return !r.hasSignOf(h) }
-	r.result.Hypotheses = slices.DeleteFunc(slices.Clone(r.result.Hypotheses), isInvented) // The test reads the whole list.
+	r.result.Hypotheses = slices.DeleteFunc(slices.Clone(r.result.Hypotheses), isInvented) // givesArgumentOf reads the original.
 }
 
 func (r *reader) hasSignOf(h runtime.Hypothesis) bool {

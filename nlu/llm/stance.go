@@ -31,7 +31,7 @@ func (r *reader) isCorrected(slot *runtime.Slot, v runtime.Value) bool {
 		if next := r.wordAt(m.Start); next > end && m.Value != v {
 			between := r.words[end:next]
 			isOther := func(w words.Word) bool { return !w.Is(words.Everyday) && !r.isHesitation(r.wordAt(w.Start)) }
-			return anyIs(between, words.No|words.Amend) && !slices.ContainsFunc(between, isOther)
+			return words.AnyIs(between, words.No|words.Amend) && !slices.ContainsFunc(between, isOther)
 		}
 	}
 	return false
@@ -57,9 +57,10 @@ func (r *reader) isOnlyAmountOfChange(slot *runtime.Slot, v runtime.Value) bool 
 
 // isUnwantedBool reports whether the last mention of a bool only asks about it, or says the opposite.
 func (r *reader) isUnwantedBool(slot *runtime.Slot, v runtime.Value) bool {
+	name := r.ownName(slot)
 	for i, w := range slices.Backward(r.words) {
 		switch {
-		case !newSaid(r.language, w.Text).names(r.ownName(slot)):
+		case !newSaid(r.language, w.Text).names(name):
 		case r.onlyAsks(i):
 			return true
 		case v.Text() == "true":

@@ -2,7 +2,6 @@ package llm
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/dstgen/dstgen/internal/lang"
 	"github.com/dstgen/dstgen/internal/lang/words"
@@ -61,9 +60,16 @@ func (r *reader) goesOnWithName(beside, edge int) bool {
 // isHesitation also takes a word that is drawled, as no name is: "emmm".
 func (r *reader) isHesitation(word int) bool {
 	const drawl = 3 // letters in a row
-	text := r.words[word].Text
-	if strings.ContainsFunc(text, func(c rune) bool { return strings.Contains(text, strings.Repeat(string(c), drawl)) }) {
-		return true
+	var previous rune
+	run := 0
+	for _, letter := range r.words[word].Text {
+		if letter != previous {
+			previous, run = letter, 0
+		}
+		run++
+		if run == drawl {
+			return true
+		}
 	}
 	for _, part := range r.language.AnswerPhrases().Matches(r.words, word) {
 		if *part&lang.Hesitation != 0 {

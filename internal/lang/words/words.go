@@ -4,6 +4,7 @@
 package words
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -24,6 +25,11 @@ type Word struct {
 
 // Is reports whether the word has any of the classes.
 func (w *Word) Is(c Class) bool { return w.Class&c != 0 }
+
+// AnyIs reports whether one of the words has any of the classes.
+func AnyIs(ws []Word, c Class) bool {
+	return slices.ContainsFunc(ws, func(w Word) bool { return w.Is(c) })
+}
 
 // Has reports whether the word has any of the keywords.
 func (w *Word) Has(k Keyword) bool { return w.Keyword&k != 0 }

@@ -52,7 +52,7 @@ func (tr *transcript) understand(how string, model llm.Model, options llm.Option
 	tr.note(how, in, result, err)
 }
 
-// tryEachFormat checks that the server takes each one. The model is often wrong, and what it invents must come in weak.
+// tryEachFormat checks that the server takes each one. The model is often wrong, so a transcript isn't the right answer.
 func (tr *transcript) tryEachFormat(model llm.Model) {
 	small := llm.Options{Small: true, Talk: true}
 	tr.understand("usual", model, llm.Options{MaxTokens: 200}, inputOf(travel.Schema(), booking))
